@@ -1,0 +1,88 @@
+#include "base/diagnostic_text.h"
+
+#include <algorithm>
+
+namespace tablewright {
+namespace {
+
+constexpr std::string_view kBold = "1";
+constexpr std::string_view kGreen = "1;32";
+
+struct Label {
+  std::string_view text;
+  std::string_view colour;
+};
+
+Label label_of(Severity severity) {
+  if (severity == Severity::kError) return {"error: ", "1;31"};
+  if (severity == Severity::kWarning) return {"warning: ", "1;35"};
+  return {"note: ", "1;36"};
+}
+
+bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
+class Renderer {
+ public:
+  Renderer(const SourceFiles& sources, bool colour) : sources_(sources), colour_(colour) {}
+
+  void includes(Location where) {
+    if (where == Location::kNowhere) return;
+    const Location parent = sources_.position(where).file->included_at;
+    if (parent == Location::kNowhere) return;
+    includes(parent);
+    const Position at = sources_.position(parent);
+    text_ += fmt::format("Included from {}:{}:\n", at.file->path, at.line);
+  }
+
+  void message(Severity severity, Location where, std::string_view text, std::string_view code) {
+    const bool placed = where != Location::kNowhere;
+    const Position at = placed ? sources_.position(where) : Position{};
+    if (placed) paint(kBold, fmt::format("{}:{}:{}: ", at.file->path, at.line, at.column));
+    const Label label = label_of(severity);
+    paint(label.colour, label.text);
+    paint(kBold, text);
+    if (severity != Severity::kNote) text_ += fmt::format(" [{}]", code);
+    text_ += '\n';
+    if (placed) excerpt(at);
+  }
+
+  std::string take() { return std::move(text_); }
+
+ private:
+  void paint(std::string_view colour, std::string_view text) {
+    text_ += colour_ ? fmt::format("\x1b[{}m{}\x1b[0m", colour, text) : std::string(text);
+  }
+
+  void excerpt(const Position& at) {
+    constexpr std::size_t kMargin = 160;  // Generated descriptions can be one long line.
+    const std::string_view line = at.line_text;
+    const std::size_t caret = at.column - 1;
+    std::size_t first = caret - std::min(caret, kMargin);
+    std::size_t last = std::min(line.size(), caret + kMargin);
+    while (first < caret && continues_character(line[first])) ++first;
+    while (last < line.size() && continues_character(line[last])) ++last;
+    text_.append(line.substr(first, last - first)) += '\n';
+    for (const char byte : line.substr(first, caret - first)) {
+      if (!continues_character(byte)) text_ += byte == '\t' ? '\t' : ' ';
+    }
+    paint(kGreen, "^");
+    text_ += '\n';
+  }
+
+  const SourceFiles& sources_;
+  bool colour_;
+  std::string text_;
+};
+
+}  // namespace
+
+std::string render(const Diagnostic& diagnostic, const SourceFiles& sources, bool colour) {
+  Renderer out(sources, colour);
+  out.includes(diagnostic.where);
+  out.message(diagnostic.severity, diagnostic.where, diagnostic.message, diagnostic.code);
+  for (const Note& note : diagnostic.notes)
+    out.message(Severity::kNote, note.where, note.message, "");
+  return out.take();
+}
+
+}  // namespace tablewright

@@ -1,0 +1,22 @@
+// The sizes past which an input is refused. docs/compatibility.md lists them for users.
+#pragma once
+
+#include <cstddef>
+
+namespace tablewright::limits {
+
+constexpr std::size_t kFileBytes = std::size_t{256} << 20;
+constexpr std::size_t kIncludeDepth = 200;
+/// Statements inside statements and values inside values, as written.
+constexpr std::size_t kSyntaxDepth = 1000;
+/// Values inside values, as computed.
+constexpr std::size_t kValueDepth = 4000;
+/// Operators, fields and `Class<...>` values whose evaluation is waiting on one another.
+constexpr std::size_t kEvaluationDepth = 10000;
+constexpr std::size_t kListLength = std::size_t{1} << 24;
+constexpr std::size_t kStringBytes = std::size_t{64} << 20;
+constexpr std::size_t kBitWidth = 65535;
+/// Errors reported before a run gives up.
+constexpr std::size_t kErrors = 20;
+
+}  // namespace tablewright::limits

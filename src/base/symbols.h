@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "base/arena.h"
+#include "base/intern_table.h"
+
+namespace tablewright {
+
+/// An interned text. Its number depends on the order of evaluation and must not order any output.
+enum class Symbol : std::uint32_t { kNone };
+
+constexpr std::uint32_t index_of(Symbol symbol) { return static_cast<std::uint32_t>(symbol); }
+
+class SymbolTable {
+ public:
+  Symbol intern(std::string_view text);
+  /// `Symbol::kNone` for a text that was never interned.
+  Symbol find(std::string_view text) const;
+  std::string_view operator[](Symbol symbol) const { return texts_[index_of(symbol)]; }
+  std::size_t size() const { return texts_.size(); }
+
+ private:
+  Arena arena_;
+  InternTable table_;
+  std::vector<std::string_view> texts_{""};
+};
+
+}  // namespace tablewright
