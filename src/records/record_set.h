@@ -1,0 +1,79 @@
+#pragma once
+
+#include <deque>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/arena.h"
+#include "base/source_files.h"
+#include "records/record.h"
+#include "records/value_store.h"
+
+namespace tablewright {
+
+/// The classes and records of a description. The evaluator fills it; from then on it is only ever
+/// const, and any number of threads may read it.
+class RecordSet {
+ public:
+  /// A top-level `defvar` or a `defset`.
+  struct Global {
+    Symbol name;
+    Value value;
+  };
+
+  RecordSet() = default;
+  RecordSet(const RecordSet&) = delete;
+  RecordSet& operator=(const RecordSet&) = delete;
+
+  const Record* find_record(Symbol name) const { return lookup(records_by_name_, name); }
+  const Class* find_class(Symbol name) const { return lookup(classes_by_name_, name); }
+  const Record* find_record(std::string_view name) const {
+    return find_record(store.symbols.find(name));
+  }
+  const Class* find_class(std::string_view name) const {
+    return find_class(store.symbols.find(name));
+  }
+
+  /// In the order of their completion.
+  std::span<const Record* const> records() const { return records_; }
+  /// Sorted bytewise by name, as the dumps list them.
+  std::vector<const Record*> sorted_records() const;
+  std::vector<const Class*> sorted_classes() const;
+  /// In natural order: R9 before R10. Empty for null.
+  std::vector<const Record*> derived_from(const Class* base) const;
+  /// The same, but throws a `Failure` if the description has no such class.
+  std::vector<const Record*> derived_from(std::string_view class_name) const;
+  /// Above every `Record::index`.
+  std::size_t record_limit() const { return store.records.size(); }
+  /// The start of the root file: the place for an error about the description as a whole.
+  Location start() const { return root != nullptr ? root->start : Location::kNowhere; }
+
+  Class& add_class(Symbol name);
+  /// Makes a record visible by its name, which must be free.
+  void add_record(const Record& record);
+
+  SourceFiles sources;
+  const SourceFile* root = nullptr;
+  ValueStore store;
+  std::vector<Global> globals;
+  /// How many `Record::id`s and anonymous names have been given out.
+  std::uint32_t id_count = 0;
+  std::uint32_t anonymous_count = 0;
+  /// These own what records point to.
+  Arena arena;
+  std::deque<FieldTable> field_tables;
+
+ private:
+  template <typename T>
+  static const T* lookup(const std::vector<const T*>& by_name, Symbol name) {
+    return index_of(name) < by_name.size() ? by_name[index_of(name)] : nullptr;
+  }
+
+  std::deque<Class> classes_;
+  std::vector<const Record*> records_;
+  std::vector<const Record*> records_by_name_;
+  std::vector<const Class*> classes_by_name_;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/arena.h"
+#include "base/intern_table.h"
+#include "base/symbols.h"
+#include "records/bits.h"
+#include "records/node.h"
+#include "records/types.h"
+#include "records/value.h"
+
+namespace tablewright {
+
+struct Record;
+
+/// Everything that a `Value` can refer to. The const half reads; only the evaluator builds.
+class ValueStore {
+ public:
+  SymbolTable symbols;
+  TypeTable types;
+  /// By a record value's payload.
+  std::vector<const Record*> records;
+  /// By `Class::index`.
+  std::vector<const Class*> classes;
+
+  const Node& node(Value value) const {
+    const std::uint32_t unit = value.payload();
+    return *reinterpret_cast<const Node*>(chunks_[unit / kChunkUnits] + unit % kChunkUnits);
+  }
+  ValueKind kind(Value value) const {
+    return value.is_node() ? node(value).kind : kind_of_immediate(value);
+  }
+  /// The node of `value` if it is of that kind, or null.
+  const Node* node_if(ValueKind wanted, Value value) const {
+    return value.is_node() && node(value).kind == wanted ? &node(value) : nullptr;
+  }
+  /// Null for `?`.
+  const Type* type_of(Value value) const;
+  Triggers triggers(Value value) const { return value.is_pending() ? node(value).triggers : 0; }
+  bool is_concrete(Value value) const { return !value.is_pending() || node(value).concrete; }
+  /// Whether the value is free of `?`, as a default argument must be.
+  bool is_complete(Value value) const;
+
+  std::string_view text(Value string) const { return symbols[string.symbol()]; }
+  const Record& record(Value value) const { return *records[value.payload()]; }
+  BitsView bits(Value value) const {
+    return value.is_node() ? BitsView(node(value), types[node(value).type].width) : BitsView(value);
+  }
+  /// The number in an `int`.
+  std::optional<std::int64_t> int_of(Value value) const {
+    if (value.tag() == Value::Tag::kSmallInt) return value.small_int();
+    return large_int_of(value);
+  }
+  /// The number in an `int`, a `bit` or fully known `bits`.
+  std::optional<std::int64_t> number_of(Value value) const {
+    if (value.tag() == Value::Tag::kSmallInt) return value.small_int();
+    if (value.is_bit()) return value == Value::bit(true);
+    return wide_number_of(value);
+  }
+
+  Value make_int(std::int64_t number);
+  Value make_string(std::string_view text, bool is_code = false);
+  Value make_list(const Type& element, std::span<const Value> elements);
+  Value make_operator(Op op, const Type& type, std::span<const Value> operands);
+  /// Any other node whose operands are values. `own` are its triggers beyond those of its operands.
+  Value make_node(ValueKind kind, const Type& type, std::span<const Value> operands,
+                  Triggers own = 0);
+  /// `words` and `runs` as `BitsView` describes them.
+  Value make_bits(unsigned width, std::span<const std::uint64_t> words,
+                  std::span<const BitRun> runs);
+
+  /// Whether taking bit 0 of this `bit` expression gives the expression back, and not `x{0}`.
+  bool is_own_bit(Value value) const;
+
+ private:
+  /// Nodes are addressed in units of 8 bytes, in chunks that never move.
+  using Unit = std::uint64_t;
+  static constexpr std::uint32_t kChunkUnits = 1U << 13;
+
+  struct Key {
+    ValueKind kind;
+    Op op;
+    const Type& type;
+    std::span<const Value> operands;
+  };
+
+  static ValueKind kind_of_immediate(Value value);
+  std::optional<std::int64_t> large_int_of(Value value) const;
+  std::optional<std::int64_t> wide_number_of(Value value) const;
+
+  template <typename Describe>
+  Value intern(const Key& key, Describe describe);
+  void absorb(Node& parent, Value child) const;
+  Triggers own_triggers(Op op, const Type& type, std::span<const Value> operands) const;
+  std::uint32_t allocate(std::size_t units);
+
+  Arena arena_;
+  std::vector<Unit*> chunks_;
+  std::size_t next_unit_ = 0;
+  InternTable table_;
+};
+
+}  // namespace tablewright
