@@ -1,0 +1,29 @@
+#include "emit/action.h"
+
+#include <charconv>
+
+namespace tablewright {
+
+void FlagValues::add(std::string_view name, std::string value) {
+  values_[std::string(name)].push_back(std::move(value));
+}
+
+std::span<const std::string> FlagValues::all(const Flag& flag) const {
+  const auto given = values_.find(flag.name);
+  if (given == values_.end()) return {};
+  return given->second;
+}
+
+std::string_view FlagValues::text(const Flag& flag) const {
+  const std::span<const std::string> given = all(flag);
+  return given.empty() ? flag.default_value : given.back();
+}
+
+unsigned FlagValues::number(const Flag& flag) const {
+  const std::string_view digits = text(flag);
+  unsigned number = 0;
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  return number;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,29 @@
+// The front end's one entry point.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+
+struct LoadOptions {
+  /// The root file.
+  std::string path;
+  /// The root file's text, if it is not to be read from `path`.
+  std::optional<std::string> text;
+  /// Searched in order, after the working folder.
+  std::vector<std::string> include_folders;
+  std::vector<std::string> macros;
+  bool warn_on_unused_template_arguments = true;
+};
+
+/// Reads and evaluates a description. The result is never null, since the diagnostics' locations
+/// are in its sources, but after an error its records are not to be trusted.
+std::unique_ptr<const RecordSet> load(const LoadOptions& options, Diagnostics& diagnostics);
+
+}  // namespace tablewright
