@@ -1,8 +1,16 @@
 cmake_minimum_required(VERSION 3.25)
 project(Tablewright VERSION 0.1.0 LANGUAGES CXX)
 
+option(TABLEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+option(TABLEWRIGHT_TESTS "Build the tests, which need GoogleTest" ON)
+
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
+endif()
+
+find_program(CCACHE_PROGRAM ccache)
+if(CCACHE_PROGRAM AND NOT DEFINED CMAKE_CXX_COMPILER_LAUNCHER)
+  set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE_PROGRAM})
 endif()
 
 set(CMAKE_CXX_STANDARD 20)
@@ -10,7 +18,12 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${TABLEWRIGHT_WERROR})
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # GCC 12 sees overlapping copies in std::string's own code (GCC bug 105329).
+  add_compile_options(-Wno-restrict)
+endif()
 
 find_package(absl REQUIRED)
 find_package(fmt REQUIRED)

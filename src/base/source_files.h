@@ -11,6 +11,9 @@
 
 namespace tablewright {
 
+/// The path of a description that came through standard input.
+constexpr std::string_view kStandardInputPath = "<stdin>";
+
 /// One reading of a file. A file that is included twice has two, with separate locations.
 struct SourceFile {
   std::string_view path;

@@ -25,6 +25,11 @@ struct Flag {
   std::string_view help;
 };
 
+/// Belongs to no one action: any generator that writes a string table obeys it.
+inline constexpr Flag kLongStringLiterals{
+    "long-string-literals", Flag::Kind::kSwitch, "true",
+    "Write string tables as string literals and not as lists of characters"};
+
 /// The flags given on a command line, already checked against their kinds.
 class FlagValues {
  public:

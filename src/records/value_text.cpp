@@ -180,7 +180,7 @@ void append_declaration(std::string& out, const ValueStore& store, const Field& 
   append_value(out, store, value);
 }
 
-void append_record(std::string& out, const Record& record, std::span<const Parameter> parameters) {
+void append_heading(std::string& out, const Record& record, std::span<const Parameter> parameters) {
   out += record.name();
   for (const Parameter& parameter : parameters) {
     out += &parameter == parameters.data() ? "<" : ", ";
@@ -191,6 +191,10 @@ void append_record(std::string& out, const Record& record, std::span<const Param
   if (!record.parents().empty()) out += "\t//";
   for (const Class* base : record.superclasses()) out.append(" ").append(base->name());
   out += '\n';
+}
+
+void append_record(std::string& out, const Record& record, std::span<const Parameter> parameters) {
+  append_heading(out, record, parameters);
   append_fields(out, record, true);
   append_fields(out, record, false);
   out += "}\n";

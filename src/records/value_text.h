@@ -13,7 +13,9 @@ void append_value(std::string& out, const ValueStore& store, Value value);
 void append_bit(std::string& out, const ValueStore& store, const BitsView& bits, unsigned index);
 /// `field bits<2> rd = { ?, ? }`
 void append_declaration(std::string& out, const ValueStore& store, const Field& field, Value value);
-/// The name, the parents in a comment and the body. `parameters` are a class's.
+/// A record's first line: its name, and its ancestors in a comment. `parameters` are a class's.
+void append_heading(std::string& out, const Record& record, std::span<const Parameter> parameters);
+/// The heading and the body.
 void append_record(std::string& out, const Record& record,
                    std::span<const Parameter> parameters = {});
 

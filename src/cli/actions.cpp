@@ -1,0 +1,74 @@
+#include "cli/actions.h"
+
+// A generator's file defines `extern const Action kGenThing{...}`. Its one line here, which takes
+// the place of `{"gen-thing"}`, both declares and lists it.
+#define BUILT(constant)                               \
+  [] {                                                \
+    extern const Action constant;                     \
+    return ActionEntry{(constant).name, &(constant)}; \
+  }()
+
+namespace tablewright {
+
+std::span<const ActionEntry> all_actions() {
+  // clang-format off
+  static const std::vector<ActionEntry> kActions{
+      BUILT(kPrintRecords),
+      BUILT(kPrintDetailedRecords),
+      BUILT(kDumpJson),
+      BUILT(kPrintEnums),
+      BUILT(kPrintSets),
+      BUILT(kNullBackend),
+      {"gen-arm-target-def"},
+      {"gen-asm-matcher", nullptr, {"asmparsernum=", "match-prefix="}},
+      {"gen-asm-writer", nullptr, {"asmwriternum="}},
+      {"gen-attrs"},
+      {"gen-automata"},
+      {"gen-callingconv"},
+      {"gen-compress-inst-emitter"},
+      {"gen-ctags"},
+      {"gen-dag-isel", nullptr, {"instrument-coverage", "omit-comments"}},
+      {"gen-dfa-packetizer"},
+      {"gen-directive-decl"},
+      {"gen-directive-impl"},
+      {"gen-disassembler", nullptr,
+       {"ignore-fully-defined-operands", "ignore-non-decodable-operands",
+        "specialize-decoders-per-bitwidth", "suppress-per-hwmode-duplicates=",
+        "use-fn-table-in-decode-to-mcinst"}},
+      {"gen-dxil-operation"},
+      {"gen-emitter"},
+      {"gen-exegesis"},
+      {"gen-fast-isel"},
+      {"gen-global-isel", nullptr,
+       {"gisel-coverage-file=", "instrument-gisel-coverage", "optimize-match-table",
+        "warn-on-skipped-patterns"}},
+      {"gen-global-isel-combiner", nullptr,
+       {"combiners=", "gicombiner-debug-cxxpreds", "gicombiner-debug-typeinfer",
+        "gicombiner-stop-after-parse"}},
+      {"gen-instr-docs"},
+      {"gen-instr-info", nullptr, {"instr-info-expand-mi-operand-info"}},
+      {"gen-intrinsic-enums", nullptr, {"intrinsic-prefix="}},
+      {"gen-intrinsic-impl"},
+      {"gen-macro-fusion-pred"},
+      {"gen-opt-parser-defs"},
+      {"gen-opt-rst"},
+      {"gen-pseudo-lowering"},
+      {"gen-register-bank"},
+      {"gen-register-info", nullptr, {"register-info-debug"}},
+      {"gen-riscv-target-def"},
+      {"gen-runtime-libcalls"},
+      {"gen-sd-node-info", nullptr, {"sdnode-namespace=", "warn-on-skipped-nodes"}},
+      {"gen-searchable-tables"},
+      {"gen-subtarget"},
+      {"gen-target-features"},
+      {"gen-target-library-info"},
+      {"gen-vt"},
+      {"gen-x86-fold-tables"},
+      {"gen-x86-instr-mapping"},
+      {"gen-x86-mnemonic-tables"},
+  };
+  // clang-format on
+  return kActions;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,41 @@
+// llvm-tblgen's command line, read into plain data. Nothing here runs anything.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "emit/action.h"
+#include "eval/load.h"
+
+namespace tablewright {
+
+constexpr std::string_view kProgramName = "tablewright-tblgen";
+/// Stands for standard input or standard output in place of a path.
+constexpr std::string_view kStandardStream = "-";
+
+struct CommandLine {
+  enum class Request : std::uint8_t { kRun, kHelp, kVersion };
+
+  Request request = Request::kRun;
+  /// Lines that agree on this can share one record set.
+  LoadOptions load = {.path = std::string(kStandardStream)};
+  /// Never null in a request to run.
+  const Action* action = nullptr;
+  FlagValues flags;
+  std::string output{kStandardStream};
+  /// Empty for none.
+  std::string depfile;
+  bool write_if_changed = false;
+  bool time_phases = false;
+  /// Nothing leaves it to the terminal.
+  std::optional<bool> colour;
+};
+
+/// Reads the words after the program's name, or throws a `Failure`.
+/// Only one thread may parse at a time, since getopt keeps its place in globals.
+CommandLine parse_command_line(std::span<const std::string> arguments);
+
+}  // namespace tablewright

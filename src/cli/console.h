@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace tablewright {
+
+/// The three standard streams, which a test replaces by strings.
+struct Console {
+  /// These two throw `std::system_error` on failure.
+  std::function<std::string()> read_input;
+  std::function<void(std::string_view)> write_output;
+  std::function<void(std::string_view)> write_error;
+  bool shows_colour = false;
+};
+
+/// The streams of this process.
+Console standard_console();
+
+}  // namespace tablewright

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "cli/actions.h"
+#include "cli/command_line.h"
+
+namespace tablewright {
+
+/// A command line as far as it has been read. The action may yet turn out not to be built.
+struct Draft : CommandLine {
+  const ActionEntry* chosen = all_actions().data();
+};
+
+/// Anything that may follow a dash: a general option, an action or an action's flag.
+struct Option {
+  enum class Takes : std::uint8_t {
+    kNothing,
+    /// `=true` or `=false`, or nothing for true.
+    kTruth,
+    kNumber,
+    kText,
+  };
+
+  std::string name;
+  Takes takes;
+  /// Receives "true" or "false" for a truth, and decimal digits for a number.
+  std::function<void(Draft&, const std::string&)> apply;
+  /// For `--help`, which leaves out an option that has no help.
+  std::string_view value_name = {};
+  std::string_view help = {};
+};
+
+std::vector<Option> general_options();
+Option option_for(const Flag& flag);
+/// Those above, the actions and their flags.
+std::vector<Option> all_options();
+
+}  // namespace tablewright

@@ -1,0 +1,68 @@
+#include "cli/outputs.h"
+
+#include <filesystem>
+#include <system_error>
+
+#include "base/diagnostics.h"
+#include "base/files.h"
+
+namespace tablewright {
+namespace {
+
+/// A path as Make and Ninja read it back.
+std::string escaped(std::string_view path) {
+  std::string text;
+  std::size_t backslashes = 0;
+  for (const char next : path) {
+    if (next == ' ') text.append(backslashes + 1, '\\');
+    if (next == '#') text += '\\';
+    if (next == '$') text += '$';
+    text += next;
+    backslashes = next == '\\' ? backslashes + 1 : 0;
+  }
+  return text;
+}
+
+std::string dependency_rule(std::string_view output, const SourceFiles& sources) {
+  std::string rule = escaped(output) + ':';
+  for (const std::string_view path : sources.included_paths()) rule += ' ' + escaped(path);
+  return rule + '\n';
+}
+
+void write(const std::string& path, std::string_view text, bool only_if_changed,
+           const Console& console) {
+  try {
+    if (path == kStandardStream) {
+      console.write_output(text);
+    } else if (!only_if_changed || !file_holds(path, text)) {
+      replace_file(path, text);
+    }
+  } catch (const std::system_error& cause) {
+    fail(Location::kNowhere, "cannot-write", "cannot write {}: {}",
+         path == kStandardStream ? "to standard output" : fmt::format("'{}'", path),
+         cause.code().message());
+  }
+}
+
+}  // namespace
+
+void write_outputs(const CommandLine& line, const Output& output, const SourceFiles& sources,
+                   const Console& console) {
+  if (line.output == kStandardStream) {
+    write(line.output, output.text, false, console);
+    for (const Output::Extra& extra : output.extras) write(line.output, extra.text, false, console);
+    return;
+  }
+  // Even beside an unchanged output: Ninja consumes the depfile, and wants it anew each time.
+  if (!line.depfile.empty()) {
+    write(line.depfile, dependency_rule(line.output, sources), false, console);
+  }
+  const std::string stem = std::filesystem::path(line.output).replace_extension();
+  for (const Output::Extra& extra : output.extras) {
+    write(stem + extra.suffix, extra.text, line.write_if_changed, console);
+  }
+  // Last, so that a build never takes a failed run for a finished one.
+  write(line.output, output.text, line.write_if_changed, console);
+}
+
+}  // namespace tablewright
