@@ -22,7 +22,8 @@ tablewright_layer(cli tablewright_eval tablewright_emit)
 set_source_files_properties(cli/help.cpp PROPERTIES
   COMPILE_DEFINITIONS TABLEWRIGHT_VERSION="${PROJECT_VERSION}")
 
-if(TARGET tablewright_syntax)
+file(GLOB evaluator CONFIGURE_DEPENDS eval/*.cpp)
+if(evaluator)
   add_executable(tablewright-tblgen cli/tblgen_main.cpp)
   target_link_libraries(tablewright-tblgen PRIVATE tablewright_cli)
   install(TARGETS tablewright-tblgen)

@@ -1,0 +1,42 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+find_program(LLVM_TBLGEN llvm-tblgen-22 DOC "The reference that tests compare with")
+find_path(LLVM_INCLUDE_FOLDER llvm/Target/Target.td HINTS /usr/lib/llvm-22/include REQUIRED
+  DOC "The headers and .td files of LLVM 22")
+
+# Tests spend their time in the libraries, so optimising their own code only slows the build.
+add_compile_options(-O0)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support})
+target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test_support PUBLIC tablewright_cli GTest::gmock GTest::gtest_main)
+add_dependencies(test_support tablewright-tblgen)
+set_property(SOURCE support/places.cpp PROPERTY COMPILE_DEFINITIONS
+  PROJECT_ROOT="${PROJECT_SOURCE_DIR}"
+  TBLGEN_PROGRAM="$<TARGET_FILE:tablewright-tblgen>"
+  REFERENCE_PROGRAM="$<$<BOOL:${LLVM_TBLGEN}>:${LLVM_TBLGEN}>"
+  LLVM_INCLUDE_FOLDER="${LLVM_INCLUDE_FOLDER}"
+  CXX_COMPILER="${CMAKE_CXX_COMPILER}")
+
+# Each folder's *_test.cpp files make one program, named <folder>_tests.
+file(GLOB test_files CONFIGURE_DEPENDS */*_test.cpp)
+foreach(test_file IN LISTS test_files)
+  cmake_path(GET test_file PARENT_PATH folder)
+  cmake_path(GET folder FILENAME name)
+  if(NOT TARGET ${name}_tests)
+    add_executable(${name}_tests)
+    target_link_libraries(${name}_tests PRIVATE test_support)
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+      PROPERTIES TIMEOUT 600)
+  endif()
+  target_sources(${name}_tests PRIVATE ${test_file})
+endforeach()
+
+# CTest asks a program for its tests only after it is linked, so a new case must link it again.
+file(GLOB_RECURSE cases CONFIGURE_DEPENDS cases/*.td)
+file(CONFIGURE OUTPUT cases.txt CONTENT "${cases}")
+set_property(TARGET case_runner_tests PROPERTY LINK_DEPENDS
+  ${CMAKE_CURRENT_BINARY_DIR}/cases.txt ${cases})

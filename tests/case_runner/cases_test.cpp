@@ -1,0 +1,87 @@
+// Makes two tests of each file under tests/cases: Case.<name> holds it to its expectations, and
+// Reference.<name> holds it to llvm-tblgen-22.
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+#include <string>
+
+#include "support/case_file.h"
+#include "support/places.h"
+#include "support/text.h"
+
+namespace tablewright::test {
+namespace {
+
+/// "file.td:12" of the first error that has a place. Empty if none has.
+std::string first_error_line(std::string_view messages) {
+  for (const std::string_view line : lines_of(messages)) {
+    const std::string_view place = line.substr(0, line.find(": error: "));
+    const std::size_t column = place.find_last_not_of("0123456789");
+    if (place != line && column < place.size() && place[column] == ':') {
+      return std::string(place.substr(0, column));
+    }
+  }
+  return "";
+}
+
+void check_expectations(const CaseFile& file) {
+  const RunResult result = file.run(tblgen_program());
+  ASSERT_EQ(result.status, file.must_fail() ? 1 : 0)
+      << "A case exits with 1 if its name starts with fail_, and otherwise with 0.\n"
+      << result.err;
+  const std::string found = CaseFile::expectations_for(result);
+  if (found != file.expectations() && std::getenv("UPDATE_CASES") != nullptr) {
+    return file.rewrite(found);
+  }
+  EXPECT_EQ(file.expectations(), found) << "If the change is right, run with UPDATE_CASES=1.";
+}
+
+void check_against_reference(const CaseFile& file) {
+  if (reference_program().empty()) GTEST_SKIP() << "llvm-tblgen-22 is not installed";
+  SCOPED_TRACE("If the difference is meant, give the reason in a line `// DIFFERS: ...`.");
+  const RunResult theirs = file.run(reference_program());
+  const RunResult ours = file.run(tblgen_program());
+  ASSERT_EQ(theirs.status, ours.status) << theirs.err << ours.err;
+  if (const std::string line = first_error_line(theirs.err); !line.empty()) {
+    EXPECT_EQ(line, first_error_line(ours.err)) << theirs.err << ours.err;
+  } else if (theirs.status == 0 && file.is_dump()) {
+    EXPECT_EQ(without_heap_statistics(theirs.out), ours.out);
+  }
+}
+
+using Check = void (*)(const CaseFile&);
+
+class CaseTest : public testing::Test {
+ public:
+  CaseTest(Check check, CaseFile file) : check_(check), file_(std::move(file)) {}
+
+ private:
+  void TestBody() override { check_(file_); }
+
+  Check check_;
+  CaseFile file_;
+};
+
+void add_test(const char* suite, Check check, const CaseFile& file) {
+  testing::RegisterTest(suite, file.name().c_str(), nullptr, nullptr, __FILE__, __LINE__,
+                        [=] { return new CaseTest(check, file); });
+}
+
+TEST(CaseRunner, FindsTheLineOfTheFirstPlacedError) {
+  EXPECT_EQ(first_error_line("a.td:1:2: warning: x\ntool: error: y\nb.td:30:4: error: z\n"),
+            "b.td:30");
+  EXPECT_EQ(first_error_line("error: nowhere\n"), "");
+}
+
+}  // namespace
+}  // namespace tablewright::test
+
+int main(int argc, char** argv) {
+  using namespace tablewright::test;
+  testing::InitGoogleTest(&argc, argv);
+  for (const CaseFile& file : all_cases()) {
+    add_test("Case", check_expectations, file);
+    if (!file.differs_from_reference()) add_test("Reference", check_against_reference, file);
+  }
+  return RUN_ALL_TESTS();
+}

@@ -1,0 +1,4 @@
+// ARGS: -null-backend
+def A;
+
+// EXPECTED

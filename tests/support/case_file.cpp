@@ -1,0 +1,97 @@
+#include "support/case_file.h"
+
+#include <absl/strings/str_replace.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "base/files.h"
+#include "cli/response_files.h"
+#include "support/places.h"
+#include "support/text.h"
+
+namespace tablewright::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view kArguments = "// ARGS:";
+constexpr std::string_view kDiffers = "// DIFFERS: ";
+constexpr std::string_view kExpected = "\n// EXPECTED\n";
+
+fs::path cases_folder() { return project_root() + "/tests/cases"; }
+
+std::string quoted(std::string_view stream, std::string_view text) {
+  std::string comments;
+  for (const std::string_view line : lines_of(text)) {
+    comments += fmt::format("// {}:{}{}\n", stream, line.empty() ? "" : " ", line);
+  }
+  if (!text.empty() && !text.ends_with('\n')) comments += "// (no newline at the end)\n";
+  return comments;
+}
+
+}  // namespace
+
+CaseFile::CaseFile(std::string path) : path_(std::move(path)), input_(read_file(path_)) {
+  if (const std::size_t at = input_.find(kExpected); at != std::string::npos) {
+    expectations_ = input_.substr(at);
+    input_.erase(at);
+  }
+  for (const std::string_view line : lines_of(input_)) {
+    differs_ |= line.starts_with(kDiffers);
+    if (!line.starts_with(kArguments)) continue;
+    for (const std::string& word : split_words(line.substr(kArguments.size()))) {
+      arguments_.push_back(absl::StrReplaceAll(word, {{"$ROOT", project_root()}}));
+    }
+  }
+}
+
+std::string CaseFile::name() const {
+  return fs::path(path_).lexically_relative(cases_folder()).replace_extension();
+}
+
+bool CaseFile::must_fail() const {
+  return fs::path(path_).filename().string().starts_with("fail_");
+}
+
+bool CaseFile::is_dump() const {
+  return std::ranges::none_of(arguments_, [](const std::string& word) {
+    return word.starts_with("-gen-") || word.starts_with("--gen-");
+  });
+}
+
+RunResult CaseFile::run(const std::string& program) const {
+  const std::string file = fs::path(path_).filename();
+  const std::string home = fs::path(path_).parent_path();
+  std::vector<std::string> arguments = arguments_;
+  arguments.insert(arguments.end(), {"-I", home, "-I", llvm_include_folder(), file});
+  const TempFolder folder;
+  folder.write(file, input_);
+  RunResult result = folder.run(program, arguments);
+  for (std::string* text : {&result.out, &result.err}) {
+    absl::StrReplaceAll(
+        {{home + '/', ""}, {llvm_include_folder() + '/', ""}, {project_root() + '/', ""}}, text);
+  }
+  return result;
+}
+
+std::string CaseFile::expectations_for(const RunResult& result) {
+  return fmt::format("{}{}{}", kExpected, quoted("out", result.out), quoted("err", result.err));
+}
+
+void CaseFile::rewrite(const std::string& expectations) const {
+  replace_file(path_, input_ + expectations);
+}
+
+std::vector<CaseFile> all_cases() {
+  std::vector<std::string> paths;
+  for (fs::recursive_directory_iterator entry(cases_folder()), end; entry != end; ++entry) {
+    if (entry->path().filename() == "inputs") entry.disable_recursion_pending();
+    if (entry->path().extension() == ".td") paths.push_back(entry->path());
+  }
+  std::ranges::sort(paths);
+  return {paths.begin(), paths.end()};
+}
+
+}  // namespace tablewright::test

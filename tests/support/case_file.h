@@ -1,0 +1,41 @@
+// A test in one .td file. docs/contributing.md describes the format.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "support/run.h"
+
+namespace tablewright::test {
+
+class CaseFile {
+ public:
+  explicit CaseFile(std::string path);
+
+  /// "dumps/fail_missing_class"
+  std::string name() const;
+  bool must_fail() const;
+  bool differs_from_reference() const { return differs_; }
+  /// Whether the output is a dump, which is the reference's to the byte, and not generated code.
+  bool is_dump() const;
+
+  /// Runs a TableGen program on the case without its expectations, so that they cannot change
+  /// their own result. Paths of this machine are taken out of what it prints.
+  RunResult run(const std::string& program) const;
+
+  const std::string& expectations() const { return expectations_; }
+  static std::string expectations_for(const RunResult& result);
+  void rewrite(const std::string& expectations) const;
+
+ private:
+  std::string path_;
+  std::string input_;
+  std::string expectations_;
+  std::vector<std::string> arguments_;
+  bool differs_ = false;
+};
+
+/// The .td files under tests/cases, apart from those in a folder named `inputs`.
+std::vector<CaseFile> all_cases();
+
+}  // namespace tablewright::test
