@@ -1,0 +1,75 @@
+# shellcheck shell=bash
+# What the scripts share. Sourcing it moves to the project's root.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Each need is a Debian package, and a program or a header that shows it to be there.
+BUILD_NEEDS=(
+  g++:c++
+  cmake:cmake
+  ninja-build:ninja
+  libabsl-dev:absl/base/config.h
+  libfmt-dev:fmt/core.h
+  libxxhash-dev:xxhash.h
+)
+# shellcheck disable=SC2034 # The other scripts read these.
+{
+  LLVM_NEEDS=(llvm-22:llvm-tblgen-22 llvm-22-dev:llvm/Target/Target.td)
+  TEST_NEEDS=("${LLVM_NEEDS[@]}" libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h)
+}
+
+llvm_include_folder() {
+  llvm-config-22 --includedir 2>/dev/null || echo /usr/include
+}
+
+is_present() {
+  case $1 in
+    *.td) [[ -f $(llvm_include_folder)/$1 ]] ;;
+    *.h) c++ -std=c++20 -E -x c++ - <<<"#if !__has_include(<$1>)
+#error
+#endif" &>/dev/null ;;
+    *) command -v "$1" >/dev/null ;;
+  esac
+}
+
+# Installs the needs that are missing, or, where there is no apt-get, names them and fails.
+need() {
+  local each packages=() proofs=()
+  for each in "$@"; do
+    if ! is_present "${each#*:}"; then
+      packages+=("${each%%:*}")
+      proofs+=("${each#*:} (Debian's ${each%%:*})")
+    fi
+  done
+  ((${#packages[@]} > 0)) || return 0
+
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  ((EUID == 0)) || as_root=(sudo "${as_root[@]}")
+  if command -v apt-get >/dev/null; then
+    echo "Installing ${packages[*]}" >&2
+    # One unreachable source need not stop an install from the others.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    "${as_root[@]}" apt-get install -qq --no-install-recommends "${packages[@]}" >&2 && return
+  fi
+  echo "Please install these, and run $0 again:" >&2
+  printf '  %s\n' "${proofs[@]}" >&2
+  return 1
+}
+
+# Configures build/ with the given CMake options, and says nothing unless that fails.
+configure() {
+  need "${BUILD_NEEDS[@]}"
+  cmake -S . -B build -G Ninja --log-level=WARNING "$@" >/dev/null
+}
+
+# Configures build/ with the tests, and with warnings as errors.
+configure_for_tests() {
+  need "${BUILD_NEEDS[@]}" "${TEST_NEEDS[@]}" "$@"
+  configure -DTABLEWRIGHT_TESTS=ON -DTABLEWRIGHT_WERROR=ON \
+    -DCMAKE_INCLUDE_PATH="$(llvm_include_folder)"
+}
+
+job_count() {
+  echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+}
