@@ -60,12 +60,12 @@ need() {
 # Configures build/ with the given CMake options, and says nothing unless that fails.
 configure() {
   need "${BUILD_NEEDS[@]}"
-  cmake -S . -B build -G Ninja --log-level=WARNING "$@" >/dev/null
+  cmake -S . -B build -G Ninja --no-warn-unused-cli "$@" >/dev/null
 }
 
 # Configures build/ with the tests, and with warnings as errors.
 configure_for_tests() {
-  need "${BUILD_NEEDS[@]}" "${TEST_NEEDS[@]}" "$@"
+  need "${BUILD_NEEDS[@]}" "${TEST_NEEDS[@]}"
   configure -DTABLEWRIGHT_TESTS=ON -DTABLEWRIGHT_WERROR=ON \
     -DCMAKE_INCLUDE_PATH="$(llvm_include_folder)"
 }

@@ -29,7 +29,7 @@ foreach(test_file IN LISTS test_files)
   if(NOT TARGET ${name}_tests)
     add_executable(${name}_tests)
     target_link_libraries(${name}_tests PRIVATE test_support)
-    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+    gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
       PROPERTIES TIMEOUT 600)
   endif()
   target_sources(${name}_tests PRIVATE ${test_file})

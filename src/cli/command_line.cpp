@@ -3,8 +3,7 @@
 #include <getopt.h>
 
 #include <algorithm>
-#include <climits>
-#include <cstdlib>
+#include <utility>
 #include <vector>
 
 #include "base/diagnostics.h"
@@ -22,25 +21,6 @@ constexpr int kPlainWord = 1;
 constexpr int kMissingValue = ':';
 /// Keeps the words in order. Only -I and -D may touch their values: -debug is not `-d ebug`.
 constexpr const char* kShortOptions = "-:I:D:";
-
-std::string truth_of(const Option& option, std::string_view value) {
-  if (value.empty() || value == "1" || value == "true" || value == "True" || value == "TRUE") {
-    return "true";
-  }
-  if (value == "0" || value == "false" || value == "False" || value == "FALSE") return "false";
-  fail(Location::kNowhere, "bad-option-value", "--{} takes true, false, 1 or 0, not '{}'",
-       option.name, value);
-}
-
-std::string number_of(const Option& option, const std::string& value) {
-  char* end = nullptr;
-  const unsigned long long number = std::strtoull(value.c_str(), &end, 0);
-  if (value.find_first_of("0123456789") != 0 || *end != '\0' || number > UINT_MAX) {
-    fail(Location::kNowhere, "bad-option-value", "--{} takes a number from 0 to {}, not '{}'",
-         option.name, UINT_MAX, value);
-  }
-  return std::to_string(number);
-}
 
 /// "-name=value" and "--name" give "name".
 std::string_view name_in(std::string_view word) {
@@ -107,12 +87,10 @@ class Parser {
   }
 
   void apply(const Option& option, std::string_view word, const std::string& value) {
-    if (option.takes == Takes::kTruth) return option.apply(line_, truth_of(option, value));
-    if (option.takes == Takes::kNumber) return option.apply(line_, number_of(option, value));
     if (option.takes == Takes::kNothing && word.find('=') != std::string_view::npos) {
       fail(Location::kNowhere, "bad-option-value", "--{} takes no value", option.name);
     }
-    option.apply(line_, value);
+    option.give(line_, value);
   }
 
   [[noreturn]] void reject(std::string_view word) const {

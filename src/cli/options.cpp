@@ -3,6 +3,8 @@
 #include <absl/strings/ascii.h>
 
 #include <algorithm>
+#include <climits>
+#include <cstdlib>
 
 #include "base/diagnostics.h"
 
@@ -12,6 +14,25 @@ namespace {
 using Takes = Option::Takes;
 using Request = CommandLine::Request;
 using Text = const std::string&;
+
+std::string truth_of(const Option& option, std::string_view value) {
+  if (value.empty() || value == "1" || value == "true" || value == "True" || value == "TRUE") {
+    return "true";
+  }
+  if (value == "0" || value == "false" || value == "False" || value == "FALSE") return "false";
+  fail(Location::kNowhere, "bad-option-value", "--{} takes true, false, 1 or 0, not '{}'",
+       option.name, value);
+}
+
+std::string number_of(const Option& option, const std::string& value) {
+  char* end = nullptr;
+  const unsigned long long number = std::strtoull(value.c_str(), &end, 0);
+  if (value.find_first_of("0123456789") != 0 || *end != '\0' || number > UINT_MAX) {
+    fail(Location::kNowhere, "bad-option-value", "--{} takes a number from 0 to {}, not '{}'",
+         option.name, UINT_MAX, value);
+  }
+  return std::to_string(number);
+}
 
 void define_macro(Draft& line, Text name) {
   const auto in_name = [](unsigned char c) { return absl::ascii_isalnum(c) || c == '_'; };
@@ -31,6 +52,11 @@ Option unused_option(std::string_view name) {
 }
 
 }  // namespace
+
+void Option::give(Draft& line, const std::string& value) const {
+  if (takes == Takes::kTruth) return apply(line, truth_of(*this, value));
+  apply(line, takes == Takes::kNumber ? number_of(*this, value) : value);
+}
 
 std::vector<Option> general_options() {
   return {

@@ -33,6 +33,9 @@ struct Option {
   /// For `--help`, which leaves out an option that has no help.
   std::string_view value_name = {};
   std::string_view help = {};
+
+  /// Applies a value as the user wrote it, or throws a `Failure` if it is not of the right kind.
+  void give(Draft& line, const std::string& value) const;
 };
 
 std::vector<Option> general_options();

@@ -1,0 +1,150 @@
+// The program as a build or a shell sees it.
+#include <gmock/gmock.h>
+
+#include <filesystem>
+
+#include "cli/actions.h"
+#include "cli/outputs.h"
+#include "support/places.h"
+#include "support/run.h"
+
+namespace tablewright::test {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+using testing::StartsWith;
+
+class Program : public testing::Test {
+ protected:
+  Program() { folder.write("good.td", "def A;\n"); }
+
+  /// Runs a shell command in which `$0` is the program.
+  RunResult shell(const std::string& command) const {
+    return folder.run("bash", {"-o", "pipefail", "-c", command, tblgen_program()});
+  }
+
+  TempFolder folder;
+};
+
+TEST_F(Program, ReadsStandardInput) {
+  EXPECT_THAT(folder.run_tblgen({}, "def Piped;").out, HasSubstr("def Piped {"));
+  EXPECT_THAT(run_in_process({"-"}, "\ndef A : B;").err, StartsWith("<stdin>:2:9: error: "));
+  EXPECT_THAT(run_in_process({"-print-detailed-records"}, "def A;").out,
+              AllOf(StartsWith("DETAILED RECORDS for file -\n"), HasSubstr("A  |<stdin>:1|")));
+}
+
+TEST_F(Program, NamesAMissingInput) {
+  const RunResult result = folder.run_tblgen({"absent.td"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, AllOf(StartsWith("tablewright-tblgen: error: "), HasSubstr("absent.td")));
+}
+
+TEST_F(Program, ShowsHelpAndVersion) {
+  const RunResult help = run_in_process({"--help", "--never-read"});
+  EXPECT_EQ(help.status, 0);
+  for (const ActionEntry& entry : all_actions()) {
+    EXPECT_THAT(help.out, HasSubstr(" -" + std::string(entry.name)));
+  }
+  EXPECT_THAT(run_in_process({"-version"}).out, StartsWith("tablewright-tblgen "));
+}
+
+TEST_F(Program, ColoursOnlyWhenAsked) {
+  EXPECT_THAT(run_in_process({"--color"}, "oops").err, HasSubstr("\x1b["));
+  EXPECT_THAT(folder.run_tblgen({}, "oops").err, AllOf(HasSubstr("error"), Not(HasSubstr("\x1b"))));
+}
+
+TEST_F(Program, ReportsPhasesApartFromTheOutput) {
+  const RunResult result = run_in_process({"-null-backend", "-time-phases"});
+  EXPECT_EQ(result.out, "");
+  EXPECT_THAT(result.err, AllOf(HasSubstr("load"), HasSubstr("generate"), HasSubstr("write")));
+}
+
+TEST_F(Program, SucceedsDespiteAWarningAndCanSilenceIt) {
+  const RunResult warned = run_in_process({}, "class C<int n>;");
+  EXPECT_EQ(warned.status, 0);
+  EXPECT_THAT(warned.err, HasSubstr("warning: "));
+  EXPECT_EQ(run_in_process({"--no-warn-on-unused-template-args"}, "class C<int n>;").err, "");
+}
+
+TEST_F(Program, LeavesFilesAloneWhenItFails) {
+  folder.write("out", "old");
+  EXPECT_EQ(folder.run_tblgen({"-o", "out", "-d", "out.d"}, "def A : Missing;").status, 1);
+  EXPECT_EQ(folder.run_tblgen({"-o", "out", "-d", "out.d", "-print-sets", "good.td"}).status, 1);
+  EXPECT_EQ(folder.run_tblgen({"-o", "out", "-d", "absent/out.d", "good.td"}).status, 1);
+  EXPECT_EQ(folder.read("out"), "old");
+  EXPECT_THAT(folder.names(), ElementsAre("good.td", "out"));
+}
+
+TEST_F(Program, WritesIfChangedButAlwaysWritesTheDepfile) {
+  const std::vector<std::string> line{"good.td", "-o=out", "-d=out.d", "--write-if-changed"};
+  folder.run_tblgen(line);
+  const auto long_ago = fs::last_write_time(folder.path("out")) - std::chrono::hours(1);
+  fs::last_write_time(folder.path("out"), long_ago);
+  fs::remove(folder.path("out.d"));
+
+  folder.run_tblgen(line);
+  EXPECT_TRUE(fs::last_write_time(folder.path("out")) == long_ago);
+  EXPECT_EQ(folder.read("out.d"), "out:\n");
+
+  folder.write("good.td", "def B;\n");
+  folder.run_tblgen(line);
+  EXPECT_THAT(folder.read("out"), HasSubstr("def B"));
+}
+
+TEST_F(Program, ListsIncludedFilesSortedAndEscaped) {
+  folder.write("my dir/$b#.td", "");
+  folder.write("a.td", "");
+  folder.run_tblgen({"-Imy dir", "-o", "x y.inc", "-d", "deps"},
+                    R"(include "$b#.td" include "a.td" include "a.td")");
+  EXPECT_EQ(folder.read("deps"), "x\\ y.inc: a.td my\\ dir/$$b\\#.td\n");
+}
+
+TEST_F(Program, NamesExtraFilesAfterTheMainOne) {
+  const Output output{"main", {{"Enums.inc", "extra"}}};
+  write_outputs({.output = folder.path("Gen.Info.inc")}, output, {}, {});
+  EXPECT_EQ(folder.read("Gen.Info.inc"), "main");
+  EXPECT_EQ(folder.read("Gen.InfoEnums.inc"), "extra");
+
+  std::string printed;
+  write_outputs({}, output, {}, {.write_output = [&](std::string_view text) { printed += text; }});
+  EXPECT_EQ(printed, "mainextra");
+}
+
+TEST_F(Program, ReportsAClosedPipeAndAFullDisk) {
+  folder.write("large.td", "foreach i = 0...30000 in def Record#i;");
+  folder.write("out", "old");
+  for (const char* command : {R"("$0" large.td | true)", R"("$0" good.td >/dev/full)",
+                              R"(ulimit -f 8; "$0" large.td -o out)"}) {
+    const RunResult result = shell(command);
+    EXPECT_EQ(result.status, 1) << command;
+    EXPECT_THAT(result.err, HasSubstr("cannot write")) << command;
+  }
+  EXPECT_EQ(folder.read("out"), "old");
+  EXPECT_THAT(folder.names(), ElementsAre("good.td", "large.td", "out"));
+}
+
+TEST_F(Program, DoesNotDependOnTheShellsStackLimit) {
+  folder.write("deep.td", R"(
+    class Sum<int n> { int Total = !if(n, !add(n, Sum<!sub(n, 1)>.Total), 0); }
+    def Result { int Answer = Sum<1000>.Total; })");
+  const RunResult result = shell(R"(ulimit -s 128; "$0" deep.td)");
+  EXPECT_THAT(result.out, HasSubstr("int Answer = 500500;")) << result.err;
+}
+
+// A case file cannot hold these bytes.
+TEST(JsonDump, EscapesControlBytesAndReplacesBrokenCharacters) {
+  const auto json_of = [](const std::string& text) {
+    return run_in_process({"-dump-json"}, "def A { string s = \"" + text + "\"; }").out;
+  };
+  EXPECT_THAT(json_of("\x01\b\f\x7f"), HasSubstr("\"\\u0001\\u0008\\u000c\x7f\""));
+  EXPECT_THAT(json_of("\u00e9\u20ac\U0001F600"), HasSubstr("\"\u00e9\u20ac\U0001F600\""));
+  EXPECT_THAT(json_of("\xff \xc3( \xe2\x82 \xed\xa0\x80 \xf0\x9f"),
+              HasSubstr("\"\uFFFD \uFFFD( \uFFFD \uFFFD\uFFFD\uFFFD \uFFFD\""));
+}
+
+}  // namespace
+}  // namespace tablewright::test
