@@ -55,6 +55,8 @@ struct Failure : std::exception {
   const char* what() const noexcept override { return diagnostic.message.c_str(); }
 
   Diagnostic diagnostic;
+  /// Further errors of the same unit, which do not follow from the first.
+  std::vector<Diagnostic> others;
 };
 
 [[noreturn]] void fail(Diagnostic diagnostic);
@@ -78,9 +80,13 @@ class Diagnostics {
       return true;
     } catch (Failure& failure) {
       report(std::move(failure.diagnostic));
+      for (Diagnostic& other : failure.others) report(std::move(other));
       return false;
     }
   }
+
+  /// Throws all that was reported as one `Failure`, if any of it is an error.
+  void fail_on_errors() const;
 
   std::span<const Diagnostic> all() const { return all_; }
   bool has_errors() const { return error_count_ > 0; }
