@@ -1,0 +1,26 @@
+// The function that turns an `MCInst` into its instruction word.
+#include "emit/action.h"
+#include "emit/banner.h"
+#include "emit/encoder/plan.h"
+
+namespace tablewright {
+namespace {
+
+Output generate_encoder(const Job& job) {
+  const EncoderPlan plan = plan_encoder(job.target);
+  CodeWriter out;
+  write_banner(out, fmt::format("The machine code encoder of {}.", plan.target_name));
+  if (plan.encodings.are_variable_length()) {
+    print_variable_length_encoder(plan, out);
+  } else {
+    print_fixed_length_encoder(plan, out);
+  }
+  return {out.take()};
+}
+
+}  // namespace
+
+extern const Action kGenEmitter{"gen-emitter", "Generate the encoder of machine code",
+                                generate_encoder};
+
+}  // namespace tablewright

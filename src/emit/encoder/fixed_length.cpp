@@ -1,0 +1,224 @@
+// The encoder of a target whose `Inst` fields are bits. It works on a `uint64_t` if all of them
+// fit one, and on an `APInt` otherwise.
+#include <algorithm>
+#include <iterator>
+#include <ranges>
+
+#include "emit/encoder/plan.h"
+#include "model/hardware_modes.h"
+#include "model/instruction_set.h"
+
+namespace tablewright {
+namespace {
+
+constexpr std::string_view kFindMode =
+    "unsigned HwMode = STI.getHwMode(MCSubtargetInfo::HwMode_EncodingInfo);";
+
+std::string table_name(const HardwareMode* mode) {
+  return mode == nullptr || mode->is_default() ? "InstBits"
+                                               : fmt::format("InstBits_{}", mode->name);
+}
+
+/// Adds to `out` a switch on the mode, with `write_mode(encoding, out)` as each case.
+template <typename WriteMode>
+SwitchCases::Body by_mode(const InstructionEncodings& shape, CodeWriter out, WriteMode write_mode) {
+  SwitchCases cases;
+  for (const Encoding& encoding : shape.encodings) {
+    CodeWriter body;
+    write_mode(encoding, body);
+    cases.add({body.take()}, {{encoding.mode->id, std::to_string(encoding.mode->id)}});
+  }
+  out.open("switch (HwMode)");
+  out.line("default: llvm_unreachable(\"no encoding in this mode\");");
+  cases.write(out);
+  return {out.take(), "}"};
+}
+
+void write_offsets(const Encoding& encoding, CodeWriter& out) {
+  if (encoding.fields.empty()) return;
+  out.open("switch (OpNum)");
+  for (const EncodedField& field : encoding.fields) {
+    out.line("case {}:  // {}", field.slot.value_or(0), field.name);
+    out.line("  return {};", field.runs.front().at);
+  }
+  out.close();
+}
+
+SwitchCases::Body offsets_case(const InstructionEncodings& shape) {
+  CodeWriter out;
+  if (shape.depends_on_mode) {
+    out.line(kFindMode);
+    return by_mode(shape, std::move(out), write_offsets);
+  }
+  write_offsets(shape.encodings.front(), out);
+  return {out.take()};
+}
+
+class FixedLengthPrinter {
+ public:
+  FixedLengthPrinter(const EncoderPlan& plan, CodeWriter& out)
+      : plan_(plan),
+        out_(out),
+        width_(plan.encodings.max_width()),
+        limbs_(std::max(words_for(width_), 1U)),
+        is_wide_(width_ > 64) {}
+
+  void print() {
+    print_encoder();
+    out_.line();
+    print_bit_offsets();
+  }
+
+ private:
+  void print_encoder() {
+    out_.line("{} {}MCCodeEmitter::getBinaryCodeForInstr(", is_wide_ ? "void" : "uint64_t",
+              plan_.target_name);
+    out_.line("    const MCInst &MI, SmallVectorImpl<MCFixup> &Fixups,");
+    out_.open("    {}const MCSubtargetInfo &STI) const",
+              is_wide_ ? "APInt &Inst, APInt &Scratch, " : "");
+    out_.comment("The bits that the opcode alone decides.");
+    print_table(nullptr);
+    for (const HardwareMode* mode : plan_.encodings.modes()) {
+      if (!mode->is_default()) print_table(mode);
+    }
+    if (!plan_.encodings.modes().empty()) out_.line("const uint64_t *InstBitsByHw;");
+    out_.line();
+    print_fetch();
+    out_.line();
+    out_.comment("The bits of each operand, from the top of the word down.");
+    print_switch("opcode", [&](const InstructionEncodings& shape) { return encoder_case(shape); });
+    out_.line(is_wide_ ? "Inst = Value;" : "return Value;");
+    out_.close();
+  }
+
+  /// For null, the table of the default mode.
+  void print_table(const HardwareMode* mode) {
+    const auto is_wanted = [&](const Encoding& encoding) {
+      return encoding.mode == nullptr || encoding.mode->id == (mode != nullptr ? mode->id : 0);
+    };
+    out_.open("static const uint64_t {}[] =", table_name(mode));
+    std::string row;
+    for (const InstructionEncodings& entry : plan_.encodings.all()) {
+      const auto encoding = std::ranges::find_if(entry.encodings, is_wanted);
+      row.clear();
+      for (unsigned i = 0; i < limbs_; ++i) {
+        fmt::format_to(std::back_inserter(row), "UINT64_C({}), ",
+                       encoding != entry.encodings.end() ? encoding->fixed_bits.limb(i) : 0);
+      }
+      out_.line("{} // {}", row, comment_text(entry.instruction->name));
+    }
+    out_.close("};");
+  }
+
+  void print_fetch() {
+    out_.line("constexpr unsigned FirstSupportedOpcode = {};",
+              plan_.instructions.real().front().opcode);
+    out_.lines(R"(const unsigned opcode = MI.getOpcode();
+if (opcode < FirstSupportedOpcode) reportUnsupportedInst(MI);
+unsigned TableIndex = opcode - FirstSupportedOpcode;)");
+    if (is_wide_) {
+      out_.line("if (Scratch.getBitWidth() != {0}) Scratch = Scratch.zext({0});", width_);
+      out_.line(wide_fetch("InstBits"));
+      out_.lines("APInt &Value = Inst;\nAPInt &op = Scratch;");
+    } else {
+      out_.lines("uint64_t Value = InstBits[TableIndex];\nuint64_t op = 0;\n(void)op;");
+    }
+  }
+
+  std::string wide_fetch(std::string_view table) const {
+    return fmt::format("Inst = APInt({0}, ArrayRef({1} + TableIndex * {2}, {2}));", width_, table,
+                       limbs_);
+  }
+
+  template <typename BodyOf>
+  void print_switch(std::string_view opcode, BodyOf body_of) {
+    SwitchCases cases;
+    for (const EncoderCase& shared : plan_.cases) cases.add(body_of(*shared.shape), shared.labels);
+    out_.open("switch ({})", opcode);
+    cases.write(out_);
+    out_.line("default: reportUnsupportedInst(MI);");
+    out_.close();
+  }
+
+  SwitchCases::Body encoder_case(const InstructionEncodings& shape) const {
+    const auto write_operands = [&](const Encoding& encoding, CodeWriter& body) {
+      for (const EncodedField& field : encoding.fields) write_field(field, body);
+      if (!shape.post_encoder.empty()) body.line("Value = {}(MI, Value, STI);", shape.post_encoder);
+    };
+    CodeWriter body;
+    if (shape.depends_on_mode) {
+      write_fetch_by_mode(shape, body);
+      return by_mode(shape, std::move(body), write_operands);
+    }
+    write_operands(shape.encodings.front(), body);
+    return {body.take()};
+  }
+
+  void write_fetch_by_mode(const InstructionEncodings& shape, CodeWriter& body) const {
+    body.line(kFindMode);
+    body.open("switch (HwMode)");
+    body.line("default: llvm_unreachable(\"no encoding in this mode\"); break;");
+    for (const Encoding& encoding : shape.encodings) {
+      body.line("case {}: InstBitsByHw = {}; break;", encoding.mode->id, table_name(encoding.mode));
+    }
+    body.close("};");
+    if (is_wide_) body.line(wide_fetch("InstBitsByHw"));
+    body.line(is_wide_ ? "Value = Inst;" : "Value = InstBitsByHw[TableIndex];");
+  }
+
+  void write_field(const EncodedField& field, CodeWriter& body) const {
+    const unsigned slot = field.slot.value_or(0);
+    const std::string call = field.encoder.empty()
+                                 ? fmt::format("getMachineOpValue(MI, MI.getOperand({})", slot)
+                                 : fmt::format("{}(MI, {}", field.encoder, slot);
+    body.line("// {}", field.name);
+    if (is_wide_) {
+      body.line("op.clearAllBits();");
+      body.line("{}, op, Fixups, STI);", call);
+    } else {
+      body.line("op = {}, Fixups, STI);", call);
+    }
+    for (const FieldRun& run : std::views::reverse(field.runs)) write_run(run, body);
+  }
+
+  void write_run(FieldRun run, CodeWriter& body) const {
+    if (!is_wide_) {
+      const int shift = run.at - run.from;
+      body.line("Value |= (op & {:#x}){};", low_bits(run.width) << run.from,
+                shift == 0 ? "" : fmt::format(" {} {}", shift > 0 ? "<<" : ">>", std::abs(shift)));
+    } else if (run.width > 64) {
+      body.line("Value.insertBits(op.extractBits({}, {}), {});", run.width, run.from, run.at);
+    } else {
+      body.line("Value.insertBits(op.extractBitsAsZExtValue({0}, {1}), {2}, {0});", run.width,
+                run.from, run.at);
+    }
+  }
+
+  void print_bit_offsets() {
+    out_.directive("#ifdef GET_OPERAND_BIT_OFFSET");
+    out_.directive("#undef GET_OPERAND_BIT_OFFSET");
+    out_.line();
+    out_.comment("The lowest bit of the word that carries any of an operand.");
+    out_.line("uint32_t {}MCCodeEmitter::getOperandBitOffset(", plan_.target_name);
+    out_.open("    const MCInst &MI, unsigned OpNum, const MCSubtargetInfo &STI) const");
+    print_switch("MI.getOpcode()", offsets_case);
+    out_.line("reportUnsupportedOperand(MI, OpNum);");
+    out_.close();
+    out_.line();
+    out_.directive("#endif  // GET_OPERAND_BIT_OFFSET");
+  }
+
+  const EncoderPlan& plan_;
+  CodeWriter& out_;
+  unsigned width_;
+  unsigned limbs_;
+  bool is_wide_;
+};
+
+}  // namespace
+
+void print_fixed_length_encoder(const EncoderPlan& plan, CodeWriter& out) {
+  FixedLengthPrinter(plan, out).print();
+}
+
+}  // namespace tablewright

@@ -1,0 +1,92 @@
+#include "emit/encoder/plan.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+
+#include "base/names.h"
+#include "model/instruction_set.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+
+namespace tablewright {
+namespace {
+
+/// An instruction's encodings, compared without their fixed bits.
+struct Shape {
+  const InstructionEncodings* of;
+
+  bool operator==(const Shape& other) const {
+    const auto alike = [](const Encoding& a, const Encoding& b) {
+      return a.mode == b.mode && a.fields == b.fields;
+    };
+    return of->post_encoder == other.of->post_encoder &&
+           std::ranges::equal(of->encodings, other.of->encodings, alike);
+  }
+  template <typename Hash>
+  friend Hash AbslHashValue(Hash hash, const Shape& shape) {
+    return Hash::combine(std::move(hash), shape.of->encodings.front().fields);
+  }
+};
+
+/// The order of both labels and errors, which is the reference's.
+std::vector<const InstructionEncodings*> in_label_order(const Encodings& encodings) {
+  std::vector<const InstructionEncodings*> ordered;
+  ordered.reserve(encodings.all().size());
+  for (const InstructionEncodings& entry : encodings.all()) ordered.push_back(&entry);
+  if (encodings.are_variable_length()) {
+    std::ranges::sort(ordered, natural_less,
+                      [](const InstructionEncodings* entry) { return entry->instruction->name; });
+  }
+  return ordered;
+}
+
+/// An encoder of words of up to 64 bits also gets each operand's value as 64 bits.
+void require_within_64_bits(const Instruction& instruction, const EncodedField& field) {
+  for (const FieldRun& run : field.runs) {
+    if (run.from < 64) continue;
+    fail(instruction.record->error(
+        "operand-bit-out-of-range",
+        "'{}' encodes bit {} of '{}', but operands have 64 bits unless some 'Inst' is wider",
+        instruction.name, run.from, field.name));
+  }
+}
+
+void check_fields(const InstructionEncodings& entry, bool is_narrow, Diagnostics& faults) {
+  for (const Encoding& encoding : entry.encodings) {
+    for (const EncodedField& field : encoding.fields) {
+      faults.attempt([&] {
+        require_operand(*entry.instruction, encoding, field);
+        if (is_narrow) require_within_64_bits(*entry.instruction, field);
+      });
+    }
+  }
+}
+
+}  // namespace
+
+EncoderPlan plan_encoder(const Target& target) {
+  const auto& definition = target.part<TargetDefinition>();
+  EncoderPlan plan{definition.name, target.part<InstructionSet>(), target.part<Encodings>(), {}};
+  if (plan.encodings.all().empty()) {
+    fail(definition.record.error("nothing-to-encode",
+                                 "'{}' has nothing to encode: all its instructions are pseudos",
+                                 definition.name));
+  }
+
+  const bool is_narrow = !plan.encodings.are_variable_length() && plan.encodings.max_width() <= 64;
+  Diagnostics faults;
+  absl::flat_hash_map<Shape, std::size_t> case_of;
+  unsigned rank = 0;
+  for (const InstructionEncodings* entry : in_label_order(plan.encodings)) {
+    check_fields(*entry, is_narrow, faults);
+    if (faults.is_full()) break;
+    const auto [found, is_new] = case_of.try_emplace(Shape{entry}, plan.cases.size());
+    if (is_new) plan.cases.push_back({entry, {}});
+    plan.cases[found->second].labels.push_back({rank++, entry->instruction->qualified_name()});
+  }
+  faults.fail_on_errors();
+  return plan;
+}
+
+}  // namespace tablewright
