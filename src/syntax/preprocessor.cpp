@@ -1,0 +1,152 @@
+#include "syntax/preprocessor.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <system_error>
+
+#include "base/limits.h"
+
+namespace tablewright {
+
+using enum TokenKind;
+
+Preprocessor::Preprocessor(SourceFiles& sources, SymbolTable& symbols, Diagnostics& diagnostics,
+                           std::span<const std::string> include_folders)
+    : sources_(sources),
+      diagnostics_(diagnostics),
+      include_folders_(include_folders),
+      vocabulary_(symbols) {}
+
+void Preprocessor::start(const SourceFile& root, std::span<const std::string> macros) {
+  for (const std::string& macro : macros) {
+    if (!is_identifier(macro)) {
+      fail(Location::kNowhere, "bad-macro", "-D takes a name with no value, and '{}' is not one",
+           macro);
+    }
+    macros_.insert(symbols().intern(macro));
+  }
+  files_.push_back({Lexer(root, vocabulary_), {}});
+}
+
+Token Preprocessor::next() {
+  bool in_structure = false;
+  try {
+    while (!given_up_) {
+      in_structure = false;
+      const Token token = files_.back().lexer.next();
+      in_structure = token.kind == kEnd || token.kind == kInclude || is_directive(token.kind);
+      if (!in_structure || !obey(token)) return token;
+    }
+    return {.kind = kEnd, .where = problem_.where};
+  } catch (Failure& failure) {
+    problem_ = std::move(failure.diagnostic);
+    given_up_ = in_structure || problem_.code == "bad-directive" ||
+                problem_.code == "unclosed-comment" || problem_.code == "unclosed-code";
+    return {.kind = kError, .where = problem_.where};
+  }
+}
+
+bool Preprocessor::obey(const Token& token) {
+  if (token.kind == kEnd) return leave_file(token);
+  if (token.kind == kInclude) {
+    enter_include();
+  } else if (token.kind == kHashDefine) {
+    define(token);
+  } else {
+    track_conditional(token);
+    skip_untaken_text();
+  }
+  return true;
+}
+
+void Preprocessor::enter_include() {
+  const Token name = files_.back().lexer.next();
+  if (name.kind != kString) fail(name.where, "bad-include", "a quoted path must follow 'include'");
+  const SourceFile& file = find_include(name);
+  if (files_.size() < limits::kIncludeDepth) {
+    files_.push_back({Lexer(file, vocabulary_), {}});
+    return;
+  }
+  // A file may include itself behind a guard, so only the depth shows that a cycle is endless.
+  const auto is_same = [&](const OpenFile& open) { return open.lexer.file().path == file.path; };
+  const auto first = std::ranges::find_if(files_, is_same);
+  if (first == files_.end() || first + 1 == files_.end()) {
+    fail(name.where, "too-deep", "includes nest more than {} deep", limits::kIncludeDepth);
+  }
+  std::string cycle(file.path);
+  auto last = first;
+  do {
+    cycle += fmt::format(" -> {}", (++last)->lexer.file().path);
+  } while (!is_same(*last) && last + 1 != files_.end());
+  fail(last->lexer.file().included_at, "include-cycle", "these includes never end: {}", cycle);
+}
+
+const SourceFile& Preprocessor::find_include(const Token& name) {
+  const std::string wanted(symbols()[name.text]);
+  std::string path = wanted;
+  for (auto folder = include_folders_.begin();; ++folder) {
+    std::error_code ignored;
+    if (std::filesystem::exists(path, ignored) && !std::filesystem::is_directory(path, ignored))
+      break;
+    if (folder == include_folders_.end()) {
+      Diagnostic missing =
+          error(name.where, "missing-include", "cannot find '{}'; name its folder with -I", wanted);
+      missing.note(Location::kNowhere, "looked in the working folder");
+      for (const std::string& tried : include_folders_)
+        missing.notes.back().message += ", " + tried;
+      fail(std::move(missing));
+    }
+    path = std::filesystem::path(*folder) / wanted;
+  }
+  try {
+    return sources_.open(path, name.where);
+  } catch (const std::system_error& cause) {
+    fail(name.where, "unreadable-file", "cannot read '{}': {}", path, cause.code().message());
+  }
+}
+
+bool Preprocessor::leave_file(const Token& end) {
+  if (const std::vector<Conditional>& open = files_.back().conditionals; !open.empty()) {
+    fail(error(end.where, "missing-endif", "the file ends before an #endif")
+             .note(open.back().where, "this conditional is still open"));
+  }
+  if (files_.size() == 1) return false;
+  files_.pop_back();
+  return true;
+}
+
+void Preprocessor::define(const Token& directive) {
+  if (macros_.insert(directive.text).second) return;
+  diagnostics_.report(warning(directive.where, "macro-redefined", "macro '{}' is already defined",
+                              symbols()[directive.text]));
+}
+
+void Preprocessor::track_conditional(const Token& directive) {
+  std::vector<Conditional>& open = files_.back().conditionals;
+  if (directive.kind == kHashIfdef || directive.kind == kHashIfndef) {
+    const bool taken = macros_.contains(directive.text) == (directive.kind == kHashIfdef);
+    open.push_back({directive.where, taken, false});
+  } else if (open.empty()) {
+    fail(directive.where, "stray-directive", "this {} has no #ifdef or #ifndef in its file",
+         spelling_of(directive.kind));
+  } else if (directive.kind == kHashEndif) {
+    open.pop_back();
+  } else if (open.back().in_else) {
+    fail(error(directive.where, "stray-directive", "a conditional can have only one #else")
+             .note(open.back().where, "the first is here"));
+  } else {
+    open.back() = {directive.where, !open.back().taken, true};
+  }
+}
+
+void Preprocessor::skip_untaken_text() {
+  OpenFile& file = files_.back();
+  const std::size_t depth = file.conditionals.size();
+  while (depth > 0 && file.conditionals.size() >= depth && !file.conditionals[depth - 1].taken) {
+    const Token directive = file.lexer.next_conditional();
+    if (directive.kind == kEnd) return;  // `leave_file` will object.
+    track_conditional(directive);
+  }
+}
+
+}  // namespace tablewright

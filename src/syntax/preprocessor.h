@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <unordered_set>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "syntax/lexer.h"
+
+namespace tablewright {
+
+/// One stream of tokens from a root file, with includes followed and conditionals obeyed.
+class Preprocessor {
+ public:
+  /// Only warnings go to `diagnostics`. An error is a token, to be reported in its turn.
+  Preprocessor(SourceFiles& sources, SymbolTable& symbols, Diagnostics& diagnostics,
+               std::span<const std::string> include_folders);
+
+  /// Throws a `Failure` for a bad macro name.
+  void start(const SourceFile& root, std::span<const std::string> macros);
+  Token next();
+
+  /// Why the latest `kError` token is one.
+  const Diagnostic& problem() const { return problem_; }
+  /// Whether an error has left the rest of the input unknown, as a missing file does.
+  bool has_given_up() const { return given_up_; }
+  SymbolTable& symbols() const { return vocabulary_.symbols; }
+
+ private:
+  struct Conditional {
+    Location where;
+    bool taken;
+    bool in_else;
+  };
+  struct OpenFile {
+    Lexer lexer;
+    std::vector<Conditional> conditionals;
+  };
+
+  /// False once the root file has ended.
+  bool obey(const Token& token);
+  void enter_include();
+  const SourceFile& find_include(const Token& name);
+  bool leave_file(const Token& end);
+  void define(const Token& directive);
+  void track_conditional(const Token& directive);
+  void skip_untaken_text();
+
+  SourceFiles& sources_;
+  Diagnostics& diagnostics_;
+  std::span<const std::string> include_folders_;
+  Vocabulary vocabulary_;
+  std::vector<OpenFile> files_;
+  std::unordered_set<Symbol> macros_;
+  Diagnostic problem_{};
+  bool given_up_ = false;
+};
+
+}  // namespace tablewright
