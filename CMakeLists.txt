@@ -29,7 +29,7 @@ find_package(absl REQUIRED)
 find_package(fmt REQUIRED)
 
 add_subdirectory(src)
-if(TABLEWRIGHT_TESTS AND TARGET tablewright-tblgen)
+if(TABLEWRIGHT_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()

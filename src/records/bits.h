@@ -22,6 +22,12 @@ struct BitRange {
   unsigned end() const { return unsigned{lsb} + width; }
 };
 
+inline unsigned total_width(std::span<const BitRange> ranges) {
+  unsigned width = 0;
+  for (const BitRange range : ranges) width += range.width;
+  return width;
+}
+
 /// Bits `at` and up of a bit string, which are bits `from` and up of an expression.
 struct BitRun {
   Value source;

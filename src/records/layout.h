@@ -23,6 +23,8 @@ class FieldTable {
  public:
   static constexpr std::uint32_t kAbsent = UINT32_MAX;
 
+  explicit FieldTable(std::span<const Field> first = {});
+
   std::span<const Field> fields() const { return fields_; }
   void add(const Field& field);
 
@@ -40,10 +42,11 @@ class FieldTable {
   };
 
   static std::size_t home_of(Symbol name) { return index_of(name) * 0x9E3779B97F4A7C15U >> 40; }
-  void enter(std::uint32_t slot);
+  void enter(std::size_t slot);
+  void rebuild_index();
 
   std::vector<Field> fields_;
-  std::vector<Entry> index_{1};
+  std::vector<Entry> index_;
   std::size_t mask_ = 0;
 };
 

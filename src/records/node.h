@@ -38,7 +38,8 @@ constexpr Triggers of_template(std::uint32_t number) { return 1U << (16 + number
 ///     kField          record, name
 ///     kInstance       see InstanceView
 ///     kAnonymousName  number
-///     kOperator       the operands as written; !isa and !exists end with their type's ID
+///     kOperator       the operands as written; !isa and !exists end with their type's ID, and an
+///                     iteration's own variables are variables
 struct alignas(8) Node {
   ValueKind kind;
   Op op;
@@ -63,12 +64,14 @@ static_assert(sizeof(Node) == 24);
 /// `(op:$name arg:$name, ...)`, stored as op, name, arguments, names. A missing name is no value.
 class DagView {
  public:
+  static constexpr std::size_t kFirstArgument = 2;
+
   explicit DagView(const Node& node) : operands_(node.operands()) {}
 
   Value op() const { return operands_[0]; }
   Value op_name() const { return operands_[1]; }
   std::size_t size() const { return operands_.size() / 2 - 1; }
-  std::span<const Value> arguments() const { return operands_.subspan(2, size()); }
+  std::span<const Value> arguments() const { return operands_.subspan(kFirstArgument, size()); }
   std::span<const Value> names() const { return operands_.last(size()); }
 
  private:

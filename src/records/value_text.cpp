@@ -128,13 +128,6 @@ class Printer {
         return put("<", store_.types[it[1].payload()].to_string(), ">(", it[0], ")");
       case Op::kInstances:
         return put("<", type.element->to_string(), ">(", it[0], ")");
-      case Op::kForeach:
-      case Op::kFilter:
-      case Op::kSort:
-        return put("(", store_.text(it[0]), ", ", it[1], ", ", it[2], ")");
-      case Op::kFoldl:
-        return put("(", it[0], ", ", it[1], ", ", store_.text(it[2]), ", ", store_.text(it[3]),
-                   ", ", it[4], ")");
       case Op::kCond:
         put("(");
         separated(it.size / 2, [&](std::size_t i) { put(it[2 * i], ": ", it[2 * i + 1]); });

@@ -1,0 +1,95 @@
+#include "eval/context.h"
+
+#include <algorithm>
+
+#include "records/value_text.h"
+
+namespace tablewright {
+
+Draft Context::new_draft(Value name, Location where) {
+  return {.name = name,
+          .id = set.id_count++,
+          .where = where,
+          .layout = shapes.empty_layout(),
+          .lineage = shapes.empty_lineage()};
+}
+
+const Step* Context::extend(const Step* previous, Step step) {
+  step.previous = previous;
+  return set.arena.make(step);
+}
+
+Value Context::new_anonymous_name() {
+  return store.make_node(ValueKind::kAnonymousName, types.string(),
+                         std::array{Value::small(set.anonymous_count++)}, trigger::kAnonymousName);
+}
+
+Value Context::anonymous_text(std::uint32_t number) {
+  std::array<char, 24> buffer{};
+  return store.make_string({buffer.data(), fmt::format_to(buffer.data(), "anonymous_{}", number)});
+}
+
+Value Context::plain_variable(Symbol name, const Type& type, Triggers if_new) {
+  const Triggers triggers = plain_triggers_.try_emplace(name, if_new).first->second;
+  return store.make_node(ValueKind::kVariable, type,
+                         std::array{Value::string(name), Value::small(0), Value::small(0)},
+                         triggers);
+}
+
+Value Context::field_variable(Symbol name, const Type& type) {
+  return plain_variable(name, type, trigger::kField);
+}
+
+Value Context::iterator_variable(Symbol name, const Type& type) {
+  if (!plain_triggers_.contains(name)) ++iterator_count_;
+  return plain_variable(name, type, trigger::of_iterator(iterator_count_));
+}
+
+Value Context::template_variable(const Signature& owner, std::size_t position,
+                                 Symbol qualified_name, const Type& type) {
+  const std::array operands{Value::string(qualified_name), Value::small(owner.number),
+                            Value::small(static_cast<std::int64_t>(position))};
+  return store.make_node(ValueKind::kVariable, type, operands, trigger::of_template(owner.number));
+}
+
+std::string Context::brief(Value value) const { return brief_text(store, value); }
+
+std::string Context::describe(Value value) const {
+  const Type* type = store.type_of(value);
+  return type == nullptr ? "?" : fmt::format("{} of type '{}'", brief(value), type->to_string());
+}
+
+std::string Context::name_of(const Draft& draft) const {
+  return draft.name.is_string() ? std::string(store.text(draft.name)) : brief(draft.name);
+}
+
+Location Context::blame(Location fault, Location reference) const {
+  return set.sources.on_same_line(fault, reference) ? fault : reference;
+}
+
+void Context::mark_broken(Symbol name, bool is_prefix) {
+  if (name == Symbol::kNone) return;
+  broken_.insert(name);
+  if (is_prefix) broken_prefixes_.push_back(name);
+}
+
+void Context::check_broken(Symbol name) const {
+  const bool undefined = set.find_record(name) == nullptr && set.find_class(name) == nullptr;
+  const auto starts_name = [&](Symbol prefix) { return text(name).starts_with(text(prefix)); };
+  if (broken_.contains(name) || (undefined && std::ranges::any_of(broken_prefixes_, starts_name))) {
+    throw FollowOnError();
+  }
+}
+
+void add_context(Diagnostic& diagnostic, Location where, std::string message) {
+  constexpr std::size_t kInnermost = 8;
+  constexpr std::size_t kOutermost = 4;
+  std::vector<Note>& notes = diagnostic.notes;
+  notes.push_back({where, std::move(message)});
+  if (notes.size() > kInnermost + 1 + kOutermost) {
+    notes.erase(notes.begin() + kInnermost);
+    notes[kInnermost] = {Location::kNowhere, "more steps lie between these"};
+  }
+}
+
+}  // namespace tablewright

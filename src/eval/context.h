@@ -1,0 +1,97 @@
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
+#include <absl/container/inlined_vector.h>
+
+#include <deque>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "eval/draft.h"
+#include "eval/shapes.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+
+using Values = std::span<const Value>;
+using ValueBuffer = absl::InlinedVector<Value, 14>;
+
+/// An open `defset`, which collects the records finished inside it.
+struct Collector {
+  Location where;
+  const Type* element;
+  std::vector<Value> members;
+};
+
+/// The state of one evaluation.
+class Context {
+ public:
+  Context(RecordSet& result, Diagnostics& sink)
+      : set(result), store(result.store), types(store.types), diagnostics(sink), shapes(result) {}
+
+  Draft new_draft(Value name, Location where);
+  /// The history that has `step` after `previous`.
+  const Step* extend(const Step* previous, Step step);
+  Value new_anonymous_name();
+  Value anonymous_text(std::uint32_t number);
+
+  Value field_variable(Symbol name, const Type& type);
+  Value iterator_variable(Symbol name, const Type& type);
+  /// Position 0 is `NAME`.
+  Value template_variable(const Signature& owner, std::size_t position, Symbol qualified_name,
+                          const Type& type);
+
+  std::string_view text(Symbol symbol) const { return store.symbols[symbol]; }
+  /// For messages: a value in short, a value with its type, and a draft's name.
+  std::string brief(Value value) const;
+  std::string describe(Value value) const;
+  std::string name_of(const Draft& draft) const;
+
+  /// The reference places some errors at the token after the fault. We keep to its line, and point
+  /// at the fault itself if that is on the same one.
+  Location blame(Location fault, Location reference) const;
+
+  /// Notes that an error has left `name`, or any name that starts with it, undefined.
+  void mark_broken(Symbol name, bool is_prefix);
+  /// Throws `FollowOnError` if an earlier error explains trouble with `name`.
+  void stop_if_broken(Symbol name) const {
+    if (!broken_.empty()) check_broken(name);
+  }
+
+  RecordSet& set;
+  ValueStore& store;
+  TypeTable& types;
+  Diagnostics& diagnostics;
+  Shapes shapes;
+  /// By `Class::index`.
+  std::deque<ClassDefinition> classes;
+  std::vector<Collector> collectors;
+
+  /// Numbers the substitutions, for `Node::memo_pass`.
+  std::uint32_t last_pass_id = 0;
+  /// Counts results that another try could change, such as a record that was not found. Whatever
+  /// was computed while this moved must not be memoised.
+  std::uint32_t provisional_results = 0;
+  std::size_t depth = 0;
+
+ private:
+  Value plain_variable(Symbol name, const Type& type, Triggers if_new);
+  void check_broken(Symbol name) const;
+
+  /// Fields and iterators are one name space, so a name keeps the trigger of its first use.
+  absl::flat_hash_map<Symbol, Triggers> plain_triggers_;
+  std::uint32_t iterator_count_ = 0;
+  absl::flat_hash_set<Symbol> broken_;
+  std::vector<Symbol> broken_prefixes_;
+};
+
+/// Abandons a statement without a word, because an earlier error is its cause.
+struct FollowOnError : std::exception {};
+
+/// Adds one link to the chain of notes that says how evaluation came to an error.
+void add_context(Diagnostic& diagnostic, Location where, std::string message);
+
+}  // namespace tablewright

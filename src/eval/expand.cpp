@@ -1,0 +1,119 @@
+#include "eval/expand.h"
+
+#include "eval/edit.h"
+#include "eval/finish.h"
+#include "eval/rewriter.h"
+#include "eval/unresolved.h"
+
+namespace tablewright {
+namespace {
+
+const Step* with_origin(Context& context, const Step* history, const Expansion& expansion) {
+  return expansion.origin.where == Location::kNowhere ? history
+                                                      : context.extend(history, expansion.origin);
+}
+
+/// For a value that belongs to no record, and so has only its statement to place an error at.
+Value rewrite_at(Location where, const Rewriter& rewrite, Value value) {
+  try {
+    return rewrite(value);
+  } catch (Failure& failure) {
+    if (failure.diagnostic.where == Location::kNowhere) failure.diagnostic.where = where;
+    throw;
+  }
+}
+
+Draft copy_of(Context& context, const Draft& original, const Expansion& expansion) {
+  Draft copy = original;
+  copy.id = context.set.id_count++;
+  copy.history = with_origin(context, copy.history, expansion);
+  copy.dumps.clear();  // A copy has lost its dumps in the reference; visibility.td pins this.
+  rewrite_draft(context, copy, copy.values, Rewriter(context, expansion.bindings, &copy));
+  return copy;
+}
+
+Entry copy_of(Context& context, const Entry& entry, const Expansion& expansion) {
+  if (const auto* draft = std::get_if<Draft>(&entry.content))
+    return {copy_of(context, *draft, expansion)};
+  const Rewriter rewrite(context, expansion.bindings, nullptr);
+  if (const auto* dump = std::get_if<Dump>(&entry.content)) {
+    return {Dump{dump->where, rewrite_at(dump->where, rewrite, dump->message)}};
+  }
+  const auto& it = std::get<Assertion>(entry.content);
+  return {Assertion{it.where, rewrite_at(it.where, rewrite, it.condition),
+                    rewrite_at(it.where, rewrite, it.message),
+                    with_origin(context, it.history, expansion)}};
+}
+
+/// A condition that waits for a record, as `!exists` does, can wait no longer than its `if`.
+Value list_of(Context& context, const Loop& loop, const Expansion& expansion) {
+  const Value list =
+      rewrite_at(loop.where, Rewriter(context, expansion.bindings, nullptr), loop.list);
+  const Node* choice = context.store.node_if(ValueKind::kOperator, list);
+  if (!expansion.is_outermost || choice == nullptr || choice->op != Op::kIf) return list;
+  const Value test =
+      rewrite_at(loop.where, Rewriter(context, expansion.bindings, nullptr, true), (*choice)[0]);
+  if (const std::optional<std::int64_t> holds = context.store.number_of(test))
+    return (*choice)[*holds != 0 ? 1 : 2];
+  fail(loop.where, "unresolved-condition", "this condition is not a known number or bit: {}",
+       why_unresolved(context, test));
+}
+
+}  // namespace
+
+void expand(Context& context, const std::vector<Entry>& entries, const Expansion& expansion) {
+  for (const Entry& entry : entries) {
+    if (const auto* loop = std::get_if<Loop>(&entry.content)) {
+      expand(context, *loop, expansion);
+    } else if (expansion.output != nullptr) {
+      expansion.output->push_back(copy_of(context, entry, expansion));
+    } else {
+      carry_out(context, copy_of(context, entry, expansion));
+    }
+  }
+}
+
+void expand(Context& context, const Loop& loop, Expansion expansion) {
+  const Value list = list_of(context, loop, expansion);
+  const Node* elements = context.store.node_if(ValueKind::kList, list);
+  if (elements == nullptr && expansion.is_outermost) {
+    fail(loop.where, "unresolved-list", "the list of this loop is not known: {}",
+         why_unresolved(context, list));
+  }
+  expansion.origin.kind = Step::Kind::kUnlistedDefm;
+  if (elements == nullptr) {
+    Loop waiting{loop.where, loop.iterator, list, {}};
+    std::vector<Entry>* outer = std::exchange(expansion.output, &waiting.body);
+    expand(context, loop.body, expansion);
+    outer->push_back({std::move(waiting)});
+    return;
+  }
+  for (const Value element : elements->operands()) {
+    if (loop.iterator) expansion.bindings.push_iterator(loop.iterator, element);
+    try {
+      expand(context, loop.body, expansion);
+    } catch (Failure& failure) {
+      if (!loop.iterator) throw;
+      add_context(failure.diagnostic, loop.where,
+                  fmt::format("in this loop, with {} = {}", context.brief(loop.iterator),
+                              context.brief(element)));
+      throw;
+    }
+    if (loop.iterator) expansion.bindings.pop_iterator();
+  }
+}
+
+void carry_out(Context& context, Entry&& entry) {
+  if (auto* draft = std::get_if<Draft>(&entry.content)) {
+    finish_def(context, std::move(*draft));
+  } else if (const auto* loop = std::get_if<Loop>(&entry.content)) {
+    Bindings none(context);
+    expand(context, *loop, {.bindings = none, .output = nullptr, .is_outermost = true});
+  } else if (const auto* assertion = std::get_if<Assertion>(&entry.content)) {
+    check_assertion(context, *assertion, nullptr);
+  } else {
+    report_dump(context, std::get<Dump>(entry.content));
+  }
+}
+
+}  // namespace tablewright

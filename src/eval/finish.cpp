@@ -1,0 +1,199 @@
+#include "eval/finish.h"
+
+#include <algorithm>
+
+#include "eval/edit.h"
+#include "eval/rewriter.h"
+#include "eval/unresolved.h"
+
+namespace tablewright {
+namespace {
+
+/// A record exists from the start of its last pass, since that pass may refer to it.
+struct Unfinished {
+  Record& record;
+  std::span<Value> row;
+};
+
+Unfinished run_last_pass(Context& context, Draft& draft, Value new_name) {
+  const std::span<Value> row = context.set.arena.copy(Values(draft.values));
+  Record& record = *context.set.arena.make(
+      Record{.store = &context.store,
+             .id = draft.id,
+             .index = static_cast<std::uint32_t>(context.store.records.size()),
+             .where = draft.where,
+             .anonymous = draft.anonymous,
+             .layout = draft.layout,
+             .values = row.data(),
+             .lineage = draft.lineage,
+             .history = draft.history});
+  context.store.records.push_back(&record);
+  draft.self = {Value::Tag::kRecord, record.index};
+
+  FieldBindings fields{.layout = draft.layout,
+                       .row = row,
+                       .old_name = new_name ? draft.name : Value(),
+                       .new_name = new_name};
+  const Rewriter rewrite(context, fields, draft);
+  try {
+    draft.name = rewrite(draft.name);
+  } catch (Failure& failure) {
+    place_at(context, draft, failure.diagnostic);
+    throw;
+  }
+  if (draft.name.is_string()) record.symbol = draft.name.symbol();
+  rewrite_draft(context, draft, row, rewrite);
+  return {record, row};
+}
+
+/// What is still unknown in them gets one more try, now that every field has its final value.
+void run_assertions_and_dumps(Context& context, const Draft& draft, Values row) {
+  if (draft.assertions.empty() && draft.dumps.empty()) return;
+  FieldBindings fields{.layout = draft.layout, .row = row};
+  const Rewriter rewrite(context, fields, draft);
+  for (const Assertion& it : draft.assertions) {
+    check_assertion(context, {it.where, rewrite(it.condition), rewrite(it.message)}, &draft);
+  }
+  for (const Dump& it : draft.dumps) report_dump(context, {it.where, rewrite(it.message)});
+}
+
+void report_at(Context& context, const Draft& draft, Diagnostic diagnostic) {
+  place_at(context, draft, diagnostic);
+  context.diagnostics.report(std::move(diagnostic));
+}
+
+void check_resolved(Context& context, const Draft& draft, Values row) {
+  for (std::size_t slot = 0; slot < row.size(); ++slot) {
+    if (!row[slot].is_pending()) continue;
+    const Field& field = draft.layout.fields()[slot];
+    if (field.open_ended || is_resolved(context.store, row[slot], draft.layout)) continue;
+    Diagnostic problem =
+        error(draft.where, "unresolved-field", "field '{}' of '{}' has no final value: {}",
+              context.text(field.name), context.name_of(draft), why_unresolved(context, row[slot]));
+    if (const Step* step = last_assignment(draft.history, field.name)) {
+      problem.note(step->where, "it was set here, and came to {}", context.brief(row[slot]));
+    }
+    report_at(context, draft, std::move(problem));
+  }
+}
+
+/// The name for an unnamed `def` whose number is taken, as it is on a loop's second round.
+/// No value if the draft can keep its name.
+Value replacement_name(Context& context, const Draft& draft) {
+  const Node* anonymous = context.store.node_if(ValueKind::kAnonymousName, draft.name);
+  const Value name =
+      anonymous != nullptr ? context.anonymous_text((*anonymous)[0].payload()) : draft.name;
+  const Record* previous = name.is_string() ? context.set.find_record(name.symbol()) : nullptr;
+  if (previous == nullptr) return {};
+  if (draft.anonymous) return context.anonymous_text(context.set.anonymous_count++);
+  Diagnostic problem = error(draft.where, "duplicate-record",
+                             "there is already a record called '{}'", previous->name());
+  place_at(context, draft, problem);
+  fail(previous->with_expansions(problem.note(previous->where, "the first is here")));
+}
+
+void add_to_collectors(Context& context, const Draft& draft) {
+  for (Collector& collector : context.collectors) {
+    if (!draft.lineage->type->is_a(*collector.element)) {
+      Diagnostic problem =
+          error(draft.where, "type-mismatch", "'{}' is in a defset of '{}', but is not one",
+                context.name_of(draft), collector.element->to_string());
+      place_at(context, draft, problem);
+      fail(problem.note(collector.where, "the defset is here"));
+    }
+    collector.members.push_back(draft.self);
+  }
+}
+
+/// A name that only the last pass completes can turn out to be taken. The reference drops such a
+/// record in silence; anonymous_defm_in_loop.td pins that we drop it too.
+void add_to_set(Context& context, const Draft& draft, const Record& record) {
+  if (context.set.find_record(record.symbol) == nullptr) return context.set.add_record(record);
+  report_at(context, draft,
+            warning(draft.where, "record-dropped",
+                    "a second record called '{}' is dropped; give its defm a name", record.name()));
+}
+
+}  // namespace
+
+void finish_def(Context& context, Draft&& draft) {
+  const auto [record, row] = run_last_pass(context, draft, replacement_name(context, draft));
+  check_resolved(context, draft, row);
+  if (!draft.name.is_string()) {
+    Diagnostic problem = error(draft.where, "unresolved-name", "the name {} has no final value: {}",
+                               context.brief(draft.name), why_unresolved(context, draft.name));
+    place_at(context, draft, problem);
+    fail(std::move(problem));
+  }
+  run_assertions_and_dumps(context, draft, row);
+  add_to_collectors(context, draft);
+  add_to_set(context, draft, record);
+}
+
+Value make_instance(Context& context, Values operands, Location where) {
+  const ClassDefinition& definition = context.classes[operands[0].payload()];
+  const Value instance =
+      context.store.make_node(ValueKind::kInstance, *definition.as_parent->type, operands);
+  InstanceView::State& state = InstanceView(context.store.node(instance)).state();
+  if (state.where == Location::kNowhere) state.where = where;
+  return instance;
+}
+
+Value instantiate(Context& context, Value instance) {
+  const InstanceView call(context.store.node(instance));
+  if (call.state().record) return call.state().record;
+  const ClassDefinition& definition = context.classes[call.class_index()];
+
+  Draft draft = definition.body;
+  draft.name = context.anonymous_text(context.set.anonymous_count++);
+  draft.id = context.set.id_count++;
+  draft.where = call.state().where;
+  draft.anonymous = true;
+  draft.lineage = definition.as_parent;
+  draft.history = context.extend(
+      nullptr, {.kind = Step::Kind::kInherit, .where = draft.where, .parent = definition.result});
+
+  Bindings bindings(context, definition.signature, Value());  // `NAME` stays; fields.td pins this.
+  for (std::size_t i = 0; i < call.arguments().size(); ++i) {
+    bindings.set_argument(call.parameter(i), call.arguments()[i]);
+  }
+  try {
+    rewrite_draft(context, draft, draft.values, Rewriter(context, bindings, &draft));
+    const auto [record, row] = run_last_pass(context, draft, Value());
+    add_to_set(context, draft, record);
+    run_assertions_and_dumps(context, draft, row);
+  } catch (Failure& failure) {
+    add_context(failure.diagnostic, Location::kNowhere,
+                fmt::format("'{}' is {}", context.name_of(draft), context.brief(instance)));
+    throw;
+  }
+  return call.state().record = draft.self;
+}
+
+void check_assertion(Context& context, const Assertion& assertion, const Draft* record) {
+  const std::optional<std::int64_t> holds = context.store.number_of(assertion.condition);
+  if (holds.value_or(0) != 0) return;
+  const Value message = assertion.message;
+  Diagnostic problem = holds ? error(assertion.where, "assertion-failed", "assertion failed: {}",
+                                     message.is_string() ? std::string(context.store.text(message))
+                                                         : context.brief(message))
+                             : error(assertion.where, "bad-assertion",
+                                     "an assertion needs a known number or bit, not {}",
+                                     context.describe(assertion.condition));
+  note_expansions(problem, assertion.history, context.store.symbols);
+  if (record != nullptr) place_at(context, *record, problem);
+  context.diagnostics.report(std::move(problem));
+}
+
+void report_dump(Context& context, const Dump& dump) {
+  if (dump.message.is_string()) {
+    context.diagnostics.report(
+        {Severity::kNote, "dump", dump.where, std::string(context.store.text(dump.message)), {}});
+  } else {
+    context.diagnostics.report(error(dump.where, "bad-dump",
+                                     "dump needs a string, not {}; !repr makes one",
+                                     context.describe(dump.message)));
+  }
+}
+
+}  // namespace tablewright

@@ -1,0 +1,50 @@
+// What each operator computes.
+//
+// An error here has no place of its own: it is thrown with `Location::kNowhere`, and whoever knows
+// the record or the source text in question fills that in.
+#pragma once
+
+#include "eval/context.h"
+
+namespace tablewright {
+
+/// Where an operator is being applied.
+struct Site {
+  /// Null outside any record.
+  const Draft* record = nullptr;
+  /// In a record's last pass, a record that is missing is missing for good.
+  bool last_pass = false;
+};
+
+/// The operator's result, or an expression for it if its operands do not decide it yet.
+Value fold(Context& context, Site site, Op op, const Type& type, Values operands);
+
+/// `record.name`, in the same way. `type` is that of the field as far as it was known before.
+Value fold_field(Context& context, Site site, Value record, Symbol name, const Type& type);
+
+/// The type of `value.name`, or null if it has no such field.
+const Type* field_type(const Context& context, Value value, Symbol name);
+
+/// One application of an operator, for the files that implement a family of them.
+struct Call {
+  Context& context;
+  ValueStore& store;
+  Site site;
+  Op op;
+  const Type& type;
+  Values operands;
+
+  Value operator[](std::size_t i) const { return operands[i]; }
+  const Node* list(std::size_t i) const { return store.node_if(ValueKind::kList, operands[i]); }
+};
+
+// Each gives no value if the operator must wait.
+Value fold_arithmetic(const Call& call);
+Value fold_comparison(const Call& call);
+Value fold_string_operator(const Call& call);
+Value fold_list_operator(const Call& call);
+Value fold_iteration(const Call& call);
+Value fold_dag_operator(const Call& call);
+Value fold_record_operator(const Call& call);
+
+}  // namespace tablewright

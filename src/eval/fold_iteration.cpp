@@ -1,0 +1,88 @@
+// The operators that bind a variable: `!foreach`, `!filter` and `!sort` take (variable, list,
+// body), and `!foldl` takes (start, list, accumulator, variable, body).
+#include <algorithm>
+
+#include "eval/fold.h"
+#include "eval/rewriter.h"
+
+namespace tablewright {
+namespace {
+
+Value apply_body(const Call& call, Value element) {
+  Bindings bindings(call.context);
+  bindings.push_iterator(call[0], element);
+  return Rewriter(call.context, bindings, call.site.record)(call[2]);
+}
+
+/// The operator first, then each argument, and inside those that are dags.
+Value map_dag(const Call& call, const Node& dag) {
+  const DagView view(dag);
+  ValueBuffer parts(dag.operands().begin(), dag.operands().end());
+  parts[0] = apply_body(call, view.op());
+  for (std::size_t i = 0; i < view.size(); ++i) {
+    const Value argument = view.arguments()[i];
+    const Node* inner = call.store.node_if(ValueKind::kDag, argument);
+    parts[DagView::kFirstArgument + i] =
+        inner != nullptr ? map_dag(call, *inner) : apply_body(call, argument);
+  }
+  return call.store.make_node(ValueKind::kDag, call.store.types.dag(), parts);
+}
+
+ValueBuffer map_list(const Call& call, Values elements) {
+  ValueBuffer results;
+  results.reserve(elements.size());
+  for (const Value element : elements) results.push_back(apply_body(call, element));
+  return results;
+}
+
+Value filter(const Call& call, Values elements) {
+  ValueBuffer kept;
+  for (const Value element : elements) {
+    const std::optional<std::int64_t> test = call.store.number_of(apply_body(call, element));
+    if (!test) return {};
+    if (*test != 0) kept.push_back(element);
+  }
+  return call.store.make_list(*call.type.element, kept);
+}
+
+Value sort(const Call& call, Values elements) {
+  const ValueBuffer keys = map_list(call, elements);
+  const auto is_number = [&](Value key) { return call.store.number_of(key).has_value(); };
+  const bool by_text = std::ranges::all_of(keys, &Value::is_string);
+  if (!by_text && !std::ranges::all_of(keys, is_number)) return {};
+  std::vector<std::tuple<std::optional<std::int64_t>, std::string_view, std::size_t>> order;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    order.emplace_back(call.store.number_of(keys[i]), by_text ? call.store.text(keys[i]) : "", i);
+  }
+  std::ranges::sort(order);
+  ValueBuffer sorted;
+  for (const auto& [number, text, i] : order) sorted.push_back(elements[i]);
+  return call.store.make_list(*call.type.element, sorted);
+}
+
+Value fold_left(const Call& call, Values elements) {
+  Value result = call[0];
+  for (const Value element : elements) {
+    Bindings bindings(call.context);
+    bindings.push_iterator(call[2], result);
+    bindings.push_iterator(call[3], element);
+    result = Rewriter(call.context, bindings, call.site.record)(call[4]);
+  }
+  return result;
+}
+
+}  // namespace
+
+Value fold_iteration(const Call& call) {
+  const Node* dag = call.store.node_if(ValueKind::kDag, call[1]);
+  if (dag != nullptr && call.op == Op::kForeach) return map_dag(call, *dag);
+  const Node* list = call.list(1);
+  if (list == nullptr) return {};
+  if (call.op == Op::kFoldl) return fold_left(call, list->operands());
+  if (!call.type.is(TypeKind::kList)) return {};
+  if (call.op == Op::kFilter) return filter(call, list->operands());
+  if (call.op == Op::kSort) return sort(call, list->operands());
+  return call.store.make_list(*call.type.element, map_list(call, list->operands()));
+}
+
+}  // namespace tablewright

@@ -1,0 +1,136 @@
+// The operators that look at records. They see only those that are finished, so a miss stays an
+// expression, and is tried again in the last pass of the record that holds it.
+#include <fmt/format.h>
+
+#include "base/names.h"
+#include "eval/convert.h"
+#include "eval/fold.h"
+#include "eval/regex.h"
+
+namespace tablewright {
+namespace {
+
+Value handle_of(const Record& record) { return {Value::Tag::kRecord, record.index}; }
+
+/// A record can name itself, but only in its last pass, when its parents are all known.
+Value find_record(const Call& call, Value name) {
+  if (const Record* found = call.context.set.find_record(name.symbol())) return handle_of(*found);
+  ++call.context.provisional_results;
+  const Draft* current = call.site.record;
+  return call.site.last_pass && current != nullptr && current->name == name ? current->self
+                                                                            : Value();
+}
+
+[[noreturn]] void reject_missing_record(const Call& call) {
+  call.context.stop_if_broken(call[0].symbol());
+  std::vector<std::string_view> names;
+  for (const Record* record : call.context.set.records()) {
+    if (record->lineage->type->is_a(call.type)) names.push_back(record->name());
+  }
+  const std::string_view name = call.store.text(call[0]);
+  fail(Location::kNowhere, "unknown-record", "no record is called '{}' at this point{}", name,
+       suggestion(name, names));
+}
+
+Value cast_to_record(const Call& call) {
+  const Value record = find_record(call, call[0]);
+  if (!record && call.site.last_pass) reject_missing_record(call);
+  if (record && !call.store.type_of(record)->is_a(call.type)) {
+    fail(Location::kNowhere, "type-mismatch", "!cast<{}> found {}", call.type.to_string(),
+         call.context.describe(record));
+  }
+  return record;
+}
+
+Value cast(const Call& call) {
+  const Value value = call[0];
+  if (call.type.is(TypeKind::kRecord) && value.is_string()) return cast_to_record(call);
+  if (call.type.is(TypeKind::kString)) {
+    if (value.is_record()) return Value::string(call.store.record(value).symbol);
+    if (const std::optional<std::int64_t> number = call.store.number_of(value)) {
+      return call.store.make_string(fmt::format_int(*number).c_str());
+    }
+  }
+  return convert(call.context, value, call.type);
+}
+
+Value is_a(const Call& call) {
+  const Type& wanted = call.store.types[call[1].payload()];
+  const Type* type = call.store.type_of(call[0]);
+  if (type == nullptr) return {};
+  if (type->converts_to(wanted)) return Value::small(1);
+  // An expression of a base class may yet turn out to be a record of the derived one.
+  const bool decided = !wanted.is(TypeKind::kRecord) || call[0].is_record() ||
+                       (call.store.is_concrete(call[0]) && !wanted.converts_to(*type));
+  return decided ? Value::small(0) : Value();
+}
+
+Value exists(const Call& call) {
+  if (!call[0].is_string()) return {};
+  const Value record = find_record(call, call[0]);
+  if (!record) return call.site.last_pass ? Value::small(0) : Value();
+  return Value::small(call.store.type_of(record)->is_a(call.store.types[call[1].payload()]) ? 1
+                                                                                            : 0);
+}
+
+Value instances(const Call& call) {
+  ++call.context.provisional_results;
+  if (!call[0].is_string() || (call.site.record != nullptr && !call.site.last_pass)) return {};
+  const Regex pattern(call.store.text(call[0]));
+  const Type& element = *call.type.element;
+  const Class* base = element.classes.empty() ? nullptr : element.classes.front();
+  ValueBuffer found;
+  for (const Record* record : call.context.set.derived_from(base)) {
+    if (pattern.occurs_in(record->name())) found.push_back(handle_of(*record));
+  }
+  return call.store.make_list(element, found);
+}
+
+const Type* type_in(Layout layout, Symbol name) {
+  const std::uint32_t slot = layout.find(name);
+  return slot < layout.size ? layout.fields()[slot].type : nullptr;
+}
+
+}  // namespace
+
+Value fold_record_operator(const Call& call) {
+  switch (call.op) {
+    case Op::kCast:
+      return cast(call);
+    case Op::kIsA:
+      return is_a(call);
+    case Op::kExists:
+      return exists(call);
+    default:
+      return instances(call);
+  }
+}
+
+const Type* field_type(const Context& context, Value value, Symbol name) {
+  if (value.is_record()) return type_in(context.store.record(value).layout, name);
+  const Type* type = context.store.type_of(value);
+  if (type == nullptr) return nullptr;
+  for (const Class* base : type->classes) {
+    if (const Type* found = type_in(context.classes[base->index].body.layout, name)) return found;
+  }
+  return nullptr;
+}
+
+Value fold_field(Context& context, Site site, Value record, Symbol name, const Type& type) {
+  if (record.is_record()) {
+    if (site.record != nullptr && site.record->self == record) {
+      fail(Location::kNowhere, "self-reference",
+           "'{0}' cannot read '{0}.{1}' before it is finished; write '{1}' alone",
+           context.brief(record), context.text(name));
+    }
+    const Record& owner = context.store.record(record);
+    const std::uint32_t slot = owner.layout.find(name);
+    if (slot < owner.layout.size && context.store.is_concrete(owner.values[slot]))
+      return owner.values[slot];
+  }
+  const Type* exact = field_type(context, record, name);
+  return context.store.make_node(ValueKind::kField, exact != nullptr ? *exact : type,
+                                 std::array{record, Value::string(name)});
+}
+
+}  // namespace tablewright

@@ -1,0 +1,218 @@
+#include "eval/interpreter.h"
+
+#include <absl/cleanup/cleanup.h>
+
+#include "eval/expand.h"
+#include "eval/fold.h"
+#include "eval/rewriter.h"
+
+namespace tablewright {
+namespace {
+
+template <typename... Visitors>
+struct Overloaded : Visitors... {
+  using Visitors::operator()...;
+};
+template <typename... Visitors>
+Overloaded(Visitors...) -> Overloaded<Visitors...>;
+
+/// The word that a record's name starts with.
+Symbol first_word(const Expr* name) {
+  while (name != nullptr && name->kind == Expr::Kind::kPaste) name = name->operands[0];
+  return name != nullptr ? name->text : Symbol::kNone;
+}
+
+}  // namespace
+
+bool Interpreter::run(const Statement& statement, Draft* record) {
+  if (context_.diagnostics.is_full()) return false;
+  try {
+    dispatch(statement, record);
+    return true;
+  } catch (Failure& failure) {
+    Diagnostic& problem = failure.diagnostic;
+    if (problem.where == Location::kNowhere) problem.where = statement.where;
+    if (reported_.insert(problem.where).second) context_.diagnostics.report(std::move(problem));
+    mark_broken(statement);
+  } catch (const FollowOnError&) {
+    mark_broken(statement);
+  }
+  return false;
+}
+
+bool Interpreter::run_all(Statements statements, Draft* record) {
+  bool all_ran = true;
+  for (const Statement* statement : statements) all_ran &= run(*statement, record);
+  return all_ran;
+}
+
+void Interpreter::dispatch(const Statement& statement, Draft* record) {
+  const Location where = statement.where;
+  std::visit(Overloaded{
+                 [&](const ClassSyntax& it) { define_class(it, where); },
+                 [&](const MulticlassSyntax& it) { define_multiclass(it, where); },
+                 [&](const DefSyntax& it) { define_record(it, where); },
+                 [&](const DefmSyntax& it) { define_records(it); },
+                 [&](const DefsetSyntax& it) { define_set(it, where); },
+                 [&](const DeftypeSyntax& it) { define_type(it); },
+                 [&](const DefvarSyntax& it) { define_variable(it, record); },
+                 [&](const ForeachSyntax& it) { run_foreach(it, where); },
+                 [&](const IfSyntax& it) { run_if(it, where); },
+                 [&](const LetSyntax& it) { run_let(it); },
+                 [&](const AssertSyntax& it) { run_assert(it, record); },
+                 [&](const DumpSyntax& it) { run_dump(it, where, record); },
+                 [&](const Declaration& it) { declare_field(it, *record); },
+                 [&](const Assignment& it) { run_let(it, *record); },
+                 [&](const InvalidSyntax& it) {
+                   if (it.problem != nullptr) fail(*it.problem);
+                   throw FollowOnError();
+                 },
+             },
+             statement.syntax);
+}
+
+void Interpreter::mark_broken(const Statement& statement) {
+  const auto mark_all = [&](Statements body) {
+    for (const Statement* inner : body) mark_broken(*inner);
+  };
+  std::visit(Overloaded{
+                 [&](const DefSyntax& it) {
+                   const bool is_pasted = it.name != nullptr && it.name->kind == Expr::Kind::kPaste;
+                   if (scopes_.current_multiclass == nullptr)
+                     context_.mark_broken(first_word(it.name), is_pasted);
+                 },
+                 [&](const DefmSyntax& it) {
+                   if (scopes_.current_multiclass == nullptr)
+                     context_.mark_broken(first_word(it.name), true);
+                 },
+                 [&](const InvalidSyntax& it) { context_.mark_broken(it.name, true); },
+                 [&](const ForeachSyntax& it) { mark_all(it.body); },
+                 [&](const LetSyntax& it) { mark_all(it.body); },
+                 [&](const IfSyntax& it) {
+                   mark_all(it.then_body);
+                   mark_all(it.else_body);
+                 },
+                 [&](const auto& it) {
+                   if constexpr (requires { it.name.symbol; })
+                     context_.mark_broken(it.name.symbol, false);
+                 },
+             },
+             statement.syntax);
+  if (scopes_.current_multiclass != nullptr)
+    context_.mark_broken(scopes_.current_multiclass->signature.name, false);
+}
+
+void Interpreter::require_top_level(std::string_view what, Location where,
+                                    bool allowed_in_loop) const {
+  if (scopes_.current_multiclass != nullptr)
+    fail(where, "misplaced-statement", "a multiclass cannot hold a {}", what);
+  if (!allowed_in_loop && !loops_.empty()) {
+    fail(where, "misplaced-statement", "a 'foreach' or an 'if' cannot hold a {}", what);
+  }
+}
+
+void Interpreter::add(Entry&& entry) {
+  if (!loops_.empty()) return loops_.back()->body.push_back(std::move(entry));
+  if (scopes_.current_multiclass == nullptr) return carry_out(context_, std::move(entry));
+  std::vector<Entry>& entries = scopes_.current_multiclass->entries;
+  if (const auto* loop = std::get_if<Loop>(&entry.content)) {
+    Bindings none(context_);
+    expand(context_, *loop, {.bindings = none, .output = &entries, .is_outermost = false});
+  } else {
+    entries.push_back(std::move(entry));
+  }
+}
+
+void Interpreter::run_let(const LetSyntax& syntax) {
+  const absl::Cleanup restore = [&, outer = lets_.size()] { lets_.resize(outer); };
+  for (const Assignment& assignment : syntax.assignments) {
+    lets_.push_back(
+        context_.extend(lets_.empty() ? nullptr : lets_.back(), bind_let(assignment, nullptr)));
+  }
+  std::optional<Scopes::Open> scope;
+  if (syntax.braced) scope.emplace(scopes_, Scope{});
+  run_all(syntax.body);
+}
+
+void Interpreter::run_loop(Loop loop, Scope scope, Statements body) {
+  {
+    const Scopes::Open open(scopes_, std::move(scope));
+    loops_.push_back(&loop);
+    run_all(body);
+    loops_.pop_back();
+  }
+  add({std::move(loop)});
+}
+
+void Interpreter::run_foreach(const ForeachSyntax& syntax, Location where) {
+  const Value list = binder().loop_values(*syntax.values);
+  const Value iterator =
+      context_.iterator_variable(syntax.iterator.symbol, *context_.store.type_of(list)->element);
+  run_loop({where, iterator, list, {}},
+           {.iterator_name = syntax.iterator.symbol, .iterator = iterator}, syntax.body);
+}
+
+/// Both branches are bound, taken or not: that alone can number anonymous records.
+void Interpreter::run_if(const IfSyntax& syntax, Location where) {
+  const Value condition = binder().value(*syntax.condition);
+  const Type& bit = context_.types.bit();
+  const Value once = context_.store.make_list(bit, std::array{Value::bit(true)});
+  const Value never = context_.store.make_list(bit, {});
+  const auto run_branch = [&](Statements body, Value if_true, Value if_false) {
+    const Value list = fold(context_, {}, Op::kIf, context_.types.list(bit),
+                            std::array{condition, if_true, if_false});
+    run_loop({where, Value(), list, {}}, {}, body);
+  };
+  run_branch(syntax.then_body, once, never);
+  if (!syntax.else_body.empty()) run_branch(syntax.else_body, never, once);
+}
+
+void Interpreter::run_assert(const AssertSyntax& syntax, Draft* record) {
+  const Assertion assertion{syntax.condition->start, binder(record).value(*syntax.condition),
+                            binder(record).value(*syntax.message)};
+  if (record != nullptr) return record->assertions.push_back(assertion);
+  add({assertion});
+}
+
+void Interpreter::run_dump(const DumpSyntax& syntax, Location where, Draft* record) {
+  Value message = binder(record).value(*syntax.message);
+  if (message.is_record())
+    message = fold(context_, {record}, Op::kRepr, context_.types.string(), std::array{message});
+  if (record != nullptr) return record->dumps.push_back({where, message});
+  Bindings none(context_);
+  add({Dump{where, Rewriter(context_, none, nullptr, true)(message)}});
+}
+
+void Interpreter::define_variable(const DefvarSyntax& syntax, const Draft* record) {
+  scopes_.check_free_for_defvar(syntax.name, record);
+  scopes_.add_defvar(syntax.name.symbol, binder(record).value(*syntax.value));
+}
+
+void Interpreter::define_set(const DefsetSyntax& syntax, Location where) {
+  require_top_level("defset", where, true);
+  const Type& type = scopes_.get_type(*syntax.type);
+  const Location type_place = syntax.type->name.where;
+  if (!type.is(TypeKind::kList)) {
+    fail(type_place, "not-a-list", "a defset is a list; write 'list<{}>'", type.to_string());
+  }
+  scopes_.check_free_for_global(syntax.name);
+  context_.collectors.push_back({type_place, type.element, {}});
+  run_all(syntax.body);
+  const std::vector<Value> members = std::move(context_.collectors.back().members);
+  context_.collectors.pop_back();
+  scopes_.add_global(syntax.name.symbol, context_.store.make_list(*type.element, members));
+}
+
+void Interpreter::define_type(const DeftypeSyntax& syntax) {
+  const Symbol name = syntax.name.symbol;
+  if (scopes_.type_aliases.contains(name) || context_.set.find_class(name) != nullptr) {
+    fail(syntax.name.where, "name-taken", "'{}' is already a type", context_.text(name));
+  }
+  const Type& type = scopes_.get_type(*syntax.type);
+  if (type.is(TypeKind::kRecord)) {
+    fail(syntax.type->name.where, "bad-deftype", "a deftype cannot give another name to a class");
+  }
+  scopes_.type_aliases.emplace(name, &type);
+}
+
+}  // namespace tablewright

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <absl/container/flat_hash_set.h>
+
+#include <vector>
+
+#include "eval/binder.h"
+#include "eval/context.h"
+#include "eval/scopes.h"
+#include "syntax/tree.h"
+
+namespace tablewright {
+
+/// Carries out statements, in order. After an error it goes on with the next statement, and keeps
+/// quiet about any that fails only for lack of what the first would have defined.
+class Interpreter {
+ public:
+  Interpreter(Context& context, bool warn_on_unused_arguments)
+      : context_(context), scopes_(context), warn_on_unused_arguments_(warn_on_unused_arguments) {}
+
+  /// `record` is the one whose body holds the statement, if any. False after an error.
+  bool run(const Statement& statement, Draft* record = nullptr);
+
+ private:
+  bool run_all(Statements statements, Draft* record = nullptr);
+  void dispatch(const Statement& statement, Draft* record);
+  void mark_broken(const Statement& statement);
+  Binder binder(const Draft* record = nullptr) { return {context_, scopes_, record}; }
+
+  // Classes and multiclasses: interpreter_templates.cpp.
+  void define_class(const ClassSyntax& syntax, Location where);
+  ClassDefinition& open_class(Name name);
+  void add_ancestors(ClassDefinition& derived, ClassDefinition& parent);
+  void define_multiclass(const MulticlassSyntax& syntax, Location where);
+  Signature new_signature(Symbol name, std::string_view separator);
+  void add_parameter(Signature& signature, const Declaration& syntax, const Draft* record);
+  void warn_of_unused(const Signature& signature);
+  void expand_multiclass(const Expr& parent, Value name, Step::Kind kind,
+                         std::vector<Entry>& output);
+
+  // Records: interpreter_records.cpp.
+  void define_record(const DefSyntax& syntax, Location where);
+  void define_records(const DefmSyntax& syntax);
+  Value record_name(const Expr* syntax);
+  Value prefixed(Value name);
+  void apply_enclosing_lets(Draft& draft);
+  Step bind_let(const Assignment& syntax, const Draft* record);
+  void declare_field(const Declaration& syntax, Draft& record);
+  void run_let(const Assignment& syntax, Draft& record);
+
+  void run_let(const LetSyntax& syntax);
+  void run_foreach(const ForeachSyntax& syntax, Location where);
+  void run_if(const IfSyntax& syntax, Location where);
+  void run_loop(Loop loop, Scope scope, Statements body);
+  void run_assert(const AssertSyntax& syntax, Draft* record);
+  void run_dump(const DumpSyntax& syntax, Location where, Draft* record);
+  void define_variable(const DefvarSyntax& syntax, const Draft* record);
+  void define_set(const DefsetSyntax& syntax, Location where);
+  void define_type(const DeftypeSyntax& syntax);
+  void require_top_level(std::string_view what, Location where, bool allowed_in_loop) const;
+
+  /// Hands an entry to the loop or multiclass that is being defined, or else carries it out.
+  void add(Entry&& entry);
+  bool is_held_back() const { return scopes_.current_multiclass != nullptr || !loops_.empty(); }
+
+  Context& context_;
+  Scopes scopes_;
+  bool warn_on_unused_arguments_;
+  std::vector<Loop*> loops_;
+  /// The enclosing `let`s, outermost first. Each is also the `previous` of the next.
+  std::vector<const Step*> lets_;
+  std::uint32_t template_count_ = 0;
+  /// One `let` or one line of a multiclass can fail for a thousand records. It is reported once.
+  absl::flat_hash_set<Location> reported_;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,185 @@
+// The statements of `Interpreter` that define classes and multiclasses.
+#include <absl/cleanup/cleanup.h>
+
+#include <algorithm>
+
+#include "eval/convert.h"
+#include "eval/expand.h"
+#include "eval/interpreter.h"
+
+namespace tablewright {
+namespace {
+
+/// Brings what readers of the record set see up to date with the definition.
+void publish(ClassDefinition& definition, Arena& arena) {
+  Class& result = *definition.result;
+  const Draft& body = definition.body;
+  result.id = body.id;
+  result.where = body.where;
+  result.layout = body.layout;
+  result.values = arena.copy(Values(body.values)).data();
+  result.lineage = body.lineage;
+  result.history = body.history;
+  result.parameters = definition.signature.parameters;
+}
+
+void add_family(Class& derived, const Class& parent) {
+  std::vector<std::uint32_t> family;
+  std::ranges::set_union(derived.family, parent.family, std::back_inserter(family));
+  derived.family = std::move(family);
+}
+
+}  // namespace
+
+Signature Interpreter::new_signature(Symbol name, std::string_view separator) {
+  Signature signature{.name = name,
+                      .number = ++template_count_,
+                      .prefix = fmt::format("{}{}", context_.text(name), separator)};
+  const Symbol qualified = context_.store.symbols.intern(signature.prefix + "NAME");
+  signature.name_variable =
+      context_.template_variable(signature, 0, qualified, context_.types.string());
+  return signature;
+}
+
+void Interpreter::add_parameter(Signature& signature, const Declaration& syntax,
+                                const Draft* record) {
+  const Type& type = scopes_.get_type(*syntax.type);
+  const auto [name, where] = syntax.name;
+  if (scopes_.is_reserved(name))
+    fail(where, "name-taken", "'NAME' is reserved for the record's name");
+  if (std::ranges::count(signature.parameters, name, &Parameter::name) != 0) {
+    fail(context_.blame(where, syntax.type->name.where), "name-taken",
+         "'{}' is already a template argument", context_.text(name));
+  }
+  const Value written =
+      syntax.value != nullptr ? binder(record).value(*syntax.value, &type) : Value::unset();
+  const Value default_value = field_form(context_, written, type);
+  if (!default_value) {
+    fail(syntax.value->start, "type-mismatch",
+         "template argument '{}' is a '{}', and cannot default to {}", context_.text(name),
+         type.to_string(), context_.describe(written));
+  }
+  const Symbol qualified =
+      context_.store.symbols.intern(signature.prefix + std::string(context_.text(name)));
+  const Value variable =
+      context_.template_variable(signature, signature.parameters.size() + 1, qualified, type);
+  signature.parameters.push_back({name, qualified, &type, where, variable, default_value,
+                                  !context_.store.is_complete(default_value)});
+  signature.used.push_back(false);
+}
+
+void Interpreter::warn_of_unused(const Signature& signature) {
+  if (!warn_on_unused_arguments_) return;
+  for (std::size_t i = 0; i < signature.parameters.size(); ++i) {
+    if (signature.used[i]) continue;
+    const Parameter& parameter = signature.parameters[i];
+    context_.diagnostics.report(
+        warning(parameter.where, "unused-argument", "'{}' never uses its template argument '{}'",
+                context_.text(signature.name), context_.text(parameter.name)));
+  }
+}
+
+/// A class with nothing in it counts as declared ahead, and may be defined later.
+ClassDefinition& Interpreter::open_class(Name name) {
+  const std::string_view text = context_.text(name.symbol);
+  if (scopes_.type_aliases.contains(name.symbol))
+    fail(name.where, "name-taken", "'{}' is already a deftype", text);
+  if (const Class* known = context_.set.find_class(name.symbol)) {
+    if (known->layout.size > 0 || !known->parents().empty() || !known->parameters.empty()) {
+      fail(error(name.where, "name-taken", "there is already a class '{}'", text)
+               .note(known->where, "the first is here"));
+    }
+    context_.classes[known->index].body.where = name.where;
+    return context_.classes[known->index];
+  }
+  Class& result = context_.set.add_class(name.symbol);
+  result.lineage = context_.shapes.empty_lineage();
+  ClassDefinition& definition = context_.classes.emplace_back(ClassDefinition{
+      &result, context_.shapes.with_parent(result.lineage, result), new_signature(name.symbol, ":"),
+      context_.new_draft(Value::string(name.symbol), name.where)});
+  definition.body.is_class = true;
+  return definition;
+}
+
+void Interpreter::add_ancestors(ClassDefinition& derived, ClassDefinition& parent) {
+  parent.has_subclasses = true;
+  derived.result->lineage = derived.body.lineage;
+  add_family(*derived.result, *parent.result);
+  if (!derived.has_subclasses) return;
+  for (const ClassDefinition& other : context_.classes) {  // It was declared ahead, and used so.
+    if (other.result->is_or_extends(*derived.result)) add_family(*other.result, *parent.result);
+  }
+}
+
+void Interpreter::define_class(const ClassSyntax& syntax, Location where) {
+  require_top_level("class", where, false);
+  ClassDefinition& definition = open_class(syntax.name);
+  Draft& body = definition.body;
+  const Scopes::Open scope(scopes_, {.record = &body, .signature = &definition.signature});
+  const absl::Cleanup at_end = [&] { publish(definition, context_.set.arena); };
+  for (const Declaration& parameter : syntax.parameters)
+    add_parameter(definition.signature, parameter, &body);
+  publish(definition, context_.set.arena);  // The class may instantiate itself.
+
+  for (const Expr* parent : syntax.parents) {
+    ClassDefinition& base = scopes_.get_class({parent->text, parent->start});
+    if (base.result->is_or_extends(*definition.result)) {
+      fail(parent->start, "repeated-parent", "'{}' would derive from itself",
+           definition.result->name());
+    }
+    inherit(context_, body, base, binder(&body).arguments(*parent, base.signature),
+            definition.signature.name_variable, parent->start);
+    add_ancestors(definition, base);
+  }
+  apply_enclosing_lets(body);
+  if (!run_all(syntax.body, &body)) throw FollowOnError();
+  warn_of_unused(definition.signature);
+}
+
+void Interpreter::expand_multiclass(const Expr& parent, Value name, Step::Kind kind,
+                                    std::vector<Entry>& output) {
+  const Multiclass& source = scopes_.get_multiclass({parent.text, parent.start});
+  if (&source == scopes_.current_multiclass && &source.entries == &output) {
+    fail(parent.start, "repeated-parent", "'{}' would derive from itself",
+         context_.text(parent.text));
+  }
+  // Only a `defm` converts its arguments; multiclass_parents.td pins this.
+  const Arguments arguments =
+      binder().arguments(parent, source.signature, kind == Step::Kind::kDefm);
+  check_complete(context_, source.signature, arguments, parent.start);
+  Bindings bindings = bind_arguments(context_, source.signature, arguments, name);
+  expand(context_, source.entries,
+         {.bindings = bindings,
+          .output = &output,
+          .is_outermost = !is_held_back(),
+          .origin = {.kind = kind, .where = parent.start, .field = parent.text}});
+}
+
+void Interpreter::define_multiclass(const MulticlassSyntax& syntax, Location where) {
+  require_top_level("multiclass", where, false);
+  const auto [entry, is_new] = scopes_.multiclasses.try_emplace(syntax.name.symbol);
+  Multiclass& multiclass = entry->second;
+  if (!is_new) {
+    fail(error(syntax.name.where, "name-taken", "there is already a multiclass '{}'",
+               context_.text(syntax.name.symbol))
+             .note(multiclass.where, "the first is here"));
+  }
+  multiclass.where = syntax.name.where;
+  multiclass.signature = new_signature(syntax.name.symbol, "::");
+  ++context_.set.id_count;
+
+  Signature& signature = multiclass.signature;
+  const Scopes::Open scope(scopes_, {.signature = &signature});
+  scopes_.current_multiclass = &multiclass;
+  const absl::Cleanup at_end = [&] { scopes_.current_multiclass = nullptr; };
+  for (const Declaration& parameter : syntax.parameters)
+    add_parameter(signature, parameter, nullptr);
+  for (const Expr* parent : syntax.parents) {
+    expand_multiclass(*parent, signature.name_variable, Step::Kind::kUnlistedDefm,
+                      multiclass.entries);
+  }
+  if (run_all(syntax.body)) warn_of_unused(signature);
+  multiclass.entries.shrink_to_fit();
+}
+
+}  // namespace tablewright

@@ -1,0 +1,45 @@
+#include "eval/load.h"
+
+#include <system_error>
+
+#include "eval/context.h"
+#include "eval/interpreter.h"
+#include "syntax/parser.h"
+#include "syntax/preprocessor.h"
+
+namespace tablewright {
+namespace {
+
+const SourceFile& open_root(SourceFiles& sources, const LoadOptions& options) {
+  if (options.text) sources.provide(options.path, *options.text);
+  try {
+    return sources.open(options.path);
+  } catch (const std::system_error& cause) {
+    fail(Location::kNowhere, "unreadable-file", "cannot read '{}': {}", options.path,
+         cause.code().message());
+  }
+}
+
+void evaluate(RecordSet& set, const LoadOptions& options, Diagnostics& diagnostics) {
+  set.root = &open_root(set.sources, options);
+  Preprocessor tokens(set.sources, set.store.symbols, diagnostics, options.include_folders);
+  tokens.start(*set.root, options.macros);
+  Parser parser(tokens);
+  Context context(set, diagnostics);
+  Interpreter interpreter(context, options.warn_on_unused_template_arguments);
+  while (!diagnostics.is_full()) {
+    const Statement* statement = parser.next();
+    if (statement == nullptr) break;
+    interpreter.run(*statement);
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<const RecordSet> load(const LoadOptions& options, Diagnostics& diagnostics) {
+  auto set = std::make_unique<RecordSet>();
+  diagnostics.attempt([&] { evaluate(*set, options, diagnostics); });
+  return set;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,308 @@
+#include "eval/rewriter.h"
+
+#include <absl/cleanup/cleanup.h>
+
+#include <algorithm>
+
+#include "base/limits.h"
+#include "eval/bits_builder.h"
+#include "eval/finish.h"
+
+namespace tablewright {
+namespace {
+
+class DepthGuard {
+ public:
+  explicit DepthGuard(Context& context) : depth_(context.depth) {
+    if (depth_ == limits::kEvaluationDepth) {
+      fail(Location::kNowhere, "too-deep",
+           "evaluation nests more than {} deep; does a recursion never end?",
+           limits::kEvaluationDepth);
+    }
+    ++depth_;
+  }
+  DepthGuard(const DepthGuard&) = delete;
+  DepthGuard& operator=(const DepthGuard&) = delete;
+  ~DepthGuard() { --depth_; }
+
+ private:
+  std::size_t& depth_;
+};
+
+bool is_iteration(const Node& node) {
+  return node.kind == ValueKind::kOperator && node.op >= Op::kForeach && node.op <= Op::kFoldl;
+}
+
+/// The variables that an iteration binds. Its body is its last operand, and its list the second.
+Values own_variables(const Node& iteration) {
+  return iteration.op == Op::kFoldl ? iteration.operands().subspan(2, 2)
+                                    : iteration.operands().first(1);
+}
+
+/// Whether the first operand of `!and` or `!or` makes the second irrelevant.
+bool stops_early(Op op, std::optional<std::int64_t> first) {
+  return (op == Op::kAnd && first == 0) || (op == Op::kOr && first == -1);
+}
+
+template <typename Shadow>
+bool is_hidden(const ValueStore& store, const Node& variable, const Shadow* shadow) {
+  for (; shadow != nullptr; shadow = shadow->outer) {
+    const auto is_namesake = [&](Value own) { return store.node(own)[0] == variable[0]; };
+    if (std::ranges::any_of(shadow->variables, is_namesake)) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Rewriter::Rewriter(Context& context, Bindings& bindings, const Draft* record, bool last_pass)
+    : context_(&context),
+      store_(&context.store),
+      bindings_(&bindings),
+      site_{record, last_pass},
+      id_(last_pass ? ++context.last_pass_id : bindings.pass_id()),
+      triggers_(bindings.triggers() |
+                (last_pass ? trigger::kLastPass | trigger::kAnonymousName : 0)) {}
+
+Rewriter::Rewriter(Context& context, FieldBindings& fields, const Draft& record)
+    : context_(&context),
+      store_(&context.store),
+      fields_(&fields),
+      site_{&record, true},
+      id_(++context.last_pass_id),
+      triggers_(~Triggers{0}) {}
+
+Rewriter Rewriter::nested() const {
+  Rewriter inner = *this;
+  inner.root_ = &root();
+  inner.id_ = ++context_->last_pass_id;
+  return inner;
+}
+
+Value Rewriter::rewrite(Value value, const Node& node) const {
+  const DepthGuard guard(*context_);
+  const std::uint32_t provisional = context_->provisional_results;
+  const Value result = rewrite_parts(value, node);
+  if (context_->provisional_results == provisional) {
+    node.memo_pass = id_;
+    node.memo = result;
+  }
+  return result;
+}
+
+Value Rewriter::rewrite_parts(Value value, const Node& node) const {
+  switch (node.kind) {
+    case ValueKind::kVariable: {
+      const Value found = look_up(node);
+      return found ? found : value;
+    }
+    case ValueKind::kField: {
+      const Value record = (*this)(node[0]);
+      if (record == node[0]) return value;
+      return fold_field(*context_, site_, record, node[1].symbol(), store_->types[node.type]);
+    }
+    case ValueKind::kBitOf: {
+      const Value source = (*this)(node[0]);
+      return source == node[0] ? value : bit_of(*store_, source, node[1].payload());
+    }
+    case ValueKind::kOperator:
+      return operation(value, node);
+    case ValueKind::kBits:
+      return bits(value);
+    case ValueKind::kInstance:
+      return instance(value, node);
+    case ValueKind::kAnonymousName:
+      return anonymous_name(value, node);
+    default:
+      return list_or_dag(value, node);
+  }
+}
+
+bool Rewriter::rewrite_all(std::span<Value> parts) const {
+  bool changed = false;
+  for (Value& part : parts) {
+    const Value old = std::exchange(part, (*this)(part));
+    changed |= part != old;
+  }
+  return changed;
+}
+
+Value Rewriter::look_up(const Node& variable) const {
+  if (shadow_ != nullptr && is_hidden(*store_, variable, shadow_)) return {};
+  return bindings_ != nullptr ? look_up_binding(variable) : look_up_field(variable);
+}
+
+/// A value is itself rewritten on first use, which is when a default's effects happen.
+Value Rewriter::look_up_binding(const Node& variable) const {
+  Value* slot = bindings_->find(variable);
+  if (slot == nullptr) return {};
+  if (!*slot) ++context_->provisional_results;
+  if (!slot->is_pending() || !bindings_->has_several()) return *slot;
+  const Value value =
+      std::exchange(*slot, Value());  // A value that mentions itself stays as it is.
+  const absl::Cleanup restore = [&] { *slot = value; };
+  return root()(value);
+}
+
+Value Rewriter::look_up_field(const Node& variable) const {
+  constexpr Value kInProgress = Value::from_raw(UINT32_MAX);
+  const std::uint32_t slot = fields_->layout.find(variable[0].symbol());
+  if (slot >= fields_->layout.size) return {};
+  auto& results = fields_->results;
+  if (!results.empty() && results[slot]) {
+    if (results[slot] != kInProgress) return results[slot];
+    ++context_->provisional_results;  // Fields that refer to each other stay as they are.
+    return {};
+  }
+  const Value value = fields_->row[slot];
+  if (!value.is_pending()) return value.is_unset() ? Value() : value;
+  results.resize(fields_->layout.size);
+  results[slot] = kInProgress;
+  absl::Cleanup forget = [&] { results[slot] = {}; };
+  const Value result = root()(value);
+  std::move(forget).Cancel();
+  return results[slot] = result;
+}
+
+Value Rewriter::anonymous_name(Value value, const Node& node) const {
+  if (fields_ != nullptr && value == fields_->old_name) return fields_->new_name;
+  return site_.last_pass ? context_->anonymous_text(node[0].payload()) : value;
+}
+
+Value Rewriter::bits(Value value) const {
+  const BitsView old = store_->bits(value);
+  // A reference to a field's `?` survives the last pass: that is how `Inst` names its operands.
+  const bool keeps_references = fields_ != nullptr && root_ == nullptr;
+  BitsBuilder result(*store_, old.width());
+  bool changed = false;
+  for (const BitRun& run : old.runs()) {
+    const Value source = (*this)(run.source);
+    const unsigned unset =
+        keeps_references ? count_unset(*store_, source, {run.from, run.width}) : 0;
+    if (unset == run.width || (source == run.source && !run.whole)) {
+      result.put_run(run.at, run.source, run.from, run.width, run.whole != 0);
+      continue;
+    }
+    changed = true;
+    result.put(run.at, source, run.from, run.width);
+    for (std::uint16_t i = 0; unset > 0 && i < run.width; ++i) {
+      const auto from = static_cast<std::uint16_t>(run.from + i);
+      if (count_unset(*store_, source, {from, 1}) == 1)
+        result.put_run(run.at + i, run.source, from, 1);
+    }
+  }
+  if (!changed) return value;
+  result.put_known_of(old);
+  return result.finish();
+}
+
+Value Rewriter::list_or_dag(Value value, const Node& node) const {
+  ValueBuffer parts(node.operands().begin(), node.operands().end());
+  // A dag's operator comes after its arguments; anonymous.td pins this.
+  const std::size_t late = node.kind == ValueKind::kDag ? 1 : 0;
+  bool changed = rewrite_all(std::span(parts).subspan(late));
+  changed |= rewrite_all(std::span(parts).first(late));
+  return changed ? store_->make_node(node.kind, store_->types[node.type], parts) : value;
+}
+
+Value Rewriter::instance(Value value, const Node& node) const {
+  // Nothing in the arguments is final before the record that takes them has its own last pass.
+  Rewriter inner = site_.last_pass ? nested() : *this;
+  inner.site_.last_pass = false;
+  const Rewriter& arguments = site_.last_pass ? inner : *this;
+  ValueBuffer parts(node.operands().begin(), node.operands().end());
+  if (!arguments.rewrite_all(parts)) return value;
+  const Value call = make_instance(*context_, parts, InstanceView(node).state().where);
+  const bool settled = bindings_ != nullptr && bindings_->settles(node.triggers);
+  if (has_variables(*context_, call) || (!settled && arguments.meets_unknown(value, nullptr)))
+    return call;
+  return instantiate(*context_, call);
+}
+
+Value Rewriter::refold(Value value, const Node& node, Values operands) const {
+  const bool retries = site_.last_pass && node.op >= Op::kCast && node.op <= Op::kInstances;
+  if (!retries && std::ranges::equal(operands, node.operands())) return value;
+  return fold(*context_, site_, node.op, store_->types[node.type], operands);
+}
+
+Value Rewriter::operation(Value value, const Node& node) const {
+  if (node.op == Op::kCond) return cond(value, node);
+  if (is_iteration(node)) return iteration(value, node);
+  std::array<Value, 3> operands{(*this)(node[0])};
+  if (node.op == Op::kIf || node.op == Op::kAnd || node.op == Op::kOr) {
+    if (const std::optional<std::int64_t> first = store_->number_of(operands[0])) {
+      if (node.op == Op::kIf) return (*this)(node[*first != 0 ? 1 : 2]);
+      if (stops_early(node.op, first)) return Value::small(*first);
+    }
+  }
+  for (std::size_t i = 1; i < node.size; ++i) operands[i] = (*this)(node[i]);
+  return refold(value, node, {operands.data(), node.size});
+}
+
+Value Rewriter::iteration(Value value, const Node& node) const {
+  std::array<Value, 5> operands{};
+  std::ranges::copy(node.operands(), operands.begin());
+  if (node.op == Op::kFoldl) operands[0] = (*this)(node[0]);
+  operands[1] = (*this)(node[1]);
+  const Shadow shadow{own_variables(node), shadow_};
+  Rewriter body = nested();
+  body.shadow_ = &shadow;
+  operands[node.size - 1] = body(node.operands().back());
+  return refold(value, node, {operands.data(), node.size});
+}
+
+/// Every arm is rewritten, for its effects, but an arm that cannot be chosen may fail.
+Value Rewriter::cond(Value value, const Node& node) const {
+  ValueBuffer operands(node.operands().begin(), node.operands().end());
+  bool chosen = false;
+  for (std::size_t i = 0; i < operands.size(); ++i) {
+    const bool is_test = i % 2 == 0;
+    const bool is_ruled_out = chosen || (!is_test && store_->number_of(operands[i - 1]) == 0);
+    try {
+      operands[i] = (*this)(node[i]);
+    } catch (const Failure& failure) {
+      // Dropping "too-deep" would let an endless recursion try every arm at every level.
+      if (!is_ruled_out || failure.diagnostic.code == "too-deep") throw;
+      operands[i] = is_test ? Value::small(0) : Value::unset();
+    }
+    chosen |= !is_test && store_->number_of(operands[i - 1]).value_or(0) != 0;
+  }
+  return refold(value, node, operands);
+}
+
+/// `C<...>` is instantiated only if rewriting its arguments met no unknown variable, even one that
+/// was then folded away, as in `!head([1, x])`. deferred_instance.td pins this.
+bool Rewriter::meets_unknown(Value value, const Shadow* local) const {
+  if ((store_->triggers(value) & trigger::kAnyVariable) == 0) return false;
+  const Node& node = store_->node(value);
+  const auto meets = [&](Value part) { return meets_unknown(part, local); };
+  if (node.kind == ValueKind::kAnonymousName) return (*this)(value) == value;
+  if (node.kind == ValueKind::kVariable) {
+    if (is_hidden(*store_, node, local)) return false;
+    const Value found = look_up(node);
+    return !found || has_variables(*context_, found);
+  }
+  if (node.kind == ValueKind::kBits) {
+    return std::ranges::any_of(store_->bits(value).runs(), meets, &BitRun::source);
+  }
+  if (is_iteration(node)) {
+    const Shadow inner{own_variables(node), local};
+    return (node.op == Op::kFoldl && meets(node[0])) || meets(node[1]) ||
+           meets_unknown(node.operands().back(), &inner);
+  }
+  if (local == nullptr && (node.is(Op::kIf) || node.is(Op::kAnd) || node.is(Op::kOr))) {
+    if (meets(node[0])) return true;
+    const std::optional<std::int64_t> first = store_->number_of((*this)(node[0]));
+    if (node.op == Op::kIf && first) return meets(node[*first != 0 ? 1 : 2]);
+    if (stops_early(node.op, first)) return false;
+  }
+  return std::ranges::any_of(node.operands(), meets);
+}
+
+bool has_variables(Context& context, Value value) {
+  if ((context.store.triggers(value) & trigger::kAnyVariable) == 0) return false;
+  Bindings none(context);
+  return Rewriter(context, none, nullptr).meets_unknown(value, nullptr);
+}
+
+}  // namespace tablewright

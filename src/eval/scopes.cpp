@@ -1,0 +1,164 @@
+#include "eval/scopes.h"
+
+#include <algorithm>
+
+#include "base/names.h"
+#include "eval/edit.h"
+
+namespace tablewright {
+
+Value Scopes::find_in(Scope& scope, Symbol name) {
+  if (!scope.defvars.empty()) {
+    if (const auto found = scope.defvars.find(name); found != scope.defvars.end())
+      return found->second;
+  }
+  if (scope.iterator_name == name) return scope.iterator;
+  if (scope.record != nullptr) {
+    const Layout layout = scope.record->layout;
+    if (const std::uint32_t slot = layout.find(name); slot < layout.size) {
+      return context_.field_variable(name, *layout.fields()[slot].type);
+    }
+  }
+  if (scope.signature == nullptr) return {};
+  const std::vector<Parameter>& parameters = scope.signature->parameters;
+  const auto parameter = std::ranges::find(parameters, name, &Parameter::name);
+  if (parameter == parameters.end())
+    return name == name_ ? scope.signature->name_variable : Value();
+  scope.signature->used[static_cast<std::size_t>(parameter - parameters.begin())] = true;
+  return parameter->variable;
+}
+
+Value Scopes::find_local(Symbol name) {
+  for (auto scope = stack_.rbegin(); scope != stack_.rend(); ++scope) {
+    if (const Value found = find_in(*scope, name)) return found;
+  }
+  return {};
+}
+
+Value Scopes::find_global(Symbol name) const {
+  if (const Record* record = context_.set.find_record(name))
+    return {Value::Tag::kRecord, record->index};
+  const auto found = globals_.find(name);
+  return found != globals_.end() ? found->second : Value();
+}
+
+Scope Scopes::operator_scope(Name name, const Type& type, const Draft& record) {
+  const auto binds_it = [&](const Scope& it) {
+    return it.in_operator && it.iterator_name == name.symbol;
+  };
+  if (record.layout.has(name.symbol) || std::ranges::any_of(stack_, binds_it)) {
+    fail(name.where, "name-taken", "'{}' is already a field or an enclosing operator's variable",
+         context_.text(name.symbol));
+  }
+  Scope scope{.iterator_name = name.symbol,
+              .iterator = context_.iterator_variable(name.symbol, type),
+              .in_operator = true};
+  // In the operator's body a class's arguments come before its defvars; scopes.td pins this.
+  if (!stack_.empty() && stack_.back().record == &record) scope.signature = stack_.back().signature;
+  return scope;
+}
+
+void Scopes::check_free_for_global(Name name) const {
+  if (!find_global(name.symbol)) return;
+  fail(name.where, "name-taken", "'{}' is already a record or a global variable",
+       context_.text(name.symbol));
+}
+
+void Scopes::check_free_for_defvar(Name name, const Draft* record) const {
+  const std::string_view text = context_.text(name.symbol);
+  if (is_defvar_here(name.symbol))
+    fail(name.where, "name-taken", "'{}' is already a defvar in this scope", text);
+  if (record != nullptr && record->layout.has(name.symbol)) {
+    fail(name.where, "name-taken", "'{}' is already a field", text);
+  }
+  if (stack_.empty()) check_free_for_global(name);
+}
+
+void Scopes::add_defvar(Symbol name, Value value) {
+  if (stack_.empty()) return add_global(name, value);
+  stack_.back().defvars.emplace(name, value);
+}
+
+void Scopes::add_global(Symbol name, Value value) {
+  if (globals_.emplace(name, value).second) context_.set.globals.push_back({name, value});
+}
+
+ClassDefinition& Scopes::get_class(Name name) const {
+  context_.stop_if_broken(name.symbol);
+  if (const Class* found = context_.set.find_class(name.symbol))
+    return context_.classes[found->index];
+  const std::string_view text = context_.text(name.symbol);
+  if (multiclasses.contains(name.symbol)) {
+    fail(name.where, "unknown-class", "'{}' is a multiclass, which only 'defm' can instantiate",
+         text);
+  }
+  if (context_.set.find_record(name.symbol) != nullptr) {
+    fail(name.where, "unknown-class", "'{}' is a record, and a class is needed here", text);
+  }
+  std::vector<std::string_view> names{"bit", "bits", "code", "dag", "int", "let", "list", "string"};
+  for (const Class* known : context_.store.classes) names.push_back(known->name());
+  for (const auto& [alias, type] : type_aliases) names.push_back(context_.text(alias));
+  fail(name.where, "unknown-class", "there is no class '{}'{}", text, suggestion(text, names));
+}
+
+const Multiclass& Scopes::get_multiclass(Name name) const {
+  context_.stop_if_broken(name.symbol);
+  if (const auto found = multiclasses.find(name.symbol); found != multiclasses.end())
+    return found->second;
+  const std::string_view text = context_.text(name.symbol);
+  if (context_.set.find_class(name.symbol) != nullptr) {
+    fail(name.where, "unknown-multiclass", "'{}' is a class, and a multiclass is needed here",
+         text);
+  }
+  std::vector<std::string_view> names;
+  for (const auto& [known, definition] : multiclasses) names.push_back(context_.text(known));
+  fail(name.where, "unknown-multiclass", "there is no multiclass '{}'{}", text,
+       suggestion(text, names));
+}
+
+const Type& Scopes::get_type(const TypeSyntax& syntax) const {
+  TypeTable& types = context_.types;
+  switch (syntax.kind) {
+    case TypeSyntax::Kind::kBit:
+      return types.bit();
+    case TypeSyntax::Kind::kBits:
+      return types.bits(syntax.width);
+    case TypeSyntax::Kind::kInt:
+      return types.integer();
+    case TypeSyntax::Kind::kString:
+      return types.string();
+    case TypeSyntax::Kind::kDag:
+      return types.dag();
+    case TypeSyntax::Kind::kList:
+      return types.list(get_type(*syntax.element));
+    case TypeSyntax::Kind::kNamed:
+      break;
+  }
+  const auto alias = type_aliases.find(syntax.name.symbol);
+  return alias != type_aliases.end() ? *alias->second : *get_class(syntax.name).as_parent->type;
+}
+
+void Scopes::reject_unknown_value(Name name) const {
+  context_.stop_if_broken(name.symbol);
+  const std::string_view text = context_.text(name.symbol);
+  if (context_.set.find_class(name.symbol) != nullptr) {
+    fail(name.where, "unknown-name",
+         "'{0}' is a class and not a value; '{0}<>' makes a record of it", text);
+  }
+  std::vector<std::string_view> names;
+  for (const Scope& scope : stack_) {
+    for (const auto& [defvar, value] : scope.defvars) names.push_back(context_.text(defvar));
+    if (scope.iterator) names.push_back(context_.text(scope.iterator_name));
+    if (scope.record != nullptr) add_field_names(context_, scope.record->layout, names);
+    if (scope.signature == nullptr) continue;
+    for (const Parameter& parameter : scope.signature->parameters)
+      names.push_back(context_.text(parameter.name));
+  }
+  for (const Record* record : context_.set.records()) names.push_back(record->name());
+  for (const RecordSet::Global& global : context_.set.globals)
+    names.push_back(context_.text(global.name));
+  fail(name.where, "unknown-name", "'{}' is not defined at this point{}", text,
+       suggestion(text, names));
+}
+
+}  // namespace tablewright
