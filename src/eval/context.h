@@ -26,6 +26,12 @@ struct Collector {
   std::vector<Value> members;
 };
 
+/// The answer to an `!instances`, as of the first `records_seen` records.
+struct InstanceQuery {
+  std::size_t records_seen = 0;
+  std::vector<Value> found;
+};
+
 /// The state of one evaluation.
 class Context {
  public:
@@ -69,6 +75,8 @@ class Context {
   /// By `Class::index`.
   std::deque<ClassDefinition> classes;
   std::vector<Collector> collectors;
+  /// By class and pattern.
+  absl::flat_hash_map<std::pair<const Type*, Symbol>, InstanceQuery> instance_queries;
 
   /// Numbers the substitutions, for `Node::memo_pass`.
   std::uint32_t last_pass_id = 0;

@@ -2,6 +2,8 @@
 // expression, and is tried again in the last pass of the record that holds it.
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/names.h"
 #include "eval/convert.h"
 #include "eval/fold.h"
@@ -73,17 +75,23 @@ Value exists(const Call& call) {
                                                                                             : 0);
 }
 
+/// Each query remembers how far it has looked, since loops ask the same one many times.
 Value instances(const Call& call) {
   ++call.context.provisional_results;
   if (!call[0].is_string() || (call.site.record != nullptr && !call.site.last_pass)) return {};
-  const Regex pattern(call.store.text(call[0]));
   const Type& element = *call.type.element;
-  const Class* base = element.classes.empty() ? nullptr : element.classes.front();
-  ValueBuffer found;
-  for (const Record* record : call.context.set.derived_from(base)) {
-    if (pattern.occurs_in(record->name())) found.push_back(handle_of(*record));
+  InstanceQuery& query = call.context.instance_queries[{&element, call[0].symbol()}];
+  const Regex pattern(call.store.text(call[0]));
+  const std::size_t old_count = query.found.size();
+  for (const Record* record : call.context.set.records().subspan(query.records_seen)) {
+    if (record->lineage->type->is_a(element) && pattern.occurs_in(record->name())) {
+      query.found.push_back(handle_of(*record));
+    }
   }
-  return call.store.make_list(element, found);
+  query.records_seen = call.context.set.records().size();
+  const auto name_of = [&](Value record) { return call.store.record(record).name(); };
+  if (query.found.size() > old_count) std::ranges::sort(query.found, natural_less, name_of);
+  return call.store.make_list(element, query.found);
 }
 
 const Type* type_in(Layout layout, Symbol name) {

@@ -1,6 +1,8 @@
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "base/limits.h"
 #include "eval/fold.h"
 #include "eval/regex.h"
@@ -19,6 +21,7 @@ class TextBuilder {
     }
     text_.append(part);
   }
+  std::size_t size() const { return text_.size(); }
   Value finish(ValueStore& store, bool is_code) const {
     return store.make_string({text_.data(), text_.size()}, is_code);
   }
@@ -27,16 +30,17 @@ class TextBuilder {
   fmt::basic_memory_buffer<char, 256> text_;
 };
 
+/// Takes any number of operands.
 Value concatenate(const Call& call) {
-  if (!call[0].is_string() || !call[1].is_string()) return {};
-  const bool is_code = call[0].is_code() || call[1].is_code();
-  const std::string_view left = call.store.text(call[0]);
-  const std::string_view right = call.store.text(call[1]);
-  if (left.empty() || right.empty())
-    return Value::string(call[left.empty() ? 1 : 0].symbol(), is_code);
+  if (!std::ranges::all_of(call.operands, &Value::is_string)) return {};
+  const bool is_code = std::ranges::any_of(call.operands, &Value::is_code);
   TextBuilder text;
-  text.add(left);
-  text.add(right);
+  Value first = call[0];
+  for (const Value part : call.operands) {
+    if (text.size() == 0) first = part;
+    text.add(call.store.text(part));
+  }
+  if (text.size() == call.store.text(first).size()) return Value::string(first.symbol(), is_code);
   return text.finish(call.store, is_code);
 }
 

@@ -227,6 +227,7 @@ Value Rewriter::refold(Value value, const Node& node, Values operands) const {
 
 Value Rewriter::operation(Value value, const Node& node) const {
   if (node.op == Op::kCond) return cond(value, node);
+  if (node.op == Op::kStrConcat) return concatenation(value, node);
   if (is_iteration(node)) return iteration(value, node);
   std::array<Value, 3> operands{(*this)(node[0])};
   if (node.op == Op::kIf || node.op == Op::kAnd || node.op == Op::kOr) {
@@ -237,6 +238,31 @@ Value Rewriter::operation(Value value, const Node& node) const {
   }
   for (std::size_t i = 1; i < node.size; ++i) operands[i] = (*this)(node[i]);
   return refold(value, node, {operands.data(), node.size});
+}
+
+/// `a # b # c` is `a # (b # c)`. Joining the whole chain at once spares interning each of its
+/// tails.
+Value Rewriter::concatenation(Value value, const Node& node) const {
+  ValueBuffer parts;
+  bool changed = false;
+  for (const Node* link = &node;;) {
+    const Value head = (*link)[0];
+    const Value tail = (*link)[1];
+    changed |= parts.emplace_back((*this)(head)) != head;
+    link = (store_->triggers(tail) & triggers_) != 0 ? &store_->node(tail) : nullptr;
+    if (link != nullptr && link->is(Op::kStrConcat) && link->memo_pass != id_) continue;
+    changed |= parts.emplace_back((*this)(tail)) != tail;
+    break;
+  }
+  if (!changed) return value;
+  const auto join = [&](Values some) {
+    return fold(*context_, site_, Op::kStrConcat, store_->types.string(), some);
+  };
+  std::size_t first = parts.size() - 1;
+  while (first > 0 && parts[first].is_string() && parts[first - 1].is_string()) --first;
+  Value result = first + 1 < parts.size() ? join(Values(parts).subspan(first)) : parts.back();
+  while (first > 0) result = join(std::array{parts[--first], result});
+  return result;
 }
 
 Value Rewriter::iteration(Value value, const Node& node) const {

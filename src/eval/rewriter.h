@@ -56,6 +56,7 @@ class Rewriter {
   Value list_or_dag(Value value, const Node& node) const;
   Value instance(Value value, const Node& node) const;
   Value operation(Value value, const Node& node) const;
+  Value concatenation(Value value, const Node& node) const;
   Value iteration(Value value, const Node& node) const;
   Value cond(Value value, const Node& node) const;
   Value refold(Value value, const Node& node, Values operands) const;
