@@ -1,0 +1,4 @@
+#ifndef GUARDED_TD
+#define GUARDED_TD
+def Included;
+#endif
