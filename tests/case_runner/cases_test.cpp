@@ -6,6 +6,7 @@
 #include <string>
 
 #include "support/case_file.h"
+#include "support/cpp_text.h"
 #include "support/places.h"
 #include "support/text.h"
 
@@ -46,6 +47,8 @@ void check_against_reference(const CaseFile& file) {
     EXPECT_EQ(line, first_error_line(ours.err)) << theirs.err << ours.err;
   } else if (theirs.status == 0 && file.is_dump()) {
     EXPECT_EQ(without_heap_statistics(theirs.out), ours.out);
+  } else if (theirs.status == 0) {
+    EXPECT_EQ(first_difference(significant_cpp(theirs.out), significant_cpp(ours.out)), "");
   }
 }
 
@@ -71,6 +74,11 @@ TEST(CaseRunner, FindsTheLineOfTheFirstPlacedError) {
   EXPECT_EQ(first_error_line("a.td:1:2: warning: x\ntool: error: y\nb.td:30:4: error: z\n"),
             "b.td:30");
   EXPECT_EQ(first_error_line("error: nowhere\n"), "");
+}
+
+TEST(CaseRunner, ComparesOnlyWhatMattersInGeneratedCode) {
+  EXPECT_EQ(significant_cpp("f( /*a*/ \"b // c\"); // d\nllvm_unreachable(\"e\");"),
+            "f(\"b // c\");\nllvm_unreachable();\n");
 }
 
 }  // namespace

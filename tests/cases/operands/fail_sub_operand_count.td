@@ -1,0 +1,13 @@
+// Every part gets a name, or none does.
+// ARGS: -gen-emitter
+include "../inputs/tiny.td"
+
+def Bad : Byte<(outs), (ins (mem $rn):$address)>;
+
+// EXPECTED
+// err: fail_sub_operand_count.td:5:5: error: 'Bad' must name 2 parts of '$address', as 'mem' has, but names 1 [sub-operand-count]
+// err: def Bad : Byte<(outs), (ins (mem $rn):$address)>;
+// err:     ^
+// err: ../inputs/tiny.td:29:7: note: 'InOperandList' was set here
+// err:   let InOperandList = inputs;
+// err:       ^

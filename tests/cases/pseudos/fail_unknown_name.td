@@ -1,0 +1,14 @@
+// The name must be one of the pseudo's.
+// ARGS: -gen-pseudo-lowering
+include "../inputs/tiny.td"
+
+def Load : Op<(outs Reg:$rd), (ins mem:$address)>;
+def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$dst, mem:$from)>;
+
+// EXPECTED
+// err: fail_unknown_name.td:6:5: error: the result of 'Bad' uses '$dst', but the pseudo has no such operand; did you mean 'dest'? [result-unknown-operand]
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$dst, mem:$from)>;
+// err:     ^
+// err: llvm/Target/Target.td:825:7: note: the result was set here
+// err:   dag ResultInst = Result;     // The instruction to generate.
+// err:       ^
