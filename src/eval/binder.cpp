@@ -139,7 +139,8 @@ void Binder::check_argument(const Expr& syntax, const Parameter& parameter, Valu
     return;
   const Value converted = cast_to(context_, value, *parameter.type);
   if (!converted) {
-    fail(error(syntax.start, "type-mismatch", "template argument '{}' is a '{}', and cannot be {}",
+    fail(error(syntax.start, "type-mismatch",
+               "template argument '{}' has type '{}', and cannot be {}",
                context_.text(parameter.name), parameter.type->to_string(), context_.describe(value))
              .note(parameter.where, "declared here"));
   }
@@ -178,7 +179,7 @@ Value Binder::bit_list(const Expr& expr) const {
 Value Binder::list(const Expr& expr, const Type* expected) const {
   if (expected != nullptr && !expected->is(TypeKind::kList)) {
     fail(context_.blame(expr.start, expr.operands.empty() ? expr.start : expr[0].start),
-         "type-mismatch", "a '{}' is needed here, not a list", expected->to_string());
+         "type-mismatch", "type '{}' is needed here, not a list", expected->to_string());
   }
   const Type* wanted = expected != nullptr ? expected->element : nullptr;
   ValueBuffer elements;

@@ -1,6 +1,8 @@
 // The two things that a substitution can replace variables from.
 #pragma once
 
+#include <algorithm>
+
 #include "eval/context.h"
 
 namespace tablewright {
@@ -20,10 +22,9 @@ class Bindings {
   Value* find(const Node& variable) {
     const std::uint32_t owner = variable[1].payload();
     if (owner != 0) return owner == template_number_ ? &arguments_[variable[2].payload()] : nullptr;
-    for (auto it = iterators_.rbegin(); it != iterators_.rend(); ++it) {
-      if (it->name == variable[0]) return &it->value;
-    }
-    return nullptr;
+    const auto innermost =
+        std::ranges::find(iterators_.rbegin(), iterators_.rend(), variable[0], &Iterator::name);
+    return innermost != iterators_.rend() ? &innermost->value : nullptr;
   }
 
   /// Whether one value could refer to another, as a default does to an earlier argument.

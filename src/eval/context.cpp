@@ -73,10 +73,10 @@ void Context::mark_broken(Symbol name, bool is_prefix) {
   if (is_prefix) broken_prefixes_.push_back(name);
 }
 
-void Context::check_broken(Symbol name) const {
-  const bool undefined = set.find_record(name) == nullptr && set.find_class(name) == nullptr;
+void Context::stop_if_record_is_broken(Symbol name) const {
+  stop_if_broken(name);
   const auto starts_name = [&](Symbol prefix) { return text(name).starts_with(text(prefix)); };
-  if (broken_.contains(name) || (undefined && std::ranges::any_of(broken_prefixes_, starts_name))) {
+  if (set.find_class(name) == nullptr && std::ranges::any_of(broken_prefixes_, starts_name)) {
     throw FollowOnError();
   }
 }

@@ -32,6 +32,9 @@ struct InstanceQuery {
   std::vector<Value> found;
 };
 
+/// Abandons a statement without a word, because an earlier error is its cause.
+struct FollowOnError : std::exception {};
+
 /// The state of one evaluation.
 class Context {
  public:
@@ -64,8 +67,10 @@ class Context {
   void mark_broken(Symbol name, bool is_prefix);
   /// Throws `FollowOnError` if an earlier error explains trouble with `name`.
   void stop_if_broken(Symbol name) const {
-    if (!broken_.empty()) check_broken(name);
+    if (!broken_.empty() && broken_.contains(name)) throw FollowOnError();
   }
+  /// The same for a value that was not found, which may be a record whose name is put together.
+  void stop_if_record_is_broken(Symbol name) const;
 
   RecordSet& set;
   ValueStore& store;
@@ -87,7 +92,6 @@ class Context {
 
  private:
   Value plain_variable(Symbol name, const Type& type, Triggers if_new);
-  void check_broken(Symbol name) const;
 
   /// Fields and iterators are one name space, so a name keeps the trigger of its first use.
   absl::flat_hash_map<Symbol, Triggers> plain_triggers_;
@@ -95,9 +99,6 @@ class Context {
   absl::flat_hash_set<Symbol> broken_;
   std::vector<Symbol> broken_prefixes_;
 };
-
-/// Abandons a statement without a word, because an earlier error is its cause.
-struct FollowOnError : std::exception {};
 
 /// Adds one link to the chain of notes that says how evaluation came to an error.
 void add_context(Diagnostic& diagnostic, Location where, std::string message);

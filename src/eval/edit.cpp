@@ -15,7 +15,8 @@ void overwrite(Context& context, Draft& draft, std::uint32_t slot, const Type& d
   const Field& field = draft.layout.fields()[slot];
   const Value converted = field.type == &declared ? value : field_form(context, value, *field.type);
   if (!converted) {
-    fail(where, "field-redeclared", "field '{}' is already a '{}', and cannot also be a '{}'",
+    fail(where, "field-redeclared",
+         "field '{}' already has type '{}', and cannot also have type '{}'",
          context.text(field.name), field.type->to_string(), declared.to_string());
   }
   draft.values[slot] = converted;
@@ -46,8 +47,8 @@ void merge_fields(Context& context, Draft& draft, const Draft& parent, Location 
 Value with_slice(Context& context, Value old, const Field& field, const Step& let) {
   const std::string_view name = context.text(field.name);
   if (!field.type->is(TypeKind::kBits)) {
-    fail(let.where, "not-bits", "only 'bits' can be set in part, and field '{}' is a '{}'", name,
-         field.type->to_string());
+    fail(let.where, "not-bits", "only 'bits' can be set in part, and field '{}' has type '{}'",
+         name, field.type->to_string());
   }
   const unsigned count = total_width(let.bits());
   const Value source = cast_to(context, let.value, context.types.bits(count));
@@ -63,7 +64,7 @@ Value with_slice(Context& context, Value old, const Field& field, const Step& le
     if (range.lsb < next)
       fail(let.where, "bit-set-twice", "this sets bit {} of '{}' twice", range.lsb, name);
     if (range.end() > field.type->width) {
-      fail(let.where, "bit-out-of-range", "'{}' is a '{}', and has no bit {}", name,
+      fail(let.where, "bit-out-of-range", "'{}' has type '{}', and has no bit {}", name,
            field.type->to_string(), range.end() - 1);
     }
     result.put(next, old, next, range.lsb - next);
@@ -87,7 +88,7 @@ Value extended(Context& context, const Draft& draft, Value old, const Field& fie
   const Type& type = *field.type;
   if (!type.is(TypeKind::kList) && !type.is(TypeKind::kString) && !type.is(TypeKind::kDag)) {
     fail(let.where, "bad-append",
-         "only a list, a string or a dag can be added to, and '{}' is a '{}'",
+         "only a list, a string or a dag can be added to, and '{}' has type '{}'",
          context.text(field.name), type.to_string());
   }
   const Value part = cast_to(context, let.value, type);
@@ -106,8 +107,8 @@ Value extended(Context& context, const Draft& draft, Value old, const Field& fie
 
 [[noreturn]] void reject_value(const Context& context, Location where, const Field& field,
                                Value value) {
-  fail(where, "type-mismatch", "field '{}' is a '{}', and cannot hold {}", context.text(field.name),
-       field.type->to_string(), context.describe(value));
+  fail(where, "type-mismatch", "field '{}' has type '{}', and cannot hold {}",
+       context.text(field.name), field.type->to_string(), context.describe(value));
 }
 
 void rewrite_fields(Context& context, const Draft& draft, std::span<Value> row,

@@ -13,13 +13,20 @@ const Step* with_origin(Context& context, const Step* history, const Expansion& 
                                                       : context.extend(history, expansion.origin);
 }
 
+/// For an error that belongs to no record, and so has no history to tell of the `defm`.
+[[noreturn]] void fail_in(Context& context, const Expansion& expansion, Diagnostic problem) {
+  note_expansions(problem, with_origin(context, nullptr, expansion), context.store.symbols);
+  fail(std::move(problem));
+}
+
 /// For a value that belongs to no record, and so has only its statement to place an error at.
-Value rewrite_at(Location where, const Rewriter& rewrite, Value value) {
+Value rewrite_at(Context& context, const Expansion& expansion, Location where, Value value,
+                 bool last_pass = false) {
   try {
-    return rewrite(value);
+    return Rewriter(context, expansion.bindings, nullptr, last_pass)(value);
   } catch (Failure& failure) {
     if (failure.diagnostic.where == Location::kNowhere) failure.diagnostic.where = where;
-    throw;
+    fail_in(context, expansion, std::move(failure.diagnostic));
   }
 }
 
@@ -35,28 +42,26 @@ Draft copy_of(Context& context, const Draft& original, const Expansion& expansio
 Entry copy_of(Context& context, const Entry& entry, const Expansion& expansion) {
   if (const auto* draft = std::get_if<Draft>(&entry.content))
     return {copy_of(context, *draft, expansion)};
-  const Rewriter rewrite(context, expansion.bindings, nullptr);
   if (const auto* dump = std::get_if<Dump>(&entry.content)) {
-    return {Dump{dump->where, rewrite_at(dump->where, rewrite, dump->message)}};
+    return {Dump{dump->where, rewrite_at(context, expansion, dump->where, dump->message)}};
   }
   const auto& it = std::get<Assertion>(entry.content);
-  return {Assertion{it.where, rewrite_at(it.where, rewrite, it.condition),
-                    rewrite_at(it.where, rewrite, it.message),
+  return {Assertion{it.where, rewrite_at(context, expansion, it.where, it.condition),
+                    rewrite_at(context, expansion, it.where, it.message),
                     with_origin(context, it.history, expansion)}};
 }
 
 /// A condition that waits for a record, as `!exists` does, can wait no longer than its `if`.
 Value list_of(Context& context, const Loop& loop, const Expansion& expansion) {
-  const Value list =
-      rewrite_at(loop.where, Rewriter(context, expansion.bindings, nullptr), loop.list);
+  const Value list = rewrite_at(context, expansion, loop.where, loop.list);
   const Node* choice = context.store.node_if(ValueKind::kOperator, list);
   if (!expansion.is_outermost || choice == nullptr || choice->op != Op::kIf) return list;
-  const Value test =
-      rewrite_at(loop.where, Rewriter(context, expansion.bindings, nullptr, true), (*choice)[0]);
+  const Value test = rewrite_at(context, expansion, loop.where, (*choice)[0], true);
   if (const std::optional<std::int64_t> holds = context.store.number_of(test))
     return (*choice)[*holds != 0 ? 1 : 2];
-  fail(loop.where, "unresolved-condition", "this condition is not a known number or bit: {}",
-       why_unresolved(context, test));
+  fail_in(context, expansion,
+          error(loop.where, "unresolved-condition",
+                "this condition is not a known number or bit: {}", why_unresolved(context, test)));
 }
 
 }  // namespace
@@ -77,8 +82,9 @@ void expand(Context& context, const Loop& loop, Expansion expansion) {
   const Value list = list_of(context, loop, expansion);
   const Node* elements = context.store.node_if(ValueKind::kList, list);
   if (elements == nullptr && expansion.is_outermost) {
-    fail(loop.where, "unresolved-list", "the list of this loop is not known: {}",
-         why_unresolved(context, list));
+    fail_in(context, expansion,
+            error(loop.where, "unresolved-list", "the list of this loop is not known: {}",
+                  why_unresolved(context, list)));
   }
   expansion.origin.kind = Step::Kind::kUnlistedDefm;
   if (elements == nullptr) {

@@ -114,6 +114,17 @@ void add_to_set(Context& context, const Draft& draft, const Record& record) {
                     "a second record called '{}' is dropped; give its defm a name", record.name()));
 }
 
+std::string as_written(const Context& context, const InstanceView& call) {
+  const Signature& signature = context.classes[call.class_index()].signature;
+  std::string text = fmt::format("{}<", context.text(signature.name));
+  for (std::size_t i = 0; i < call.arguments().size(); ++i) {
+    text += fmt::format("{}{} = {}", i > 0 ? ", " : "",
+                        context.text(signature.parameters[call.parameter(i)].name),
+                        context.brief(call.arguments()[i]));
+  }
+  return text + '>';
+}
+
 }  // namespace
 
 void finish_def(Context& context, Draft&& draft) {
@@ -164,7 +175,7 @@ Value instantiate(Context& context, Value instance) {
     run_assertions_and_dumps(context, draft, row);
   } catch (Failure& failure) {
     add_context(failure.diagnostic, Location::kNowhere,
-                fmt::format("'{}' is {}", context.name_of(draft), context.brief(instance)));
+                fmt::format("'{}' is {}", context.name_of(draft), as_written(context, call)));
     throw;
   }
   return call.state().record = draft.self;

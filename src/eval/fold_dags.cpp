@@ -51,7 +51,7 @@ Value assemble(const Call& call) {
 Value get_operator(const Call& call, const DagView& dag) {
   const Type* type = call.store.type_of(dag.op());
   if (type != nullptr && !type->is_a(call.type)) {
-    fail(Location::kNowhere, "type-mismatch", "!getdagop wants a '{}', but the operator is {}",
+    fail(Location::kNowhere, "type-mismatch", "!getdagop wants type '{}', but the operator is {}",
          call.type.to_string(), call.context.describe(dag.op()));
   }
   return dag.op();

@@ -107,7 +107,7 @@ Value progression(const Call& call, std::int64_t first, std::int64_t last, std::
   auto next = static_cast<std::uint64_t>(first);
   const std::uint64_t distance = static_cast<std::uint64_t>(last) - next;
   const std::uint64_t steps = step > 0 ? distance / stride : -distance / -stride;
-  check_length(steps);
+  check_length(std::min<std::uint64_t>(steps, limits::kListLength) + 1);
   ValueBuffer numbers;
   for (std::uint64_t i = 0; i <= steps; ++i, next += stride) {
     numbers.push_back(call.store.make_int(static_cast<std::int64_t>(next)));

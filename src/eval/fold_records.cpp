@@ -24,7 +24,7 @@ Value find_record(const Call& call, Value name) {
 }
 
 [[noreturn]] void reject_missing_record(const Call& call) {
-  call.context.stop_if_broken(call[0].symbol());
+  call.context.stop_if_record_is_broken(call[0].symbol());
   std::vector<std::string_view> names;
   for (const Record* record : call.context.set.records()) {
     if (record->lineage->type->is_a(call.type)) names.push_back(record->name());

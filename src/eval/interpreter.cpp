@@ -22,6 +22,22 @@ Symbol first_word(const Expr* name) {
   return name != nullptr ? name->text : Symbol::kNone;
 }
 
+std::array<Statements, 2> bodies_of(const Statement& statement) {
+  const auto bodies = [](const auto& it) -> std::array<Statements, 2> {
+    if constexpr (requires { it.body; }) return {it.body};
+    if constexpr (requires { it.else_body; }) return {it.then_body, it.else_body};
+    return {};
+  };
+  return std::visit(bodies, statement.syntax);
+}
+
+/// Whether the names in its body can be reached only through the statement's own.
+bool has_private_body(const Statement& statement) {
+  return std::holds_alternative<ClassSyntax>(statement.syntax) ||
+         std::holds_alternative<MulticlassSyntax>(statement.syntax) ||
+         std::holds_alternative<DefSyntax>(statement.syntax);
+}
+
 }  // namespace
 
 bool Interpreter::run(const Statement& statement, Draft* record) {
@@ -32,10 +48,10 @@ bool Interpreter::run(const Statement& statement, Draft* record) {
   } catch (Failure& failure) {
     Diagnostic& problem = failure.diagnostic;
     if (problem.where == Location::kNowhere) problem.where = statement.where;
-    if (reported_.insert(problem.where).second) context_.diagnostics.report(std::move(problem));
-    mark_broken(statement);
+    report_once(std::move(problem));
+    abandon(statement);
   } catch (const FollowOnError&) {
-    mark_broken(statement);
+    abandon(statement);
   }
   return false;
 }
@@ -63,34 +79,42 @@ void Interpreter::dispatch(const Statement& statement, Draft* record) {
                  [&](const DumpSyntax& it) { run_dump(it, where, record); },
                  [&](const Declaration& it) { declare_field(it, *record); },
                  [&](const Assignment& it) { run_let(it, *record); },
-                 [&](const InvalidSyntax& it) {
-                   if (it.problem != nullptr) fail(*it.problem);
-                   throw FollowOnError();
-                 },
+                 [&](const InvalidSyntax&) { throw FollowOnError(); },
              },
              statement.syntax);
 }
 
+void Interpreter::report_once(Diagnostic problem) {
+  if (reported_.insert(problem.where).second) context_.diagnostics.report(std::move(problem));
+}
+
+void Interpreter::abandon(const Statement& statement) {
+  report_syntax_errors(statement);
+  mark_broken(statement);
+}
+
+void Interpreter::report_syntax_errors(const Statement& statement) {
+  const auto* invalid = std::get_if<InvalidSyntax>(&statement.syntax);
+  if (invalid != nullptr && invalid->problem != nullptr) report_once(*invalid->problem);
+  for (const Statements body : bodies_of(statement)) {
+    for (const Statement* inner : body) report_syntax_errors(*inner);
+  }
+}
+
 void Interpreter::mark_broken(const Statement& statement) {
-  const auto mark_all = [&](Statements body) {
-    for (const Statement* inner : body) mark_broken(*inner);
+  if (const Multiclass* multiclass = scopes_.current_multiclass) {
+    context_.mark_broken(multiclass->signature.name, false);
+  }
+  const auto mark_record = [&](const Expr* name, bool is_prefix) {
+    if (scopes_.current_multiclass == nullptr) context_.mark_broken(first_word(name), is_prefix);
   };
   std::visit(Overloaded{
                  [&](const DefSyntax& it) {
-                   const bool is_pasted = it.name != nullptr && it.name->kind == Expr::Kind::kPaste;
-                   if (scopes_.current_multiclass == nullptr)
-                     context_.mark_broken(first_word(it.name), is_pasted);
+                   mark_record(it.name, it.name != nullptr && it.name->kind == Expr::Kind::kPaste);
                  },
-                 [&](const DefmSyntax& it) {
-                   if (scopes_.current_multiclass == nullptr)
-                     context_.mark_broken(first_word(it.name), true);
-                 },
-                 [&](const InvalidSyntax& it) { context_.mark_broken(it.name, true); },
-                 [&](const ForeachSyntax& it) { mark_all(it.body); },
-                 [&](const LetSyntax& it) { mark_all(it.body); },
-                 [&](const IfSyntax& it) {
-                   mark_all(it.then_body);
-                   mark_all(it.else_body);
+                 [&](const DefmSyntax& it) { mark_record(it.name, true); },
+                 [&](const InvalidSyntax& it) {
+                   for (const Symbol name : it.names) context_.mark_broken(name, true);
                  },
                  [&](const auto& it) {
                    if constexpr (requires { it.name.symbol; })
@@ -98,8 +122,10 @@ void Interpreter::mark_broken(const Statement& statement) {
                  },
              },
              statement.syntax);
-  if (scopes_.current_multiclass != nullptr)
-    context_.mark_broken(scopes_.current_multiclass->signature.name, false);
+  if (has_private_body(statement)) return;
+  for (const Statements body : bodies_of(statement)) {
+    for (const Statement* inner : body) mark_broken(*inner);
+  }
 }
 
 void Interpreter::require_top_level(std::string_view what, Location where,

@@ -24,6 +24,10 @@ class Interpreter {
  private:
   bool run_all(Statements statements, Draft* record = nullptr);
   void dispatch(const Statement& statement, Draft* record);
+  void report_once(Diagnostic problem);
+  /// Gives up on a statement: its syntax errors are still reported, and its names are excused.
+  void abandon(const Statement& statement);
+  void report_syntax_errors(const Statement& statement);
   void mark_broken(const Statement& statement);
   Binder binder(const Draft* record = nullptr) { return {context_, scopes_, record}; }
 

@@ -56,7 +56,7 @@ void Interpreter::add_parameter(Signature& signature, const Declaration& syntax,
   const Value default_value = field_form(context_, written, type);
   if (!default_value) {
     fail(syntax.value->start, "type-mismatch",
-         "template argument '{}' is a '{}', and cannot default to {}", context_.text(name),
+         "template argument '{}' has type '{}', and cannot default to {}", context_.text(name),
          type.to_string(), context_.describe(written));
   }
   const Symbol qualified =

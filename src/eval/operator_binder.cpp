@@ -1,13 +1,6 @@
 #include "eval/operator_binder.h"
 
-#include "eval/convert.h"
-
 namespace tablewright {
-namespace {
-
-constexpr std::size_t kAny = SIZE_MAX;
-
-}  // namespace
 
 Value OperatorBinder::bind() {
   switch (expr_.op) {
@@ -106,7 +99,8 @@ const Type& OperatorBinder::next_typed(const Type* expected) {
 
 const Type& OperatorBinder::next_like(const Type& so_far) {
   const Type* both = types_.common(so_far, next_typed(&so_far));
-  if (both == nullptr) require(false, fmt::format("a '{}'", so_far.to_string()), latest().start);
+  if (both == nullptr)
+    require(false, fmt::format("of type '{}'", so_far.to_string()), latest().start);
   return *both;
 }
 
@@ -137,7 +131,7 @@ void OperatorBinder::require_count(std::size_t least, std::size_t most) const {
 void OperatorBinder::require_result(const Type& result, Location where) const {
   if (expected_ == nullptr || result.converts_to(*expected_)) return;
   fail(context_.blame(expr_.start, where), "type-mismatch",
-       "a '{}' is needed here, but this !{} gives a '{}'", expected_->to_string(),
+       "type '{}' is needed here, but this !{} gives '{}'", expected_->to_string(),
        name_of(expr_.op), result.to_string());
 }
 
@@ -172,29 +166,6 @@ Value OperatorBinder::unary(const Type& result) {
   return apply(result);
 }
 
-Value OperatorBinder::size() {
-  const Value whole = next();
-  require(binder_.has_type(whole, TypeKind::kList) || binder_.has_type(whole, TypeKind::kString) ||
-              binder_.has_type(whole, TypeKind::kDag),
-          "a list, a string or a dag", latest().next);
-  require_count(1, 1);
-  return apply(types_.integer());
-}
-
-Value OperatorBinder::list_part() {
-  const Value list = next();
-  require(binder_.has_type(list, TypeKind::kList), "a list", latest().next);
-  const Type* element = store_.type_of(list)->element;
-  if (const Node* known = store_.node_if(ValueKind::kList, list)) {
-    element = known->size > 0 ? store_.type_of((*known)[0]) : nullptr;
-    require(element != nullptr, "a list with a first element that is not '?'", latest().next);
-  }
-  require_count(1, 1);
-  const bool drops_level =
-      expr_.op == Op::kHead || (expr_.op == Op::kListFlatten && element->is(TypeKind::kList));
-  return apply(drops_level ? *element : types_.list(*element));
-}
-
 Value OperatorBinder::record_query() {
   const Type& type = binder_.scopes_.get_type(*expr_.type);
   if (expr_.operands.empty()) {
@@ -207,16 +178,6 @@ Value OperatorBinder::record_query() {
   if (expr_.op == Op::kInstances) return apply(types_.list(type));
   operands_.push_back(Value::small(type.id));
   return apply(types_.integer());
-}
-
-Value OperatorBinder::get_dag_operator() {
-  if (expr_.type == nullptr) return unary(types_.any_record());
-  const Type& type = binder_.scopes_.get_type(*expr_.type);
-  if (!type.is(TypeKind::kRecord)) {
-    fail(expr_.type->name.where, "type-mismatch",
-         "a dag's operator is a record, so !getdagop takes a class");
-  }
-  return unary(type);
 }
 
 Value OperatorBinder::uniform(const Type& result, const Type& operands, bool chains) {
@@ -237,126 +198,6 @@ Value OperatorBinder::comparison() {
   require_count(2, 2);
   next_like(first);
   return apply(types_.bit());
-}
-
-Value OperatorBinder::list_join() {
-  const Type* type = expected_ != nullptr ? &next_like(*expected_) : &next_typed();
-  require(type->is(TypeKind::kList), "a list", latest().start);
-  while (operands_.size() < expr_.operands.size()) type = &next_like(*type);
-  require_count(2, expr_.op == Op::kListConcat ? kAny : 2);
-  return apply_chained(*type);
-}
-
-Value OperatorBinder::list_splat() {
-  const Type& result = types_.list(next_typed());
-  require_result(result, expr_.start);
-  require_count(2, 2);
-  require(next_typed().is(TypeKind::kInt), "an integer", latest().start);
-  return apply(result);
-}
-
-Value OperatorBinder::interleave() {
-  require_result(types_.string(), expr_.start);
-  const Type& list = next_typed();
-  require(&list == &types_.list(types_.string()) || list.converts_to(types_.list(types_.integer())),
-          "a list of strings or of numbers", latest().start);
-  require_count(2, 2);
-  require(next_typed().is(TypeKind::kString), "a string", latest().start);
-  return apply(types_.string());
-}
-
-Value OperatorBinder::dag_accessor() {
-  const Type* result = expr_.op == Op::kGetDagName ? &types_.string() : &types_.dag();
-  if (expr_.op == Op::kGetDagArg) result = &binder_.scopes_.get_type(*expr_.type);
-  require_result(*result, expr_.start);
-  next_like(types_.dag());
-  require_count(2, 2);
-  if (expr_.op == Op::kGetDagArg) {
-    const Type& key = next_typed();
-    require(key.converts_to(types_.integer()) || key.is(TypeKind::kString), "a position or a name",
-            latest().start);
-  } else if (expr_.op == Op::kGetDagName) {
-    next_like(types_.integer());
-  } else {
-    next_like(expr_.op == Op::kSetDagOp ? types_.any_record() : types_.string());
-  }
-  return apply(*result);
-}
-
-Value OperatorBinder::set_dag_argument() {
-  require_count(3, 3);
-  next();
-  const Value key = next();
-  require(binder_.has_type(key, TypeKind::kInt) || binder_.has_type(key, TypeKind::kString),
-          "a position or a name", latest().start);
-  next();
-  if (expr_.op == Op::kSetDagName)
-    require_kind(TypeKind::kString, "a string or '?'", latest().start);
-  return apply(types_.dag());
-}
-
-Value OperatorBinder::make_dag() {
-  require_count(3, 3);
-  next();
-  const Value arguments = next();
-  require_kind(TypeKind::kList, "a list or '?'", latest().start);
-  const Type* names = store_.type_of(next());
-  require(names == nullptr || names == &types_.list(types_.string()), "a list of strings or '?'",
-          latest().start);
-  require(names != nullptr || !arguments.is_unset(), "a list of strings when operand 2 is '?'",
-          expr_[1].start);
-  return apply(types_.dag());
-}
-
-Value OperatorBinder::choice() {
-  require_count(3, 3);
-  next();
-  next(expected_);
-  next(expected_);
-  return apply(common_type(Values(operands_).subspan(1), "results"));
-}
-
-Value OperatorBinder::cond() {
-  if (expr_.operands.empty()) {
-    fail(context_.blame(expr_.start, expr_.next), "operand-count",
-         "!cond needs at least one 'test : value'");
-  }
-  ValueBuffer results;
-  while (operands_.size() < expr_.operands.size()) {
-    next();
-    results.push_back(next(expected_));
-  }
-  return apply(common_type(results, "results"));
-}
-
-/// Becomes a `!cond` that compares the key with each case.
-Value OperatorBinder::switch_on_key() {
-  if (expr_.operands.size() == 2) {
-    fail(context_.blame(expr_.start, expr_.next), "operand-count",
-         "!switch needs at least one 'case : value'");
-  }
-  ValueBuffer keys{next()};
-  ValueBuffer results;
-  while (operands_.size() + 1 < expr_.operands.size()) {
-    keys.push_back(next());
-    results.push_back(next(expected_));
-  }
-  const Value otherwise =
-      next(expr_.operands.back()->kind == Expr::Kind::kList ? expected_ : nullptr);
-  const Value converted = expected_ != nullptr ? convert(context_, otherwise, *expected_) : Value();
-  results.push_back(converted ? converted : otherwise);
-  const Type& type = common_type(results, "results");
-  common_type(keys, "key and cases");
-
-  ValueBuffer arms;
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    const bool is_default = i + 1 == results.size();
-    arms.push_back(is_default
-                       ? Value::small(1)
-                       : binder_.apply(expr_, Op::kEq, types_.bit(), {keys[0], keys[i + 1]}));
-    arms.push_back(results[i]);
-  }
-  return binder_.apply(expr_, Op::kCond, type, arms);
 }
 
 Value OperatorBinder::substitute() {
@@ -385,80 +226,6 @@ Value OperatorBinder::search() {
     operands_.push_back(store_.make_int(is_find ? 0 : INT64_MAX));
   }
   return apply(is_find ? types_.integer() : types_.string());
-}
-
-Value OperatorBinder::range() {
-  require_count(1, 3);
-  const bool over_list = next_typed().is(TypeKind::kList) && expr_.operands.size() == 1;
-  if (over_list) operands_[0] = binder_.apply(expr_, Op::kSize, types_.integer(), operands_);
-  require_kind(TypeKind::kInt, "an integer, or else a list with no other operand", latest().start);
-  while (operands_.size() < expr_.operands.size())
-    require(next_typed().is(TypeKind::kInt), "an integer", latest().start);
-  if (operands_.size() == 1) operands_.insert(operands_.begin(), Value::small(0));
-  if (operands_.size() == 2) operands_.push_back(Value::small(1));
-  return apply(types_.list(types_.integer()));
-}
-
-Name OperatorBinder::variable_at(std::size_t i) const {
-  if (expr_[i].kind == Expr::Kind::kIdentifier) return {expr_[i].text, expr_[i].start};
-  fail(expr_[i].start, "syntax", "operand {} of !{} must be a name for its variable", i + 1,
-       name_of(expr_.op));
-}
-
-Value OperatorBinder::next_in(const Draft& record, const Type* expected) {
-  return operands_.emplace_back(
-      Binder(context_, binder_.scopes_, &record).value(*expr_.operands.back(), expected));
-}
-
-/// `!foreach`, `!filter` and `!sort`.
-Value OperatorBinder::comprehension() {
-  const Name variable = variable_at(0);
-  require_count(3, 3);
-  operands_.emplace_back();
-  const Value source = next();
-  const bool is_map = expr_.op == Op::kForeach;
-  const bool over_dag = is_map && binder_.has_type(source, TypeKind::kDag);
-  require(over_dag || binder_.has_type(source, TypeKind::kList),
-          is_map ? "a list or a dag" : "a list", expr_[2].start);
-  const Type& source_type = *store_.type_of(source);
-  if (expected_ != nullptr && expected_->kind != source_type.kind)
-    require_result(source_type, expr_.start);
-  const Type* body_hint = nullptr;
-  if (expected_ != nullptr && expr_.op != Op::kSort)
-    body_hint = is_map ? expected_->element : &types_.integer();
-
-  const Draft stand_in{.layout = context_.shapes.empty_layout()};
-  const Draft& record = binder_.record_ != nullptr ? *binder_.record_ : stand_in;
-  Scope scope = binder_.scopes_.operator_scope(
-      variable, over_dag ? source_type : *source_type.element, record);
-  operands_[0] = scope.iterator;
-  const Scopes::Open open(binder_.scopes_, std::move(scope));
-  const Type* body = store_.type_of(next_in(record, body_hint));
-  if (!is_map || over_dag) return apply(source_type);
-  require(body != nullptr, "a value with a type", expr_.next);
-  return apply(types_.list(*body));
-}
-
-Value OperatorBinder::fold_left() {
-  require_count(5, 5);
-  const Type* type = store_.type_of(next());
-  require(type != nullptr, "a value with a type", latest().next);
-  const Value list = next();
-  require(binder_.has_type(list, TypeKind::kList), "a list", latest().next);
-
-  const Draft stand_in{.layout = context_.shapes.empty_layout()};
-  const Draft& record = binder_.record_ != nullptr ? *binder_.record_ : stand_in;
-  const auto scope_for = [&](std::size_t i, const Type& own) {
-    Scope scope = binder_.scopes_.operator_scope(variable_at(i), own, record);
-    operands_.push_back(scope.iterator);
-    return scope;
-  };
-  const Scopes::Open accumulator(binder_.scopes_, scope_for(2, *type));
-  const Scopes::Open element(binder_.scopes_, scope_for(3, *store_.type_of(list)->element));
-  if (store_.type_of(next_in(record, nullptr)) != type) {
-    require(false, fmt::format("a '{}' like the first", type->to_string()), latest().next);
-  }
-  return apply(*type);
 }
 
 }  // namespace tablewright

@@ -20,29 +20,37 @@ class OperatorBinder {
   Value bind();
 
  private:
-  Value unary(const Type& result);
-  Value size();
-  Value list_part();
-  Value record_query();
-  Value get_dag_operator();
+  /// As the most operands: no limit.
+  static constexpr std::size_t kAny = SIZE_MAX;
 
+  // Numbers, strings and records.
+  Value unary(const Type& result);
   Value uniform(const Type& result, const Type& operands, bool chains);
   Value comparison();
-  Value list_join();
-  Value list_splat();
-  Value interleave();
-  Value dag_accessor();
+  Value substitute();
+  Value search();
+  Value record_query();
 
+  // operator_binder_choices.cpp
   Value choice();
   Value cond();
   Value switch_on_key();
-  Value substitute();
-  Value search();
+
+  // operator_binder_lists.cpp
+  Value size();
+  Value list_part();
+  Value list_join();
+  Value list_splat();
+  Value interleave();
   Value range();
-  Value make_dag();
-  Value set_dag_argument();
   Value comprehension();
   Value fold_left();
+
+  // operator_binder_dags.cpp
+  Value get_dag_operator();
+  Value dag_accessor();
+  Value set_dag_argument();
+  Value make_dag();
 
   /// Binds the next operand.
   Value next(const Type* expected = nullptr);

@@ -1,14 +1,47 @@
 #include "eval/regex.h"
 
+#include <algorithm>
 #include <array>
 #include <string>
 
 #include "base/diagnostics.h"
 
 namespace tablewright {
+namespace {
+
+/// Where the bracket expression that opens at `at` closes. In one, a backslash is no escape.
+std::size_t end_of_brackets(std::string_view pattern, std::size_t at) {
+  at += pattern.substr(at).starts_with("[^") ? 2 : 1;
+  for (const std::size_t first = at; at < pattern.size(); ++at) {
+    const std::string_view two = pattern.substr(at, 2);
+    if (two[0] == ']' && at != first) return at;
+    if (two != "[:" && two != "[." && two != "[=") continue;
+    at = std::min(pattern.find(std::string{two[1], ']'}, at + 2), pattern.size()) + 1;
+  }
+  return pattern.size();
+}
+
+/// In the reference `\w` is a `w`, where the GNU library would read a class of characters.
+/// regex_escapes.td pins this.
+std::string without_gnu_escapes(std::string_view pattern) {
+  constexpr std::string_view kGnuEscapes = "bBsSwW<>`'";
+  std::string plain;
+  for (std::size_t at = 0, last = 0; at < pattern.size(); at = last + 1) {
+    last = pattern[at] == '[' ? end_of_brackets(pattern, at) : at;
+    if (pattern[at] == '\\' && at + 1 < pattern.size()) {
+      last = at + 1;
+      if (kGnuEscapes.find(pattern[last]) != std::string_view::npos) ++at;
+    }
+    plain += pattern.substr(at, last + 1 - at);
+  }
+  return plain;
+}
+
+}  // namespace
 
 Regex::Regex(std::string_view pattern) {
-  const int status = regcomp(&compiled_, std::string(pattern).c_str(), REG_EXTENDED | REG_NOSUB);
+  const int status =
+      regcomp(&compiled_, without_gnu_escapes(pattern).c_str(), REG_EXTENDED | REG_NOSUB);
   if (status == 0) return;
   std::array<char, 128> reason{};
   regerror(status, &compiled_, reason.data(), reason.size());

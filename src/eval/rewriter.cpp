@@ -16,7 +16,8 @@ class DepthGuard {
   explicit DepthGuard(Context& context) : depth_(context.depth) {
     if (depth_ == limits::kEvaluationDepth) {
       fail(Location::kNowhere, "too-deep",
-           "evaluation nests more than {} deep; does a recursion never end?",
+           "evaluation nests more than {} deep; only an !if that tests template "
+           "arguments, and no field, can end a recursion",
            limits::kEvaluationDepth);
     }
     ++depth_;
@@ -240,8 +241,7 @@ Value Rewriter::operation(Value value, const Node& node) const {
   return refold(value, node, {operands.data(), node.size});
 }
 
-/// `a # b # c` is `a # (b # c)`. Joining the whole chain at once spares interning each of its
-/// tails.
+/// `a # b # c` is `a # (b # c)`. Joining the chain at once spares interning each of its tails.
 Value Rewriter::concatenation(Value value, const Node& node) const {
   ValueBuffer parts;
   bool changed = false;

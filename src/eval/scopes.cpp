@@ -29,8 +29,8 @@ Value Scopes::find_in(Scope& scope, Symbol name) {
 }
 
 Value Scopes::find_local(Symbol name) {
-  for (auto scope = stack_.rbegin(); scope != stack_.rend(); ++scope) {
-    if (const Value found = find_in(*scope, name)) return found;
+  for (std::size_t i = stack_.size(); i-- > 0;) {
+    if (const Value found = find_in(stack_[i], name)) return found;
   }
   return {};
 }
@@ -139,7 +139,7 @@ const Type& Scopes::get_type(const TypeSyntax& syntax) const {
 }
 
 void Scopes::reject_unknown_value(Name name) const {
-  context_.stop_if_broken(name.symbol);
+  context_.stop_if_record_is_broken(name.symbol);
   const std::string_view text = context_.text(name.symbol);
   if (context_.set.find_class(name.symbol) != nullptr) {
     fail(name.where, "unknown-name",

@@ -63,7 +63,7 @@ std::string why_unresolved(const Context& context, Value value) {
     if (!part) return why_stuck(context, value);
     value = part;
   }
-  return fmt::format("{} is of the wrong kind", context.brief(value));
+  return "it is " + context.describe(value);
 }
 
 }  // namespace tablewright

@@ -18,6 +18,11 @@ bool starts_definition(TokenKind kind) {
   return kind == kClass || kind == kDef || kind == kDefm || kind == kMulticlass;
 }
 
+bool starts_other_statement(TokenKind kind) {
+  return kind == kAssert || kind == kDefset || kind == kDeftype || kind == kDefvar ||
+         kind == kDump || kind == kForeach || kind == kIf || kind == kLet;
+}
+
 }  // namespace
 
 const Statement* Parser::next() {
@@ -37,29 +42,46 @@ const Statement* Parser::recovering(Rule rule) {
     const TokenCursor::Nesting nesting(tokens_);
     parsed = arena_.make(Statement{start, (this->*rule)()});
   } catch (Failure& failure) {
-    parsed = invalid(std::move(failure.diagnostic), defining_);
-    if (tokens_.here() == start && starts_definition(tokens_.peek().kind)) tokens_.take();
-    skip_rest_of_statement(open_braces);
+    const Diagnostic* problem = keep(std::move(failure.diagnostic));
+    if (tokens_.here() == start && at_next_statement()) tokens_.take();  // Always move on.
+    parsed =
+        arena_.make(Statement{start, InvalidSyntax{problem, skip_rest_of_statement(open_braces)}});
   }
   defining_ = outer;
   return parsed;
 }
 
-const Statement* Parser::invalid(Diagnostic problem, Symbol name) {
-  const Location where = problem.where;
+const Diagnostic* Parser::keep(Diagnostic problem) {
   // Once the input has run out, every open block would complain.
   const Diagnostic* kept = end_explained_ ? nullptr : &problems_.emplace_back(std::move(problem));
   end_explained_ = tokens_.at(kEnd) || tokens_.source().has_given_up();
-  return arena_.make(Statement{where, InvalidSyntax{kept, name}});
+  return kept;
 }
 
-void Parser::skip_rest_of_statement(int open_braces) {
-  while (!tokens_.at(kEnd)) {
+const Statement* Parser::invalid(Diagnostic problem) {
+  const Location where = problem.where;
+  return arena_.make(Statement{where, InvalidSyntax{keep(std::move(problem)), {}}});
+}
+
+bool Parser::at_next_statement() const {
+  const TokenKind before = tokens_.previous().kind;
+  // What follows these is a body, which would miss its iterator or its `let` if it ran alone.
+  if (before == kIn || before == kThen || before == kElse) return false;
+  const TokenKind kind = tokens_.peek().kind;
+  return starts_definition(kind) || (before == kCloseBrace && starts_other_statement(kind));
+}
+
+std::span<const Symbol> Parser::skip_rest_of_statement(int open_braces) {
+  std::vector<Symbol> names{defining_};
+  for (;;) {
+    end_explained_ |= tokens_.at(kEnd);
     const bool outermost = tokens_.open_braces() <= open_braces;
-    if (outermost && (tokens_.at(kCloseBrace) || starts_definition(tokens_.peek().kind))) return;
-    if (tokens_.take().kind == kSemicolon && outermost) return;
+    if (tokens_.at(kEnd) || (outermost && (tokens_.at(kCloseBrace) || at_next_statement()))) break;
+    const TokenKind skipped = tokens_.take().kind;
+    if (outermost && skipped == kSemicolon && !tokens_.at(kElse)) break;
+    if (starts_definition(skipped) && tokens_.at(kIdentifier)) names.push_back(tokens_.peek().text);
   }
-  end_explained_ = true;
+  return arena_.copy(std::span<const Symbol>(names));
 }
 
 Parser::Syntax Parser::statement() {
@@ -118,7 +140,7 @@ Statements Parser::braced(Rule rule) {
   try {
     tokens_.close(opener, kCloseBrace);
   } catch (Failure& failure) {
-    statements.push_back(invalid(std::move(failure.diagnostic), Symbol::kNone));
+    statements.push_back(invalid(std::move(failure.diagnostic)));
   }
   return arena_.copy(Statements(statements));
 }
@@ -169,7 +191,7 @@ Parser::Syntax Parser::multiclass_statement() {
   if (parsed.body.empty()) {
     const Diagnostic empty =
         error(tokens_.previous().where, "syntax", "a multiclass's body cannot be empty");
-    parsed.body = {arena_.make(invalid(empty, Symbol::kNone)), 1};
+    parsed.body = {arena_.make(invalid(empty)), 1};
   }
   return parsed;
 }
@@ -256,8 +278,8 @@ Declaration Parser::declaration() {
 
 Assignment Parser::assignment() {
   Assignment parsed{.mode = Assignment::Mode::kReplace, .field = tokens_.expect_name("of a field")};
-  if (tokens_.at(
-          kIdentifier)) {  // `append` and `prepend` are not reserved: fields may be named so.
+  // `append` and `prepend` are not reserved: fields may be named so.
+  if (tokens_.at(kIdentifier)) {
     const std::string_view word = tokens_.source().symbols()[parsed.field.symbol];
     if (word == "append" || word == "prepend") {
       parsed.mode = word == "append" ? Assignment::Mode::kAppend : Assignment::Mode::kPrepend;

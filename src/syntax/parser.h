@@ -24,8 +24,11 @@ class Parser {
   using Rule = Syntax (Parser::*)();
 
   const Statement* recovering(Rule rule);
-  const Statement* invalid(Diagnostic problem, Symbol name);
-  void skip_rest_of_statement(int open_braces);
+  const Diagnostic* keep(Diagnostic problem);
+  const Statement* invalid(Diagnostic problem);
+  /// Gives the names that the statement would have defined.
+  std::span<const Symbol> skip_rest_of_statement(int open_braces);
+  bool at_next_statement() const;
 
   Syntax statement();
   Syntax body_item();

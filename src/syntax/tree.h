@@ -166,8 +166,8 @@ struct DumpSyntax {
 struct InvalidSyntax {
   /// Null if an earlier error already explains it.
   const Diagnostic* problem;
-  /// What it would have defined, if that much was read.
-  Symbol name;
+  /// The words that start the names of what it would have defined.
+  std::span<const Symbol> names;
 };
 
 struct Statement {
