@@ -1,0 +1,1 @@
+def R0 : Regsiter;

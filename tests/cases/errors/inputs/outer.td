@@ -1,0 +1,2 @@
+class Register;
+include "inputs/inner.td"
