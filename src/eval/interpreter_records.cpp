@@ -42,8 +42,8 @@ Value Interpreter::prefixed(Value name) {
 
 /// No value for an unnamed record.
 Value Interpreter::record_name(const Expr* syntax) {
-  const Value name = syntax != nullptr ? binder().name(*syntax) : Value::unset();
-  return name.is_unset() ? Value() : prefixed(name);
+  const Value name = syntax != nullptr ? prefixed(binder().name(*syntax)) : Value::unset();
+  return name.is_unset() ? Value() : name;
 }
 
 void Interpreter::define_record(const DefSyntax& syntax, Location where) {

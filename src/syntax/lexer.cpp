@@ -126,7 +126,10 @@ void Lexer::reject_character(const char* start) {
   const auto is_ascii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
   if (!is_ascii(*start)) {
     at_ = skip(at_, [&](char c) { return !is_ascii(c); });
-    fail(location_of(start), "bad-character", "only strings and comments may hold non-ASCII text");
+    constexpr std::string_view kNoBreakSpace = "\xC2\xA0";
+    const bool is_unseen = std::string_view(start, at_).starts_with(kNoBreakSpace);
+    fail(location_of(start), "bad-character", "only strings and comments may hold non-ASCII text{}",
+         is_unseen ? ", and this is a no-break space" : "");
   }
   if (*start < ' ') {
     fail(location_of(start), "bad-character", "stray control character {:#04x}", int{*start});

@@ -8,6 +8,7 @@ def F { dag x = (A $1); }
 def G { int x = !sise([1]); }
 def H { string x = "no end;
   ; }
+def I;
 
 // EXPECTED
 // err: fail_tokens.td:2:19: error: '@' has no meaning here [bad-character]
@@ -34,3 +35,6 @@ def H { string x = "no end;
 // err: fail_tokens.td:9:20: error: this string does not end on its line; text of several lines goes in [{ }] [unclosed-string]
 // err: def H { string x = "no end;
 // err:                    ^
+// err: fail_tokens.td:11:4: error: only strings and comments may hold non-ASCII text, and this is a no-break space [bad-character]
+// err: def I;
+// err:    ^

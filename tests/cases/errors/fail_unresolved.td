@@ -8,6 +8,8 @@ multiclass Each<list<int> l> { foreach i = l in def _#i; }
 defm F : Each<?>;
 multiclass Named<string s> { def _#s; }
 defm G : Named<?>;
+multiclass Unset { def ?; }
+defm H : Unset;
 
 // EXPECTED
 // err: fail_unresolved.td:2:5: error: field 'b' of 'A' has no final value: 9 does not fit in 'bits<2>' [unresolved-field]
@@ -54,4 +56,10 @@ defm G : Named<?>;
 // err:                                  ^
 // err: fail_unresolved.td:10:10: note: in this expansion of multiclass 'Named'
 // err: defm G : Named<?>;
+// err:          ^
+// err: fail_unresolved.td:11:20: error: the name !strconcat("H", ?) has no final value: !strconcat("H", ?) works on '?' [unresolved-name]
+// err: multiclass Unset { def ?; }
+// err:                    ^
+// err: fail_unresolved.td:12:10: note: in this expansion of multiclass 'Unset'
+// err: defm H : Unset;
 // err:          ^
