@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "eval/binder.h"
@@ -58,6 +59,7 @@ class OperatorBinder {
   const Type& next_typed(const Type* expected = nullptr);
   /// The same for one that must have a common type with `so_far`, which it returns.
   const Type& next_like(const Type& so_far);
+  const Draft& record_for_body();
   /// Binds the body of an iteration, in `record`.
   Value next_in(const Draft& record, const Type* expected);
   Name variable_at(std::size_t i) const;
@@ -83,6 +85,7 @@ class OperatorBinder {
   const Expr& expr_;
   const Type* expected_;
   ValueBuffer operands_;
+  std::optional<Draft> stand_in_;
 };
 
 }  // namespace tablewright

@@ -70,6 +70,12 @@ Name OperatorBinder::variable_at(std::size_t i) const {
        name_of(expr_.op));
 }
 
+/// Outside any record, a body is bound in a stand-in, which takes a record ID as in the reference.
+const Draft& OperatorBinder::record_for_body() {
+  if (binder_.record_ != nullptr) return *binder_.record_;
+  return stand_in_.emplace(context_.new_draft(Value(), Location::kNowhere));
+}
+
 Value OperatorBinder::next_in(const Draft& record, const Type* expected) {
   return operands_.emplace_back(
       Binder(context_, binder_.scopes_, &record).value(*expr_.operands.back(), expected));
@@ -92,8 +98,7 @@ Value OperatorBinder::comprehension() {
   if (expected_ != nullptr && expr_.op != Op::kSort)
     body_hint = is_map ? expected_->element : &types_.integer();
 
-  const Draft stand_in{.layout = context_.shapes.empty_layout()};
-  const Draft& record = binder_.record_ != nullptr ? *binder_.record_ : stand_in;
+  const Draft& record = record_for_body();
   Scope scope = binder_.scopes_.operator_scope(
       variable, over_dag ? source_type : *source_type.element, record);
   operands_[0] = scope.iterator;
@@ -111,8 +116,7 @@ Value OperatorBinder::fold_left() {
   const Value list = next();
   require(binder_.has_type(list, TypeKind::kList), "a list", latest().next);
 
-  const Draft stand_in{.layout = context_.shapes.empty_layout()};
-  const Draft& record = binder_.record_ != nullptr ? *binder_.record_ : stand_in;
+  const Draft& record = record_for_body();
   const auto scope_for = [&](std::size_t i, const Type& own) {
     Scope scope = binder_.scopes_.operator_scope(variable_at(i), own, record);
     operands_.push_back(scope.iterator);
