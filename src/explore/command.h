@@ -1,0 +1,46 @@
+// What a subcommand of `tablewright` is to the rest of the program.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "emit/action.h"
+
+namespace tablewright {
+
+/// One run of a subcommand, on a description that has loaded without errors.
+struct Query {
+  const RecordSet& records;
+  const Target& target;
+  const FlagValues& flags;
+  /// The words after the description's path.
+  std::span<const std::string> arguments;
+  Diagnostics& diagnostics;
+  /// Whether the answer may hold terminal colours.
+  bool colour = false;
+};
+
+struct Answer {
+  /// For standard output, or the file that `-o` names.
+  std::string text;
+  /// Makes the exit status 1 although the text is printed, as when no instruction matches.
+  bool is_negative = false;
+};
+
+struct Command {
+  std::string_view name;
+  std::string_view help;
+  /// What follows the description's path, for `--help`: "NAME", or "BYTES...". Empty if nothing.
+  std::string_view argument_name;
+  std::string_view argument_help;
+  std::size_t least_arguments;
+  std::size_t most_arguments;
+  /// Reports errors to the query's diagnostics or throws a `Failure`. Either discards the answer.
+  Answer (*run)(const Query&);
+  std::span<const Flag* const> flags = {};
+};
+
+constexpr std::size_t kAnyCount = SIZE_MAX;
+
+}  // namespace tablewright
