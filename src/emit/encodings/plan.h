@@ -1,0 +1,128 @@
+// What `tablewright encodings` has to say about the chosen instructions, as plain data that every
+// format prints. Names and text are as the description has them, and may hold any bytes: each
+// format makes them safe in its own way. Bit 0 of a word is the least significant.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/wide_word.h"
+#include "model/encoding.h"
+#include "model/field_roles.h"
+
+namespace tablewright {
+
+/// The bits of a word that carry one operand, one named sub-operand, or one part of either.
+struct PlannedField {
+  /// Unique in its instruction, but not always an identifier: `rd`, `addr.base`.
+  std::string name;
+  FieldRole role = FieldRole::kOther;
+  /// The name of the operand's type, such as "GPR". Empty if the field matches no operand.
+  std::string type;
+  /// The C++ method that turns the operand into this field's raw value, or empty.
+  std::string encoder;
+  /// As wide as the instruction.
+  WideWord mask;
+  /// Ascending by `at`, and never empty. A bit of the value may be in several. A run may be longer
+  /// than 64 bits.
+  std::vector<FieldRun> runs;
+  /// One more than the highest bit of the value that is encoded.
+  unsigned value_width = 0;
+};
+
+/// What X86 has in place of bits. The texts are names of records, such as "TB" and "MRMDestReg".
+struct X86Opcode {
+  unsigned opcode = 0;
+  std::string map;
+  std::string prefix;
+  std::string form;
+  /// "EncNormal", "EncVEX" and so on.
+  std::string encoding;
+};
+
+/// One instruction in one hardware mode.
+struct PlannedInstruction {
+  /// The record's.
+  std::string name;
+  /// Empty if it is encoded alike in all modes. Otherwise there is an entry for each mode.
+  std::string mode;
+  /// With `$operands`, and a space for each tab.
+  std::string assembly;
+  /// "ARMInstrInfo.td:3990", with no folder.
+  std::string source;
+
+  /// In bits, and that of every word below. It may be over 64.
+  unsigned width = 0;
+  /// Whether it is a 32-bit word that memory holds as two halfwords, bits 31-16 first (Thumb,
+  /// microMIPS), so that formats also give each constant as that pair.
+  bool has_halfwords = false;
+  WideWord opcode;
+  WideWord opcode_mask;
+  /// The unions of the fields' masks by role.
+  WideWord register_mask;
+  WideWord immediate_mask;
+  WideWord predicate_mask;
+  /// The bits left as `?`.
+  WideWord unset_mask;
+  /// In the order of operands. Their masks do not overlap.
+  std::vector<PlannedField> fields;
+  /// The C++ method that rewrites the finished word, or empty. The constants are those before it.
+  std::string post_encoder;
+
+  /// Lines of text, for a comment.
+  std::vector<std::string> diagram;
+  /// `opcode` and `opcode_mask` in memory order.
+  std::vector<std::uint8_t> opcode_bytes;
+  std::vector<std::uint8_t> mask_bytes;
+
+  /// Only for an instruction without bits, whose `width` is 0. Only `print_json` is given these.
+  std::optional<X86Opcode> x86;
+
+  /// "ADD", or "ADD_RV32" for one mode of several.
+  std::string label() const { return mode.empty() ? name : name + "_" + mode; }
+};
+
+/// Two members of a group, as indices into `EncodingsPlan::instructions`.
+struct PlannedPair {
+  std::size_t first = 0;
+  std::size_t second = 0;
+  /// The bits that both fix, to different values. Zero if no fixed bit tells them apart.
+  WideWord telling_mask;
+};
+
+/// A family of instructions of one width.
+struct PlannedGroup {
+  std::string name;
+  /// Indices into `EncodingsPlan::instructions`, in the order given.
+  std::vector<std::size_t> members;
+  unsigned width = 0;
+  bool has_halfwords = false;
+  /// The bits that all members fix to the same value.
+  WideWord opcode;
+  WideWord opcode_mask;
+  std::vector<std::uint8_t> opcode_bytes;
+  std::vector<std::uint8_t> mask_bytes;
+  /// Each pair of members once.
+  std::vector<PlannedPair> pairs;
+  /// The labels of other instructions that have words which the group matches, sorted.
+  std::vector<std::string> also_matches;
+};
+
+struct EncodingsPlan {
+  /// The name of the `Target` record, such as "ARM".
+  std::string target;
+  /// The root file's name, with no folder.
+  std::string source;
+  bool is_big_endian = false;
+  /// False if neither the table nor `--endian` gave the order, so that the bytes are a guess.
+  bool is_endian_known = true;
+  /// In bytewise order of name, then by mode. Never empty.
+  std::vector<PlannedInstruction> instructions;
+  /// In the order given.
+  std::vector<PlannedGroup> groups;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,37 @@
+// What the bits of an encoded field stand for.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace tablewright {
+
+enum class FieldRole : std::uint8_t {
+  kRegister,
+  kImmediate,
+  /// A condition under which the instruction runs.
+  kPredicate,
+  /// Registers and immediates, packed by an encoder method in a way that the description hides.
+  kMixed,
+  /// Anything else, such as ARM's `s` bit or a field that names no operand.
+  kOther,
+};
+
+/// "register", "immediate", "predicate", "mixed" or "other".
+constexpr std::string_view name_of(FieldRole role) {
+  switch (role) {
+    case FieldRole::kRegister:
+      return "register";
+    case FieldRole::kImmediate:
+      return "immediate";
+    case FieldRole::kPredicate:
+      return "predicate";
+    case FieldRole::kMixed:
+      return "mixed";
+    case FieldRole::kOther:
+      break;
+  }
+  return "other";
+}
+
+}  // namespace tablewright
