@@ -18,5 +18,7 @@ constexpr std::size_t kStringBytes = std::size_t{64} << 20;
 constexpr std::size_t kBitWidth = 65535;
 /// Errors reported before a run gives up.
 constexpr std::size_t kErrors = 20;
+/// Choices tried in looking for features that meet some predicates.
+constexpr std::size_t kFeatureSearchSteps = 100'000;
 
 }  // namespace tablewright::limits

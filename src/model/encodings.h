@@ -20,10 +20,10 @@ class EncodingReader {
   bool has_encoding(const Instruction& instruction) const;
   /// The result points to `instruction`. Throws a `Failure`.
   InstructionEncodings read(const Instruction& instruction) const;
-
- private:
+  /// The `Inst` of `source`, as an encoding of `instruction` in no particular mode.
   Encoding read_inst(const Record& source, const Instruction& instruction) const;
 
+ private:
   const HardwareModes& modes_;
   bool from_top_;
   FieldKey inst_;

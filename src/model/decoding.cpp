@@ -1,0 +1,208 @@
+#include "model/decoding.h"
+
+#include <algorithm>
+
+#include "model/encodings.h"
+#include "model/hardware_modes.h"
+#include "model/instruction_set.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+bool is_of_class(const Record& record, std::string_view name) {
+  return std::ranges::count(record.superclasses(), name, &Class::name) > 0;
+}
+
+WideWord ones_of(const BitsView& bits) {
+  WideWord ones(bits.width());
+  for (unsigned lsb = 0; lsb < bits.width(); lsb += 64) {
+    ones.insert(lsb, std::min(bits.width() - lsb, 64U), bits.ones_word(lsb / 64));
+  }
+  return ones;
+}
+
+WideWord cut_to(unsigned width, const WideWord& word) { return WideWord(width) | word; }
+
+class EntryReader {
+ public:
+  explicit EntryReader(const Target& target)
+      : encodings_(target),
+        modes_(target.part<HardwareModes>()),
+        inst_(target.records(), "Inst"),
+        by_mode_(target.records(), "EncodingInfos"),
+        parser_only_(target.records(), "isAsmParserOnly"),
+        namespace_(target.records(), "DecoderNamespace"),
+        soft_fail_(target.records(), "SoftFail"),
+        method_(target.records(), "DecoderMethod"),
+        complete_(target.records(), "hasCompleteDecoder") {}
+
+  void add_own(const Instruction& instruction) {
+    if (!is_decoded(instruction)) return;
+    if (const Record* selector = by_mode_.get_optional_record(*instruction.record)) {
+      for (const auto& [mode, source] : modes_.sorted_choices(*selector)) {
+        add(*source, instruction, mode);
+      }
+    } else {
+      add(*instruction.record, instruction, nullptr);
+    }
+  }
+
+  void add_additional(const Record& source, const Instruction& instruction) {
+    if (!is_decoded(instruction)) return;
+    if (DecoderEntry* entry = add(source, instruction, &modes_.all().front())) {
+      entry->is_additional = true;
+    }
+  }
+
+  std::vector<DecoderEntry> take() && { return std::move(entries_); }
+
+ private:
+  bool is_decoded(const Instruction& instruction) const {
+    return !instruction.has(InstructionFlag::kIsCodeGenOnly) &&
+           !parser_only_.get_bit(*instruction.record);
+  }
+
+  /// Null if `source` gives a decoder nothing to go by.
+  DecoderEntry* add(const Record& source, const Instruction& instruction,
+                    const HardwareMode* mode) {
+    const ValueRef inst = inst_.find(source);
+    const std::int64_t size = inst.as_bits() ? source.get_int("Size") : 0;
+    if (size == 0 && !inst.as_dag()) return nullptr;
+    DecoderEntry entry;
+    entry.instruction = &instruction;
+    entry.encoding = encodings_.read_inst(source, instruction);
+    entry.encoding.mode = mode;
+    const Encoding& encoding = entry.encoding;
+    if (encoding.unset_mask.count() == encoding.width()) return nullptr;
+
+    const unsigned width = inst.as_dag() ? encoding.width() : checked_width(encoding, size);
+    entry.size = (width + 7) / 8;
+    entry.soft_fail = inst.as_dag() ? WideWord(width) : read_soft_fail(encoding, width);
+    entry.mask = ~entry.soft_fail & encoding.fixed_mask;
+    entry.bits = entry.mask & encoding.fixed_bits;
+    entry.decoder_namespace = namespace_.get_string(source);
+    entry.decoder_method = method_.get_string(source);
+    entry.has_complete_decoder = entry.decoder_method.empty()
+                                     ? decodes_completely(*instruction.operands)
+                                     : complete_.get_bit(source);
+    return &entries_.emplace_back(std::move(entry));
+  }
+
+  /// `Inst` may be wider than `Size`, as long as the rest carries nothing.
+  static unsigned checked_width(const Encoding& encoding, std::int64_t size) {
+    const Record& source = *encoding.source;
+    if (size < 0 || size > encoding.width() / 8) {
+      fail(source
+               .error("size-beyond-inst", "'{}' has a Size of {}, but its 'Inst' has {} bits",
+                      source.name(), size, encoding.width())
+               .note(source.where_set("Size"), "'Size' was set here"));
+    }
+    const auto width = static_cast<unsigned>(size * 8);
+    const WideWord in_use = encoding.fixed_bits | ~(encoding.fixed_mask | encoding.unset_mask);
+    require_within(source, "Inst", in_use, width);
+    return width;
+  }
+
+  static void require_within(const Record& source, std::string_view field, const WideWord& in_use,
+                             unsigned width) {
+    for (unsigned bit = width; bit < in_use.width(); ++bit) {
+      if (!in_use.test(bit)) continue;
+      fail(source
+               .error("bits-beyond-size",
+                      "'{}' has a Size of {}, so bit {} of its '{}' must be 0 or unset",
+                      source.name(), width / 8, bit, field)
+               .note(source.where_set("Size"), "'Size' was set here"));
+    }
+  }
+
+  /// As in the reference, `SoftFail` counts from the least significant bit even where `Inst` does
+  /// not. DecodingTest.SoftFailIsNeverReversed pins it.
+  WideWord read_soft_fail(const Encoding& encoding, unsigned width) const {
+    const Record& source = *encoding.source;
+    const ValueRef value = soft_fail_.find(source);
+    if (!value.exists()) return WideWord(width);
+    const std::optional<BitsView> bits = value.as_bits();
+    if (!bits || bits->width() != encoding.width()) {
+      fail(source
+               .error("soft-fail-type", "the 'SoftFail' of '{}' must be bits<{}>, as its 'Inst' is",
+                      source.name(), encoding.width())
+               .note(source.where_set("SoftFail"), "'SoftFail' was set here"));
+    }
+    const WideWord ones = ones_of(*bits);
+    require_within(source, "SoftFail", ones, width);
+    if (const WideWord loose = ones & ~encoding.fixed_mask; loose.any()) {
+      fail(source
+               .error("soft-fail-not-fixed",
+                      "the 'SoftFail' of '{}' has the bits {}, which must then be 0 or 1 in 'Inst'",
+                      source.name(), loose.hex())
+               .note(source.where_set("SoftFail"), "'SoftFail' was set here"));
+    }
+    return cut_to(width, ones);
+  }
+
+  /// An operand is decoded part by part if the instruction names its parts, and otherwise whole.
+  bool decodes_completely(const OperandList& list) const {
+    const auto may_refuse = [&](const Record* type) {
+      return type != nullptr && !complete_.find(*type).as_bit().value_or(true) &&
+             !operand_decoder(*type).empty();
+    };
+    return std::ranges::none_of(list.slots, [&](const OperandSlot& slot) {
+      return may_refuse(slot.name.empty() ? list.operands[slot.operand].type : slot.type);
+    });
+  }
+
+  EncodingReader encodings_;
+  const HardwareModes& modes_;
+  FieldKey inst_;
+  FieldKey by_mode_;
+  FieldKey parser_only_;
+  FieldKey namespace_;
+  FieldKey soft_fail_;
+  FieldKey method_;
+  FieldKey complete_;
+  std::vector<DecoderEntry> entries_;
+};
+
+}  // namespace
+
+std::string DecoderEntry::name() const {
+  if (encoding.source == instruction->record) return std::string(instruction->name);
+  return fmt::format("{}:{}", encoding.source->name(), instruction->name);
+}
+
+Decoding::Decoding(const Target& target) {
+  const RecordSet& records = target.records();
+  const auto& instructions = target.part<InstructionSet>();
+  EntryReader reader(target);
+  Diagnostics faults;
+  for (const Instruction& instruction : instructions.real()) {
+    faults.attempt([&] { reader.add_own(instruction); });
+    if (faults.is_full()) break;
+  }
+  for (const Record* source : records.derived_from(records.find_class("AdditionalEncoding"))) {
+    faults.attempt([&] {
+      const Record& aliased = source->get_record("AliasOf");
+      const Instruction* instruction = instructions.find(aliased);
+      if (instruction == nullptr) {
+        fail(source->error("not-an-instruction", "'{}' encodes '{}', which has no opcode",
+                           source->name(), aliased.name()));
+      }
+      reader.add_additional(*source, *instruction);
+    });
+  }
+  faults.fail_on_errors();
+  all_ = std::move(reader).take();
+}
+
+std::string operand_decoder(const Record& type) {
+  const std::string_view own = type.find("DecoderMethod").as_string().value_or("");
+  if (!own.empty()) return std::string(own);
+  if (is_of_class(type, "RegisterOperand")) return operand_decoder(type.get_record("RegClass"));
+  for (const std::string_view kind : {"RegisterClass", "RegClassByHwMode"}) {
+    if (is_of_class(type, kind)) return fmt::format("Decode{}{}", type.name(), kind);
+  }
+  return "";
+}
+
+}  // namespace tablewright
