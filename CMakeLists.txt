@@ -3,6 +3,8 @@ project(Tablewright VERSION 0.1.0 LANGUAGES CXX)
 
 option(TABLEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(TABLEWRIGHT_TESTS "Build the tests, which need GoogleTest" ON)
+set(TABLEWRIGHT_LLVM_INCLUDES /usr/lib/llvm-22/include CACHE PATH
+  "Where tablewright looks last for llvm/Target/Target.td")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

@@ -10,6 +10,7 @@ BUILD_NEEDS=(
   cmake:cmake
   ninja-build:ninja
   libabsl-dev:absl/base/config.h
+  libcli11-dev:CLI/CLI.hpp
   libfmt-dev:fmt/core.h
   libxxhash-dev:xxhash.h
 )

@@ -14,10 +14,17 @@ tablewright_layer(syntax tablewright_base)
 tablewright_layer(eval tablewright_syntax tablewright_records)
 tablewright_layer(model tablewright_records)
 tablewright_layer(emit tablewright_model)
-tablewright_layer(cli tablewright_eval tablewright_emit)
-set_source_files_properties(cli/help.cpp PROPERTIES
+tablewright_layer(explore tablewright_emit)
+tablewright_layer(cli tablewright_eval tablewright_explore)
+set_property(SOURCE cli/help.cpp cli/subcommand_line.cpp PROPERTY
   COMPILE_DEFINITIONS TABLEWRIGHT_VERSION="${PROJECT_VERSION}")
+# Parsing one command line takes no time, and optimising CLI11's templates takes a minute.
+set_property(SOURCE cli/subcommand_line.cpp PROPERTY COMPILE_OPTIONS -O0)
+set_property(SOURCE cli/include_folders.cpp PROPERTY
+  COMPILE_DEFINITIONS INSTALLED_LLVM_INCLUDES="${TABLEWRIGHT_LLVM_INCLUDES}")
 
 add_executable(tablewright-tblgen cli/tblgen_main.cpp)
 target_link_libraries(tablewright-tblgen PRIVATE tablewright_cli)
-install(TARGETS tablewright-tblgen)
+add_executable(tablewright cli/tablewright_main.cpp)
+target_link_libraries(tablewright PRIVATE tablewright_cli)
+install(TARGETS tablewright tablewright-tblgen)

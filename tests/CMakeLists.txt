@@ -13,9 +13,10 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC tablewright_cli GTest::gmock GTest::gtest_main)
-add_dependencies(test_support tablewright-tblgen)
+add_dependencies(test_support tablewright tablewright-tblgen)
 set_property(SOURCE support/places.cpp PROPERTY COMPILE_DEFINITIONS
   PROJECT_ROOT="${PROJECT_SOURCE_DIR}"
+  TABLEWRIGHT_PROGRAM="$<TARGET_FILE:tablewright>"
   TBLGEN_PROGRAM="$<TARGET_FILE:tablewright-tblgen>"
   REFERENCE_PROGRAM="$<$<BOOL:${LLVM_TBLGEN}>:${LLVM_TBLGEN}>"
   LLVM_INCLUDE_FOLDER="${LLVM_INCLUDE_FOLDER}"

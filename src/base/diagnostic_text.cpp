@@ -2,21 +2,20 @@
 
 #include <algorithm>
 
+#include "base/colour.h"
+
 namespace tablewright {
 namespace {
 
-constexpr std::string_view kBold = "1";
-constexpr std::string_view kGreen = "1;32";
-
 struct Label {
   std::string_view text;
-  std::string_view colour;
+  Colour colour;
 };
 
 Label label_of(Severity severity) {
-  if (severity == Severity::kError) return {"error: ", "1;31"};
-  if (severity == Severity::kWarning) return {"warning: ", "1;35"};
-  return {"note: ", "1;36"};
+  if (severity == Severity::kError) return {"error: ", Colour::kRed};
+  if (severity == Severity::kWarning) return {"warning: ", Colour::kMagenta};
+  return {"note: ", Colour::kCyan};
 }
 
 bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
@@ -37,10 +36,10 @@ class Renderer {
   void message(Severity severity, Location where, std::string_view text, std::string_view code) {
     const bool placed = where != Location::kNowhere;
     const Position at = placed ? sources_.position(where) : Position{};
-    if (placed) paint(kBold, fmt::format("{}:{}:{}: ", at.file->path, at.line, at.column));
+    if (placed) paint(Colour::kBold, fmt::format("{}:{}:{}: ", at.file->path, at.line, at.column));
     const Label label = label_of(severity);
     paint(label.colour, label.text);
-    paint(kBold, text);
+    paint(Colour::kBold, text);
     if (severity != Severity::kNote) text_ += fmt::format(" [{}]", code);
     text_ += '\n';
     if (placed) excerpt(at);
@@ -49,9 +48,7 @@ class Renderer {
   std::string take() { return std::move(text_); }
 
  private:
-  void paint(std::string_view colour, std::string_view text) {
-    text_ += colour_ ? fmt::format("\x1b[{}m{}\x1b[0m", colour, text) : std::string(text);
-  }
+  void paint(Colour colour, std::string_view text) { text_ += painted(colour_, colour, text); }
 
   void excerpt(const Position& at) {
     constexpr std::size_t kMargin = 160;  // Generated descriptions can be one long line.
@@ -65,7 +62,7 @@ class Renderer {
     for (const char byte : line.substr(first, caret - first)) {
       if (!continues_character(byte)) text_ += byte == '\t' ? '\t' : ' ';
     }
-    paint(kGreen, "^");
+    paint(Colour::kGreen, "^");
     text_ += '\n';
   }
 

@@ -16,6 +16,10 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+bool shows_colour(int stream) {
+  return isatty(stream) != 0 && environment("TERM") != "dumb" && environment("NO_COLOR").empty();
+}
+
 }  // namespace
 
 Console standard_console() {
@@ -24,8 +28,8 @@ Console standard_console() {
       .write_output = write_standard_output,
       .write_error =
           [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); },
-      .shows_colour = isatty(STDERR_FILENO) != 0 && environment("TERM") != "dumb" &&
-                      environment("NO_COLOR").empty(),
+      .shows_colour = shows_colour(STDERR_FILENO),
+      .shows_colour_in_output = shows_colour(STDOUT_FILENO),
   };
 }
 

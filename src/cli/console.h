@@ -12,7 +12,9 @@ struct Console {
   std::function<std::string()> read_input;
   std::function<void(std::string_view)> write_output;
   std::function<void(std::string_view)> write_error;
+  /// On standard error, and on standard output.
   bool shows_colour = false;
+  bool shows_colour_in_output = false;
 };
 
 /// The streams of this process.

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include "base/diagnostics.h"
+#include "base/diagnostic_text.h"
 #include "base/files.h"
 
 namespace tablewright {
@@ -29,8 +29,10 @@ std::string dependency_rule(std::string_view output, const SourceFiles& sources)
   return rule + '\n';
 }
 
-void write(const std::string& path, std::string_view text, bool only_if_changed,
-           const Console& console) {
+}  // namespace
+
+void write_text(const std::string& path, std::string_view text, bool only_if_changed,
+                const Console& console) {
   try {
     if (path == kStandardStream) {
       console.write_output(text);
@@ -44,25 +46,36 @@ void write(const std::string& path, std::string_view text, bool only_if_changed,
   }
 }
 
-}  // namespace
-
 void write_outputs(const CommandLine& line, const Output& output, const SourceFiles& sources,
                    const Console& console) {
   if (line.output == kStandardStream) {
-    write(line.output, output.text, false, console);
-    for (const Output::Extra& extra : output.extras) write(line.output, extra.text, false, console);
+    write_text(line.output, output.text, false, console);
+    for (const Output::Extra& extra : output.extras)
+      write_text(line.output, extra.text, false, console);
     return;
   }
   // Even beside an unchanged output: Ninja consumes the depfile, and wants it anew each time.
   if (!line.depfile.empty()) {
-    write(line.depfile, dependency_rule(line.output, sources), false, console);
+    write_text(line.depfile, dependency_rule(line.output, sources), false, console);
   }
   const std::string stem = std::filesystem::path(line.output).replace_extension();
   for (const Output::Extra& extra : output.extras) {
-    write(stem + extra.suffix, extra.text, line.write_if_changed, console);
+    write_text(stem + extra.suffix, extra.text, line.write_if_changed, console);
   }
   // Last, so that a build never takes a failed run for a finished one.
-  write(line.output, output.text, line.write_if_changed, console);
+  write_text(line.output, output.text, line.write_if_changed, console);
+}
+
+void print_diagnostics(const Diagnostics& diagnostics, const RecordSet* records,
+                       std::string_view program, const Console& console) {
+  const SourceFiles none;
+  for (const Diagnostic& diagnostic : diagnostics.all()) {
+    std::string text =
+        render(diagnostic, records != nullptr ? records->sources : none, console.shows_colour);
+    // In a build's log, a message with no place would not say whose it is.
+    if (diagnostic.where == Location::kNowhere) text = fmt::format("{}: {}", program, text);
+    console.write_error(text);
+  }
 }
 
 }  // namespace tablewright

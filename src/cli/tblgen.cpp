@@ -2,14 +2,12 @@
 
 #include <cstdlib>
 #include <filesystem>
-#include <new>
 #include <system_error>
 
-#include "base/diagnostic_text.h"
 #include "cli/help.h"
-#include "cli/large_stack.h"
 #include "cli/outputs.h"
 #include "cli/phase_times.h"
+#include "cli/process.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -18,12 +16,8 @@ Tblgen::Tblgen(Console console) : console_(std::move(console)) {}
 Tblgen::~Tblgen() = default;
 
 int Tblgen::run(std::span<const std::string> arguments) {
-  try {
-    diagnostics_.attempt([&] { run_on_large_stack([&] { obey(parse_command_line(arguments)); }); });
-  } catch (const std::bad_alloc&) {
-    diagnostics_.report(error(Location::kNowhere, "out-of-memory", "out of memory"));
-  }
-  print_diagnostics();
+  run_guarded(diagnostics_, [&] { obey(parse_command_line(arguments)); });
+  print_diagnostics(diagnostics_, records_.get(), kProgramName, console_);
   console_.write_error(time_report_);
   return diagnostics_.has_errors() ? EXIT_FAILURE : EXIT_SUCCESS;
 }
@@ -32,9 +26,9 @@ void Tblgen::obey(const CommandLine& line) {
   console_.shows_colour = line.colour.value_or(console_.shows_colour);
   switch (line.request) {
     case CommandLine::Request::kHelp:
-      return print(help_text());
+      return write_text(std::string(kStandardStream), help_text(), false, console_);
     case CommandLine::Request::kVersion:
-      return print(version_text());
+      return write_text(std::string(kStandardStream), version_text(), false, console_);
     case CommandLine::Request::kRun:
       return generate(line);
   }
@@ -67,21 +61,6 @@ LoadOptions Tblgen::with_standard_input(LoadOptions options) const {
          cause.code().message());
   }
   return options;
-}
-
-void Tblgen::print(std::string_view text) const {
-  write_outputs({}, {std::string(text)}, {}, console_);
-}
-
-void Tblgen::print_diagnostics() const {
-  const SourceFiles none;
-  const SourceFiles& sources = records_ != nullptr ? records_->sources : none;
-  for (const Diagnostic& diagnostic : diagnostics_.all()) {
-    std::string text = render(diagnostic, sources, console_.shows_colour);
-    // In a build's log, a message with no place would not say whose it is.
-    if (diagnostic.where == Location::kNowhere) text = fmt::format("{}: {}", kProgramName, text);
-    console_.write_error(text);
-  }
 }
 
 }  // namespace tablewright

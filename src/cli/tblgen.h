@@ -24,8 +24,6 @@ class Tblgen {
   void obey(const CommandLine& line);
   void generate(const CommandLine& line);
   LoadOptions with_standard_input(LoadOptions options) const;
-  void print(std::string_view text) const;
-  void print_diagnostics() const;
 
   Console console_;
   Diagnostics diagnostics_;

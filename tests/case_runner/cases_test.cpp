@@ -26,7 +26,7 @@ std::string first_error_line(std::string_view messages) {
 }
 
 void check_expectations(const CaseFile& file) {
-  const RunResult result = file.run(tblgen_program());
+  const RunResult result = file.has_commands() ? file.run_commands() : file.run(tblgen_program());
   ASSERT_EQ(result.status, file.must_fail() ? 1 : 0)
       << "A case exits with 1 if its name starts with fail_, and otherwise with 0.\n"
       << result.err;
@@ -89,7 +89,8 @@ int main(int argc, char** argv) {
   testing::InitGoogleTest(&argc, argv);
   for (const CaseFile& file : all_cases()) {
     add_test("Case", check_expectations, file);
-    if (!file.differs_from_reference()) add_test("Reference", check_against_reference, file);
+    if (!file.has_commands() && !file.differs_from_reference())
+      add_test("Reference", check_against_reference, file);
   }
   return RUN_ALL_TESTS();
 }

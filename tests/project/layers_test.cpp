@@ -22,7 +22,7 @@ const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"eval", {"syntax", "records"}},
     {"model", {"records"}},
     {"emit", {"model"}},
-    {"explore", {"model"}},
+    {"explore", {"emit"}},
     {"latency", {"model"}},
     {"cli", {"eval", "emit", "explore", "latency"}},
 };

@@ -17,6 +17,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::string_view kArguments = "// ARGS:";
+constexpr std::string_view kCommand = "// COMMAND:";
 constexpr std::string_view kDiffers = "// DIFFERS: ";
 constexpr std::string_view kExpected = "\n// EXPECTED\n";
 
@@ -40,11 +41,19 @@ CaseFile::CaseFile(std::string path) : path_(std::move(path)), input_(read_file(
   }
   for (const std::string_view line : lines_of(input_)) {
     differs_ |= line.starts_with(kDiffers);
+    if (line.starts_with(kCommand)) commands_.emplace_back(line.substr(kCommand.size()));
     if (!line.starts_with(kArguments)) continue;
-    for (const std::string& word : split_words(line.substr(kArguments.size()))) {
-      arguments_.push_back(absl::StrReplaceAll(word, {{"$ROOT", project_root()}}));
-    }
+    for (const std::string& word : words_of(line.substr(kArguments.size())))
+      arguments_.push_back(word);
   }
+}
+
+std::vector<std::string> CaseFile::words_of(std::string_view line) const {
+  std::vector<std::string> words = split_words(line);
+  const std::string file = fs::path(path_).filename();
+  for (std::string& word : words)
+    absl::StrReplaceAll({{"$ROOT", project_root()}, {"$FILE", file}}, &word);
+  return words;
 }
 
 std::string CaseFile::name() const {
@@ -62,12 +71,26 @@ bool CaseFile::is_dump() const {
 }
 
 RunResult CaseFile::run(const std::string& program) const {
-  const std::string file = fs::path(path_).filename();
-  const std::string home = fs::path(path_).parent_path();
   std::vector<std::string> arguments = arguments_;
-  arguments.insert(arguments.end(), {"-I", home, "-I", llvm_include_folder(), file});
+  arguments.push_back(fs::path(path_).filename());
+  return run(program, std::move(arguments));
+}
+
+RunResult CaseFile::run_commands() const {
+  RunResult all{};
+  for (const std::string& command : commands_) {
+    const RunResult one = run(tablewright_program(), words_of(command));
+    if (commands_.size() > 1) all.out += fmt::format("${}\n", command);
+    all = {std::max(all.status, one.status), all.out + one.out, all.err + one.err};
+  }
+  return all;
+}
+
+RunResult CaseFile::run(const std::string& program, std::vector<std::string> arguments) const {
+  const std::string home = fs::path(path_).parent_path();
+  arguments.insert(arguments.end(), {"-I", home, "-I", llvm_include_folder()});
   const TempFolder folder;
-  folder.write(file, input_);
+  folder.write(fs::path(path_).filename().string(), input_);
   RunResult result = folder.run(program, arguments);
   for (std::string* text : {&result.out, &result.err}) {
     absl::StrReplaceAll(

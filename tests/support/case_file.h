@@ -15,6 +15,7 @@ class CaseFile {
   /// "dumps/fail_missing_class"
   std::string name() const;
   bool must_fail() const;
+  std::vector<std::string> commands_;
   bool differs_from_reference() const { return differs_; }
   /// Whether the output is a dump, which is the reference's to the byte, and not generated code.
   bool is_dump() const;
@@ -22,12 +23,19 @@ class CaseFile {
   /// Runs a TableGen program on the case without its expectations, so that they cannot change
   /// their own result. Paths of this machine are taken out of what it prints.
   RunResult run(const std::string& program) const;
+  /// Whether it is a case of `tablewright`, and not of a TableGen program.
+  bool has_commands() const { return !commands_.empty(); }
+  /// The outputs of all, and the highest exit status.
+  RunResult run_commands() const;
 
   const std::string& expectations() const { return expectations_; }
   static std::string expectations_for(const RunResult& result);
   void rewrite(const std::string& expectations) const;
 
  private:
+  std::vector<std::string> words_of(std::string_view line) const;
+  RunResult run(const std::string& program, std::vector<std::string> arguments) const;
+
   std::string path_;
   std::string input_;
   std::string expectations_;

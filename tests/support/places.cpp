@@ -5,6 +5,7 @@
 namespace tablewright::test {
 
 std::string project_root() { return PROJECT_ROOT; }
+std::string tablewright_program() { return TABLEWRIGHT_PROGRAM; }
 std::string tblgen_program() { return TBLGEN_PROGRAM; }
 std::string cxx_compiler() { return CXX_COMPILER; }
 std::string llvm_include_folder() { return LLVM_INCLUDE_FOLDER; }

@@ -7,6 +7,7 @@ namespace tablewright::test {
 
 /// The folder that holds src/, tests/ and examples/.
 std::string project_root();
+std::string tablewright_program();
 std::string tblgen_program();
 /// The compiler of this build, for tests that compile generated code.
 std::string cxx_compiler();

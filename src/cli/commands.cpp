@@ -1,0 +1,24 @@
+#include "cli/commands.h"
+
+#include <vector>
+
+// A command's file defines `extern const Command kThingCommand{...}`. Its one line here both
+// declares and lists it.
+#define COMMAND(constant)          \
+  [] {                             \
+    extern const Command constant; \
+    return &(constant);            \
+  }()
+
+namespace tablewright {
+
+std::span<const Command* const> all_commands() {
+  // clang-format off
+  static const std::vector<const Command*> kCommands{
+      COMMAND(kWhyCommand),
+  };
+  // clang-format on
+  return kCommands;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <span>
+
+#include "explore/command.h"
+
+namespace tablewright {
+
+/// The subcommands of `tablewright`, in the order of `--help`.
+std::span<const Command* const> all_commands();
+
+}  // namespace tablewright

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace tablewright {
+
+/// Where a root file's includes are likely to be: its own folder, and then those of the LLVM
+/// checkout that holds it, or else those of the installed LLVM.
+std::vector<std::string> usual_include_folders(const std::string& root);
+
+}  // namespace tablewright

@@ -1,0 +1,93 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/subcommand_line.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "base/names.h"
+#include "cli/commands.h"
+
+namespace tablewright {
+namespace {
+
+using Words = std::vector<std::string>;
+
+/// An option that takes one word each time, so that it cannot swallow the positional ones.
+CLI::Option* add_repeatable(CLI::App& app, const std::string& name, std::string_view help,
+                            const std::function<void(const std::string&)>& take) {
+  const auto take_all = [take](const Words& words) { std::ranges::for_each(words, take); };
+  return app.add_option_function<Words>(name, take_all, std::string(help))->allow_extra_args(false);
+}
+
+void add_flag(CLI::App& app, const Flag& flag, FlagValues& values) {
+  const std::string name = fmt::format("--{}", flag.name);
+  if (flag.kind == Flag::Kind::kSwitch) {
+    const auto set = [&](std::int64_t count) {
+      values.add(flag.name, count > 0 ? "true" : "false");
+    };
+    app.add_flag_function(name, set, std::string(flag.help));
+    return;
+  }
+  CLI::Option* option = add_repeatable(
+      app, name, flag.help, [&](const std::string& word) { values.add(flag.name, word); });
+  option->default_str(std::string(flag.default_value));
+  if (flag.kind == Flag::Kind::kNumber)
+    option->type_name("N")->check(CLI::TypeValidator<unsigned>(""));
+}
+
+void add_command(CLI::App& program, const Command& command, SubcommandLine& line) {
+  CLI::App& app = *program.add_subcommand(std::string(command.name), std::string(command.help));
+  app.callback([&] { line.command = &command; });
+  app.add_option("FILE", line.load.path, "The root .td file")->required();
+  if (command.most_arguments > 0) {
+    app.add_option("ARGUMENTS", line.arguments,
+                   fmt::format("{}: {}", command.argument_name, command.argument_help));
+  }
+  for (const Flag* flag : command.flags) add_flag(app, *flag, line.flags);
+  add_repeatable(app, "-I", "A folder of included files",
+                 [&](const std::string& folder) { line.load.include_folders.push_back(folder); });
+  add_repeatable(app, "-D", "A macro for #ifdef",
+                 [&](const std::string& macro) { line.load.macros.push_back(macro); });
+  app.add_option("-o,--output", line.output, "Write here and not to standard output");
+  app.add_flag_function(
+      "--color,!--no-color", [&](std::int64_t count) { line.colour = count > 0; },
+      "Use colour, or not, wherever the text goes");
+}
+
+void check_command_name(std::string_view word) {
+  std::vector<std::string_view> names;
+  for (const Command* command : all_commands()) names.push_back(command->name);
+  if (word.starts_with('-') || std::ranges::count(names, word) != 0) return;
+  fail(Location::kNowhere, "usage", "there is no command '{}'{}", word, suggestion(word, names));
+}
+
+void check_argument_count(const Command& command, std::size_t count) {
+  if (count >= command.least_arguments && count <= command.most_arguments) return;
+  fail(Location::kNowhere, "usage", "too {} arguments; write: tablewright {} FILE.td {}",
+       count < command.least_arguments ? "few" : "many", command.name, command.argument_name);
+}
+
+}  // namespace
+
+SubcommandLine parse_subcommand_line(std::span<const std::string> words) {
+  SubcommandLine line;
+  CLI::App program("Answers questions about a TableGen machine description.", "tablewright");
+  program.set_version_flag("--version", "tablewright " TABLEWRIGHT_VERSION);
+  program.require_subcommand(1);
+  for (const Command* command : all_commands()) add_command(program, *command, line);
+  if (!words.empty()) check_command_name(words.front());
+  try {
+    program.parse(Words(words.rbegin(), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    return {.message = program.help()};
+  } catch (const CLI::CallForVersion&) {
+    return {.message = program.version() + '\n'};
+  } catch (const CLI::ParseError& problem) {
+    fail(Location::kNowhere, "usage", "{}; see --help", problem.what());
+  }
+  check_argument_count(*line.command, line.arguments.size());
+  return line;
+}
+
+}  // namespace tablewright

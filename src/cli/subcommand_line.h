@@ -1,0 +1,29 @@
+// The command line of `tablewright`, read into plain data.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "eval/load.h"
+#include "explore/command.h"
+
+namespace tablewright {
+
+struct SubcommandLine {
+  /// Null if the line only asks for `message`, as `--help` does.
+  const Command* command = nullptr;
+  std::string message;
+  LoadOptions load;
+  std::vector<std::string> arguments;
+  FlagValues flags;
+  std::string output = "-";
+  /// Nothing leaves it to the terminal.
+  std::optional<bool> colour;
+};
+
+/// Reads the words after the program's name, or throws a `Failure`.
+SubcommandLine parse_subcommand_line(std::span<const std::string> words);
+
+}  // namespace tablewright

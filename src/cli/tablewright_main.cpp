@@ -1,0 +1,13 @@
+#include <cstdlib>
+#include <string>
+#include <vector>
+
+#include "cli/explorer.h"
+#include "cli/process.h"
+
+int main(int argc, char** argv) {
+  tablewright::report_failed_writes();
+  tablewright::Explorer explorer(tablewright::standard_console());
+  // Unlike a return, this destroys no local, and so leaves the records to the kernel.
+  std::exit(explorer.run(std::vector<std::string>(argv + 1, argv + argc)));
+}

@@ -1,0 +1,65 @@
+#include "emit/lookup.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/names.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+
+std::string suggestions(std::string_view name, std::span<const std::string_view> candidates) {
+  constexpr std::size_t kMost = 4;
+  std::vector<std::string_view> near = nearest_names(name, candidates, kMost);
+  // People know the mnemonic, and descriptions add letters to it: ADD is ADDri and ADDrr.
+  std::vector<std::string_view> longer;
+  for (const std::string_view candidate : candidates) {
+    if (candidate.starts_with(name) && std::ranges::count(near, candidate) == 0)
+      longer.push_back(candidate);
+  }
+  std::ranges::sort(longer, {}, [](std::string_view it) { return std::pair(it.size(), it); });
+  longer.resize(std::min(longer.size(), kMost / 2));
+  near.resize(std::min(near.size(), kMost - longer.size()));
+  near.insert(near.end(), longer.begin(), longer.end());
+  if (near.empty()) return "";
+  return fmt::format("; did you mean '{}{}{}'?", fmt::join(near.begin(), near.end() - 1, "', '"),
+                     near.size() > 1 ? "' or '" : "", near.back());
+}
+
+const Record& find_record(const RecordSet& records, std::string_view name) {
+  if (const Record* record = records.find_record(name)) return *record;
+  if (const Class* found = records.find_class(name)) return *found;
+  std::vector<std::string_view> names;
+  for (const Record* record : records.records()) names.push_back(record->name());
+  for (const Class* each : records.store.classes) names.push_back(each->name());
+  fail(Location::kNowhere, "unknown-record", "there is no record or class '{}'{}", name,
+       suggestions(name, names));
+}
+
+const Record& find_instruction(const RecordSet& records, std::string_view name) {
+  const Class* instruction = records.find_class("Instruction");
+  const Record* found = records.find_record(name);
+  if (found != nullptr && found->is_a(instruction)) return *found;
+  std::vector<std::string_view> names;
+  for (const Record* record : records.records()) {
+    if (record->is_a(instruction)) names.push_back(record->name());
+  }
+  fail(found != nullptr ? found->where : Location::kNowhere, "unknown-instruction",
+       "'{}' is not an instruction{}", name, suggestions(name, names));
+}
+
+std::string_view choice(const FlagValues& flags, const Flag& flag,
+                        std::initializer_list<std::string_view> allowed) {
+  const std::string_view word = flags.text(flag);
+  if (std::ranges::count(allowed, word) != 0) return word;
+  fail(Location::kNowhere, "usage", "--{} must be one of {}, not '{}'", flag.name,
+       fmt::join(allowed, ", "), word);
+}
+
+std::optional<Endian> endian_flag(const FlagValues& flags) {
+  if (flags.all(kEndianFlag).empty()) return std::nullopt;
+  return choice(flags, kEndianFlag, {"little", "big"}) == "big" ? Endian::kBig : Endian::kLittle;
+}
+
+}  // namespace tablewright
