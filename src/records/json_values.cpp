@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/utf8.h"
 #include "records/value_text.h"
 
 namespace tablewright {
@@ -12,23 +13,6 @@ namespace {
 
 bool is_plain(unsigned char byte) {
   return byte >= ' ' && byte < 0x80 && byte != '"' && byte != '\\';
-}
-
-/// Appends the character that starts `text` with a byte above 0x7F, and gives the bytes it used.
-/// The longest start of a valid sequence becomes one U+FFFD, as the Unicode standard recommends.
-std::size_t append_wide_character(std::string& out, std::string_view text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  const std::size_t length = lead < 0xC2 || lead > 0xF4 ? 0 : 2 + (lead >= 0xE0) + (lead >= 0xF0);
-  // The second byte's range rules out overlong forms, surrogates and numbers past U+10FFFF.
-  unsigned low = lead == 0xE0 ? 0xA0 : lead == 0xF0 ? 0x90 : 0x80;
-  unsigned high = lead == 0xED ? 0x9F : lead == 0xF4 ? 0x8F : 0xBF;
-  std::size_t used = 1;
-  for (; used < std::min(length, text.size()); ++used, low = 0x80, high = 0xBF) {
-    const auto next = static_cast<unsigned char>(text[used]);
-    if (next < low || next > high) break;
-  }
-  out += used == length ? text.substr(0, used) : "\uFFFD";
-  return used;
 }
 
 std::string escaped(char byte) {
@@ -133,7 +117,8 @@ void append_json_string(std::string& out, std::string_view text) {
     text.remove_prefix(plain);
     if (text.empty()) break;
     if (static_cast<unsigned char>(text.front()) >= 0x80) {
-      text.remove_prefix(append_wide_character(out, text));
+      const Character character = take_character(text);
+      out += character.is_valid ? character.bytes : "\uFFFD";
     } else {
       out += escaped(text.front());
       text.remove_prefix(1);

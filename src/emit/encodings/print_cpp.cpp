@@ -1,0 +1,175 @@
+// The encodings as a C++17 header: a struct of constants for each instruction and group.
+#include "base/code_writer.h"
+#include "emit/encodings/formats.h"
+#include "emit/encodings/listing.h"
+
+namespace tablewright {
+namespace {
+
+/// Neither a struct nor a field may take these.
+constexpr std::string_view kOwnNames =
+    "Encoding Field Halfwords Instruction Role Run Word byte_size encoding_of encodings "
+    "immediate_mask immediate_mask_halfwords join_halfwords matches opcode opcode_halfwords "
+    "opcode_mask opcode_mask_halfwords predicate_mask predicate_mask_halfwords register_mask "
+    "register_mask_halfwords split_halfwords unset_mask unset_mask_halfwords word";
+
+constexpr std::string_view kWideWord = R"(// The least significant limb comes first.
+struct Word {{
+  std::uint64_t limbs[{0}];
+
+  friend constexpr Word operator&(Word a, const Word& b) {{
+    for (unsigned i = 0; i < {0}; ++i) a.limbs[i] &= b.limbs[i];
+    return a;
+  }}
+  friend constexpr bool operator==(const Word& a, const Word& b) {{
+    for (unsigned i = 0; i < {0}; ++i) {{
+      if (a.limbs[i] != b.limbs[i]) return false;
+    }}
+    return true;
+  }}
+  friend constexpr bool operator!=(const Word& a, const Word& b) {{ return !(a == b); }}
+}};)";
+
+constexpr std::string_view kHalfwords = R"(
+// A 32-bit word as memory holds it: `hi` comes first.
+struct Halfwords {
+  std::uint16_t hi, lo;
+};
+constexpr std::uint32_t join_halfwords(Halfwords h) { return std::uint32_t{h.hi} << 16 | h.lo; }
+constexpr Halfwords split_halfwords(std::uint32_t word) {
+  return {static_cast<std::uint16_t>(word >> 16), static_cast<std::uint16_t>(word)};
+})";
+
+constexpr std::string_view kField = R"(
+enum class Role {{ Register, Immediate, Predicate, Mixed, Other }};
+
+// Bits `at` and up of the word are bits `from` and up of the value.
+struct Run {{
+  unsigned at, from, width;
+
+  constexpr std::uint64_t ones() const {{ return width == 0 ? 0 : UINT64_MAX >> (64 - width); }}
+}};
+
+struct Field {{
+  Word mask;
+  Role role;
+  Run runs[{runs}];
+
+  // `word` with this field replaced. Bits of `value` that the field lacks are dropped.
+  [[nodiscard]] constexpr Word insert(Word word, std::uint64_t value) const {{
+    for (const Run& run : runs) {{
+      {limb} &= ~{cast}(run.ones() << {shift});
+      {limb} |= {cast}((value >> run.from & run.ones()) << {shift});
+    }}
+    return word;
+  }}
+  [[nodiscard]] constexpr std::uint64_t extract(Word word) const {{
+    std::uint64_t value = 0;
+    for (const Run& run : runs) value |= ({limb} >> {shift} & run.ones()) << run.from;
+    return value;
+  }}
+}};)";
+
+constexpr std::string_view kEncoding = R"(
+struct Encoding {
+  const char* name;
+  unsigned byte_size;
+  Word opcode, opcode_mask, register_mask, immediate_mask;
+
+  constexpr bool matches(Word word) const { return (word & opcode_mask) == opcode; }
+};
+)";
+
+constexpr std::string_view kEncodingOf = R"(
+constexpr const Encoding& encoding_of(Instruction instruction) {
+  return encodings[static_cast<unsigned>(instruction)];
+})";
+
+void write_types(CodeWriter& out, const Listing& listing) {
+  const bool wide = listing.is_wide();
+  out.lines(wide ? fmt::format(kWideWord, listing.limb_count())
+                 : fmt::format("using Word = std::uint{}_t;", listing.word_width));
+  if (listing.has_halfwords) out.lines(kHalfwords);
+  out.lines(fmt::format(kField, fmt::arg("runs", listing.most_runs),
+                        fmt::arg("limb", wide ? "word.limbs[run.at / 64]" : "word"),
+                        fmt::arg("shift", wide ? "run.at % 64" : "run.at"),
+                        fmt::arg("cast", listing.word_width == 32 ? "static_cast<Word>" : "")));
+}
+
+void write_struct(CodeWriter& out, const Listing& listing, const Listed& entry,
+                  const std::string& name, std::string_view reserved) {
+  const auto literal = [&](const WideWord& word) { return listing.literal(word, Language::kCpp); };
+  const auto write_word = [&](std::string_view member, const WideWord& word) {
+    out.line("static constexpr Word {} = {};", member, literal(word));
+  };
+  Identifiers scope(Language::kCpp, fmt::format("{} {}", reserved, name));
+  const std::vector<std::string> members = scope.claim_all(entry.member_names());
+  auto member = members.begin();
+
+  out.line();
+  write_comment(out, entry.comment);
+  out.open("struct {}", name);
+  out.line("static constexpr unsigned byte_size = {};", entry.byte_size);
+  for (const ListedConstant& constant : entry.constants) write_word(constant.name, constant.value);
+  if (entry.has_halfwords) {
+    for (const ListedConstant& constant : entry.constants) {
+      out.line("static constexpr Halfwords {}_halfwords = {{{}}};", constant.name,
+               halfwords_of(constant.value));
+    }
+  }
+  for (const ListedField& field : entry.fields) {
+    out.line("static constexpr Field {} = {{{}, Role::{}, {{{}}}}};", *member++,
+             literal(field.mask), role_enumerator(field.role), runs_of(field, "{", "}"));
+  }
+  for (const ListedDifference& difference : entry.differences) {
+    write_word(*member, difference.mask);
+    if (entry.has_halfwords) {
+      out.line("static constexpr Halfwords {} = {{{}}};", scope.claim(*member + "_halfwords"),
+               halfwords_of(difference.mask));
+    }
+    ++member;
+  }
+  out.line("static constexpr bool matches(Word word) { return (word & opcode_mask) == opcode; }");
+  out.close("};");
+}
+
+void write_table(CodeWriter& out, const Listing& listing, std::span<const std::string> names) {
+  out.line();
+  out.open("enum class Instruction");
+  for (const std::string& name : names) out.line("{},", name);
+  out.close("};");
+  out.lines(kEncoding);
+  out.line();
+  out.comment("Indexed by Instruction.");
+  out.open("inline constexpr Encoding encodings[] =");
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    out.line("{{{}}},", listing.table_cells(i, Language::kCpp));
+  }
+  out.close("};");
+  out.lines(kEncodingOf);
+}
+
+}  // namespace
+
+std::string print_cpp(const EncodingsPlan& plan) {
+  const Listing listing(plan);
+  const std::string space = scope_name(plan, Language::kCpp);
+  const std::string guard = upper_case(space) + "_HPP";
+  const std::string reserved = fmt::format("{} {}", kOwnNames, guard);
+  const std::vector<std::string> names =
+      Identifiers(Language::kCpp, reserved).claim_all(listing.names());
+
+  CodeWriter out;
+  write_comment(out, listing.banner);
+  out.lines(fmt::format("\n#ifndef {0}\n#define {0}\n\n#include <cstdint>\n\n", guard));
+  out.line("namespace {} {{\n", space);
+  write_types(out, listing);
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    write_struct(out, listing, listing.entries[i], names[i], reserved);
+  }
+  write_table(out, listing, std::span(names).first(listing.instruction_count));
+  out.line("\n}}  // namespace {}\n\n#endif", space);
+  return out.take();
+}
+
+}  // namespace tablewright

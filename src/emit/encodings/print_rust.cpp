@@ -1,0 +1,206 @@
+// The encodings as a Rust module that 1.63 accepts, and that needs nothing but `core`.
+#include "base/code_writer.h"
+#include "emit/encodings/formats.h"
+#include "emit/encodings/listing.h"
+
+namespace tablewright {
+namespace {
+
+constexpr std::string_view kOwnTypes = "Encoding Field Halfwords Instruction Role Run Word";
+constexpr std::string_view kOwnMembers =
+    "BYTE_SIZE IMMEDIATE_MASK IMMEDIATE_MASK_HALFWORDS OPCODE OPCODE_HALFWORDS OPCODE_MASK "
+    "OPCODE_MASK_HALFWORDS PREDICATE_MASK PREDICATE_MASK_HALFWORDS REGISTER_MASK "
+    "REGISTER_MASK_HALFWORDS UNSET_MASK UNSET_MASK_HALFWORDS matches";
+
+constexpr std::string_view kAttributes = R"(
+#[allow(dead_code, non_camel_case_types, non_snake_case, non_upper_case_globals)]
+#[rustfmt::skip])";
+
+constexpr std::string_view kWord = R"(pub type Word = u{};
+
+pub const fn matches(word: Word, opcode: Word, mask: Word) -> bool {{
+    word & mask == opcode
+}})";
+
+constexpr std::string_view kWideWord = R"(/// The least significant limb comes first.
+pub type Word = [u64; {}];
+
+pub const fn matches(word: Word, opcode: Word, mask: Word) -> bool {{
+    let mut i = 0;
+    while i < word.len() && word[i] & mask[i] == opcode[i] {{
+        i += 1;
+    }}
+    i == word.len()
+}})";
+
+constexpr std::string_view kHalfwords = R"(
+/// A 32-bit word as memory holds it: the high half comes first.
+pub type Halfwords = [u16; 2];
+
+pub const fn join_halfwords(h: Halfwords) -> u32 { (h[0] as u32) << 16 | h[1] as u32 }
+pub const fn split_halfwords(word: u32) -> Halfwords { [(word >> 16) as u16, word as u16] })";
+
+constexpr std::string_view kField = R"(
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {{ Register, Immediate, Predicate, Mixed, Other }}
+
+/// `(at, from, width)`: bits `at` and up of the word are bits `from` and up of the value.
+pub type Run = (usize, usize, usize);
+
+#[derive(Clone, Copy, Debug)]
+pub struct Field {{ pub mask: Word, pub role: Role, pub runs: &'static [Run] }}
+
+impl Field {{
+    /// `word` with this field replaced. Bits of `value` that the field lacks are dropped.
+    #[must_use]
+    pub const fn insert(&self, mut word: Word, value: u64) -> Word {{
+        let mut i = 0;
+        while i < self.runs.len() {{
+            let (at, from, width) = self.runs[i];
+            let ones = u64::MAX >> (64 - width);
+            {limb} &= !(ones << {shift}){cast};
+            {limb} |= {bits};
+            i += 1;
+        }}
+        word
+    }}
+
+    pub const fn extract(&self, word: Word) -> u64 {{
+        let (mut i, mut value) = (0, 0);
+        while i < self.runs.len() {{
+            let (at, from, width) = self.runs[i];
+            value |= (({limb}{widen} >> {shift}) & (u64::MAX >> (64 - width))) << from;
+            i += 1;
+        }}
+        value
+    }}
+}})";
+
+constexpr std::string_view kEncoding = R"(
+impl Instruction {
+    pub const fn encoding(self) -> Encoding { ENCODINGS[self as usize] }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Encoding {
+    pub instruction: Instruction,
+    pub name: &'static str,
+    pub byte_size: usize,
+    pub opcode: Word,
+    pub opcode_mask: Word,
+    pub register_mask: Word,
+    pub immediate_mask: Word,
+}
+
+impl Encoding {
+    pub const fn matches(&self, word: Word) -> bool { matches(word, self.opcode, self.opcode_mask) }
+}
+
+/// Indexed by `Instruction`.)";
+
+constexpr std::string_view kRow = R"(
+const fn row(
+    instruction: Instruction, name: &'static str, byte_size: usize,
+    opcode: Word, opcode_mask: Word, register_mask: Word, immediate_mask: Word,
+) -> Encoding {
+    Encoding { instruction, name, byte_size, opcode, opcode_mask, register_mask, immediate_mask }
+})";
+
+/// Rust indents by four spaces, which is two of the writer's steps.
+template <typename Body>
+void write_block(CodeWriter& out, std::string_view head, std::string_view tail, Body body) {
+  out.line(head);
+  out.indent();
+  out.indent();
+  body();
+  out.outdent();
+  out.close(tail);
+}
+
+void write_types(CodeWriter& out, const Listing& listing) {
+  const bool wide = listing.is_wide();
+  const bool narrow = listing.word_width == 32;
+  const std::string_view shift = wide ? "(at % 64)" : "at";
+  const std::string bits = fmt::format("((value >> from) & ones) << {}", shift);
+  out.lines(wide ? fmt::format(kWideWord, listing.limb_count())
+                 : fmt::format(kWord, listing.word_width));
+  if (listing.has_halfwords) out.lines(kHalfwords);
+  out.lines(fmt::format(kField, fmt::arg("limb", wide ? "word[at / 64]" : "word"),
+                        fmt::arg("shift", shift), fmt::arg("cast", narrow ? " as Word" : ""),
+                        fmt::arg("bits", narrow ? fmt::format("({}) as Word", bits) : bits),
+                        fmt::arg("widen", narrow ? " as u64" : "")));
+}
+
+void write_members(CodeWriter& out, const Listing& listing, const Listed& entry) {
+  const auto literal = [&](const WideWord& word) { return listing.literal(word, Language::kRust); };
+  Identifiers scope(Language::kRust, kOwnMembers);
+  const std::vector<std::string> members = scope.claim_all(entry.member_names());
+  auto member = members.begin();
+
+  out.line("pub const BYTE_SIZE: usize = {};", entry.byte_size);
+  for (const ListedConstant& constant : entry.constants) {
+    out.line("pub const {}: Word = {};", upper_case(constant.name), literal(constant.value));
+  }
+  if (entry.has_halfwords) {
+    for (const ListedConstant& constant : entry.constants) {
+      out.line("pub const {}_HALFWORDS: Halfwords = [{}];", upper_case(constant.name),
+               halfwords_of(constant.value));
+    }
+  }
+  for (const ListedField& field : entry.fields) {
+    out.line("pub const {}: Field = Field {{ mask: {}, role: Role::{}, runs: &[{}] }};", *member++,
+             literal(field.mask), role_enumerator(field.role), runs_of(field, "(", ")"));
+  }
+  for (const ListedDifference& difference : entry.differences) {
+    out.line("pub const {}: Word = {};", *member, literal(difference.mask));
+    if (entry.has_halfwords) {
+      out.line("pub const {}: Halfwords = [{}];", scope.claim(*member + "_HALFWORDS"),
+               halfwords_of(difference.mask));
+    }
+    ++member;
+  }
+  out.line(
+      "pub const fn matches(word: Word) -> bool { matches(word, Self::OPCODE, Self::OPCODE_MASK) "
+      "}");
+}
+
+void write_table(CodeWriter& out, const Listing& listing, std::span<const std::string> names) {
+  out.lines("\n#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]");
+  write_block(out, "pub enum Instruction {", "}", [&] {
+    for (const std::string& name : names) out.line("{},", name);
+  });
+  out.lines(kEncoding);
+  write_block(out, fmt::format("pub const ENCODINGS: [Encoding; {}] = [", names.size()), "];", [&] {
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      out.line("row(Instruction::{}, {}),", names[i], listing.table_cells(i, Language::kRust));
+    }
+  });
+  out.lines(kRow);
+}
+
+}  // namespace
+
+std::string print_rust(const EncodingsPlan& plan) {
+  const Listing listing(plan);
+  const std::vector<std::string> names =
+      Identifiers(Language::kRust, kOwnTypes).claim_all(listing.names());
+
+  CodeWriter out;
+  write_comment(out, listing.banner);
+  out.lines(kAttributes);
+  write_block(out, fmt::format("pub mod {} {{", scope_name(plan, Language::kRust)), "}", [&] {
+    write_types(out, listing);
+    for (std::size_t i = 0; i < names.size(); ++i) {
+      out.line();
+      write_comment(out, listing.entries[i].comment);
+      // With braces it is only a type, so that its name cannot clash with a variable's.
+      out.line("pub struct {} {{}}", names[i]);
+      write_block(out, fmt::format("impl {} {{", names[i]), "}",
+                  [&] { write_members(out, listing, listing.entries[i]); });
+    }
+    write_table(out, listing, std::span(names).first(listing.instruction_count));
+  });
+  return out.take();
+}
+
+}  // namespace tablewright
