@@ -16,6 +16,8 @@ constexpr std::size_t kEvaluationDepth = 10000;
 constexpr std::size_t kListLength = std::size_t{1} << 24;
 constexpr std::size_t kStringBytes = std::size_t{64} << 20;
 constexpr std::size_t kBitWidth = 65535;
+/// Instructions in one `--group`, whose output has a mask for each pair of them.
+constexpr std::size_t kGroupMembers = 256;
 /// Errors reported before a run gives up.
 constexpr std::size_t kErrors = 20;
 /// Choices tried in looking for features that meet some predicates.

@@ -46,6 +46,7 @@ std::span<const ActionEntry> all_actions() {
        {"combiners=", "gicombiner-debug-cxxpreds", "gicombiner-debug-typeinfer",
         "gicombiner-stop-after-parse"}},
       {"gen-instr-docs"},
+      BUILT(kGenInstrEncodings),
       {"gen-instr-info", nullptr, {"instr-info-expand-mi-operand-info"}},
       {"gen-intrinsic-enums", nullptr, {"intrinsic-prefix="}},
       {"gen-intrinsic-impl"},

@@ -15,6 +15,7 @@ namespace tablewright {
 std::span<const Command* const> all_commands() {
   // clang-format off
   static const std::vector<const Command*> kCommands{
+      COMMAND(kEncodingsCommand),
       COMMAND(kWhyCommand),
   };
   // clang-format on

@@ -6,6 +6,12 @@
 
 namespace tablewright {
 
+class Target;
+struct Class;
+struct EncodedField;
+struct Instruction;
+struct Record;
+
 enum class FieldRole : std::uint8_t {
   kRegister,
   kImmediate,
@@ -33,5 +39,23 @@ constexpr std::string_view name_of(FieldRole role) {
   }
   return "other";
 }
+
+/// A part of `Target`: tells registers from immediates by the types of operands.
+class FieldRoles {
+ public:
+  explicit FieldRoles(const Target& target);
+
+  FieldRole of(const Instruction& instruction, const EncodedField& field) const;
+
+ private:
+  FieldRole of_type(const Record* type) const;
+
+  const Class* operand_;
+  const Class* unknown_;
+};
+
+/// The type of what `field` encodes: the whole operand's, unless the field names one part of it.
+/// Null if the field matches no operand.
+const Record* type_of(const Instruction& instruction, const EncodedField& field);
 
 }  // namespace tablewright

@@ -1,0 +1,38 @@
+// What `tablewright encodings` and `tablewright-tblgen -gen-instr-encodings` share.
+#pragma once
+
+#include <span>
+#include <string>
+
+#include "emit/action.h"
+
+namespace tablewright {
+
+struct EncodingsPlan;
+
+namespace encodings_flags {
+
+inline constexpr Flag kFormat{"format", Flag::Kind::kText, "cpp", "Write cpp, c, rust or json"};
+inline constexpr Flag kClass{"class", Flag::Kind::kText, "",
+                             "Choose the instructions of this class"};
+inline constexpr Flag kWhere{"where", Flag::Kind::kText, "",
+                             "Choose by field: FIELD, FIELD=VALUE or FIELD!=VALUE; a comma is 'and'"};
+inline constexpr Flag kList{"list", Flag::Kind::kText, "",
+                            "Choose the names and globs in this file"};
+inline constexpr Flag kGroup{"group", Flag::Kind::kText, "",
+                             "NAME=A,B,C: choose a family, and give the mask that it shares"};
+inline constexpr Flag kEndian{"endian", Flag::Kind::kText, "",
+                              "little or big (default: the target's usual order)"};
+
+}  // namespace encodings_flags
+
+/// The plan for `names`, which may be globs, and for all that the flags choose. Warnings go to
+/// `diagnostics`; errors are thrown as a `Failure`.
+EncodingsPlan plan_encodings(const Target& target, std::span<const std::string> names,
+                             const FlagValues& flags, Diagnostics& diagnostics);
+
+/// That plan, in the format that the flags ask for.
+std::string generate_encodings(const Target& target, std::span<const std::string> names,
+                               const FlagValues& flags, Diagnostics& diagnostics);
+
+}  // namespace tablewright

@@ -1,0 +1,203 @@
+#include "emit/encodings/selection.h"
+
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <set>
+
+#include "base/names.h"
+#include "emit/encodings/user_text.h"
+
+namespace tablewright {
+namespace {
+
+std::vector<std::string_view> names_of(const auto& records) {
+  std::vector<std::string_view> names;
+  names.reserve(records.size());
+  for (const Record* record : records) names.push_back(record->name());
+  return names;
+}
+
+std::optional<std::int64_t> number_in(const std::string& text) {
+  if (text == "true" || text == "false") return text == "true" ? 1 : 0;
+  const bool is_binary = text.starts_with("0b");
+  const int base = is_binary ? 2 : text.starts_with("0x") ? 16 : 10;
+  char* end = nullptr;
+  const std::int64_t number = std::strtoll(text.c_str() + (is_binary ? 2 : 0), &end, base);
+  if (text.empty() || *end != '\0') return std::nullopt;
+  return number;
+}
+
+/// A list has each value that one of its elements has.
+bool has_value(ValueRef value, const std::string& wanted) {
+  if (const auto number = value.as_number()) return number == number_in(wanted);
+  if (const auto text = value.as_string()) return *text == wanted;
+  if (const Record* record = value.as_record()) return record->name() == wanted;
+  if (const auto list = value.as_list()) {
+    return std::ranges::any_of(*list, [&](ValueRef item) { return has_value(item, wanted); });
+  }
+  return value.is_unset() && wanted == "?";
+}
+
+bool is_set(ValueRef value) {
+  if (const auto number = value.as_number()) return *number != 0;
+  if (const auto text = value.as_string()) return !text->empty();
+  if (const auto list = value.as_list()) return !list->empty();
+  return !value.is_unset();
+}
+
+struct Condition {
+  explicit Condition(const std::string& text) : field(text.substr(0, text.find('='))) {
+    if (field.size() == text.size()) return;
+    wanted = text.substr(field.size() + 1);
+    is_negated = field.ends_with('!');
+    if (is_negated) field.pop_back();
+  }
+
+  bool holds(const Record& record) const {
+    const ValueRef value = record.find(field);
+    return value.exists() && (wanted ? has_value(value, *wanted) != is_negated : is_set(value));
+  }
+
+  std::string field;
+  std::optional<std::string> wanted;
+  bool is_negated = false;
+};
+
+}  // namespace
+
+bool has_x86_opcode(const Record& record) {
+  const auto has = [&](std::string_view field) { return record.find(field).as_record() != nullptr; };
+  return has("OpMap") && has("OpPrefix") && has("OpEnc") && has("Form") &&
+         record.find("Opcode").as_number();
+}
+
+Selector::Selector(const RecordSet& records)
+    : records_(records),
+      instruction_(records.find_class("Instruction")),
+      is_pseudo_(records, "isPseudo"),
+      inst_(records, "Inst"),
+      by_mode_(records, "EncodingInfos") {
+  for (const Record* record : records.records()) {
+    if (record->is_a(instruction_) && is_encoded(*record)) encoded_.push_back(record);
+  }
+}
+
+bool Selector::is_encoded(const Record& record) const {
+  if (is_pseudo_.find(record).as_bit() == true) return false;
+  if (by_mode_.find(record).as_record() != nullptr) return true;
+  const ValueRef inst = inst_.find(record);
+  if (const std::optional<BitsView> bits = inst.as_bits()) {
+    return bits->count_unset({0, static_cast<std::uint16_t>(bits->width())}) < bits->width();
+  }
+  if (const std::optional<Dag> dag = inst.as_dag()) return dag->size() > 0;
+  return has_x86_opcode(record);
+}
+
+template <typename Test>
+Selector::Records Selector::those(Test test, std::string_view description) const {
+  Records found;
+  for (const Record* record : encoded_) {
+    if (test(*record)) found.push_back(record);
+  }
+  if (found.empty()) {
+    fail(Location::kNowhere, "nothing-chosen", "no instruction with an encoding {}", description);
+  }
+  std::ranges::sort(found, {}, &Record::name);
+  return found;
+}
+
+const Record& Selector::named(std::string_view name) const {
+  const Record* record = records_.find_record(name);
+  if (record == nullptr || !record->is_a(instruction_)) {
+    std::string near;
+    for (const std::string_view other : nearest_names(name, names_of(encoded_), 3)) {
+      near += fmt::format("{}'{}'", near.empty() ? "; did you mean " : " or ", other);
+    }
+    fail(Location::kNowhere, "unknown-instruction", "there is no instruction '{}'{}{}", name, near,
+         near.empty() ? "" : "?");
+  }
+  if (!is_encoded(*record)) {
+    fail(record->error("no-encoding", "'{}' has no encoding: {}", name,
+                       is_pseudo_.find(*record).as_bit() == true ? "it is a pseudo instruction"
+                                                                 : "it sets no bits of 'Inst'"));
+  }
+  return *record;
+}
+
+Selector::Records Selector::by_name(const std::string& pattern) const {
+  if (pattern.find_first_of("*?[") == std::string::npos ||
+      records_.find_record(pattern) != nullptr) {
+    return {&named(pattern)};
+  }
+  const auto matches = [&](const Record& record) {
+    return fnmatch(pattern.c_str(), std::string(record.name()).c_str(), 0) == 0;
+  };
+  return those(matches, fmt::format("matches '{}'", pattern));
+}
+
+Selector::Records Selector::by_class(std::string_view name) const {
+  const Class* base = records_.find_class(name);
+  if (base == nullptr) {
+    fail(Location::kNowhere, "unknown-class", "there is no class '{}'{}", name,
+         suggestion(name, names_of(records_.sorted_classes())));
+  }
+  return those([&](const Record& record) { return record.is_a(base); },
+               fmt::format("is of class '{}'", name));
+}
+
+void Selector::require_field(std::string_view name) const {
+  if (std::ranges::any_of(encoded_, [&](const Record* it) { return it->find(name).exists(); })) {
+    return;
+  }
+  std::set<Symbol> symbols;
+  std::vector<std::string_view> names;
+  for (const Record* record : encoded_) {
+    for (const Field& field : record->fields()) {
+      if (symbols.insert(field.name).second) names.push_back(records_.store.symbols[field.name]);
+    }
+  }
+  fail(Location::kNowhere, "unknown-field", "no instruction with an encoding has a field '{}'{}",
+       name, suggestion(name, names));
+}
+
+Selector::Records Selector::by_fields(std::string_view conditions) const {
+  std::vector<Condition> all;
+  for (const std::string& text : split_words(conditions, ",")) {
+    require_field(all.emplace_back(text).field);
+  }
+  if (all.empty()) {
+    fail(Location::kNowhere, "bad-option-value", "--where takes FIELD or FIELD=VALUE");
+  }
+  const auto meets_all = [&](const Record& record) {
+    return std::ranges::all_of(all, [&](const Condition& it) { return it.holds(record); });
+  };
+  return those(meets_all, fmt::format("has '{}'", conditions));
+}
+
+Selector::Records Selector::by_list(const std::string& path) const {
+  Records found;
+  Diagnostics faults;
+  unsigned number = 0;
+  for (const std::string& line : split_lines(read_user_file(path))) {
+    ++number;
+    const std::string names = line.substr(0, std::min(line.find('#'), line.find("//")));
+    for (const std::string& name : split_words(names, " \t,")) {
+      try {
+        std::ranges::copy(by_name(name), std::back_inserter(found));
+      } catch (Failure& failure) {
+        failure.diagnostic.message.insert(0, fmt::format("{}:{}: ", path, number));
+        faults.report(std::move(failure.diagnostic));
+        if (faults.is_full()) faults.fail_on_errors();
+      }
+    }
+  }
+  faults.fail_on_errors();
+  if (found.empty()) fail(Location::kNowhere, "nothing-chosen", "'{}' lists no instruction", path);
+  std::ranges::sort(found, {}, &Record::name);
+  return found;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,50 @@
+// Finds the instructions that a user means, without reading the operands of any.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "model/field_key.h"
+
+namespace tablewright {
+
+/// Whether the record has X86's fields for an opcode, its map and its form.
+bool has_x86_opcode(const Record& record);
+
+/// Each way to choose gives at least one instruction, in the order of names, or throws a `Failure`:
+/// a choice that finds nothing is a mistake, even beside others that find something.
+class Selector {
+ public:
+  using Records = std::vector<const Record*>;
+
+  explicit Selector(const RecordSet& records);
+
+  /// The instructions that are not pseudos and that describe an encoding, in no useful order.
+  std::span<const Record* const> encoded() const { return encoded_; }
+
+  /// A name, or a glob with `*`, `?` or `[...]`.
+  Records by_name(const std::string& pattern) const;
+  Records by_class(std::string_view name) const;
+  /// `FIELD`, `FIELD=VALUE` or `FIELD!=VALUE`, or several with commas, which must all hold.
+  Records by_fields(std::string_view conditions) const;
+  /// A file of names and globs, with comments from `#` or `//`.
+  Records by_list(const std::string& path) const;
+
+ private:
+  bool is_encoded(const Record& record) const;
+  const Record& named(std::string_view name) const;
+  void require_field(std::string_view name) const;
+  template <typename Test>
+  Records those(Test test, std::string_view description) const;
+
+  const RecordSet& records_;
+  const Class* instruction_;
+  FieldKey is_pseudo_;
+  FieldKey inst_;
+  FieldKey by_mode_;
+  Records encoded_;
+};
+
+}  // namespace tablewright
