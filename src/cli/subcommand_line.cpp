@@ -50,6 +50,8 @@ void add_command(CLI::App& program, const Command& command, SubcommandLine& line
   add_repeatable(app, "-D", "A macro for #ifdef",
                  [&](const std::string& macro) { line.load.macros.push_back(macro); });
   app.add_option("-o,--output", line.output, "Write here and not to standard output");
+  // The answer of a check is not the file, and must never replace it.
+  if (CLI::Option* check = app.get_option_no_throw("--check")) check->excludes("--output");
   app.add_flag_function(
       "--color,!--no-color", [&](std::int64_t count) { line.colour = count > 0; },
       "Use colour, or not, wherever the text goes");

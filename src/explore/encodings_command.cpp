@@ -11,9 +11,12 @@ namespace {
 
 constexpr Flag kCheck{"check", Flag::Kind::kText, "",
                       "Compare with this file; if it is stale, show the difference and exit 1"};
-constexpr std::array kFlags{&encodings_flags::kClass,  &encodings_flags::kWhere,
-                            &encodings_flags::kList,   &encodings_flags::kGroup,
-                            &encodings_flags::kFormat, &encodings_flags::kEndian,
+constexpr std::array kFlags{&encodings_flags::kClass,
+                            &encodings_flags::kWhere,
+                            &encodings_flags::kList,
+                            &encodings_flags::kGroup,
+                            &encodings_flags::kFormat,
+                            &encodings_flags::kEndian,
                             &kCheck};
 
 Answer check(const std::string& path, std::string_view fresh) {

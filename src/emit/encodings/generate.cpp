@@ -132,8 +132,8 @@ std::string generate_encodings(const Target& target, std::span<const std::string
   return print(plan);
 }
 
-extern const Action kGenInstrEncodings{
-    "gen-instr-encodings", "Generate the opcodes and masks of chosen instructions", run_action,
-    kActionFlags};
+extern const Action kGenInstrEncodings{"gen-instr-encodings",
+                                       "Generate the opcodes and masks of chosen instructions",
+                                       run_action, kActionFlags};
 
 }  // namespace tablewright

@@ -15,8 +15,9 @@ namespace encodings_flags {
 inline constexpr Flag kFormat{"format", Flag::Kind::kText, "cpp", "Write cpp, c, rust or json"};
 inline constexpr Flag kClass{"class", Flag::Kind::kText, "",
                              "Choose the instructions of this class"};
-inline constexpr Flag kWhere{"where", Flag::Kind::kText, "",
-                             "Choose by field: FIELD, FIELD=VALUE or FIELD!=VALUE; a comma is 'and'"};
+inline constexpr Flag kWhere{
+    "where", Flag::Kind::kText, "",
+    "Choose by field: FIELD, FIELD=VALUE or FIELD!=VALUE; a comma is 'and'"};
 inline constexpr Flag kList{"list", Flag::Kind::kText, "",
                             "Choose the names and globs in this file"};
 inline constexpr Flag kGroup{"group", Flag::Kind::kText, "",

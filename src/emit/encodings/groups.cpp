@@ -32,8 +32,8 @@ std::string shape_of(const PlannedInstruction& entry) {
 void add_member(const EncodingsPlan& plan, std::size_t index, PlannedGroup& group) {
   const PlannedInstruction& entry = plan.instructions[index];
   if (entry.x86) {
-    fail(Location::kNowhere, "bad-group", "group '{}' needs bits, but '{}' describes none in 'Inst'",
-         group.name, entry.name);
+    fail(Location::kNowhere, "bad-group",
+         "group '{}' needs bits, but '{}' describes none in 'Inst'", group.name, entry.name);
   }
   if (group.members.empty()) {
     group.width = entry.width;
@@ -89,12 +89,11 @@ void find_other_matches(std::span<const GroupRequest> requests, const Record& ca
 Diagnostic overlap_warning(const PlannedGroup& group) {
   const std::span<const std::string> all = group.also_matches;
   const std::size_t shown = std::min(all.size(), kNamesInWarning);
-  return warning(Location::kNowhere, "group-matches-others",
-                 "group '{}' ({} under {}) also matches {}{}", group.name, group.opcode.hex(),
-                 group.opcode_mask.hex(), fmt::join(all.first(shown), ", "),
-                 shown < all.size()
-                     ? fmt::format(" and {} more, which the JSON lists", all.size() - shown)
-                     : "");
+  return warning(
+      Location::kNowhere, "group-matches-others", "group '{}' ({} under {}) also matches {}{}",
+      group.name, group.opcode.hex(), group.opcode_mask.hex(), fmt::join(all.first(shown), ", "),
+      shown < all.size() ? fmt::format(" and {} more, which the JSON lists", all.size() - shown)
+                         : "");
 }
 
 }  // namespace

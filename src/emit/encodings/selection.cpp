@@ -1,6 +1,5 @@
 #include "emit/encodings/selection.h"
 
-
 #include <fnmatch.h>
 
 #include <algorithm>
@@ -69,7 +68,9 @@ struct Condition {
 }  // namespace
 
 bool has_x86_opcode(const Record& record) {
-  const auto has = [&](std::string_view field) { return record.find(field).as_record() != nullptr; };
+  const auto has = [&](std::string_view field) {
+    return record.find(field).as_record() != nullptr;
+  };
   return has("OpMap") && has("OpPrefix") && has("OpEnc") && has("Form") &&
          record.find("Opcode").as_number();
 }
