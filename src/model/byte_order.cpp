@@ -34,7 +34,7 @@ constexpr auto kTargetOrders = std::to_array<TargetOrder>({
     {"M68k", Endian::kBig, 2, false},
     {"Mips", Endian::kBig},
     {"MSP430", Endian::kLittle},
-    {"PPC", Endian::kBig},
+    {"PPC", Endian::kBig, 4, true},  // A prefix word comes first in either order.
     {"R600", Endian::kLittle},
     {"RISCV", Endian::kLittle},
     {"Sparc", Endian::kBig},
