@@ -79,6 +79,7 @@ Selector::Selector(const RecordSet& records)
     : records_(records),
       instruction_(records.find_class("Instruction")),
       is_pseudo_(records, "isPseudo"),
+      form_(records, "Form"),
       inst_(records, "Inst"),
       by_mode_(records, "EncodingInfos") {
   for (const Record* record : records.records()) {
@@ -86,8 +87,15 @@ Selector::Selector(const RecordSet& records)
   }
 }
 
+bool Selector::is_pseudo(const Record& record) const {
+  if (is_pseudo_.find(record).as_bit() == true) return true;
+  // Some of X86's say so only by their form.
+  const Record* form = form_.find(record).as_record();
+  return form != nullptr && form->name() == "Pseudo" && has_x86_opcode(record);
+}
+
 bool Selector::is_encoded(const Record& record) const {
-  if (is_pseudo_.find(record).as_bit() == true) return false;
+  if (is_pseudo(record)) return false;
   if (by_mode_.find(record).as_record() != nullptr) return true;
   const ValueRef inst = inst_.find(record);
   if (const std::optional<BitsView> bits = inst.as_bits()) {
@@ -121,9 +129,9 @@ const Record& Selector::named(std::string_view name) const {
          near.empty() ? "" : "?");
   }
   if (!is_encoded(*record)) {
-    fail(record->error("no-encoding", "'{}' has no encoding: {}", name,
-                       is_pseudo_.find(*record).as_bit() == true ? "it is a pseudo instruction"
-                                                                 : "it sets no bits of 'Inst'"));
+    fail(record->error(
+        "no-encoding", "'{}' has no encoding: {}", name,
+        is_pseudo(*record) ? "it is a pseudo instruction" : "it sets no bits of 'Inst'"));
   }
   return *record;
 }

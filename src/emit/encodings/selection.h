@@ -33,6 +33,7 @@ class Selector {
   Records by_list(const std::string& path) const;
 
  private:
+  bool is_pseudo(const Record& record) const;
   bool is_encoded(const Record& record) const;
   const Record& named(std::string_view name) const;
   void require_field(std::string_view name) const;
@@ -42,6 +43,7 @@ class Selector {
   const RecordSet& records_;
   const Class* instruction_;
   FieldKey is_pseudo_;
+  FieldKey form_;
   FieldKey inst_;
   FieldKey by_mode_;
   Records encoded_;
