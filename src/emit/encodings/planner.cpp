@@ -110,8 +110,9 @@ InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool i
 void InstructionPlanner::add_fields(const Instruction& instruction, const Encoding& encoding,
                                     PlannedInstruction& entry) const {
   std::vector<EncodedField> by_operand = encoding.fields;
-  std::ranges::stable_sort(by_operand, {},
-                           [](const EncodedField& it) { return it.slot.value_or(~0U); });
+  std::ranges::sort(by_operand, {}, [](const EncodedField& it) {
+    return std::pair(it.slot.value_or(~0U), it.runs.front().at);
+  });
   for (const EncodedField& encoded : by_operand) {
     PlannedField& field = field_for(encoded, entry);
     field.role = roles_.of(instruction, encoded);
