@@ -16,6 +16,7 @@ std::span<const Command* const> all_commands() {
   // clang-format off
   static const std::vector<const Command*> kCommands{
       COMMAND(kEncodingsCommand),
+      COMMAND(kShowCommand),
       COMMAND(kWhyCommand),
   };
   // clang-format on

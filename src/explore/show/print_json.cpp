@@ -1,0 +1,141 @@
+// A summary for programs to read. Values of fields are in the notation of `-dump-json`.
+#include <array>
+
+#include "explore/show/printers.h"
+#include "records/json_values.h"
+
+namespace tablewright {
+namespace {
+
+/// Goes up when a key is removed or changes its meaning.
+constexpr unsigned kSchemaVersion = 1;
+
+/// By `BitGroup::Kind`.
+constexpr auto kGroupKinds = std::to_array<std::string_view>({"fixed", "field", "unset", "other"});
+
+/// Writes one object as its members are added.
+class Object {
+ public:
+  /// `gap` goes before each member and before the closing brace.
+  explicit Object(std::string& out, std::string_view gap = "") : out_(out), gap_(gap) {}
+
+  /// Gives the text to which the caller appends the value.
+  std::string& key(std::string_view name) {
+    out_.append(is_empty_ ? "{" : ",").append(gap_).append(gap_.empty() ? "" : "  ");
+    is_empty_ = false;
+    append_json_string(out_, name);
+    return out_ += ':';
+  }
+  void number(std::string_view name, unsigned value) { key(name) += std::to_string(value); }
+  void flag(std::string_view name, bool value) { key(name) += value ? "true" : "false"; }
+  void text(std::string_view name, std::string_view value) { append_json_string(key(name), value); }
+  void text_or_null(std::string_view name, std::string_view value) {
+    if (value.empty()) {
+      key(name) += "null";
+    } else {
+      text(name, value);
+    }
+  }
+  template <typename Texts>
+  void texts(std::string_view name, const Texts& values) {
+    append_json_array(key(name), values, [&](const auto& it) { append_json_string(out_, it); });
+  }
+  template <typename Item>
+  void objects(std::string_view name, const std::vector<Item>& items,
+               void (*fill)(Object&, const Item&)) {
+    append_json_array(key(name), items, [&](const Item& item) {
+      Object object(out_);
+      fill(object, item);
+      object.close();
+    });
+  }
+  /// It must have a member.
+  void close() { out_.append(gap_) += '}'; }
+
+ private:
+  std::string& out_;
+  std::string_view gap_;
+  bool is_empty_ = true;
+};
+
+void fill_heading(Object& object, std::string_view kind, const RecordHeading& heading) {
+  object.number("version", kSchemaVersion);
+  object.text("kind", kind);
+  object.text("name", heading.name);
+  object.text("source", heading.location);
+  object.texts("classes", heading.classes);
+}
+
+void fill_part(Object& object, const OperandSummary& part) {
+  object.text_or_null("name", part.name);
+  object.text_or_null("type", part.type);
+  object.text_or_null("encoder", part.encoder);
+}
+
+void fill_operand(Object& object, const OperandSummary& operand) {
+  fill_part(object, operand);
+  object.flag("is_output", operand.is_output);
+  object.flag("is_predicate", operand.is_predicate);
+  object.objects("parts", operand.parts, fill_part);
+}
+
+void fill_tie(Object& object, const TiedOperands& tie) {
+  object.text("input", tie.input);
+  object.text("output", tie.output);
+}
+
+void fill_group(Object& object, const BitGroup& group) {
+  object.text("kind", kGroupKinds[static_cast<std::size_t>(group.kind)]);
+  object.number("lsb", group.lsb);
+  object.number("width", group.width);
+  object.text("label", group.label);
+}
+
+void fill_encoding(Object& object, const EncodingSummary& encoding) {
+  object.text_or_null("mode", encoding.mode);
+  object.number("width", encoding.opcode.width());
+  object.text("opcode", encoding.opcode.hex());
+  object.text("opcode_mask", encoding.opcode_mask.hex());
+  object.objects("bits", encoding.groups, fill_group);
+}
+
+void fill_field(Object& object, const FieldSummary& field) {
+  object.text("name", field.name);
+  object.text("type", field.type);
+  if (field.value) object.key("value") += field.value->json;
+}
+
+}  // namespace
+
+std::string summary_json(const InstructionSummary& summary) {
+  std::string out;
+  Object object(out, "\n");
+  fill_heading(object, "instruction", summary.heading);
+  object.text("assembly", summary.assembly);
+  object.objects("operands", summary.operands, fill_operand);
+  object.flag("is_variadic", summary.is_variadic);
+  object.objects("ties", summary.ties, fill_tie);
+  object.texts("early_clobbers", summary.early_clobbers);
+  object.texts("flags", summary.flags);
+  object.texts("unset_flags", summary.unset_flags);
+  object.texts("implicit_defs", summary.implicit_defs);
+  object.texts("implicit_uses", summary.implicit_uses);
+  object.texts("predicates", summary.predicates);
+  object.text_or_null("features", summary.features);
+  object.objects("encodings", summary.encodings, fill_encoding);
+  object.text_or_null("post_encoder", summary.post_encoder);
+  object.close();
+  return out + '\n';
+}
+
+std::string summary_json(const RecordSummary& summary) {
+  std::string out;
+  Object object(out, "\n");
+  fill_heading(object, summary.is_class ? "class" : "record", summary.heading);
+  if (summary.is_class) object.objects("parameters", summary.parameters, fill_field);
+  object.objects("fields", summary.fields, fill_field);
+  object.close();
+  return out + '\n';
+}
+
+}  // namespace tablewright

@@ -1,0 +1,185 @@
+// A summary for people to read: a heading, then a titled section for each thing there is to say.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/colour.h"
+#include "base/utf8.h"
+#include "explore/show/printers.h"
+
+namespace tablewright {
+namespace {
+
+using Row = std::vector<std::string>;
+
+constexpr std::size_t kLineWidth = 100;
+
+/// Makes all text printable, so that a description cannot move the cursor or break a line.
+class Page {
+ public:
+  explicit Page(bool colour) : colour_(colour) {}
+
+  void heading(std::string_view kind, const RecordHeading& heading) {
+    text_ += fmt::format("{} {}  {}\n", kind, shown(Colour::kBold, heading.name),
+                         shown(Colour::kFaint, heading.location));
+  }
+
+  /// Columns are aligned, and the first is coloured. A section without rows is left out.
+  void section(std::string_view title, std::vector<Row> rows,
+               std::optional<Colour> first_colour = Colour::kGreen) {
+    if (rows.empty()) return;
+    text_ += fmt::format("\n{}\n", shown(Colour::kCyan, title));
+    std::vector<std::size_t> widths;
+    for (Row& row : rows) {
+      while (row.size() > 1 && row.back().empty()) row.pop_back();
+      widths.resize(std::max(widths.size(), row.size()));
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        row[i] = printable_text(row[i]);
+        widths[i] = std::max(widths[i], row[i].size());
+      }
+    }
+    for (const Row& row : rows) {
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        text_ += "  " + (i == 0 && first_colour ? painted(colour_, *first_colour, row[i]) : row[i]);
+        if (i + 1 < row.size()) text_.append(widths[i] - row[i].size(), ' ');
+      }
+      text_ += '\n';
+    }
+  }
+
+  void lines(std::string_view title, const std::vector<std::string>& lines) {
+    std::vector<Row> rows;
+    rows.reserve(lines.size());
+    for (const std::string& line : lines) rows.push_back({line});
+    section(title, std::move(rows), std::nullopt);
+  }
+
+  /// Filled into lines.
+  void words(std::string_view title, const std::vector<std::string_view>& words) {
+    std::vector<std::string> filled;
+    for (const std::string_view word : words) {
+      if (filled.empty() || filled.back().size() + word.size() + 3 > kLineWidth) {
+        filled.emplace_back(word);
+      } else {
+        filled.back().append(" ").append(word);
+      }
+    }
+    lines(title, filled);
+  }
+
+  std::string take() { return std::move(text_); }
+
+ private:
+  std::string shown(Colour colour, std::string_view text) const {
+    return painted(colour_, colour, printable_text(text));
+  }
+
+  bool colour_;
+  std::string text_;
+};
+
+Row operand_row(const OperandSummary& operand, bool is_part) {
+  std::string_view role = operand.is_output ? "out" : "in";
+  if (operand.is_predicate) role = "predicate";
+  return {fmt::format("{}{}", is_part ? "  " : "", operand.name.empty() ? "-" : operand.name),
+          std::string(is_part ? "" : role), std::string(operand.type),
+          operand.encoder.empty() ? "" : fmt::format("encoded by {}", operand.encoder)};
+}
+
+void print_operands(Page& page, const InstructionSummary& summary) {
+  std::vector<Row> rows;
+  for (const OperandSummary& operand : summary.operands) {
+    rows.push_back(operand_row(operand, false));
+    for (const OperandSummary& part : operand.parts) rows.push_back(operand_row(part, true));
+  }
+  if (summary.is_variadic) rows.push_back({"..."});
+  page.section("Operands", std::move(rows));
+}
+
+void print_constraints(Page& page, const InstructionSummary& summary) {
+  std::vector<std::string> lines;
+  lines.reserve(summary.ties.size() + summary.early_clobbers.size());
+  for (const TiedOperands& tie : summary.ties) {
+    lines.push_back(fmt::format("{} is the same register as {}", tie.input, tie.output));
+  }
+  for (const std::string& name : summary.early_clobbers) {
+    lines.push_back(name + " is written before the inputs are read");
+  }
+  page.lines("Constraints", lines);
+}
+
+void add_list(std::vector<Row>& rows, std::string_view label,
+              const std::vector<std::string_view>& names) {
+  if (!names.empty()) rows.push_back({std::string(label), fmt::to_string(fmt::join(names, " "))});
+}
+
+void print_flags(Page& page, const InstructionSummary& summary) {
+  std::vector<Row> rows;
+  add_list(rows, "set", summary.flags);
+  add_list(rows, "left to infer", summary.unset_flags);
+  page.section("Flags", std::move(rows));
+}
+
+void print_implicit_registers(Page& page, const InstructionSummary& summary) {
+  std::vector<Row> rows;
+  add_list(rows, "writes", summary.implicit_defs);
+  add_list(rows, "reads", summary.implicit_uses);
+  page.section("Implicit registers", std::move(rows));
+}
+
+void print_features(Page& page, const InstructionSummary& summary) {
+  std::vector<Row> rows;
+  if (!summary.features.empty()) rows.push_back({"needs", summary.features});
+  add_list(rows, "predicates", summary.predicates);
+  page.section("Features", std::move(rows));
+}
+
+void print_encodings(Page& page, const InstructionSummary& summary) {
+  if (summary.encodings.empty()) page.lines("Encoding", {"none: the description gives it no bits"});
+  for (const EncodingSummary& encoding : summary.encodings) {
+    std::vector<std::string> lines = encoding.diagram;
+    lines.push_back(fmt::format("{} bits, opcode {} under mask {}", encoding.opcode.width(),
+                                encoding.opcode.hex(), encoding.opcode_mask.hex()));
+    if (!summary.post_encoder.empty()) {
+      lines.push_back(fmt::format("before {} rewrites the word", summary.post_encoder));
+    }
+    page.lines(encoding.mode.empty() ? "Encoding" : fmt::format("Encoding in {}", encoding.mode),
+               lines);
+  }
+}
+
+std::vector<Row> field_rows(const std::vector<FieldSummary>& fields) {
+  std::vector<Row> rows;
+  rows.reserve(fields.size());
+  for (const FieldSummary& field : fields) {
+    rows.push_back({std::string(field.name), field.type, field.value ? field.value->text : ""});
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::string summary_text(const InstructionSummary& summary, bool colour) {
+  Page page(colour);
+  page.heading("instruction", summary.heading);
+  if (!summary.assembly.empty()) page.lines("Syntax", {std::string(summary.assembly)});
+  print_operands(page, summary);
+  print_constraints(page, summary);
+  print_flags(page, summary);
+  print_implicit_registers(page, summary);
+  print_features(page, summary);
+  print_encodings(page, summary);
+  page.words("Classes", summary.heading.classes);
+  return page.take();
+}
+
+std::string summary_text(const RecordSummary& summary, bool colour) {
+  Page page(colour);
+  page.heading(summary.is_class ? "class" : "record", summary.heading);
+  page.section("Parameters", field_rows(summary.parameters));
+  page.section("Fields", field_rows(summary.fields));
+  page.words("Classes", summary.heading.classes);
+  return page.take();
+}
+
+}  // namespace tablewright

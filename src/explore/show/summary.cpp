@@ -1,0 +1,148 @@
+#include "explore/show/summary.h"
+
+#include <algorithm>
+
+#include "model/byte_order.h"
+#include "model/encodings.h"
+#include "model/features.h"
+#include "model/hardware_modes.h"
+#include "model/instruction.h"
+#include "model/target.h"
+#include "records/json_values.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace {
+
+std::string_view name_of(const Record* record) { return record != nullptr ? record->name() : ""; }
+
+std::vector<std::string_view> names_of(const std::vector<const Record*>& records) {
+  std::vector<std::string_view> names(records.size());
+  std::ranges::transform(records, names.begin(), name_of);
+  return names;
+}
+
+RecordHeading heading_of(const RecordSet& records, const Record& record) {
+  RecordHeading heading{record.name(), records.sources.file_and_line(record.where), {}};
+  for (const Class* ancestor : record.superclasses()) {
+    if (std::ranges::count(heading.classes, ancestor->name()) == 0) {
+      heading.classes.push_back(ancestor->name());
+    }
+  }
+  return heading;
+}
+
+/// As a constraint would write it, without `$`: "rd", "base" or "addr.base".
+std::string slot_name(const OperandList& list, unsigned index) {
+  const OperandSlot& slot = list.slots[index];
+  const Operand& operand = list.operands[slot.operand];
+  if (!slot.name.empty()) return std::string(slot.name);
+  if (operand.slot_count == 1 || slot.member.empty()) return std::string(operand.name);
+  return fmt::format("{}.{}", operand.name, slot.member);
+}
+
+OperandSummary summarise_operand(const OperandList& list, const Operand& operand, bool is_output) {
+  OperandSummary summary{operand.name, name_of(operand.type), is_output, operand.is_predicate};
+  const auto slots = list.slots_of(operand);
+  const bool names_parts =
+      std::ranges::any_of(slots, [](const OperandSlot& slot) { return !slot.name.empty(); });
+  if (!names_parts && !slots.empty()) summary.encoder = slots.front().encoder;
+  if (!operand.has_parts) return summary;
+  for (const OperandSlot& slot : slots) {
+    summary.parts.push_back({slot.name.empty() ? slot.member : slot.name, name_of(slot.type),
+                             is_output, operand.is_predicate, names_parts ? slot.encoder : ""});
+  }
+  return summary;
+}
+
+void add_operands(const OperandList& list, InstructionSummary& summary) {
+  for (unsigned i = 0; i < list.operands.size(); ++i) {
+    summary.operands.push_back(summarise_operand(list, list.operands[i], i < list.output_count));
+  }
+  summary.is_variadic = list.is_variadic;
+}
+
+void add_constraints(const OperandList& list, InstructionSummary& summary) {
+  for (unsigned i = 0; i < list.slots.size(); ++i) {
+    const OperandSlot& slot = list.slots[i];
+    if (slot.tied_to) summary.ties.push_back({slot_name(list, i), slot_name(list, *slot.tied_to)});
+    if (slot.is_early_clobber) summary.early_clobbers.push_back(slot_name(list, i));
+  }
+}
+
+void add_flags(const Instruction& instruction, InstructionSummary& summary) {
+  for (const InstructionFlagField& field : kInstructionFlagFields) {
+    if (instruction.has(field.flag)) summary.flags.push_back(field.name);
+    if (instruction.unset_flags.has(field.flag)) summary.unset_flags.push_back(field.name);
+  }
+}
+
+void add_features(const Target& target, const Record& record, InstructionSummary& summary) {
+  const Requirement requirement = target.part<Features>().requirement_of(record);
+  for (const Predicate* predicate : requirement.predicates) {
+    summary.predicates.push_back(predicate->record->name());
+  }
+  summary.features = requirement.text();
+}
+
+void add_encodings(const Target& target, const Instruction& instruction,
+                   InstructionSummary& summary) {
+  const EncodingReader reader(target);
+  if (instruction.is_pseudo() || !reader.has_encoding(instruction)) return;
+  const InstructionEncodings all = reader.read(instruction);
+  summary.post_encoder = all.post_encoder;
+  for (const Encoding& encoding : all.encodings) {
+    const unsigned width = 8 * byte_size_of(encoding);
+    const WideWord zero(width);
+    summary.encodings.push_back({encoding.mode != nullptr ? encoding.mode->name : "",
+                                 zero | encoding.fixed_bits, zero | encoding.fixed_mask,
+                                 bit_groups(encoding, width), bit_diagram(encoding, width)});
+  }
+}
+
+ValueSummary summarise_value(const RecordSet& records, Value value) {
+  ValueSummary summary{ValueRef(records.store, value).to_string(), {}};
+  append_json_value(summary.json, records.store, value);
+  return summary;
+}
+
+}  // namespace
+
+InstructionSummary summarise_instruction(const Target& target, const Instruction& instruction) {
+  InstructionSummary summary;
+  summary.heading = heading_of(target.records(), *instruction.record);
+  summary.assembly = instruction.assembly;
+  add_operands(*instruction.operands, summary);
+  add_constraints(*instruction.operands, summary);
+  add_flags(instruction, summary);
+  summary.implicit_defs = names_of(instruction.implicit_defs());
+  summary.implicit_uses = names_of(instruction.implicit_uses());
+  add_features(target, *instruction.record, summary);
+  add_encodings(target, instruction, summary);
+  return summary;
+}
+
+RecordSummary summarise_record(const RecordSet& records, const Record& record) {
+  RecordSummary summary;
+  summary.heading = heading_of(records, record);
+  for (std::size_t slot = 0; slot < record.fields().size(); ++slot) {
+    const Field& field = record.fields()[slot];
+    summary.fields.push_back({records.store.symbols[field.name], field.type->to_string(),
+                              summarise_value(records, record.values[slot])});
+  }
+  return summary;
+}
+
+RecordSummary summarise_class(const RecordSet& records, const Class& shown) {
+  RecordSummary summary = summarise_record(records, shown);
+  summary.is_class = true;
+  for (const Parameter& parameter : shown.parameters) {
+    std::optional<ValueSummary> value;
+    if (!parameter.required) value = summarise_value(records, parameter.default_value);
+    summary.parameters.push_back(
+        {records.store.symbols[parameter.name], parameter.type->to_string(), value});
+  }
+  return summary;
+}
+
+}  // namespace tablewright
