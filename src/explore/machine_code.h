@@ -1,0 +1,35 @@
+// Machine code as people paste it from a disassembly.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "model/byte_order.h"
+
+namespace tablewright {
+
+/// Groups of hexadecimal digits. Two digits are a byte. A longer group is a number, as objdump
+/// prints a word or a halfword, so its bytes depend on the instruction that it is read as.
+class MachineCode {
+ public:
+  /// Spaces, commas and brackets separate groups, and each may start with `0x`. Throws a `Failure`.
+  explicit MachineCode(std::span<const std::string> arguments);
+
+  std::size_t size() const { return size_; }
+  /// The first `size` bytes as a word. Nothing if there are too few, or they end inside a group.
+  std::optional<WideWord> word(unsigned size, const ByteOrder& order) const;
+  /// Whether a disassembler would group such an instruction so: `f240 0000` is not an ARM word.
+  bool is_grouped_like(unsigned size, const ByteOrder& order) const;
+  /// Whether the byte order makes no difference, since one group is the whole word.
+  bool is_one_number(unsigned size) const { return groups_.front().size() == size; }
+
+ private:
+  /// Each has its most significant byte first, as written.
+  std::vector<std::vector<std::uint8_t>> groups_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace tablewright
