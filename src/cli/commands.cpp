@@ -18,6 +18,8 @@ std::span<const Command* const> all_commands() {
       COMMAND(kEncodingsCommand),
       COMMAND(kShowCommand),
       COMMAND(kWhyCommand),
+      COMMAND(kDecodeCommand),
+      COMMAND(kEncodeCommand),
   };
   // clang-format on
   return kCommands;

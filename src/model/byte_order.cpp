@@ -48,16 +48,19 @@ constexpr auto kTargetOrders = std::to_array<TargetOrder>({
 
 /// Thumb, microMIPS and MIPS16 are streams of halfwords inside targets whose other words are not.
 bool is_in_halfwords(std::string_view target, const Record& instruction) {
-  if (target == "ARM") {
-    const auto is_thumb = [](const Record* predicate) {
-      return predicate->name().starts_with("IsThumb");
-    };
-    const std::string_view space = instruction.get_string("DecoderNamespace");
-    return space.starts_with("Thumb") || space.starts_with("MVE") || space.ends_with("CDE") ||
-           std::ranges::any_of(instruction.get_records("Predicates"), is_thumb);
-  }
-  const std::string_view space = instruction.get_optional_string("DecoderNamespace").value_or("");
-  return target == "Mips" && (space.starts_with("MicroMips") || space.starts_with("Mips16"));
+  const auto needs = [&](std::initializer_list<std::string_view> prefixes) {
+    return std::ranges::any_of(instruction.get_records("Predicates"), [&](const Record* predicate) {
+      return std::ranges::any_of(
+          prefixes, [&](std::string_view prefix) { return predicate->name().starts_with(prefix); });
+    });
+  };
+  // Not by namespace: MIPS16 has none, and some microMIPS instructions are in that of plain MIPS.
+  if (target == "Mips") return needs({"InMicroMips", "InMips16Mode"});
+  if (target != "ARM") return false;
+  // The M profile has only Thumb, even for its instructions in the namespace VFP.
+  const std::string_view space = instruction.get_string("DecoderNamespace");
+  return space.starts_with("Thumb") || space.starts_with("MVE") || space.ends_with("CDE") ||
+         needs({"IsThumb", "HasV8MMainline", "HasV8_1MMainline", "HasMVE"});
 }
 
 /// Which byte of the word, counted from the least significant, lies at `address`.

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "explore/word_fields.h"
+#include "explore/words/word_fields.h"
 #include "model/record_sets.h"
 
 namespace tablewright {
@@ -18,10 +18,10 @@ struct RegisterChoice {
   const Record* record;
   /// What the field holds for it. Nothing if the field cannot tell it from a lower register.
   std::optional<WideWord> value;
-
-  /// Its name in assembly, or else the record's.
-  std::string_view assembly_name() const;
 };
+
+/// A register's name in assembly, or else its record's.
+std::string_view register_name(const Record& record);
 
 struct RegisterField {
   const Record* register_class;

@@ -20,11 +20,10 @@ class MachineCode {
 
   std::size_t size() const { return size_; }
   /// The first `size` bytes as a word. Nothing if there are too few, or they end inside a group.
+  /// A group of just that size is the word itself, in any byte order.
   std::optional<WideWord> word(unsigned size, const ByteOrder& order) const;
-  /// Whether a disassembler would group such an instruction so: `f240 0000` is not an ARM word.
-  bool is_grouped_like(unsigned size, const ByteOrder& order) const;
-  /// Whether the byte order makes no difference, since one group is the whole word.
-  bool is_one_number(unsigned size) const { return groups_.front().size() == size; }
+  /// Of the first group, in bytes.
+  std::size_t group_size() const { return groups_.front().size(); }
 
  private:
   /// Each has its most significant byte first, as written.

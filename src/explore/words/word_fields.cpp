@@ -1,4 +1,4 @@
-#include "explore/word_fields.h"
+#include "explore/words/word_fields.h"
 
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "explore/register_fields.h"
+#include "explore/words/register_fields.h"
 
 #include <absl/strings/match.h>
 #include <fmt/format.h>
@@ -52,17 +52,16 @@ std::string list_of(std::span<const RegisterChoice> choices) {
   constexpr std::size_t kMostShown = 8;
   std::vector<std::string_view> names;
   for (const RegisterChoice& choice : choices.first(std::min(choices.size(), kMostShown))) {
-    names.push_back(choice.assembly_name());
+    names.push_back(register_name(*choice.record));
   }
-  return fmt::format("{}{}", fmt::join(names, ", "),
-                     choices.size() > kMostShown
-                         ? fmt::format(" and {} more", choices.size() - kMostShown)
-                         : "");
+  return fmt::format(
+      "{}{}", fmt::join(names, ", "),
+      choices.size() > kMostShown ? fmt::format(" and {} more", choices.size() - kMostShown) : "");
 }
 
 }  // namespace
 
-std::string_view RegisterChoice::assembly_name() const { return names_of(*record).front(); }
+std::string_view register_name(const Record& record) { return names_of(record).front(); }
 
 const RegisterChoice* RegisterField::with_value(const WideWord& value) const {
   const auto found = std::ranges::find(choices, std::optional(value), &RegisterChoice::value);

@@ -1,4 +1,4 @@
-#include "explore/machine_code.h"
+#include "explore/words/machine_code.h"
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/escaping.h>
@@ -42,7 +42,7 @@ MachineCode::MachineCode(std::span<const std::string> arguments) {
 }
 
 std::optional<WideWord> MachineCode::word(unsigned size, const ByteOrder& order) const {
-  if (is_one_number(size)) return ByteOrder{.endian = Endian::kBig}.from_bytes(groups_.front());
+  if (group_size() == size) return ByteOrder{.endian = Endian::kBig}.from_bytes(groups_.front());
   std::vector<std::uint8_t> bytes;
   for (const std::vector<std::uint8_t>& group : groups_) {
     if (order.endian == Endian::kBig) {
@@ -53,11 +53,6 @@ std::optional<WideWord> MachineCode::word(unsigned size, const ByteOrder& order)
     if (bytes.size() >= size) break;
   }
   return bytes.size() == size ? std::optional(order.from_bytes(bytes)) : std::nullopt;
-}
-
-bool MachineCode::is_grouped_like(unsigned size, const ByteOrder& order) const {
-  const std::size_t group = groups_.front().size();
-  return group == 1 || group == size || group == order.parcel_bytes;
 }
 
 }  // namespace tablewright

@@ -1,0 +1,113 @@
+// `tablewright decode` and `tablewright encode`.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "emit/lookup.h"
+#include "explore/command.h"
+#include "explore/words/machine_code.h"
+#include "explore/words/reading_text.h"
+#include "model/encodings.h"
+#include "model/hardware_modes.h"
+#include "model/instruction.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+constexpr Flag kFormat{"format", Flag::Kind::kText, "text", "text or json"};
+constexpr Flag kMode{"mode", Flag::Kind::kText, "", "The hardware mode, such as RV64"};
+constexpr std::array kFlags{&kFormat, &kMode, &kEndianFlag};
+
+bool wants_json(const Query& query) {
+  return choice(query.flags, kFormat, {"text", "json"}) == "json";
+}
+
+const HardwareMode* chosen_mode(const Query& query) {
+  if (query.flags.all(kMode).empty()) return nullptr;
+  const std::string_view name = query.flags.text(kMode);
+  std::vector<std::string_view> names;
+  for (const HardwareMode& mode : query.target.part<HardwareModes>().all()) {
+    if (mode.name == name) return &mode;
+    names.push_back(mode.name);
+  }
+  fail(Location::kNowhere, "unknown-mode", "there is no hardware mode '{}'; the modes are {}", name,
+       fmt::join(names, ", "));
+}
+
+WordOptions options_of(const Query& query) {
+  return {endian_flag(query.flags), chosen_mode(query)};
+}
+
+std::string matches_text(const Target& target, std::span<const Reading> readings,
+                         std::size_t size) {
+  if (readings.empty()) return "No instruction matches.\n";
+  std::vector<std::string> parts;
+  if (readings.front().size() < size) {
+    parts.push_back(fmt::format("No instruction takes all {} bytes. They start with:\n", size));
+  }
+  for (const Reading& reading : readings) parts.push_back(reading_text(target, reading));
+  return fmt::to_string(fmt::join(parts, "\n"));
+}
+
+std::string matches_json(const Target& target, std::span<const Reading> readings,
+                         std::size_t size) {
+  std::vector<std::string> objects;
+  for (const Reading& reading : readings) objects.push_back("\n" + reading_json(target, reading));
+  return fmt::format("{{\"version\":1,\"size\":{},\"matches\":[{}]}}\n", size,
+                     fmt::join(objects, ","));
+}
+
+Answer run_decode(const Query& query) {
+  const auto print = wants_json(query) ? matches_json : matches_text;
+  const MachineCode code(query.arguments);
+  const std::vector<Reading> readings = decode(query.target, code, options_of(query));
+  return {print(query.target, readings, code.size()), readings.empty()};
+}
+
+Answer run_encode(const Query& query) {
+  const bool as_json = wants_json(query);
+  const WordOptions options = options_of(query);
+  refuse_x86(query.target);
+  const Record& record = find_instruction(query.records, query.arguments.front());
+  const Instruction instruction = InstructionReader(query.records).read(record);
+  if (instruction.is_pseudo()) {
+    fail(record.error("no-encoding", "'{}' is a pseudo-instruction, so it has no encoding",
+                      record.name()));
+  }
+  const InstructionEncodings encodings = EncodingReader(query.target).read(instruction);
+  const Encoding& encoding = encoding_in_mode(encodings, options.mode);
+  if (encoding.unset_mask.count() == encoding.width()) {
+    fail(record.error("no-encoding", "'{}' sets no bit of its 'Inst'", record.name()));
+  }
+  const Reading reading =
+      encode(query.target, instruction, encoding, query.arguments.subspan(1), options);
+  if (!as_json) return {reading_text(query.target, reading)};
+  return {
+      fmt::format("{{\"version\":1,\"instruction\":{}}}\n", reading_json(query.target, reading))};
+}
+
+}  // namespace
+
+extern const Command kDecodeCommand{
+    .name = "decode",
+    .help = "List the instructions that some bytes could be",
+    .argument_name = "BYTES...",
+    .argument_help = "As objdump or llvm-mc prints them: 13 05 10 00, 0x13,0x05 or f240 0000",
+    .least_arguments = 1,
+    .most_arguments = kAnyCount,
+    .run = run_decode,
+    .flags = kFlags};
+
+extern const Command kEncodeCommand{
+    .name = "encode",
+    .help = "Make an instruction's bytes from the values of its fields",
+    .argument_name = "NAME FIELD=VALUE...",
+    .argument_help = "An instruction, and a number or a register for each of its fields",
+    .least_arguments = 1,
+    .most_arguments = kAnyCount,
+    .run = run_encode,
+    .flags = kFlags};
+
+}  // namespace tablewright

@@ -1,0 +1,110 @@
+#include <gmock/gmock.h>
+
+#include "explore/words/machine_code.h"
+#include "model/encodings.h"
+#include "model/instruction.h"
+#include "support/places.h"
+#include "support/word_samples.h"
+
+namespace tablewright::test {
+namespace {
+
+std::vector<std::string> values_of(const Reading& reading) {
+  std::vector<std::string> values;
+  for (const FieldReading& it : reading.fields) {
+    values.push_back(fmt::format("{}={}", it.field.name, it.value.hex()));
+  }
+  return values;
+}
+
+void expect_decode_inverts_encode(const LoadedTarget& loaded, std::size_t count, int rounds) {
+  Sampler sampler(loaded.target);
+  const std::vector<const DecoderEntry*> entries = sampler.choose(loaded.entries(), count);
+  ASSERT_FALSE(entries.empty());
+  for (int round = 0; round < rounds; ++round) {
+    const WordOptions options{.endian = round % 2 == 0 ? Endian::kLittle : Endian::kBig};
+    for (const DecoderEntry* entry : entries) {
+      const Reading made = sampler.encode_any(*entry, options);
+      const std::vector<std::string> bytes{bytes_text(made)};
+      const std::vector<Reading> found = decode(loaded.target, MachineCode(bytes), options);
+      const auto same = std::ranges::find(found, made.encoding, &Reading::encoding);
+      ASSERT_NE(same, found.end()) << entry->name() << " " << bytes.front();
+      EXPECT_EQ(values_of(*same), values_of(made)) << entry->name();
+      EXPECT_FALSE(same->soft_failed.any() || same->has_stray_register()) << entry->name();
+    }
+  }
+}
+
+TEST(Words, DecodeInvertsEncodeForWren) {
+  expect_decode_inverts_encode({"Wren.td", {project_root() + "/examples/wren"}}, SIZE_MAX, 20);
+}
+
+TEST(Words, DecodeInvertsEncodeForOddEncodings) {
+  expect_decode_inverts_encode({"odd_words.td", {project_root() + "/tests/cases/inputs"}}, SIZE_MAX,
+                               50);
+}
+
+class CheckoutWords : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
+  }
+};
+
+std::string word_of(const LoadedTarget& loaded, std::string_view name,
+                    const std::vector<std::string>& assignments) {
+  const Instruction instruction =
+      InstructionReader(loaded.target.records()).read(loaded.description.record(name));
+  const InstructionEncodings all = EncodingReader(loaded.target).read(instruction);
+  return encode(loaded.target, instruction, all.encodings.front(), assignments, {}).word.hex();
+}
+
+TEST_F(CheckoutWords, DecodeInvertsEncode) {
+  for (const char* path : {"AArch64/AArch64.td", "ARM/ARM.td", "M68k/M68k.td", "Mips/Mips.td",
+                           "PowerPC/PPC.td", "RISCV/RISCV.td", "SystemZ/SystemZ.td"}) {
+    SCOPED_TRACE(path);
+    expect_decode_inverts_encode(LoadedTarget::from_checkout(path), 60, 2);
+  }
+}
+
+TEST_F(CheckoutWords, GroupingTellsArmFromThumb) {
+  const LoadedTarget arm = LoadedTarget::from_checkout("ARM/ARM.td");
+  const auto names = [&](const std::vector<std::string>& groups) {
+    std::vector<std::string_view> found;
+    for (const Reading& it : decode(arm.target, MachineCode(groups), {})) {
+      found.push_back(it.instruction->name);
+    }
+    return found;
+  };
+  EXPECT_EQ(names({"e3400000"}).at(0), "MOVTi16");
+  EXPECT_THAT(names({"f240", "0000"}), testing::Contains("t2MOVi16"));
+  EXPECT_THAT(names({"f240", "0000"}), testing::Each(testing::StartsWith("t2")));
+  EXPECT_THAT(names({"40 f2 00 00"}), testing::IsSupersetOf({"t2MOVi16", "ANDrsi"}));
+}
+
+TEST_F(CheckoutWords, AreInHalfwordsWhateverTheirNamespace) {
+  const auto parcel_of = [](const LoadedTarget& loaded, std::string_view name) {
+    InstructionReader reader(loaded.target.records());
+    return byte_order_of(loaded.target, reader.read(loaded.description.record(name)), {})
+        .parcel_bytes;
+  };
+  const LoadedTarget mips = LoadedTarget::from_checkout("Mips/Mips.td");
+  EXPECT_EQ(parcel_of(mips, "FDIV_S_MM"), 2U);
+  EXPECT_EQ(parcel_of(mips, "BteqzX16"), 2U);
+  EXPECT_EQ(parcel_of(mips, "FDIV_S"), 0U);
+  const LoadedTarget arm = LoadedTarget::from_checkout("ARM/ARM.td");
+  EXPECT_EQ(parcel_of(arm, "VLDR_FPSCR_post"), 2U);
+  EXPECT_EQ(parcel_of(arm, "VLDRS"), 0U);
+}
+
+// The words are those that llvm-mc makes of the same instructions.
+TEST_F(CheckoutWords, RenumberVectorRegisters) {
+  const LoadedTarget arm = LoadedTarget::from_checkout("ARM/ARM.td");
+  EXPECT_EQ(word_of(arm, "VADDv4i32", {"Vd=q1", "Vn=q2", "Vm=q9"}), "0xf2242862");
+  EXPECT_EQ(word_of(arm, "MVE_VADDi32", {"Qd=q1", "Qn=q2", "Qm=q3"}), "0xef242846");
+  const LoadedTarget power = LoadedTarget::from_checkout("PowerPC/PPC.td");
+  EXPECT_EQ(word_of(power, "XXLOR", {"XT=v2", "XA=vs2", "XB=vs3"}), "0xf0421c91");
+}
+
+}  // namespace
+}  // namespace tablewright::test
