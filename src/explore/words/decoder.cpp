@@ -69,8 +69,9 @@ std::vector<Reading> decode(const Target& target, const MachineCode& code,
     std::erase_if(readings, [](const Reading& it) { return it.order.parcel_bytes == 0; });
   }
   prefer(readings, [&](const Reading& it) { return it.size() == code.size(); });
-  std::ranges::stable_sort(readings, {}, [](const Reading& it) {
-    return std::tuple(~it.fixed_count, it.has_stray_register(), it.soft_failed.any());
+  // The encodings lie in one array, so ties keep the order of opcodes.
+  std::ranges::sort(readings, {}, [](const Reading& it) {
+    return std::tuple(~it.fixed_count, it.has_stray_register(), it.soft_failed.any(), it.encoding);
   });
   return readings;
 }

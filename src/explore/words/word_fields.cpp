@@ -89,8 +89,9 @@ std::vector<WordField> word_fields(const Encoding& encoding) {
     }
   }
   for (WordField& field : fields) field.kept = kept_bits(field.runs);
-  std::ranges::stable_sort(fields, {},
-                           [](const WordField& it) { return it.slot.value_or(UINT_MAX); });
+  std::ranges::sort(fields, {}, [](const WordField& it) {
+    return std::pair(it.slot.value_or(UINT_MAX), it.name);
+  });
   return fields;
 }
 
