@@ -61,7 +61,7 @@ class EncodingsFormats : public testing::Test {
     for (const std::string_view it : conditions) code += fmt::format("assert(({}));\n", it);
     folder_.write("main.c", code + "}\n");
     build_and_run("gcc", {"-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Wshadow",
-                          "-Werror", "main.c"});
+                          "-Wunused-const-variable=2", "-Werror", "main.c"});
   }
 
   void check_rust(std::string_view module, Conditions conditions) const {

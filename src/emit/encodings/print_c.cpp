@@ -23,7 +23,20 @@ constexpr std::string_view kOpening = R"(
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wunused-const-variable"
+#pragma GCC diagnostic ignored "-Wunused-function"
+#endif
+
 )";
+
+constexpr std::string_view kClosing = R"(
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
+
+#endif)";
 
 constexpr std::string_view kWord = R"(typedef uint{}_t @Word;
 
@@ -109,7 +122,7 @@ class CPrinter {
     write_types();
     for (std::size_t i = 0; i < names_.size(); ++i) write_entry(listing_.entries[i], names_[i]);
     write_table();
-    out_.line("\n#endif");
+    write_fixed(kClosing);
     return out_.take();
   }
 
