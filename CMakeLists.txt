@@ -29,6 +29,7 @@ endif()
 
 find_package(absl REQUIRED)
 find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
 
 add_subdirectory(src)
 if(TABLEWRIGHT_TESTS)

@@ -13,6 +13,7 @@ BUILD_NEEDS=(
   libcli11-dev:CLI/CLI.hpp
   libfmt-dev:fmt/core.h
   libxxhash-dev:xxhash.h
+  nlohmann-json3-dev:nlohmann/json.hpp
 )
 # shellcheck disable=SC2034 # The other scripts read these.
 {

@@ -14,7 +14,7 @@ tablewright_layer(syntax tablewright_base)
 tablewright_layer(eval tablewright_syntax tablewright_records)
 tablewright_layer(model tablewright_records)
 tablewright_layer(emit tablewright_model)
-tablewright_layer(explore tablewright_emit)
+tablewright_layer(explore tablewright_emit nlohmann_json::nlohmann_json)
 tablewright_layer(cli tablewright_eval tablewright_explore)
 set_property(SOURCE cli/help.cpp cli/subcommand_line.cpp PROPERTY
   COMPILE_DEFINITIONS TABLEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -20,6 +20,7 @@ std::span<const Command* const> all_commands() {
       COMMAND(kWhyCommand),
       COMMAND(kDecodeCommand),
       COMMAND(kEncodeCommand),
+      COMMAND(kCheckCommand),
   };
   // clang-format on
   return kCommands;

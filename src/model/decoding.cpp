@@ -14,6 +14,10 @@ bool is_of_class(const Record& record, std::string_view name) {
   return std::ranges::count(record.superclasses(), name, &Class::name) > 0;
 }
 
+bool names_method(const Record* record, std::string_view field) {
+  return record != nullptr && !record->find(field).as_string().value_or("").empty();
+}
+
 WideWord ones_of(const BitsView& bits) {
   WideWord ones(bits.width());
   for (unsigned lsb = 0; lsb < bits.width(); lsb += 64) {
@@ -26,7 +30,8 @@ WideWord cut_to(unsigned width, const WideWord& word) { return WideWord(width) |
 
 class EntryReader {
  public:
-  explicit EntryReader(const Target& target)
+  EntryReader(const Target& target, std::vector<DecoderEntry>& entries,
+              std::vector<Decoding::Sizeless>& sizeless)
       : encodings_(target),
         modes_(target.part<HardwareModes>()),
         inst_(target.records(), "Inst"),
@@ -35,7 +40,9 @@ class EntryReader {
         namespace_(target.records(), "DecoderNamespace"),
         soft_fail_(target.records(), "SoftFail"),
         method_(target.records(), "DecoderMethod"),
-        complete_(target.records(), "hasCompleteDecoder") {}
+        complete_(target.records(), "hasCompleteDecoder"),
+        entries_(entries),
+        sizeless_(sizeless) {}
 
   void add_own(const Instruction& instruction) {
     if (!is_decoded(instruction)) return;
@@ -55,8 +62,6 @@ class EntryReader {
     }
   }
 
-  std::vector<DecoderEntry> take() && { return std::move(entries_); }
-
  private:
   bool is_decoded(const Instruction& instruction) const {
     return !instruction.has(InstructionFlag::kIsCodeGenOnly) &&
@@ -67,14 +72,18 @@ class EntryReader {
   DecoderEntry* add(const Record& source, const Instruction& instruction,
                     const HardwareMode* mode) {
     const ValueRef inst = inst_.find(source);
-    const std::int64_t size = inst.as_bits() ? source.get_int("Size") : 0;
-    if (size == 0 && !inst.as_dag()) return nullptr;
+    if (!inst.as_bits() && !inst.as_dag()) return nullptr;
     DecoderEntry entry;
     entry.instruction = &instruction;
     entry.encoding = encodings_.read_inst(source, instruction);
     entry.encoding.mode = mode;
     const Encoding& encoding = entry.encoding;
     if (encoding.unset_mask.count() == encoding.width()) return nullptr;
+    const std::int64_t size = inst.as_bits() ? source.get_int("Size") : 0;
+    if (size == 0 && !inst.as_dag()) {
+      sizeless_.emplace_back(&instruction, std::move(entry.encoding));
+      return nullptr;
+    }
 
     const unsigned width = inst.as_dag() ? encoding.width() : checked_width(encoding, size);
     entry.size = (width + 7) / 8;
@@ -161,7 +170,8 @@ class EntryReader {
   FieldKey soft_fail_;
   FieldKey method_;
   FieldKey complete_;
-  std::vector<DecoderEntry> entries_;
+  std::vector<DecoderEntry>& entries_;
+  std::vector<Decoding::Sizeless>& sizeless_;
 };
 
 }  // namespace
@@ -174,7 +184,7 @@ std::string DecoderEntry::name() const {
 Decoding::Decoding(const Target& target) {
   const RecordSet& records = target.records();
   const auto& instructions = target.part<InstructionSet>();
-  EntryReader reader(target);
+  EntryReader reader(target, all_, sizeless_);
   Diagnostics faults;
   for (const Instruction& instruction : instructions.real()) {
     faults.attempt([&] { reader.add_own(instruction); });
@@ -192,7 +202,6 @@ Decoding::Decoding(const Target& target) {
     });
   }
   faults.fail_on_errors();
-  all_ = std::move(reader).take();
 }
 
 std::string operand_decoder(const Record& type) {
@@ -203,6 +212,17 @@ std::string operand_decoder(const Record& type) {
     if (is_of_class(type, kind)) return fmt::format("Decode{}{}", type.name(), kind);
   }
   return "";
+}
+
+bool has_own_decoder(const OperandList& operands, unsigned slot) {
+  const OperandSlot& part = operands.slots[slot];
+  return names_method(part.type, "DecoderMethod") ||
+         names_method(operands.operands[part.operand].type, "DecoderMethod");
+}
+
+bool is_finished_in_cpp(const Instruction& instruction, const Encoding& encoding) {
+  return names_method(instruction.record, "PostEncoderMethod") ||
+         names_method(encoding.source, "DecoderMethod");
 }
 
 }  // namespace tablewright

@@ -12,6 +12,7 @@
 namespace tablewright {
 
 class Target;
+struct OperandList;
 
 /// One entry of a decoder's table.
 struct DecoderEntry {
@@ -46,16 +47,25 @@ struct DecoderEntry {
 /// `isAsmParserOnly`. One with no `Inst`, with only `?` in it, or with a `Size` of 0 is left out.
 class Decoding {
  public:
+  using Sizeless = std::pair<const Instruction*, Encoding>;
+
   explicit Decoding(const Target& target);
 
   /// By opcode and then by mode, followed by the additional encodings in natural order of name.
   std::span<const DecoderEntry> all() const { return all_; }
+  /// The encodings that are left out only because their `Size` is 0.
+  std::span<const Sizeless> sizeless() const { return sizeless_; }
 
  private:
   std::vector<DecoderEntry> all_;
+  std::vector<Sizeless> sizeless_;
 };
 
 /// The C++ function that decodes an operand of this type, or empty if it is a plain number.
 std::string operand_decoder(const Record& type);
+/// Whether the slot's type, or that of its operand, names a `DecoderMethod`.
+bool has_own_decoder(const OperandList& operands, unsigned slot);
+/// Whether a `PostEncoderMethod` or a `DecoderMethod` handles what `Inst` may leave out.
+bool is_finished_in_cpp(const Instruction& instruction, const Encoding& encoding);
 
 }  // namespace tablewright

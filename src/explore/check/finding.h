@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/wide_word.h"
+#include "model/instruction.h"
+#include "records/record.h"
+
+namespace tablewright {
+
+struct HardwareMode;
+
+/// Something that `check` has to say about some encodings.
+struct Finding {
+  enum class Kind : std::uint8_t {
+    /// Two encodings have the same fixed bits.
+    kConflict,
+    /// Two encodings share some words, and neither is a special case of the other.
+    kOverlap,
+    kUnsetBits,
+    kUnencodedOperand,
+  };
+
+  struct Subject {
+    const Instruction* instruction;
+    /// The record that has the `Inst`.
+    const Record* source;
+
+    /// Orders subjects as the description does.
+    std::pair<unsigned, unsigned> rank() const { return {source->id, instruction->opcode}; }
+  };
+
+  Kind kind;
+  /// The later and then the earlier of two that share a word. Otherwise all that have the same
+  /// omission, in the order of the description.
+  std::vector<Subject> subjects;
+  /// Null if it holds in all modes.
+  const HardwareMode* mode = nullptr;
+  /// A word that matches both encodings, or the mask of the unset bits.
+  WideWord word = {};
+  std::string_view decoder_namespace = {};
+  /// Features under which a decoder sees both encodings.
+  std::vector<std::string_view> features = {};
+  /// The operands that are never encoded, or the fields in unset bits that name no operand.
+  std::vector<std::string_view> names = {};
+};
+
+/// By `Finding::Kind`, as the command line and the output spell them.
+constexpr std::array<std::string_view, 4> kFindingKinds{"conflict", "overlap", "unset-bits",
+                                                        "unencoded-operand"};
+
+inline std::string_view name_of(Finding::Kind kind) {
+  return kFindingKinds[static_cast<std::size_t>(kind)];
+}
+
+}  // namespace tablewright

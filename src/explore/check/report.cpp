@@ -1,0 +1,166 @@
+#include "explore/check/report.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "base/diagnostic_text.h"
+#include "model/hardware_modes.h"
+#include "model/instruction.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using Kind = Finding::Kind;
+
+constexpr int kSchemaVersion = 1;
+/// How many more encodings with the same omission the text shows. JSON lists all.
+constexpr std::size_t kOthersShown = 2;
+/// By `Finding::Kind`: what the closing line counts, in the singular and the plural.
+constexpr std::array<std::array<std::string_view, 2>, kFindingKinds.size()> kCountedAs{{
+    {"conflict", "conflicts"},
+    {"overlap", "overlaps"},
+    {"case of unset bits", "cases of unset bits"},
+    {"case of unencoded operands", "cases of unencoded operands"},
+}};
+
+std::string title_of(const Finding::Subject& subject) {
+  std::string name = fmt::format("'{}'", subject.instruction->name);
+  if (subject.source == subject.instruction->record) return name;
+  return fmt::format("{} (as '{}')", name, subject.source->name());
+}
+
+/// "bit 3" or "bits 15-12, 3".
+std::string bits_text(const WideWord& mask) {
+  std::vector<std::string> ranges;
+  for (unsigned low = mask.width(); low-- > 0;) {
+    if (!mask.test(low)) continue;
+    const unsigned high = low;
+    while (low > 0 && mask.test(low - 1)) --low;
+    ranges.push_back(high == low ? fmt::format("{}", low) : fmt::format("{}-{}", high, low));
+  }
+  return fmt::format("bit{} {}", mask.count() == 1 ? "" : "s", fmt::join(ranges, ", "));
+}
+
+std::string problem_of(const Finding& finding) {
+  const std::string first = title_of(finding.subjects.front());
+  const std::string last = title_of(finding.subjects.back());
+  if (finding.kind == Kind::kConflict) {
+    return fmt::format("no decoder can tell {} from {}: {} matches both", first, last,
+                       finding.word.hex());
+  }
+  if (finding.kind == Kind::kOverlap) {
+    return fmt::format("{} matches both {} and {}, and neither is a special case of the other",
+                       finding.word.hex(), first, last);
+  }
+  if (finding.kind == Kind::kUnsetBits) {
+    return fmt::format("{} leaves {} of its word unset", first, bits_text(finding.word));
+  }
+  return fmt::format("{} never encodes its operand{} '{}'", first,
+                     finding.names.size() == 1 ? "" : "s", fmt::join(finding.names, "', '"));
+}
+
+std::string message_of(const Finding& finding) {
+  std::vector<std::string> setting;
+  if (!finding.decoder_namespace.empty()) {
+    setting.push_back(fmt::format("in namespace '{}'", finding.decoder_namespace));
+  }
+  if (finding.mode != nullptr) setting.push_back(fmt::format("in mode '{}'", finding.mode->name));
+  if (!finding.features.empty()) {
+    setting.push_back(fmt::format("with +{}", fmt::join(finding.features, ",+")));
+  }
+  if (setting.empty()) return problem_of(finding);
+  return fmt::format("{} ({})", problem_of(finding), fmt::join(setting, ", "));
+}
+
+Diagnostic diagnostic_of(const Finding& finding) {
+  const Record& source = *finding.subjects.front().source;
+  Diagnostic diagnostic = source.error(name_of(finding.kind), "{}", message_of(finding));
+  if (finding.kind != Kind::kConflict) diagnostic.severity = Severity::kWarning;
+  if (finding.kind == Kind::kUnsetBits) {
+    for (const std::string_view field : finding.names) {
+      diagnostic.note(source.where_set(field), "the field '{}' names no operand", field);
+    }
+  }
+  const auto others = std::span(finding.subjects).subspan(1);
+  if (finding.kind == Kind::kConflict || finding.kind == Kind::kOverlap) {
+    diagnostic.note(others[0].source->where, "{} is defined here", title_of(others[0]));
+    return others[0].source->with_expansions(std::move(diagnostic));
+  }
+  for (const Finding::Subject& other : others.first(std::min(others.size(), kOthersShown))) {
+    diagnostic.note(other.source->where, "the same goes for {}", title_of(other));
+  }
+  if (others.size() > kOthersShown) {
+    diagnostic.note(Location::kNowhere, "and for {} more, which --format json lists",
+                    others.size() - kOthersShown);
+  }
+  return diagnostic;
+}
+
+Json json_of(const Finding::Subject& subject, const SourceFiles& sources) {
+  const Position at = sources.position(subject.source->where);
+  return {{"instruction", subject.instruction->name},
+          {"record", subject.source->name()},
+          {"file", at.file->path},
+          {"line", at.line},
+          {"column", at.column}};
+}
+
+Json json_of(const Finding& finding, const SourceFiles& sources) {
+  Json json{{"kind", name_of(finding.kind)},
+            {"message", message_of(finding)},
+            {"mode", finding.mode != nullptr ? Json(finding.mode->name) : Json()}};
+  for (const Finding::Subject& subject : finding.subjects) {
+    json["encodings"].push_back(json_of(subject, sources));
+  }
+  if (finding.kind == Kind::kUnencodedOperand) {
+    json["operands"] = finding.names;
+  } else if (finding.kind == Kind::kUnsetBits) {
+    json["mask"] = finding.word.hex();
+    json["fields"] = finding.names;
+  } else {
+    json["word"] = finding.word.hex();
+    json["namespace"] = finding.decoder_namespace;
+    json["features"] = finding.features;
+  }
+  return json;
+}
+
+}  // namespace
+
+std::size_t CheckReport::count(Kind kind) const {
+  return std::ranges::count(findings, kind, &Finding::kind);
+}
+
+std::string report_text(const CheckReport& report, const SourceFiles& sources, bool colour) {
+  if (report.encoding_count == 0) {
+    return "Nothing to check: no instruction has a 'Size' and describes its bits in 'Inst'.\n";
+  }
+  std::string text;
+  for (const Finding& finding : report.findings) {
+    text += render(diagnostic_of(finding), sources, colour);
+  }
+  std::vector<std::string> counts;
+  for (const Kind kind : report.kinds) {
+    const std::size_t count = report.count(kind);
+    counts.push_back(fmt::format("{} {}", count,
+                                 kCountedAs[static_cast<std::size_t>(kind)][count == 1 ? 0 : 1]));
+  }
+  return text + fmt::format("{} encoding{} checked: {}\n", report.encoding_count,
+                            report.encoding_count == 1 ? "" : "s", fmt::join(counts, ", "));
+}
+
+std::string report_json(const CheckReport& report, const SourceFiles& sources) {
+  Json json{{"version", kSchemaVersion}, {"encodings", report.encoding_count}};
+  for (const Kind kind : report.kinds) {
+    json["counts"][std::string(name_of(kind))] = report.count(kind);
+  }
+  Json& findings = json["findings"] = Json::array();
+  for (const Finding& finding : report.findings) findings.push_back(json_of(finding, sources));
+  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace tablewright

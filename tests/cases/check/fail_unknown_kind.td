@@ -1,0 +1,7 @@
+// COMMAND: check $FILE -I $ROOT/tests/cases/inputs --only conflicts
+include "words.td"
+
+def Plain : Fixed<0x10>;
+
+// EXPECTED
+// err: tablewright: error: --only takes conflict, overlap, unset-bits, unencoded-operand, and not 'conflicts' [unknown-kind]
