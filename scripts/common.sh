@@ -28,7 +28,7 @@ llvm_include_folder() {
 is_present() {
   case $1 in
     *.td) [[ -f $(llvm_include_folder)/$1 ]] ;;
-    *.h) c++ -std=c++20 -E -x c++ - <<<"#if !__has_include(<$1>)
+    *.h | *.hpp) c++ -std=c++20 -E -x c++ - <<<"#if !__has_include(<$1>)
 #error
 #endif" &>/dev/null ;;
     *) command -v "$1" >/dev/null ;;
