@@ -1,0 +1,122 @@
+// Many sequences in one array, where a sequence that ends another takes no room of its own.
+//
+// Sorted by their reversed elements, the sequences that end in S come directly after S. So S needs
+// a row only if the next one does not end in it. That order is also the order of the rows, which
+// therefore does not depend on the order in which the sequences were given.
+#pragma once
+
+#include <algorithm>
+#include <charconv>
+#include <cstddef>
+#include <cstdint>
+#include <iterator>
+#include <numeric>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "base/code_writer.h"
+
+namespace tablewright {
+
+class FlagValues;
+
+/// Appends a number in decimal, without a temporary.
+inline void append_number(std::string& text, std::int64_t number) {
+  char digits[20];
+  text.append(digits, std::to_chars(digits, std::end(digits), number).ptr);
+}
+
+/// `Sequence` is a vector, a span or a string view. What a view refers to must outlive the table.
+template <typename Sequence>
+class SequenceTable {
+ public:
+  using Element = typename Sequence::value_type;
+  struct Row {
+    unsigned offset;
+    Sequence elements;
+  };
+
+  /// The `terminator`, if there is one, follows each row.
+  explicit SequenceTable(std::vector<Sequence> sequences,
+                         std::optional<Element> terminator = Element{})
+      : terminator_(terminator), offsets_(sequences.size()) {
+    std::vector<unsigned> order(sequences.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::sort(order.begin(), order.end(),
+              [&](unsigned a, unsigned b) { return comes_before(sequences[a], sequences[b]); });
+    std::size_t placed = 0;
+    for (std::size_t i = 0; i < order.size(); ++i) {
+      Sequence& sequence = sequences[order[i]];
+      if (i + 1 < order.size() && ends_with(sequences[order[i + 1]], sequence)) continue;
+      const std::size_t end = size_ + sequence.size();
+      for (; placed <= i; ++placed) offsets_[order[placed]] = end - sequences[order[placed]].size();
+      rows_.push_back({size_, std::move(sequence)});
+      size_ = end + terminator_.has_value();
+    }
+  }
+
+  /// Where the constructor's `sequences[i]` starts.
+  unsigned offset(std::size_t i) const { return offsets_[i]; }
+  /// The same, by a search. `sequence` must be the end of one that was given.
+  unsigned offset_of(const Sequence& sequence) const {
+    const Row& row = *std::ranges::lower_bound(rows_, sequence, comes_before, &Row::elements);
+    return row.offset + row.elements.size() - sequence.size();
+  }
+  /// In elements, with the terminators.
+  unsigned size() const { return size_; }
+  std::span<const Row> rows() const { return rows_; }
+  std::optional<Element> terminator() const { return terminator_; }
+
+  /// Writes what goes between the array's braces. `append(std::string&, Element)` spells an
+  /// element.
+  template <typename Append>
+  void print(CodeWriter& out, Append append) const {
+    std::string line;
+    for (const Row& row : rows_) {
+      line = "/* ";
+      append_number(line, row.offset);
+      line += " */";
+      const auto add = [&](const Element& element) {
+        append(line += ' ', element);
+        line += ',';
+      };
+      for (const Element& element : row.elements) add(element);
+      if (terminator_) add(*terminator_);
+      out.line(line);
+    }
+    if (size_ == 0) {
+      append(line = "/* C++ has no empty arrays */ ", Element{});
+      out.line(line);
+    }
+  }
+  /// For a table of numbers.
+  void print(CodeWriter& out) const { print(out, append_number); }
+
+ private:
+  static bool comes_before(const Sequence& a, const Sequence& b) {
+    return std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend());
+  }
+  static bool ends_with(const Sequence& whole, const Sequence& end) {
+    return end.size() <= whole.size() && std::equal(end.rbegin(), end.rend(), whole.rbegin());
+  }
+
+  std::optional<Element> terminator_;
+  std::vector<unsigned> offsets_;
+  std::vector<Row> rows_;
+  unsigned size_ = 0;
+};
+
+using StringTable = SequenceTable<std::string_view>;
+
+/// Writes `declaration = {...};`, in the form that `kLongStringLiterals` asks for.
+void print_string_table(CodeWriter& out, const StringTable& table, std::string_view declaration,
+                        const FlagValues& flags);
+
+/// `text` as it goes between the quotes of a C++ string literal.
+void append_escaped(std::string& literal, std::string_view text);
+
+}  // namespace tablewright
