@@ -46,6 +46,7 @@ void Tblgen::generate(const CommandLine& line) {
   if (diagnostics_.has_errors()) return;
   times.end("generate");
 
+  console_.write_error(output_.remarks);
   write_outputs(line, output_, records_->sources, console_);
   times.end("write");
   if (line.time_phases) time_report_ = times.report();

@@ -66,6 +66,8 @@ struct Output {
 
   std::string text;
   std::vector<Extra> extras = {};
+  /// Goes to standard error.
+  std::string remarks = {};
 };
 
 struct Action {
