@@ -47,7 +47,7 @@ std::span<const ActionEntry> all_actions() {
       {"gen-instr-info", nullptr, {"instr-info-expand-mi-operand-info"}},
       {"gen-intrinsic-enums", nullptr, {"intrinsic-prefix="}},
       {"gen-intrinsic-impl"},
-      {"gen-macro-fusion-pred"},
+      BUILT(kGenMacroFusionPred),
       {"gen-opt-parser-defs"},
       {"gen-opt-rst"},
       BUILT(kGenPseudoLowering),

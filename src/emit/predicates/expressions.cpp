@@ -1,0 +1,157 @@
+// A negation is pushed down to the nearest leaf or list, as the reference does it: `a != b` and not
+// `!(a == b)`. The reference loses one that lands on C++ of the target's own, and so do we;
+// predicates/quirks.td pins that.
+#include "emit/predicates/expressions.h"
+
+#include "base/code_writer.h"
+#include "model/target_definition.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+using Kind = InstrPredicate::Kind;
+
+class ExpressionPrinter {
+ public:
+  explicit ExpressionPrinter(const PredicateContext& context) : context_(context) {}
+
+  std::string take() { return std::move(text_); }
+
+  void print(const InstrPredicate& node, bool negated) {
+    const std::string_view bang = negated ? "!" : "";
+    const std::string_view equals = negated ? "!=" : "==";
+    switch (node.kind) {
+      case Kind::kTrue:
+      case Kind::kFalse:
+        return add("{}", (node.kind == Kind::kTrue) != negated);
+      case Kind::kNot:
+        return print(*node.operands.front(), !negated);
+      case Kind::kAll:
+      case Kind::kAny:
+        return print_list(node, negated);
+      case Kind::kOpcodeIn:
+        return print_opcodes(node, negated);
+      case Kind::kPseudoIn:
+        return is_mc() ? add("false") : print_opcodes(node, negated);
+      case Kind::kSlotCountIs:
+        return add("{}getNumOperands() {} {}", context_.member(), equals, node.number);
+      case Kind::kIsRegister:
+        return add("{}{}.isReg()", bang, operand(node.slot));
+      case Kind::kIsVirtualRegister:
+        return add("{}{}.getReg().isVirtual()", bang, operand(node.slot));
+      case Kind::kIsImmediate:
+        return add("{}{}.isImm()", bang, operand(node.slot));
+      case Kind::kIsNoRegister:
+        return add("{}{}.getReg().isValid()", negated ? "" : "!", operand(node.slot));
+      case Kind::kSameRegister:
+        return add("{}.getReg() {} {}.getReg()", operand(node.slot), equals,
+                   operand(node.other_slot));
+      case Kind::kRegisterIs:
+        return add("{} {} {}{}{}", mapped(node, "getReg"), equals, node.text,
+                   node.text.empty() ? "" : "::", node.named_register->name());
+      case Kind::kRegisterIsSet:
+        return add("{}{}", bang, mapped(node, "getReg"));
+      case Kind::kImmediateIs:
+        return add("{} {} {}", mapped(node, "getImm"), equals, node.number);
+      case Kind::kImmediateIsNamed:
+        return add("{} {} {}", mapped(node, "getImm"), equals, node.text);
+      case Kind::kImmediateBelow:
+        return add("{} {} {}", mapped(node, "getImm"), negated ? ">=" : "<", node.number);
+      case Kind::kImmediateAbove:
+        return add("{} {} {}", mapped(node, "getImm"), negated ? "<=" : ">", node.number);
+      case Kind::kImmediateIsSet:
+        return add("{}{}", bang, mapped(node, "getImm"));
+      case Kind::kCode:
+        return is_mc() ? add("false") : add("({})", node.text);
+      case Kind::kFunction:
+        return add("{}({})", is_mc() ? node.mc_function : node.function, instruction());
+      case Kind::kMethod:
+        return is_mc() ? add("{}({}, MCII)", node.mc_function, instruction())
+                       : add("{}->{}({})", node.text, node.function, instruction());
+      case Kind::kDefinedFunction:
+        return add("{}{}{}::{}({})", bang, context_.target, is_mc() ? "_MC" : "InstrInfo",
+                   node.function, instruction());
+    }
+  }
+
+ private:
+  template <typename... Args>
+  void add(fmt::format_string<Args...> format, Args&&... args) {
+    fmt::format_to(std::back_inserter(text_), format, std::forward<Args>(args)...);
+  }
+
+  bool is_mc() const { return context_.form == InstrForm::kMCInst; }
+  std::string_view instruction() const { return context_.by_pointer ? "*MI" : "MI"; }
+  std::string operand(unsigned slot) const {
+    return fmt::format("{}getOperand({})", context_.member(), slot);
+  }
+  std::string mapped(const InstrPredicate& node, std::string_view getter) const {
+    const std::string value = fmt::format("{}.{}()", operand(node.slot), getter);
+    return node.mapper.empty() ? value : fmt::format("{}({})", node.mapper, value);
+  }
+
+  void print_list(const InstrPredicate& node, bool negated) {
+    if (node.operands.size() == 1) return print(*node.operands.front(), negated);
+    text_ += negated ? "!(" : "(";
+    depth_ += 2;
+    std::string_view joint;
+    for (const InstrPredicate* operand : node.operands) {
+      add("\n{:{}}{}", "", 2 * depth_, joint);
+      print(*operand, false);
+      joint = node.kind == Kind::kAll ? "&& " : "|| ";
+    }
+    depth_ -= 2;
+    text_ += ')';
+  }
+
+  void print_opcodes(const InstrPredicate& node, bool negated) {
+    if (node.opcodes.size() == 1) {
+      return add("({}getOpcode() {} {})", context_.member(),
+                 negated ? "!=" : "==", enumerator_of(*node.opcodes.front()));
+    }
+    text_ += negated ? "!llvm::is_contained({" : "llvm::is_contained({";
+    std::string_view joint;
+    for (const Record* opcode : node.opcodes) {
+      add("{}{}", std::exchange(joint, ", "), enumerator_of(*opcode));
+    }
+    add("}}, {}getOpcode())", context_.member());
+  }
+
+  const PredicateContext& context_;
+  std::string text_;
+  unsigned depth_ = 0;
+};
+
+void print_case_body(const InstrStatement& body, const PredicateContext& context, CodeWriter& out) {
+  out.indent();
+  print_statement(body, context, out);
+  out.outdent();
+}
+
+}  // namespace
+
+std::string predicate_expression(const InstrPredicate& predicate, const PredicateContext& context,
+                                 bool negated) {
+  ExpressionPrinter printer(context);
+  printer.print(predicate, negated);
+  return printer.take();
+}
+
+void print_statement(const InstrStatement& statement, const PredicateContext& context,
+                     CodeWriter& out) {
+  if (statement.answer != nullptr) {
+    out.lines(fmt::format("return {};", predicate_expression(*statement.answer, context)));
+    return;
+  }
+  out.open("switch ({}getOpcode())", context.member());
+  for (const InstrStatement::Case& branch : statement.cases) {
+    for (const Record* opcode : branch.opcodes) out.line("case {}:", enumerator_of(*opcode));
+    print_case_body(*branch.body, context, out);
+  }
+  out.line("default:");
+  print_case_body(*statement.otherwise, context, out);
+  out.close();
+}
+
+}  // namespace tablewright

@@ -1,0 +1,24 @@
+// `STIPredicate`s as C++ functions: a switch on the opcode, and in each case a test of the
+// processor. For a `MachineInstr` they are members of `<target>GenSubtargetInfo`, and for an
+// `MCInst` of `<target>MCInstrAnalysis`. The caller writes the guards and namespaces around them.
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "model/predicates/subtarget_predicates.h"
+
+namespace tablewright {
+
+class CodeWriter;
+
+void declare_subtarget_predicates(const SubtargetPredicates& functions, InstrForm form,
+                                  CodeWriter& out);
+
+/// `models` has the `SchedMachineModel` of each processor ID, from 0. The rules of a model that is
+/// not among them are left out, since no processor could reach them.
+void define_subtarget_predicates(const SubtargetPredicates& functions,
+                                 std::span<const Record* const> models, std::string_view target,
+                                 InstrForm form, CodeWriter& out);
+
+}  // namespace tablewright

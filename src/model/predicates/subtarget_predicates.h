@@ -1,0 +1,63 @@
+// Questions that each processor answers in its own way, such as "is this a zero idiom?". An
+// `STIPredicateDecl` asks one, and each `STIPredicate` answers it for one scheduling model.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "model/predicates/instr_predicate.h"
+
+namespace tablewright {
+
+class Target;
+
+/// An `InstructionEquivalenceClass`, as one scheduling model uses it.
+struct SubtargetRule {
+  const Record* record;
+  /// A `SchedMachineModel`.
+  const Record* model;
+  std::vector<const Record*> opcodes;
+  const InstrPredicate* predicate;
+  /// A bit for each of its `OperandIndices`: the inputs that the result does not wait for. Zero
+  /// stands for all the explicit ones.
+  std::uint64_t operand_mask = 0;
+};
+
+/// An `STIPredicateDecl` that some model answers.
+struct SubtargetPredicate {
+  const Record* record = nullptr;
+  std::string_view name;
+  /// The names of the functions that are asked first. If any says yes, so does this.
+  std::vector<std::string_view> delegates;
+  /// In natural order of their `STIPredicate`s' names, and then as written.
+  std::vector<SubtargetRule> rules;
+  /// The answer where no rule applies.
+  const InstrPredicate* otherwise = nullptr;
+  bool is_override = false;
+  bool has_mc_form = false;
+  bool reports_operands = false;
+  /// Indices into `rules`, at most one for each model.
+  std::unordered_map<const Record*, std::vector<unsigned>> rules_by_opcode;
+
+  /// Null if there is none.
+  const SubtargetRule* find_rule(const Record& model, const Record& opcode) const;
+};
+
+/// A part of `Target`. Building it checks all declarations and equivalence classes.
+class SubtargetPredicates {
+ public:
+  explicit SubtargetPredicates(const Target& target);
+
+  /// In natural order of the names of their first `STIPredicate`s.
+  std::span<const SubtargetPredicate> all() const { return all_; }
+  /// By the function's name, such as "isZeroIdiom". Null if no model answers it.
+  const SubtargetPredicate* find(std::string_view name) const;
+
+ private:
+  std::vector<SubtargetPredicate> all_;
+};
+
+}  // namespace tablewright
