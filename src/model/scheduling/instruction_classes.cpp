@@ -1,0 +1,145 @@
+#include "model/scheduling/instruction_classes.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+
+#include "model/field_key.h"
+#include "model/instruction_set.h"
+#include "model/scheduling/instruction_selector.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+using Members = std::vector<const Instruction*>;
+
+/// Partitions the instructions, first by what they say of themselves and then by each `InstRW`.
+/// At every step, each override of a class matches all of its instructions.
+class Partition {
+ public:
+  Partition(const RecordSet& records, std::vector<InstructionClass>& classes,
+            std::vector<unsigned>& by_record)
+      : write_class_(records.find_class("SchedWrite")),
+        itinerary_(records, "Itinerary"),
+        list_(records, "SchedRW"),
+        model_(records, "SchedModel"),
+        classes_(classes),
+        by_record_(by_record) {
+    const Record* none = records.find_record("NoItinerary");
+    by_contents_[Contents(none, {})] = add({"NoInstrModel", none});
+    by_record_.resize(records.record_limit());
+  }
+
+  void place(const Record& instruction) {
+    // Values are interned, so most instructions need no more than their two handles.
+    const auto [known, is_new] = by_handles_.try_emplace(std::pair(
+        itinerary_.find(instruction).handle().raw(), list_.find(instruction).handle().raw()));
+    if (is_new) known->second = class_for(instruction);
+    by_record_[instruction.index] = known->second;
+    ++sizes_[known->second];
+  }
+
+  void apply(const Record& rule, const Members& matched) {
+    std::vector<std::pair<unsigned, Members>> groups;
+    absl::flat_hash_map<unsigned, std::size_t> group_of;
+    for (const Instruction* instruction : matched) {
+      const unsigned old = by_record_[instruction->record->index];
+      const auto [group, is_new] = group_of.try_emplace(old, groups.size());
+      if (is_new) groups.emplace_back(old, Members());
+      groups[group->second].second.push_back(instruction);
+    }
+    for (const auto& [old, members] : groups) {
+      const bool stays = !classes_[old].overrides.empty() && members.size() == sizes_[old];
+      refuse_overlap(rule, classes_[old], *members.front(), stays);
+      const unsigned index = stays ? old : split(old, members);
+      classes_[index].overrides.push_back(&rule);
+    }
+  }
+
+ private:
+  using Contents = std::pair<const Record*, std::vector<const Record*>>;
+
+  unsigned add(InstructionClass added) {
+    classes_.push_back(std::move(added));
+    sizes_.push_back(0);
+    return static_cast<unsigned>(classes_.size() - 1);
+  }
+
+  unsigned class_for(const Record& instruction) {
+    const Record& itinerary = instruction.get_record("Itinerary");
+    std::vector<const Record*> list;
+    if (!list_.find(instruction).is_unset()) list = instruction.get_records("SchedRW");
+    const auto is_write = [&](const Record* it) { return it->is_a(write_class_); };
+    std::stable_partition(list.begin(), list.end(), is_write);
+
+    const auto index = static_cast<unsigned>(classes_.size());
+    const auto [known, is_new] = by_contents_.try_emplace(Contents(&itinerary, list), index);
+    if (!is_new) return known->second;
+    std::string name(&itinerary == classes_[0].itinerary ? "" : itinerary.name());
+    for (const Record* entry : list) {
+      if (!name.empty() || !is_write(entry)) name += '_';
+      name += entry->name();
+    }
+    return add({std::move(name), &itinerary, std::move(list), index});
+  }
+
+  unsigned split(unsigned old, const Members& members) {
+    const InstructionClass& from = classes_[old];
+    const unsigned index = add({"", from.itinerary, from.read_writes, from.origin, from.overrides});
+    std::string& name = classes_[index].name;
+    for (const Instruction* member : members) {
+      if (!name.empty()) name += '_';
+      name += member->name;
+      by_record_[member->record->index] = index;
+    }
+    sizes_[old] -= members.size();
+    sizes_[index] = members.size();
+    return index;
+  }
+
+  /// A model may excuse an overlap, but only one that splits no class.
+  void refuse_overlap(const Record& rule, const InstructionClass& old, const Instruction& example,
+                      bool is_whole_class) const {
+    const ValueRef model = model_.find(rule);
+    for (const Record* earlier : old.overrides) {
+      if (model_.find(*earlier) != model) continue;
+      const Record& shared = rule.get_record("SchedModel");
+      if (is_whole_class && !shared.get_bit("FullInstRWOverlapCheck")) return;
+      fail(rule.error("overlapping-instrw", "'{}' already has an 'InstRW' on '{}'", example.name,
+                      shared.name())
+               .note(earlier->where, "this one matches it too"));
+    }
+  }
+
+  const Class* write_class_;
+  FieldKey itinerary_;
+  FieldKey list_;
+  FieldKey model_;
+  std::vector<InstructionClass>& classes_;
+  std::vector<unsigned>& by_record_;
+  /// How many instructions each class has.
+  std::vector<std::size_t> sizes_;
+  absl::flat_hash_map<std::pair<std::uint32_t, std::uint32_t>, unsigned> by_handles_;
+  absl::flat_hash_map<Contents, unsigned> by_contents_;
+};
+
+}  // namespace
+
+InstructionClasses::InstructionClasses(const Target& target) {
+  const RecordSet& records = target.records();
+  const auto& instructions = target.part<InstructionSet>();
+  Partition partition(records, classes_, by_record_);
+  for (const Instruction& instruction : instructions.all()) partition.place(*instruction.record);
+
+  const std::vector<const Record*> rules = records.derived_from("InstRW");
+  if (rules.empty()) return;
+  InstructionSelector selector(records, instructions);
+  for (const Record* rule : rules) partition.apply(*rule, selector.matched_by(*rule));
+}
+
+unsigned InstructionClasses::index_of(const Instruction& instruction) const {
+  return by_record_[instruction.record->index];
+}
+
+}  // namespace tablewright
