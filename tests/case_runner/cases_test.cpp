@@ -30,7 +30,7 @@ void check_expectations(const CaseFile& file) {
   ASSERT_EQ(result.status, file.must_fail() ? 1 : 0)
       << "A case exits with 1 if its name starts with fail_, and otherwise with 0.\n"
       << result.err;
-  const std::string found = CaseFile::expectations_for(result);
+  const std::string found = file.expectations_for(result);
   if (found != file.expectations() && std::getenv("UPDATE_CASES") != nullptr) {
     return file.rewrite(found);
   }
@@ -79,6 +79,8 @@ TEST(CaseRunner, FindsTheLineOfTheFirstPlacedError) {
 TEST(CaseRunner, ComparesOnlyWhatMattersInGeneratedCode) {
   EXPECT_EQ(significant_cpp("f( /*a*/ \"b // c\"); // d\nllvm_unreachable(\"e\");"),
             "f(\"b // c\");\nllvm_unreachable();\n");
+  EXPECT_EQ(significant_cpp("int decodeInstruction(int a) { int t[] = {1}; { f('}'); } } g();"),
+            "intdecodeInstruction(inta){[]={1};\n}g();\n");
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include "model/instruction_set.h"
 #include "model/target.h"
 #include "support/description.h"
+#include "support/generated_code.h"
 #include "support/places.h"
 #include "support/run.h"
 
@@ -26,24 +27,11 @@ std::string opcode_definitions() {
                      enumerators, names);
 }
 
-void generate(const TempFolder& folder, const std::string& action, const std::string& file) {
-  const RunResult result =
-      folder.run_tblgen({action, wren_folder() + "/Wren.td", "-I", wren_folder(), "-I",
-                         llvm_include_folder(), "-o", file});
-  ASSERT_EQ(result.status, 0) << result.err;
-}
-
 void build_encoder(const TempFolder& folder) {
-  generate(folder, "-gen-emitter", "WrenGenMCCodeEmitter.inc");
-  generate(folder, "-gen-pseudo-lowering", "WrenGenMCPseudoLowering.inc");
+  generate(folder, wren_description(), "-gen-emitter", "WrenGenMCCodeEmitter.inc");
+  generate(folder, wren_description(), "-gen-pseudo-lowering", "WrenGenMCPseudoLowering.inc");
   folder.write("WrenOpcodes.inc", opcode_definitions());
-  const std::string libraries = llvm_include_folder() + "/../lib";
-  const RunResult result =
-      folder.run(cxx_compiler(),
-                 {"-std=c++17", "-fno-rtti", "-Wall", "-Werror", "-I.", "-isystem",
-                  llvm_include_folder(), project_root() + "/tests/emit/inputs/wren_encoder.cpp",
-                  "-L" + libraries, "-Wl,-rpath," + libraries, "-lLLVM", "-o", "encoder"});
-  ASSERT_EQ(result.status, 0) << result.err;
+  compile_with_llvm(folder, "emit/inputs/wren_encoder.cpp", "encoder");
 }
 
 struct Sample {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <span>
 
 #include "base/files.h"
 #include "cli/response_files.h"
@@ -19,6 +20,8 @@ namespace fs = std::filesystem;
 constexpr std::string_view kArguments = "// ARGS:";
 constexpr std::string_view kCommand = "// COMMAND:";
 constexpr std::string_view kDiffers = "// DIFFERS: ";
+constexpr std::string_view kOnlyReference = "// EXPECT: reference";
+constexpr std::string_view kShow = "// SHOW: ";
 constexpr std::string_view kExpected = "\n// EXPECTED\n";
 
 fs::path cases_folder() { return project_root() + "/tests/cases"; }
@@ -32,6 +35,20 @@ std::string quoted(std::string_view stream, std::string_view text) {
   return comments;
 }
 
+/// From each line that contains one of the keys, up to the next empty line.
+std::string paragraphs_with(std::span<const std::string> keys, std::string_view text) {
+  std::string kept;
+  bool is_kept = false;
+  for (const std::string_view line : lines_of(text)) {
+    const auto is_in_line = [&](const std::string& key) {
+      return line.find(key) != std::string_view::npos;
+    };
+    is_kept = !line.empty() && (is_kept || std::ranges::any_of(keys, is_in_line));
+    if (is_kept) kept.append(line) += '\n';
+  }
+  return kept;
+}
+
 }  // namespace
 
 CaseFile::CaseFile(std::string path) : path_(std::move(path)), input_(read_file(path_)) {
@@ -41,6 +58,8 @@ CaseFile::CaseFile(std::string path) : path_(std::move(path)), input_(read_file(
   }
   for (const std::string_view line : lines_of(input_)) {
     differs_ |= line.starts_with(kDiffers);
+    if (!shown_ && (line == kOnlyReference || line.starts_with(kShow))) shown_.emplace();
+    if (line.starts_with(kShow)) shown_->emplace_back(line.substr(kShow.size()));
     if (line.starts_with(kCommand)) commands_.emplace_back(line.substr(kCommand.size()));
     if (!line.starts_with(kArguments)) continue;
     for (const std::string& word : words_of(line.substr(kArguments.size())))
@@ -90,8 +109,13 @@ RunResult CaseFile::run(const std::string& program, std::vector<std::string> arg
   const std::string home = fs::path(path_).parent_path();
   arguments.insert(arguments.end(), {"-I", home, "-I", llvm_include_folder()});
   const TempFolder folder;
-  folder.write(fs::path(path_).filename().string(), input_);
+  const std::string file = fs::path(path_).filename();
+  folder.write(file, input_);
   RunResult result = folder.run(program, arguments);
+  for (const std::string& written : folder.names()) {
+    if (written != file)
+      result.out += fmt::format("\n==> {} <==\n{}", written, folder.read(written));
+  }
   for (std::string* text : {&result.out, &result.err}) {
     absl::StrReplaceAll(
         {{home + '/', ""}, {llvm_include_folder() + '/', ""}, {project_root() + '/', ""}}, text);
@@ -99,8 +123,9 @@ RunResult CaseFile::run(const std::string& program, std::vector<std::string> arg
   return result;
 }
 
-std::string CaseFile::expectations_for(const RunResult& result) {
-  return fmt::format("{}{}{}", kExpected, quoted("out", result.out), quoted("err", result.err));
+std::string CaseFile::expectations_for(const RunResult& result) const {
+  const std::string out = shown_ ? paragraphs_with(*shown_, result.out) : result.out;
+  return fmt::format("{}{}{}", kExpected, quoted("out", out), quoted("err", result.err));
 }
 
 void CaseFile::rewrite(const std::string& expectations) const {

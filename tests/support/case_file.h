@@ -1,6 +1,7 @@
 // A test in one .td file. docs/contributing.md describes the format.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -15,7 +16,6 @@ class CaseFile {
   /// "dumps/fail_missing_class"
   std::string name() const;
   bool must_fail() const;
-  std::vector<std::string> commands_;
   bool differs_from_reference() const { return differs_; }
   /// Whether the output is a dump, which is the reference's to the byte, and not generated code.
   bool is_dump() const;
@@ -29,7 +29,7 @@ class CaseFile {
   RunResult run_commands() const;
 
   const std::string& expectations() const { return expectations_; }
-  static std::string expectations_for(const RunResult& result);
+  std::string expectations_for(const RunResult& result) const;
   void rewrite(const std::string& expectations) const;
 
  private:
@@ -40,6 +40,9 @@ class CaseFile {
   std::string input_;
   std::string expectations_;
   std::vector<std::string> arguments_;
+  std::vector<std::string> commands_;
+  /// What the stored paragraphs of a long output contain. Nothing if all of it is stored.
+  std::optional<std::vector<std::string>> shown_;
   bool differs_ = false;
 };
 
