@@ -10,6 +10,7 @@
 
 namespace tablewright {
 
+class Processors;
 class Target;
 struct ProcessorModel;
 struct ReadWrite;
@@ -84,8 +85,8 @@ class ReadWrites {
   std::span<const OperandLists* const> itinerary_rules() const { return itinerary_rules_; }
 
  private:
-  void describe(ReadWrite& entry, const Target& target) const;
-  void add_alias(const Record& alias, const Target& target, std::vector<bool>& is_meaning);
+  void describe(ReadWrite& entry, const Processors& processors) const;
+  void add_alias(const Record& alias, const Processors& processors, std::vector<bool>& is_meaning);
   OperandLists& add_lists(std::span<const Record* const> records);
 
   std::vector<ReadWrite> all_;
@@ -97,7 +98,11 @@ class ReadWrites {
 };
 
 /// Appends `entry` with every sequence in it spelt out. Given a model, it also replaces whatever
-/// has an alias there. Throws a `Failure` if that has no end.
+/// has an alias there. Throws a `Failure` if the result is empty or has no end.
 void append_steps(const ReadWrite& entry, const ProcessorModel* model, ReadWriteList& steps);
+
+/// Throws the `Failure` for a read or write with two aliases on one model.
+[[noreturn]] void refuse_second_alias(const ReadWrite& entry, const ReadWriteAlias& first,
+                                      const ReadWriteAlias& second, const ProcessorModel& model);
 
 }  // namespace tablewright

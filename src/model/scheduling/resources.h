@@ -14,6 +14,8 @@ struct Record;
 struct Resource {
   const Record* record;
   std::string_view name;
+  /// The `ProcResourceKind` that it gives units to, which is mostly itself. Null for a group.
+  const Record* kind = nullptr;
   /// From 1, in natural order of name.
   unsigned id = 0;
   bool is_group = false;

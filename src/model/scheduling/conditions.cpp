@@ -1,0 +1,66 @@
+#include "model/scheduling/conditions.h"
+
+#include <algorithm>
+
+#include "model/scheduling/limits.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace {
+
+using Kind = SchedCondition::Kind;
+
+SchedCondition read_at(std::size_t depth, const RecordSet& records, const Record& record) {
+  const auto is_a = [&](std::string_view name) { return record.is_a(records.find_class(name)); };
+  if (is_a("MCSchedPredicate")) {
+    const Record& subject = record.get_record("Pred");
+    return {.kind = Kind::kInstruction,
+            .record = &record,
+            .subject = &subject,
+            .is_default = subject.is_a(records.find_class("MCTrue"))};
+  }
+  if (is_a("FeatureSchedPredicate"))
+    return {Kind::kFeature, &record, &record.get_record("Feature")};
+  if (!is_a("SchedPredicateCombiner")) {
+    return {.kind = Kind::kCode, .record = &record, .code = record.get_string("Predicate")};
+  }
+
+  const auto reject = [&](std::string_view problem) {
+    fail(record.error("bad-sched-predicate", "'{}' {}", record.name(), problem));
+  };
+  const std::vector<const Record*> operands = record.get_records("Predicates");
+  if (operands.empty()) reject("has no predicates to combine");
+  if (depth == limits::kSchedNesting) reject("contains itself, or is nested too deep");
+  SchedCondition combined{Kind::kNot, &record};
+  if (is_a("AllOfSchedPreds")) {
+    combined.kind = Kind::kAllOf;
+  } else if (is_a("AnyOfSchedPreds")) {
+    combined.kind = Kind::kAnyOf;
+  } else if (!is_a("NotSchedPred")) {
+    reject("must be an 'AllOfSchedPreds', an 'AnyOfSchedPreds' or a 'NotSchedPred'");
+  } else if (operands.size() > 1) {
+    reject("can negate only one predicate");
+  }
+  for (const Record* it : operands) combined.operands.push_back(read_at(depth + 1, records, *it));
+  return combined;
+}
+
+}  // namespace
+
+bool SchedCondition::has_code() const {
+  return kind == Kind::kCode || std::ranges::any_of(operands, &SchedCondition::has_code);
+}
+
+SchedCondition read_sched_condition(const RecordSet& records, const Record& predicate) {
+  return read_at(0, records, predicate);
+}
+
+std::vector<std::string_view> sched_condition_prologue(const RecordSet& records) {
+  std::vector<std::string_view> statements;
+  for (const Record* record : records.derived_from("PredicateProlog")) {
+    statements.push_back(record->get_string("Code"));
+  }
+  return statements;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,19 @@
+// The sizes past which a scheduling model is refused. docs/scheduling-model.md lists them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+namespace tablewright::limits {
+
+/// Sequences, aliases and variants inside one another.
+constexpr std::size_t kSchedNesting = 64;
+/// Writes in one sequence, once it is spelt out.
+constexpr std::size_t kSchedSteps = 4096;
+/// Ways of choosing among the variants of one class on one model.
+constexpr std::size_t kSchedChoices = 4096;
+/// An instruction's descriptor has 16 bits for its class.
+constexpr std::size_t kSchedClasses = 65536;
+constexpr std::int64_t kResourceUnits = 65535;
+
+}  // namespace tablewright::limits

@@ -1,0 +1,279 @@
+#include "model/scheduling/timings.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+#include <deque>
+
+#include "model/scheduling/processors.h"
+#include "model/scheduling/resources.h"
+#include "model/scheduling/sched_classes.h"
+#include "model/target.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+using Kind = Timing::Kind;
+
+/// LLVM counts micro-ops in 13 bits, and marks an unknown timing by setting them all. A write that
+/// follows an unsupported one adds to that mark and so erases it. What LLVM's tools report depends
+/// on this, and subtarget/unsupported.td pins it.
+constexpr unsigned kUnknownMicroOps = (1U << 13) - 1;
+
+std::vector<std::int64_t> cycles_in(const Record& cost, std::string_view field, std::size_t count,
+                                    std::int64_t otherwise) {
+  std::vector<std::int64_t> cycles = cost.get_ints(field);
+  if (cycles.empty()) cycles.resize(count, otherwise);
+  if (cycles.size() == count) return cycles;
+  fail(cost.error("cycle-count", "'{}' needs one number for each resource, but has {} for {}",
+                  field, cycles.size(), count)
+           .note(cost.where_set(field), "it was set here"));
+}
+
+std::vector<ResourceUse> read_uses(const Record& cost, const ModelResources& resources) {
+  const std::vector<const Record*> kinds = cost.get_records("ProcResources");
+  const std::vector<std::int64_t> release = cycles_in(cost, "ReleaseAtCycles", kinds.size(), 1);
+  const std::vector<std::int64_t> acquire = cycles_in(cost, "AcquireAtCycles", kinds.size(), 0);
+  std::vector<ResourceUse> uses;
+  for (std::size_t i = 0; i < kinds.size(); ++i) {
+    const Resource* resource = resources.find(*kinds[i]);
+    if (resource == nullptr) {
+      fail(kinds[i]
+               ->error("foreign-resource", "'{}' is not a resource of '{}'", kinds[i]->name(),
+                       resources.model->name)
+               .note(cost.where, "that model uses it through '{}'", cost.name()));
+    }
+    if (acquire[i] < 0 || acquire[i] > release[i]) {
+      fail(cost.error("cycle-order",
+                      "'{}' is acquired at cycle {}, which must be from 0 to its release at {}",
+                      resource->name, acquire[i], release[i]));
+    }
+    uses.push_back({resource, acquire[i], release[i], true});
+  }
+  for (std::size_t i = 0; i < kinds.size(); ++i) {
+    const Resource& named = *uses[i].resource;
+    const auto imply = [&](const Resource* it) {
+      uses.push_back({it, acquire[i], release[i], false});
+    };
+    for (const Resource* super = named.super; super != nullptr; super = super->super) imply(super);
+    std::ranges::for_each(named.covering_groups, imply);
+  }
+  return uses;
+}
+
+/// Uses of one resource are taken to follow one another. `uses` stays sorted by id.
+void add_use(const ResourceUse& use, std::vector<ResourceUse>& uses) {
+  const auto id = [](const ResourceUse& it) { return it.resource->id; };
+  const auto place = std::ranges::lower_bound(uses, id(use), {}, id);
+  if (place == uses.end() || place->resource != use.resource) {
+    uses.insert(place, use);
+  } else {
+    place->release += use.release;
+    place->is_named |= use.is_named;
+  }
+}
+
+}  // namespace
+
+class TimingReader::State {
+ public:
+  State(const Target& target, const ProcessorModel& model)
+      : model_(model),
+        read_writes_(target.part<ReadWrites>()),
+        resources_(target.part<SchedResources>().of(model)),
+        write_costs_(resources_.write_costs.size()) {}
+
+  const Timing& read(const SchedClass& sched_class) {
+    if (!sched_class.transitions_on(model_).empty()) return variant_;
+    if (!resources_.has_costs || sched_class.index == 0) return unknown_;
+    if (sched_class.is_inferred() && std::ranges::count(sched_class.reached_on, &model_) == 0) {
+      return unreachable_;
+    }
+    const OperandLists* own = on_this_model(sched_class.overrides);
+    if (own == nullptr) own = sched_class.lists;
+    const OperandLists* fallback =
+        own->writes.empty() ? on_this_model(sched_class.itinerary_rules) : nullptr;
+    const Timing*& known = by_lists_[std::pair(own, fallback)];
+    if (known == nullptr) known = &timings_.emplace_back(add_up(*own, fallback));
+    return *known;
+  }
+
+ private:
+  const OperandLists* on_this_model(const std::vector<const OperandLists*>& rules) const {
+    const auto found = std::ranges::find(rules, &model_, &OperandLists::model);
+    return found != rules.end() ? *found : nullptr;
+  }
+
+  /// The reads of the `fallback` come after the class's own: subtarget/itinerary_rules.td pins
+  /// this.
+  Timing add_up(const OperandLists& own, const OperandLists* fallback) {
+    const OperandLists& source = fallback != nullptr ? *fallback : own;
+    Timing timing{Kind::kKnown, source.rule};
+    if (source.writes.empty()) timing.micro_ops = kUnknownMicroOps;
+    for (const ReadWrite* write : source.writes) add_write(*write, timing);
+
+    ReadWriteList reads = own.reads;
+    if (fallback != nullptr) reads.insert(reads.end(), source.reads.begin(), source.reads.end());
+    for (unsigned use = 0; use < reads.size(); ++use) {
+      if (!add_read(*reads[use], use, timing)) break;
+    }
+    if (timing.micro_ops == kUnknownMicroOps) {
+      timing.kind = Kind::kUnknown;
+      timing.micro_ops = 0;
+      timing.writes.clear();
+      timing.reads.clear();
+      timing.uses.clear();
+    }
+    return timing;
+  }
+
+  void add_write(const ReadWrite& write, Timing& timing) {
+    steps_.clear();
+    append_steps(write, &model_, steps_);
+    const ReadWrite* last = steps_.back();
+    WriteTiming result{0, resources_.is_forwarded[last->id] ? last : nullptr, {}};
+    for (const ReadWrite* step : steps_) {
+      const WriteCost& cost = write_cost(*step);
+      if (!cost.is_supported) {
+        timing.unsupported = cost.record;
+        timing.micro_ops = kUnknownMicroOps;
+        break;
+      }
+      result.steps.push_back(&cost);
+      result.latency += cost.latency;
+      timing.micro_ops = (timing.micro_ops + cost.micro_ops) & kUnknownMicroOps;
+      timing.begins_group |= cost.begins_group;
+      timing.ends_group |= cost.ends_group;
+      timing.retires_out_of_order |= cost.retires_out_of_order;
+      for (const ResourceUse& use : cost.uses) add_use(use, timing.uses);
+    }
+    timing.writes.push_back(std::move(result));
+  }
+
+  /// False if the read is unsupported.
+  bool add_read(const ReadWrite& read, unsigned use, Timing& timing) {
+    auto known = advances_.find(&read);
+    if (known == advances_.end()) known = advances_.emplace(&read, read_advance(read)).first;
+    const Advance& advance = known->second;
+    if (advance.unsupported != nullptr) {
+      timing.unsupported = advance.unsupported;
+      timing.micro_ops = kUnknownMicroOps;
+      return false;
+    }
+    for (const ReadTiming& it : advance.by_producer) timing.reads.emplace_back(it).use = use;
+    return true;
+  }
+
+  struct Advance {
+    const Record* unsupported = nullptr;
+    std::vector<ReadTiming> by_producer;
+  };
+
+  Advance read_advance(const ReadWrite& read) const {
+    const Record* cost = cost_record(read);
+    if (cost == nullptr || cost->get_bit("Unsupported")) return {cost, {}};
+    const std::int64_t cycles = cost->get_int("Cycles");
+    const std::vector<const Record*> producers = cost->get_records("ValidWrites");
+    if (producers.empty()) return {nullptr, {{0, nullptr, cycles, cost}}};
+
+    std::vector<std::int64_t> extra = cost->get_ints("CycleTunables");
+    extra.resize(producers.size());
+    std::vector<ReadTiming> entries;
+    for (std::size_t i = 0; i < producers.size(); ++i) {
+      entries.push_back({0, read_writes_.find(*producers[i]), cycles + extra[i], cost});
+    }
+    const auto key = [](const ReadTiming& it) {
+      return std::pair(it.from != nullptr ? it.from->id : 0, it.cycles);
+    };
+    std::ranges::sort(entries, {}, key);
+    return {nullptr, std::move(entries)};
+  }
+
+  const WriteCost& write_cost(const ReadWrite& write) {
+    const WriteCost*& known = write_costs_[write.id];
+    if (known != nullptr) return *known;
+    const Record& record = *cost_record(write);
+    WriteCost cost{&record, !record.get_bit("Unsupported")};
+    if (cost.is_supported) {
+      const bool issues_alone = record.get_bit("SingleIssue");
+      cost.latency = record.get_int("Latency");
+      cost.micro_ops = record.get_int("NumMicroOps");
+      cost.begins_group = issues_alone || record.get_bit("BeginGroup");
+      cost.ends_group = issues_alone || record.get_bit("EndGroup");
+      cost.retires_out_of_order = record.get_bit("RetireOOO");
+      cost.uses = read_uses(record, resources_);
+    }
+    known = &costs_.emplace_back(std::move(cost));
+    return *known;
+  }
+
+  /// Here an alias counts by the model of what it stands for, and not by its own.
+  const ReadWrite* alias_with_cost(const ReadWrite& entry) const {
+    const ReadWriteAlias* found = nullptr;
+    for (const ReadWriteAlias& alias : entry.aliases) {
+      if (alias.meaning->model != nullptr && alias.meaning->model != &model_) continue;
+      if (found != nullptr) refuse_second_alias(entry, *found, alias, model_);
+      found = &alias;
+    }
+    return found != nullptr ? found->meaning : nullptr;
+  }
+
+  /// Null only for `ReadDefault`.
+  const Record* cost_record(const ReadWrite& entry) const {
+    if (entry.has_own_cost) return entry.record;
+    if (entry.record == nullptr) {
+      fail(model_.record->error("read-sequence",
+                                "on '{}', a variant selects the reads {} for a single operand",
+                                model_.name, entry.name));
+    }
+    const ReadWrite* meaning = alias_with_cost(entry);
+    if (meaning != nullptr && meaning->has_own_cost) return meaning->record;
+    const auto& costs = entry.is_read ? resources_.read_costs : resources_.write_costs;
+    const Record* own = costs[entry.id];
+    const Record* aliased = meaning != nullptr ? costs[meaning->id] : nullptr;
+    if (own != nullptr && aliased != nullptr) {
+      fail(aliased
+               ->error("two-costs", "on '{}', both '{}' and its alias '{}' have a cost",
+                       model_.name, entry.name, meaning->name)
+               .note(own->where, "this is the other"));
+    }
+    if (own != nullptr || aliased != nullptr) return own != nullptr ? own : aliased;
+    if (entry.is_read && entry.name == "ReadDefault") return nullptr;
+    fail(model_.record
+             ->error("missing-cost", "'{}' needs a '{}' or a 'SchedAlias' for '{}'", model_.name,
+                     entry.is_read ? "ReadAdvance" : "WriteRes", entry.name)
+             .note(entry.record->where, "'{}' is defined here", entry.name));
+  }
+
+  const ProcessorModel& model_;
+  const ReadWrites& read_writes_;
+  const ModelResources& resources_;
+  const Timing variant_{Kind::kVariant};
+  const Timing unknown_{Kind::kUnknown};
+  const Timing unreachable_{Kind::kUnreachable};
+  std::deque<Timing> timings_;
+  std::deque<WriteCost> costs_;
+  /// By `ReadWrite::id`.
+  std::vector<const WriteCost*> write_costs_;
+  absl::flat_hash_map<const ReadWrite*, Advance> advances_;
+  absl::flat_hash_map<std::pair<const OperandLists*, const OperandLists*>, const Timing*> by_lists_;
+  ReadWriteList steps_;
+};
+
+std::int64_t Timing::latency() const {
+  std::int64_t slowest = 0;
+  for (const WriteTiming& write : writes) slowest = std::max(slowest, write.latency);
+  return slowest;
+}
+
+TimingReader::TimingReader(const Target& target, const ProcessorModel& model)
+    : state_(std::make_unique<State>(target, model)) {}
+
+TimingReader::~TimingReader() = default;
+
+const Timing& TimingReader::read(const SchedClass& sched_class) {
+  return state_->read(sched_class);
+}
+
+}  // namespace tablewright
