@@ -125,6 +125,14 @@ class EntryReader {
     }
   }
 
+  [[noreturn]] static void refuse_soft_fail(const Record& source, std::string_view code,
+                                            std::string_view why) {
+    Diagnostic diagnostic =
+        error(source.where_set("SoftFail"), code, "the 'SoftFail' of '{}' {}", source.name(), why);
+    diagnostic.note(source.where, "'{}' is defined here", source.name());
+    fail(source.with_expansions(std::move(diagnostic)));
+  }
+
   /// As in the reference, `SoftFail` counts from the least significant bit even where `Inst` does
   /// not. DecodingTest.SoftFailIsNeverReversed pins it.
   WideWord read_soft_fail(const Encoding& encoding, unsigned width) const {
@@ -133,19 +141,15 @@ class EntryReader {
     if (!value.exists()) return WideWord(width);
     const std::optional<BitsView> bits = value.as_bits();
     if (!bits || bits->width() != encoding.width()) {
-      fail(source
-               .error("soft-fail-type", "the 'SoftFail' of '{}' must be bits<{}>, as its 'Inst' is",
-                      source.name(), encoding.width())
-               .note(source.where_set("SoftFail"), "'SoftFail' was set here"));
+      refuse_soft_fail(source, "soft-fail-type",
+                       fmt::format("must be bits<{}>, as its 'Inst' is", encoding.width()));
     }
     const WideWord ones = ones_of(*bits);
     require_within(source, "SoftFail", ones, width);
     if (const WideWord loose = ones & ~encoding.fixed_mask; loose.any()) {
-      fail(source
-               .error("soft-fail-not-fixed",
-                      "the 'SoftFail' of '{}' has the bits {}, which must then be 0 or 1 in 'Inst'",
-                      source.name(), loose.hex())
-               .note(source.where_set("SoftFail"), "'SoftFail' was set here"));
+      refuse_soft_fail(
+          source, "soft-fail-not-fixed",
+          fmt::format("has the bits {}, which must then be 0 or 1 in 'Inst'", loose.hex()));
     }
     return cut_to(width, ones);
   }
@@ -202,6 +206,29 @@ Decoding::Decoding(const Target& target) {
     });
   }
   faults.fail_on_errors();
+}
+
+std::vector<ModeInNamespace> modes_with_encodings(const Target& target) {
+  const RecordSet& records = target.records();
+  const auto& modes = target.part<HardwareModes>();
+  const Class* encoding_class = records.find_class("InstructionEncoding");
+  std::vector<ModeInNamespace> pairs;
+  for (const Record* selector : records.derived_from(records.find_class("HwModeSelect"))) {
+    for (const auto& [mode, object] : modes.choices(*selector)) {
+      if (!object->is_a(encoding_class)) continue;
+      const ModeInNamespace pair{mode, object->get_string("DecoderNamespace")};
+      if (std::ranges::count(pairs, pair) == 0) pairs.push_back(pair);
+    }
+  }
+  return pairs;
+}
+
+const Instruction* first_of_variable_length(const Target& target) {
+  const FieldKey inst(target.records(), "Inst");
+  for (const Instruction& instruction : target.part<InstructionSet>().all()) {
+    if (inst.find(*instruction.record).as_dag()) return &instruction;
+  }
+  return nullptr;
 }
 
 std::string operand_decoder(const Record& type) {

@@ -61,6 +61,19 @@ class Decoding {
   std::vector<Sizeless> sizeless_;
 };
 
+/// That some `HwModeSelect`, whether or not an instruction uses it, has an encoding for `mode`.
+struct ModeInNamespace {
+  const HardwareMode* mode;
+  std::string_view decoder_namespace;
+
+  bool operator==(const ModeInNamespace&) const = default;
+};
+
+/// Each pair once.
+std::vector<ModeInNamespace> modes_with_encodings(const Target& target);
+/// The first instruction, decodable or not, whose own `Inst` is a dag. Null if there is none.
+const Instruction* first_of_variable_length(const Target& target);
+
 /// The C++ function that decodes an operand of this type, or empty if it is a plain number.
 std::string operand_decoder(const Record& type);
 /// Whether the slot's type, or that of its operand, names a `DecoderMethod`.

@@ -30,36 +30,38 @@ std::optional<std::uint32_t> open_field(const Record& record, Value value) {
   return field;
 }
 
+/// Calls `use` with the run as it lies in the word. Reversed, it falls into single bits.
+template <typename Use>
+void place_run(const BitRun& run, const BitsView& inst, bool from_top, Use use) {
+  if (!from_top) return use(FieldRun{run.at, run.from, run.width});
+  for (unsigned i = 0; i < run.width; ++i) {
+    use(FieldRun{static_cast<std::uint16_t>(inst.width() - 1 - run.at - i),
+                 static_cast<std::uint16_t>(run.from + i), 1});
+  }
+}
+
 /// By field, and then by position in the word.
 Placements placements_of(const Record& source, const BitsView& inst, bool from_top) {
   Placements placements;
   for (const BitRun& run : inst.runs()) {
     const std::optional<std::uint32_t> field = open_field(source, run.source);
     if (!field) continue;
-    if (!from_top) {
-      placements.push_back({*field, {run.at, run.from, run.width}});
-      continue;
-    }
-    for (unsigned i = 0; i < run.width; ++i) {
-      placements.push_back({*field,
-                            {static_cast<std::uint16_t>(inst.width() - 1 - run.at - i),
-                             static_cast<std::uint16_t>(run.from + i), 1}});
-    }
+    place_run(run, inst, from_top, [&](FieldRun it) { placements.push_back({*field, it}); });
   }
   std::ranges::sort(placements, {},
                     [](const Placement& it) { return std::pair(it.field, it.run.at); });
   return placements;
 }
 
-void append_run(EncodedField& field, FieldRun run) {
-  if (!field.runs.empty()) {
-    FieldRun& last = field.runs.back();
+void append_run(FieldRuns& runs, FieldRun run) {
+  if (!runs.empty()) {
+    FieldRun& last = runs.back();
     if (last.at + last.width == run.at && last.from + last.width == run.from) {
       last.width += run.width;
       return;
     }
   }
-  field.runs.push_back(run);
+  runs.push_back(run);
 }
 
 std::vector<EncodedField> fields_of(const Record& source, const Placements& placements,
@@ -69,11 +71,12 @@ std::vector<EncodedField> fields_of(const Record& source, const Placements& plac
   std::optional<std::uint32_t> previous;
   for (const auto& [field, run] : placements) {
     if (std::exchange(previous, field) != field) {
-      const std::string_view name = source.store->symbols[source.fields()[field].name];
-      const std::optional<unsigned> slot = operands.find_slot(name);
-      fields.push_back({name, slot, slot ? operands.slots[*slot].encoder : ""});
+      EncodedField& added = fields.emplace_back();
+      added.name = source.store->symbols[source.fields()[field].name];
+      added.slot = operands.find_slot(added.name);
+      if (added.slot) added.encoder = operands.slots[*added.slot].encoder;
     }
-    append_run(fields.back(), run);
+    append_run(fields.back().runs, run);
   }
   return fields;
 }
@@ -99,6 +102,20 @@ Encoding encoding_from_bits(const Record& source, const BitsView& inst, bool fro
           .fixed_bits = oriented(ones),
           .unset_mask = oriented(~assigned),
           .fields = fields_of(source, placements_of(source, inst, from_top), operands)};
+}
+
+FieldRuns runs_from(const Record& source, const BitsView& inst, bool from_top,
+                    std::array<Symbol, 2> fields) {
+  absl::InlinedVector<FieldRun, 32> pieces;
+  for (const BitRun& run : inst.runs()) {
+    const Node* variable = source.store->node_if(ValueKind::kVariable, run.source);
+    if (variable == nullptr || std::ranges::count(fields, (*variable)[0].symbol()) == 0) continue;
+    place_run(run, inst, from_top, [&](FieldRun piece) { pieces.push_back(piece); });
+  }
+  if (from_top) std::ranges::reverse(pieces);
+  FieldRuns runs;
+  for (const FieldRun piece : pieces) append_run(runs, piece);
+  return runs;
 }
 
 }  // namespace tablewright

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <array>
+
+#include "base/symbols.h"
 #include "model/encoding.h"
 
 namespace tablewright {
@@ -11,5 +14,12 @@ struct OperandList;
 /// the most significant of the word.
 Encoding encoding_from_bits(const Record& source, const BitsView& inst, bool from_top,
                             const OperandList& operands);
+
+using FieldRuns = decltype(EncodedField::runs);
+
+/// The maximal runs in which `inst` has bits of either field, ascending by place. Unlike in
+/// `Encoding::fields`, a field counts even if it is declared with `field`, as it does to a decoder.
+FieldRuns runs_from(const Record& source, const BitsView& inst, bool from_top,
+                    std::array<Symbol, 2> fields);
 
 }  // namespace tablewright

@@ -1,16 +1,49 @@
 // The tables that turn machine code into an `MCInst`.
+#include <array>
+
+#include "base/code_writer.h"
 #include "emit/action.h"
+#include "emit/disassembler/plan.h"
+#include "emit/disassembler/print.h"
 #include "model/target.h"
 #include "model/target_definition.h"
-#include "records/record.h"
 
 namespace tablewright {
 namespace {
 
+constexpr Flag kIgnoreFullyDefined{"ignore-fully-defined-operands", Flag::Kind::kSwitch, "false",
+                                   "Leave out the operands whose bits are all constant"};
+constexpr Flag kIgnoreNonDecodable{"ignore-non-decodable-operands", Flag::Kind::kSwitch, "false",
+                                   "Leave out the operands that are not encoded, with no error"};
+constexpr Flag kSpecialize{"specialize-decoders-per-bitwidth", Flag::Kind::kSwitch, "false",
+                           "Give each width of instruction its own decodeToMCInst"};
+constexpr Flag kSuppressDuplicates{
+    "suppress-per-hwmode-duplicates", Flag::Kind::kText, "O0",
+    "Put what all modes share in each mode's table (O0), only where needed (O1), or apart (O2)"};
+constexpr Flag kUseFunctionTable{"use-fn-table-in-decode-to-mcinst", Flag::Kind::kSwitch, "false",
+                                 "Make each decoder a function, and not a case of one switch"};
+constexpr std::array kFlags{&kIgnoreFullyDefined, &kIgnoreNonDecodable, &kSpecialize,
+                            &kSuppressDuplicates, &kUseFunctionTable};
+
+DisassemblerOptions::CommonEntries common_entries_for(std::string_view level) {
+  using enum DisassemblerOptions::CommonEntries;
+  if (level == "O0") return kInEveryMode;
+  if (level == "O1") return kInModesOfNamespace;
+  if (level == "O2") return kInDefaultMode;
+  fail(Location::kNowhere, "bad-option-value", "--{} takes O0, O1 or O2, not '{}'",
+       kSuppressDuplicates.name, level);
+}
+
 Output generate_decision_tables(const Job& job) {
-  const auto& target = job.target.part<TargetDefinition>();
-  fail(target.record.error("not-built", "the disassembler of '{}' cannot be generated yet",
-                           target.name));
+  const DisassemblerOptions options{
+      .common_entries = common_entries_for(job.flags.text(kSuppressDuplicates)),
+      .decoders_per_width = job.flags.is_on(kSpecialize),
+      .decoders_as_functions = job.flags.is_on(kUseFunctionTable),
+      .skip_unencoded_operands = job.flags.is_on(kIgnoreNonDecodable),
+      .skip_constant_operands = job.flags.is_on(kIgnoreFullyDefined)};
+  CodeWriter out;
+  print_disassembler(plan_disassembler(job.target, options), out);
+  return {out.take()};
 }
 
 Output generate_disassembler(const Job& job) {
@@ -22,6 +55,6 @@ Output generate_disassembler(const Job& job) {
 }  // namespace
 
 extern const Action kGenDisassembler{"gen-disassembler", "Generate the decoder of machine code",
-                                     generate_disassembler};
+                                     generate_disassembler, kFlags};
 
 }  // namespace tablewright

@@ -1,0 +1,71 @@
+#include "emit/disassembler/conflicts.h"
+
+#include <algorithm>
+
+#include "model/decoding.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+using Pair = std::pair<const DecoderEntry*, const DecoderEntry*>;
+
+/// The first two entries, in the group's order, that some word matches.
+std::optional<Pair> first_overlap(const EntryGroup& group) {
+  for (auto later = group.begin(); later != group.end(); ++later) {
+    const auto earlier = std::find_if(group.begin(), later, [&](const DecoderEntry* entry) {
+      return !((entry->bits ^ (*later)->bits) & entry->mask & (*later)->mask).any();
+    });
+    if (earlier != later) return Pair(*earlier, *later);
+  }
+  return std::nullopt;
+}
+
+/// "0011 00..", from the top bit down, with `.` for a free bit and `s` for one that fails softly.
+std::string pattern_of(const DecoderEntry& entry) {
+  std::string pattern;
+  for (unsigned bit = entry.width(); bit-- > 0;) {
+    if (entry.mask.test(bit)) {
+      pattern += entry.bits.test(bit) ? '1' : '0';
+    } else {
+      pattern += entry.soft_fail.test(bit) ? 's' : '.';
+    }
+    if (bit % 8 == 0 && bit > 0) pattern += ' ';
+  }
+  return pattern;
+}
+
+Diagnostic headline(const EntryGroup& group, std::string_view table_name) {
+  const std::optional<Pair> overlap = first_overlap(group);
+  if (!overlap) {
+    return group.back()->encoding.source->error(
+        "decoder-conflict",
+        "{} has no field by which to tell {} encodings apart: each run of bits in which they "
+        "differ is fixed whole by none of them",
+        table_name, group.size());
+  }
+  const auto [earlier, later] = *overlap;
+  const WideWord word =
+      WideWord(std::max(earlier->width(), later->width())) | earlier->bits | later->bits;
+  return later->encoding.source->error("decoder-conflict",
+                                       "{} cannot tell '{}' from '{}': the word {} matches both",
+                                       table_name, later->name(), earlier->name(), word.hex());
+}
+
+}  // namespace
+
+Diagnostic explain_conflict(EntryGroup group, std::string_view table_name) {
+  std::stable_sort(group.begin(), group.end(), [](const DecoderEntry* a, const DecoderEntry* b) {
+    return a->encoding.source->id < b->encoding.source->id;
+  });
+  Diagnostic diagnostic = headline(group, table_name);
+  for (const DecoderEntry* entry : group) {
+    diagnostic.note(entry->encoding.source->where, "{} is '{}'", pattern_of(*entry), entry->name());
+  }
+  diagnostic.note(Location::kNowhere,
+                  "fix a bit in which they differ, give one another 'DecoderNamespace', or keep it "
+                  "from the decoder with 'isCodeGenOnly' or 'isAsmParserOnly'");
+  return diagnostic;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,267 @@
+#include "emit/disassembler/plan.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+#include <functional>
+#include <map>
+
+#include "emit/disassembler/conflicts.h"
+
+#include "model/hardware_modes.h"
+#include "model/instruction_set.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+using CommonEntries = DisassemblerOptions::CommonEntries;
+
+struct TableKey {
+  unsigned width;
+  std::string_view decoder_namespace;
+  unsigned mode;
+
+  auto operator<=>(const TableKey&) const = default;
+};
+
+/// The IDs of the modes whose tables have the entries of a namespace that depend on no mode.
+std::vector<unsigned> modes_for_common(std::string_view decoder_namespace, CommonEntries policy,
+                                       std::span<const ModeInNamespace> in_use) {
+  std::vector<unsigned> ids;
+  for (const ModeInNamespace& it : in_use) {
+    const bool is_wanted =
+        policy == CommonEntries::kInEveryMode ||
+        (policy == CommonEntries::kInModesOfNamespace && it.decoder_namespace == decoder_namespace);
+    if (is_wanted && std::ranges::count(ids, it.mode->id) == 0) ids.push_back(it.mode->id);
+  }
+  if (ids.empty()) ids.push_back(0);
+  return ids;
+}
+
+/// Encodings of variable length share tables, which are named for the longest of all.
+std::map<TableKey, EntryGroup> sort_into_tables(const Target& target,
+                                                const DisassemblerPlan& plan) {
+  const std::vector<ModeInNamespace> in_use = modes_with_encodings(target);
+  unsigned longest = 0;
+  for (const DecoderEntry& entry : plan.entries) longest = std::max(longest, entry.width());
+
+  std::map<TableKey, EntryGroup> tables;
+  for (const DecoderEntry& entry : plan.entries) {
+    const unsigned width = plan.is_variable_length() ? longest : entry.width();
+    const auto add_to = [&](unsigned mode) {
+      tables[{width, entry.decoder_namespace, mode}].push_back(&entry);
+    };
+    if (entry.encoding.mode != nullptr) {
+      add_to(entry.encoding.mode->id);
+    } else {
+      std::ranges::for_each(
+          modes_for_common(entry.decoder_namespace, plan.options.common_entries, in_use), add_to);
+    }
+  }
+  return tables;
+}
+
+std::string table_name(const TableKey& key, const HardwareModes& modes) {
+  const HardwareMode& mode = modes.all()[key.mode];
+  if (mode.is_default()) return fmt::format("DecoderTable{}{}", key.decoder_namespace, key.width);
+  return fmt::format("DecoderTable{}_{}{}", key.decoder_namespace, mode.name, key.width);
+}
+
+std::vector<unsigned> lengths_by_opcode(const Target& target, const DisassemblerPlan& plan) {
+  const Instruction* variable = first_of_variable_length(target);
+  if (variable == nullptr) return {};
+  if (plan.options.decoders_per_width) {
+    fail(variable->record->error(
+        "variable-length-per-width",
+        "-specialize-decoders-per-bitwidth needs words of fixed width, but the 'Inst' of '{}' is "
+        "a dag",
+        variable->name));
+  }
+  std::vector<unsigned> lengths(target.part<InstructionSet>().all().size());
+  for (const DecoderEntry& entry : plan.entries) lengths[entry.instruction->opcode] = entry.width();
+  return lengths;
+}
+
+/// Numbers the distinct conditions under which entries are decoded.
+class PredicateNumbers {
+ public:
+  PredicateNumbers(const Target& target, std::vector<FeatureCondition>& distinct)
+      : features_(target.part<Features>()), distinct_(distinct) {}
+
+  std::optional<unsigned> number_of(const DecoderEntry& entry) {
+    const Requirement requirement = features_.requirement_of(*entry.encoding.source);
+    const std::vector<const FeatureCondition*> conditions = requirement.conditions();
+    if (conditions.empty()) return std::nullopt;
+    const auto [known, is_new] = by_conditions_.try_emplace(conditions);
+    if (is_new) {
+      FeatureCondition all{FeatureCondition::Kind::kAllOf};
+      for (const FeatureCondition* condition : conditions) all.operands.push_back(*condition);
+      drop_lone_operators(all);
+      const auto same = std::ranges::find_if(
+          distinct_, [&](const FeatureCondition& other) { return are_alike(all, other); });
+      known->second = same - distinct_.begin();
+      if (same == distinct_.end()) distinct_.push_back(std::move(all));
+    }
+    return known->second;
+  }
+
+ private:
+  static void drop_lone_operators(FeatureCondition& condition) {
+    std::ranges::for_each(condition.operands, drop_lone_operators);
+    if (condition.kind == FeatureCondition::Kind::kNot || condition.operands.size() != 1) return;
+    FeatureCondition operand = std::move(condition.operands.front());
+    condition = std::move(operand);
+  }
+
+  static bool are_alike(const FeatureCondition& a, const FeatureCondition& b) {
+    return a.kind == b.kind && a.feature == b.feature &&
+           std::ranges::equal(a.operands, b.operands, are_alike);
+  }
+
+  const Features& features_;
+  std::vector<FeatureCondition>& distinct_;
+  absl::flat_hash_map<std::vector<const FeatureCondition*>, unsigned> by_conditions_;
+};
+
+class Planner {
+ public:
+  Planner(const Target& target, DisassemblerPlan& plan)
+      : target_(target), plan_(plan), predicates_(target, plan.predicates) {}
+
+  void run() && {
+    read_decoders();
+    const auto& modes = target_.part<HardwareModes>();
+    if (!plan_.options.decoders_per_width) plan_.families.emplace_back();
+    for (auto& [key, entries] : sort_into_tables(target_, plan_)) {
+      if (plan_.options.decoders_per_width &&
+          (plan_.families.empty() || plan_.families.back().width != key.width)) {
+        plan_.families.push_back({key.width});
+        numbers_in_family_.clear();
+      }
+      add_table(table_name(key, modes), std::move(entries));
+    }
+    report_conflicts();
+    faults_.fail_on_errors();
+  }
+
+ private:
+  /// What is known of an entry before any table has it.
+  struct Pending {
+    /// An index into `decoders_`.
+    unsigned decoder = 0;
+    std::vector<std::string_view> unencoded = {};
+    bool is_numbered = false;
+  };
+
+  struct Conflict {
+    EntryGroup group;
+    std::string table;
+  };
+
+  void read_decoders() {
+    OperandDecodingReader reader(target_);
+    absl::flat_hash_map<Decoder, unsigned> known;
+    pending_.reserve(plan_.entries.size());
+    for (const DecoderEntry& entry : plan_.entries) {
+      Pending& pending = pending_.emplace_back();
+      Decoder decoder{entry.decoder_method};
+      if (entry.decoder_method.empty()) {
+        OperandDecodings operands;
+        faults_.attempt([&] { operands = reader.read(entry); });
+        decoder.operands = std::move(operands.decoded);
+        if (!plan_.options.skip_unencoded_operands)
+          pending.unencoded = std::move(operands.unencoded);
+        if (plan_.options.skip_constant_operands) {
+          std::erase_if(decoder.operands, std::mem_fn(&OperandDecoding::is_constant));
+        }
+      } else {
+        decoder.may_refuse = !entry.has_complete_decoder;
+      }
+      const auto [found, is_new] = known.try_emplace(std::move(decoder), decoders_.size());
+      if (is_new) decoders_.push_back(found->first);
+      pending.decoder = found->second;
+    }
+  }
+
+  void add_table(std::string name, EntryGroup entries) {
+    DecisionTree tree = build_decision_tree(std::move(entries));
+    if (tree.conflicts.empty()) number_leaves(tree.root);
+    for (EntryGroup& group : tree.conflicts) {
+      // The tables of several modes may have the same conflict.
+      if (std::ranges::count(conflicts_, group, &Conflict::group) > 0) continue;
+      conflicts_.push_back({std::move(group), name});
+    }
+    plan_.families.back().tables.push_back({std::move(name), std::move(tree.root)});
+  }
+
+  void number_leaves(const Decisions& decisions) {
+    for (const Decision& decision : decisions) {
+      if (decision.entry != nullptr) number(*decision.entry);
+      for (const Branch& branch : decision.branches) number_leaves(branch.next);
+    }
+  }
+
+  /// An entry has one width, so all the tables that have it are of one family.
+  void number(const DecoderEntry& entry) {
+    const std::size_t index = &entry - plan_.entries.data();
+    Pending& pending = pending_[index];
+    if (std::exchange(pending.is_numbered, true)) return;
+    DisassemblerPlan::Numbers& numbers = plan_.numbers[index];
+    faults_.attempt([&] { numbers.predicate = predicates_.number_of(entry); });
+    for (const std::string_view name : pending.unencoded) report_unencoded(entry, name);
+
+    std::vector<Decoder>& in_family = plan_.families.back().decoders;
+    const auto [found, is_new] = numbers_in_family_.try_emplace(pending.decoder, in_family.size());
+    if (is_new) in_family.push_back(decoders_[pending.decoder]);
+    numbers.decoder = found->second;
+  }
+
+  void report_unencoded(const DecoderEntry& entry, std::string_view operand) {
+    faults_.report(
+        entry.encoding.source
+            ->error("operand-not-encoded", "'{}' cannot be decoded: its 'Inst' has no bits of '{}'",
+                    entry.name(), operand)
+            .note(Location::kNowhere,
+                  "encode the operand, give it a constant, or write a 'DecoderMethod'; with "
+                  "-ignore-non-decodable-operands it is left for the target's C++ to add"));
+  }
+
+  /// The largest first, since one missing bit often lies behind it.
+  void report_conflicts() {
+    std::stable_sort(
+        conflicts_.begin(), conflicts_.end(),
+        [](const Conflict& a, const Conflict& b) { return a.group.size() > b.group.size(); });
+    for (const Conflict& conflict : conflicts_) {
+      if (!faults_.is_full()) faults_.report(explain_conflict(conflict.group, conflict.table));
+    }
+  }
+
+  const Target& target_;
+  DisassemblerPlan& plan_;
+  PredicateNumbers predicates_;
+  /// Distinct, in the order of the entries.
+  std::vector<Decoder> decoders_;
+  /// One for each entry.
+  std::vector<Pending> pending_;
+  /// From an index into `decoders_` to the decoder's number in the last family.
+  absl::flat_hash_map<unsigned, unsigned> numbers_in_family_;
+  std::vector<Conflict> conflicts_;
+  Diagnostics faults_;
+};
+
+}  // namespace
+
+DisassemblerPlan plan_disassembler(const Target& target, const DisassemblerOptions& options) {
+  DisassemblerPlan plan{target.part<TargetDefinition>().name, options};
+  plan.entries = target.part<Decoding>().all();
+  plan.numbers.resize(plan.entries.size());
+  plan.lengths = lengths_by_opcode(target, plan);
+  plan.decoders_by_mode = decoders_by_mode(target);
+  Planner(target, plan).run();
+  return plan;
+}
+
+}  // namespace tablewright

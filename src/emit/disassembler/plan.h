@@ -1,0 +1,86 @@
+// A disassembler is tables, which `decodeInstruction` interprets to recognise a word, and numbered
+// pieces of C++ that the tables refer to: predicates on features, and decoders of operands.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emit/disassembler/decision_tree.h"
+#include "model/decoding.h"
+#include "model/features.h"
+#include "model/operand_decoding.h"
+
+namespace tablewright {
+
+struct DisassemblerOptions {
+  /// Which modes' tables have the instructions that are encoded alike in all modes.
+  enum class CommonEntries : std::uint8_t { kInEveryMode, kInModesOfNamespace, kInDefaultMode };
+
+  CommonEntries common_entries = CommonEntries::kInEveryMode;
+  bool decoders_per_width = false;
+  bool decoders_as_functions = false;
+  bool skip_unencoded_operands = false;
+  bool skip_constant_operands = false;
+};
+
+/// The code that fills an `MCInst`: one call with the whole word, or else a step for each operand.
+struct Decoder {
+  std::string_view method;
+  bool may_refuse = false;
+  std::vector<OperandDecoding> operands = {};
+
+  bool operator==(const Decoder&) const = default;
+  template <typename Hash>
+  friend Hash AbslHashValue(Hash hash, const Decoder& it) {
+    return Hash::combine(std::move(hash), it.method, it.operands);
+  }
+};
+
+struct DecoderTable {
+  std::string name;
+  Decisions root;
+};
+
+/// Tables, and the decoders that they share.
+struct DecoderFamily {
+  /// Of all its words. Nothing unless each width has a family of its own.
+  std::optional<unsigned> width;
+  /// By width, namespace and mode.
+  std::vector<DecoderTable> tables = {};
+  /// Distinct, in the order of their first use.
+  std::vector<Decoder> decoders = {};
+};
+
+struct DisassemblerPlan {
+  /// The pieces of C++ that a table uses for one entry.
+  struct Numbers {
+    std::optional<unsigned> predicate;
+    unsigned decoder;
+  };
+
+  std::string_view target_name;
+  DisassemblerOptions options;
+  /// The width of each opcode's encoding. Empty unless the encodings are of variable length.
+  std::vector<unsigned> lengths = {};
+  std::vector<DecoderByMode> decoders_by_mode = {};
+  std::vector<DecoderFamily> families = {};
+  /// Distinct, in the order of their first use. No `all_of` or `any_of` has a lone operand.
+  std::vector<FeatureCondition> predicates = {};
+  std::span<const DecoderEntry> entries = {};
+  /// One for each of `entries`.
+  std::vector<Numbers> numbers = {};
+
+  bool is_variable_length() const { return !lengths.empty(); }
+  const Numbers& numbers_of(const DecoderEntry& entry) const {
+    return numbers[&entry - entries.data()];
+  }
+};
+
+/// Throws a `Failure`.
+DisassemblerPlan plan_disassembler(const Target& target, const DisassemblerOptions& options);
+
+}  // namespace tablewright

@@ -1,0 +1,210 @@
+#include "emit/disassembler/print.h"
+
+#include <algorithm>
+
+#include "emit/banner.h"
+#include "emit/disassembler/plan.h"
+#include "model/hardware_modes.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+constexpr std::string_view kPreamble = R"(#include "llvm/MC/MCInst.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/Support/DataTypes.h"
+#include "llvm/Support/Debug.h"
+#include "llvm/Support/LEB128.h"
+#include "llvm/Support/raw_ostream.h"
+#include "llvm/TargetParser/SubtargetFeature.h"
+#include <assert.h>
+
+namespace {
+
+// With decoders for each width, the target specialises this for the types that hold its words.
+template <typename T> constexpr uint32_t InsnBitWidth = 0;
+
+)";
+
+constexpr std::string_view kDecoderParameters =
+    "DecodeStatus S, InsnType insn, MCInst &MI, uint64_t Address, const MCDisassembler *Decoder, "
+    "bool &DecodeComplete";
+
+constexpr std::string_view kValueType =
+    "using TmpType = std::conditional_t<std::is_integral<InsnType>::value, InsnType, uint64_t>;";
+
+void print_lengths(const std::vector<unsigned>& lengths, CodeWriter& out) {
+  constexpr std::size_t kPerLine = 20;
+  out.comment("In bits, by opcode.");
+  out.open("static const uint{}_t InstrLenTable[] =", std::ranges::max(lengths) > 255 ? 16 : 8);
+  std::string line;
+  for (std::size_t i = 0; i < lengths.size(); ++i) {
+    fmt::format_to(std::back_inserter(line), "{}{},", line.empty() ? "" : " ", lengths[i]);
+    if ((i + 1) % kPerLine == 0 || i + 1 == lengths.size()) out.line(std::exchange(line, {}));
+  }
+  out.close("};");
+  out.line();
+}
+
+void print_decoder_by_mode(const DecoderByMode& decoder, CodeWriter& out) {
+  out.line("[[maybe_unused]]");
+  out.open(
+      "static DecodeStatus {}(MCInst &Inst, unsigned Imm, uint64_t Addr, "
+      "const MCDisassembler *Decoder)",
+      decoder.method);
+  out.open("switch (Decoder->getSubtargetInfo().getHwMode(MCSubtargetInfo::HwMode_RegInfo))");
+  for (const auto& [mode, method] : decoder.choices) {
+    out.line("case {}: // {}", mode->id, comment_text(mode->name));
+    out.line("  return {}(Inst, Imm, Addr, Decoder);", method);
+  }
+  out.line("default:");
+  out.line("  llvm_unreachable(\"this mode has no register class to decode\");");
+  out.close();
+  out.close();
+  out.line();
+}
+
+void print_call(std::string_view method, std::string_view value, bool may_refuse, CodeWriter& out) {
+  out.line("if (!Check(S, {}(MI, {}, Address, Decoder))) {{ {}return MCDisassembler::Fail; }}",
+           method, value, may_refuse ? "DecodeComplete = false; " : "");
+}
+
+void print_run(std::string_view assignment, const FieldRun& run, CodeWriter& out) {
+  if (run.from == 0) {
+    out.line("tmp {} fieldFromInstruction(insn, {}, {});", assignment, run.at, run.width);
+  } else {
+    out.line("tmp {} fieldFromInstruction(insn, {}, {}) << {};", assignment, run.at, run.width,
+             run.from);
+  }
+}
+
+void print_operand(const OperandDecoding& operand, CodeWriter& out) {
+  if (!operand.has_value) {
+    out.line("if (!Check(S, {}(MI, Decoder))) return MCDisassembler::Fail;", operand.method);
+    return;
+  }
+  if (operand.runs.size() == 1 && operand.constant == 0) {
+    print_run("=", operand.runs.front(), out);
+  } else {
+    out.line("tmp = {:#x};", operand.constant);
+    for (const FieldRun& run : operand.runs) print_run("|=", run, out);
+  }
+  if (operand.method.empty()) {
+    out.line("MI.addOperand(MCOperand::createImm(tmp));");
+  } else {
+    print_call(operand.method, "tmp", operand.may_refuse, out);
+  }
+}
+
+void print_decoder(const Decoder& decoder, CodeWriter& out) {
+  if (!decoder.method.empty()) print_call(decoder.method, "insn", decoder.may_refuse, out);
+  for (const OperandDecoding& operand : decoder.operands) print_operand(operand, out);
+  out.line("return S;");
+}
+
+/// Opens a function template that is there only for the family's words.
+void open_for_words(const DecoderFamily& family, std::string_view name,
+                    std::string_view first_parameter, CodeWriter& out) {
+  out.line("template <typename InsnType>");
+  if (family.width) {
+    out.line("static std::enable_if_t<InsnBitWidth<InsnType> == {}, DecodeStatus>", *family.width);
+  } else {
+    out.line("static DecodeStatus");
+  }
+  out.open("{}({}{})", name, first_parameter, kDecoderParameters);
+}
+
+void open_dispatcher(const DecoderFamily& family, CodeWriter& out) {
+  open_for_words(family, "decodeToMCInst", "unsigned Idx, ", out);
+  out.line("DecodeComplete = true;");
+}
+
+void print_decoders_as_switch(const DecoderFamily& family, CodeWriter& out) {
+  open_dispatcher(family, out);
+  out.line(kValueType);
+  out.line("TmpType tmp;");
+  out.open("switch (Idx)");
+  out.line("default: llvm_unreachable(\"no decoder has this number\");");
+  for (std::size_t i = 0; i < family.decoders.size(); ++i) {
+    out.line("case {}:", i);
+    out.indent();
+    print_decoder(family.decoders[i], out);
+    out.outdent();
+  }
+  out.close();
+  out.close();
+  out.line();
+}
+
+void print_decoders_as_functions(const DecoderFamily& family, CodeWriter& out) {
+  const std::string stem = family.width ? fmt::format("decodeFn_{}bit", *family.width) : "decodeFn";
+  for (std::size_t i = 0; i < family.decoders.size(); ++i) {
+    open_for_words(family, fmt::format("{}_{}", stem, i), "", out);
+    out.line(kValueType);
+    out.line("[[maybe_unused]] TmpType tmp;");
+    print_decoder(family.decoders[i], out);
+    out.close();
+    out.line();
+  }
+  open_dispatcher(family, out);
+  out.line("using DecodeFnTy = DecodeStatus (*)({});", kDecoderParameters);
+  out.open("static constexpr DecodeFnTy decodeFnTable[] =");
+  for (std::size_t i = 0; i < family.decoders.size(); ++i) out.line("{}_{},", stem, i);
+  out.close("};");
+  out.line("if (Idx >= {}) llvm_unreachable(\"no decoder has this number\");",
+           family.decoders.size());
+  out.line("return decodeFnTable[Idx](S, insn, MI, Address, Decoder, DecodeComplete);");
+  out.close();
+  out.line();
+}
+
+std::string condition_code(const FeatureCondition& condition, std::string_view target,
+                           bool is_operand) {
+  using Kind = FeatureCondition::Kind;
+  if (condition.kind == Kind::kFeature) {
+    return fmt::format("FB[{}::{}]", target, condition.feature->record->name());
+  }
+  if (condition.kind == Kind::kNot)
+    return "!" + condition_code(condition.operands[0], target, true);
+  std::string code;
+  for (const FeatureCondition& operand : condition.operands) {
+    if (!code.empty()) code += condition.kind == Kind::kAllOf ? " && " : " || ";
+    code += condition_code(operand, target, true);
+  }
+  return is_operand ? "(" + code + ")" : code;
+}
+
+void print_predicates(const DisassemblerPlan& plan, CodeWriter& out) {
+  out.open("static bool checkDecoderPredicate(unsigned Idx, const FeatureBitset &FB)");
+  out.open("switch (Idx)");
+  out.line("default: llvm_unreachable(\"no predicate has this number\");");
+  for (std::size_t i = 0; i < plan.predicates.size(); ++i) {
+    out.line("case {}: return {};", i, condition_code(plan.predicates[i], plan.target_name, false));
+  }
+  out.close();
+  out.close();
+  out.line();
+}
+
+}  // namespace
+
+void print_disassembler(const DisassemblerPlan& plan, CodeWriter& out) {
+  write_banner(out, fmt::format("The disassembler tables of {}.", plan.target_name));
+  out.raw(kPreamble);
+  if (plan.is_variable_length()) print_lengths(plan.lengths, out);
+  for (const DecoderByMode& decoder : plan.decoders_by_mode) print_decoder_by_mode(decoder, out);
+  for (const DecoderFamily& family : plan.families) {
+    for (const DecoderTable& table : family.tables) print_table(plan, family, table, out);
+    if (plan.options.decoders_as_functions) {
+      print_decoders_as_functions(family, out);
+    } else {
+      print_decoders_as_switch(family, out);
+    }
+  }
+  if (!plan.predicates.empty()) print_predicates(plan, out);
+  print_interpreter(plan, out);
+  out.line();
+  out.line("} // namespace");
+}
+
+}  // namespace tablewright
