@@ -23,10 +23,8 @@ CLI::Option* add_repeatable(CLI::App& app, const std::string& name, std::string_
 void add_flag(CLI::App& app, const Flag& flag, FlagValues& values) {
   const std::string name = fmt::format("--{}", flag.name);
   if (flag.kind == Flag::Kind::kSwitch) {
-    const auto set = [&](std::int64_t count) {
-      values.add(flag.name, count > 0 ? "true" : "false");
-    };
-    app.add_flag_function(name, set, std::string(flag.help));
+    const auto set = [&] { values.add(flag.name, "true"); };
+    app.add_flag_callback(name, set, std::string(flag.help))->disable_flag_override();
     return;
   }
   CLI::Option* option = add_repeatable(
@@ -52,9 +50,12 @@ void add_command(CLI::App& program, const Command& command, SubcommandLine& line
   app.add_option("-o,--output", line.output, "Write here and not to standard output");
   // The answer of a check is not the file, and must never replace it.
   if (CLI::Option* check = app.get_option_no_throw("--check")) check->excludes("--output");
-  app.add_flag_function(
-      "--color,!--no-color", [&](std::int64_t count) { line.colour = count > 0; },
-      "Use colour, or not, wherever the text goes");
+  app.add_flag("--color{always},--no-color{never}")
+      ->description("Use colour always, never, or on a terminal (=auto)")
+      ->check(CLI::IsMember({"always", "never", "auto"}))
+      ->each([&](const std::string& when) {
+        line.colour = when == "auto" ? std::nullopt : std::optional(when == "always");
+      });
 }
 
 void check_command_name(std::string_view word) {
