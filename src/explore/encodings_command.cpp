@@ -3,6 +3,7 @@
 #include "base/diagnostics.h"
 #include "emit/encodings/generate.h"
 #include "emit/encodings/user_text.h"
+#include "emit/lookup.h"
 #include "explore/command.h"
 #include "explore/line_diff.h"
 
@@ -16,7 +17,7 @@ constexpr std::array kFlags{&encodings_flags::kClass,
                             &encodings_flags::kList,
                             &encodings_flags::kGroup,
                             &encodings_flags::kFormat,
-                            &encodings_flags::kEndian,
+                            &kEndianFlag,
                             &kCheck};
 
 Answer check(const std::string& path, std::string_view fresh) {

@@ -8,6 +8,7 @@
 #include "emit/encodings/planner.h"
 #include "emit/encodings/selection.h"
 #include "emit/encodings/user_text.h"
+#include "emit/lookup.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 
@@ -15,7 +16,6 @@ namespace tablewright {
 namespace {
 
 using encodings_flags::kClass;
-using encodings_flags::kEndian;
 using encodings_flags::kFormat;
 using encodings_flags::kGroup;
 using encodings_flags::kList;
@@ -23,20 +23,11 @@ using encodings_flags::kWhere;
 
 using Printer = std::string (*)(const EncodingsPlan&);
 
-Printer printer_for(std::string_view format) {
+Printer printer_for(const FlagValues& flags) {
+  const std::string_view format = choice(flags, kFormat, {"cpp", "c", "rust", "json"});
   if (format == "cpp") return print_cpp;
   if (format == "c") return print_c;
-  if (format == "rust") return print_rust;
-  if (format == "json") return print_json;
-  fail(Location::kNowhere, "bad-option-value", "--format takes cpp, c, rust or json, not '{}'",
-       format);
-}
-
-std::optional<Endian> endian_named(std::string_view name) {
-  if (name.empty()) return std::nullopt;
-  if (name == "little") return Endian::kLittle;
-  if (name == "big") return Endian::kBig;
-  fail(Location::kNowhere, "bad-option-value", "--endian takes little or big, not '{}'", name);
+  return format == "rust" ? print_rust : print_json;
 }
 
 struct Choice {
@@ -76,8 +67,8 @@ Choice choose(const Selector& selector, std::span<const std::string> names,
 
 constexpr Flag kInstructions{"instructions", Flag::Kind::kText, "",
                              "Choose these names and globs, separated by commas"};
-constexpr std::array kActionFlags{&kInstructions, &kClass,  &kWhere, &kList,
-                                  &kGroup,        &kFormat, &kEndian};
+constexpr std::array kActionFlags{&kInstructions, &kClass,  &kWhere,     &kList,
+                                  &kGroup,        &kFormat, &kEndianFlag};
 
 Output run_action(const Job& job) {
   std::vector<std::string> names;
@@ -94,7 +85,7 @@ EncodingsPlan plan_encodings(const Target& target, std::span<const std::string> 
   const std::string_view path = target.records().root->path;
   EncodingsPlan plan{.target = std::string(target.part<TargetDefinition>().name),
                      .source = std::string(path.substr(path.rfind('/') + 1))};
-  InstructionPlanner planner(target, endian_named(flags.text(kEndian)));
+  InstructionPlanner planner(target, endian_flag(flags));
   const Selector selector(target.records());
   const Choice choice = choose(selector, names, flags);
 
@@ -115,7 +106,7 @@ EncodingsPlan plan_encodings(const Target& target, std::span<const std::string> 
 
 std::string generate_encodings(const Target& target, std::span<const std::string> names,
                                const FlagValues& flags, Diagnostics& diagnostics) {
-  const Printer print = printer_for(flags.text(kFormat));
+  const Printer print = printer_for(flags);
   const EncodingsPlan plan = plan_encodings(target, names, flags, diagnostics);
   if (std::ranges::any_of(plan.instructions, [](const auto& it) { return it.x86.has_value(); })) {
     if (print != print_json) {

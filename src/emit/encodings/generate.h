@@ -22,8 +22,6 @@ inline constexpr Flag kList{"list", Flag::Kind::kText, "",
                             "Choose the names and globs in this file"};
 inline constexpr Flag kGroup{"group", Flag::Kind::kText, "",
                              "NAME=A,B,C: choose a family, and give the mask that it shares"};
-inline constexpr Flag kEndian{"endian", Flag::Kind::kText, "",
-                              "little or big (default: the target's usual order)"};
 
 }  // namespace encodings_flags
 

@@ -8,6 +8,7 @@
 
 #include "base/names.h"
 #include "emit/encodings/user_text.h"
+#include "emit/lookup.h"
 
 namespace tablewright {
 namespace {
@@ -121,12 +122,8 @@ Selector::Records Selector::those(Test test, std::string_view description) const
 const Record& Selector::named(std::string_view name) const {
   const Record* record = records_.find_record(name);
   if (record == nullptr || !record->is_a(instruction_)) {
-    std::string near;
-    for (const std::string_view other : nearest_names(name, names_of(encoded_), 3)) {
-      near += fmt::format("{}'{}'", near.empty() ? "; did you mean " : " or ", other);
-    }
-    fail(Location::kNowhere, "unknown-instruction", "there is no instruction '{}'{}{}", name, near,
-         near.empty() ? "" : "?");
+    fail(Location::kNowhere, "unknown-instruction", "there is no instruction '{}'{}", name,
+         suggestions(name, names_of(encoded_)));
   }
   if (!is_encoded(*record)) {
     fail(record->error(

@@ -44,8 +44,8 @@ def Broken : Byte<(outs), (ins Reg)>;
 // err: tablewright: error: --group takes NAME=MEMBER,MEMBER..., not 'G=' [bad-option-value]
 // err: tablewright: error: no one mask can match group 'G': 'Add' is a word of 8 bits, but 'Far' is a word of 16 bits [bad-group]
 // err: tablewright: error: there are two groups named 'G' [bad-group]
-// err: tablewright: error: --format takes cpp, c, rust or json, not 'go' [bad-option-value]
-// err: tablewright: error: --endian takes little or big, not 'middle' [bad-option-value]
+// err: tablewright: error: --format must be one of cpp, c, rust, json, not 'go' [usage]
+// err: tablewright: error: --endian must be one of little, big, not 'middle' [usage]
 // err: fail_choices.td:17:5: error: operand 0 of 'Broken' needs a name, as in 'Reg:$name' [unnamed-operand]
 // err: def Broken : Byte<(outs), (ins Reg)>;
 // err:     ^
