@@ -48,7 +48,7 @@ Question read_question(const RecordSet& records, std::string_view word) {
     names.push_back(records.store.symbols[field.name]);
     if (names.back() != name) continue;
     if (!bit || *bit < field.type->width) return {&record, field, bit};
-    fail(record.error("bit-out-of-range", "'{}' is a '{}', and has no bit {}", name,
+    fail(record.error("bit-out-of-range", "'{}' has type '{}', and so no bit {}", name,
                       field.type->to_string(), *bit));
   }
   fail(record.error("unknown-field", "'{}' has no field '{}'{}", record.name(), name,
@@ -113,10 +113,7 @@ class Report {
       out_ += fmt::format("  {}: {}\n", place(setting.step->where), origin(setting));
       out_ += fmt::format("      {}\n",
                           painted(colour_, Colour::kGreen, source_line(setting.step->where)));
-      // Template arguments come in along the path, so their lines matter only if it takes some.
-      const bool takes_arguments = (records_.store.triggers(setting.step->value) &
-                                    trigger::kAnyVariable & ~trigger::kField) != 0;
-      for (const Step* step : setting.path) link(*step, takes_arguments);
+      for (const Step* step : setting.path) link(*step, setting.takes_arguments());
     }
   }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "records/value_store.h"
+
 namespace tablewright {
 
 using Kind = Step::Kind;
@@ -13,6 +15,10 @@ bool Setting::covers(std::optional<unsigned> bit) const {
 
 bool Setting::replaces_all() const {
   return step->kind == Kind::kDeclare || (step->kind == Kind::kLet && step->bits().empty());
+}
+
+bool Setting::takes_arguments() const {
+  return (owner->store->triggers(step->value) & trigger::kAnyVariable & ~trigger::kField) != 0;
 }
 
 std::vector<Setting> settings_of(const Record& record, Symbol field) {
@@ -35,6 +41,18 @@ std::vector<Setting> settings_of(const Record& record, Symbol field) {
     }
   }
   return settings;
+}
+
+Location where_given(const Record& record, std::string_view field) {
+  const std::vector<Setting> settings = settings_of(record, record.store->symbols.find(field));
+  if (settings.empty()) return record.where;
+  const Setting& last = settings.back();
+  Location where = last.step->where;
+  if (!last.takes_arguments()) return where;
+  for (const Step* step : last.path) {
+    if (step->kind == Step::Kind::kInherit) where = step->where;
+  }
+  return where;
 }
 
 }  // namespace tablewright

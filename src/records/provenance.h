@@ -22,9 +22,15 @@ struct Setting {
   bool covers(std::optional<unsigned> bit) const;
   /// Whether the field's earlier value counts for nothing after it.
   bool replaces_all() const;
+  /// Whether its value uses template arguments, which come in along the path.
+  bool takes_arguments() const;
 };
 
 /// All that set the field, oldest first, so that each overrides those before it.
 std::vector<Setting> settings_of(const Record& record, Symbol field);
+
+/// The line to edit for another value. It is `Record::where_set`, unless that line takes template
+/// arguments: then it is where the record names the parent that hands them down.
+Location where_given(const Record& record, std::string_view field);
 
 }  // namespace tablewright

@@ -25,10 +25,10 @@ def Move { int Size = 1; bits<4> Inst = 3; }
 // err: fail_questions.td:10:5: error: 'Move' has no field 'size'; did you mean 'Size'? [unknown-field]
 // err: def Move { int Size = 1; bits<4> Inst = 3; }
 // err:     ^
-// err: fail_questions.td:10:5: error: 'Inst' is a 'bits<4>', and has no bit 4 [bit-out-of-range]
+// err: fail_questions.td:10:5: error: 'Inst' has type 'bits<4>', and so no bit 4 [bit-out-of-range]
 // err: def Move { int Size = 1; bits<4> Inst = 3; }
 // err:     ^
-// err: fail_questions.td:10:5: error: 'Size' is a 'int', and has no bit 0 [bit-out-of-range]
+// err: fail_questions.td:10:5: error: 'Size' has type 'int', and so no bit 0 [bit-out-of-range]
 // err: def Move { int Size = 1; bits<4> Inst = 3; }
 // err:     ^
 // err: tablewright: error: 'Inst{1-0}' must name one bit, as in Inst{5} [usage]
