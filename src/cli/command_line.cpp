@@ -10,6 +10,7 @@
 #include "base/names.h"
 #include "cli/options.h"
 #include "cli/response_files.h"
+#include "emit/release.h"
 
 namespace tablewright {
 namespace {
@@ -125,6 +126,7 @@ class Parser {
       fail(Location::kNowhere, "action-not-built",
            "-{} is not built yet; --help lists the actions that are", line_.chosen->name);
     }
+    require_release_support(*line_.action, line_.flags);
     if (line_.output.empty()) fail(Location::kNowhere, "missing-option-value", "-o needs a value");
     if (!line_.depfile.empty() && line_.output == kStandardStream) {
       fail(Location::kNowhere, "depfile-without-output",

@@ -27,6 +27,7 @@ void Explorer::obey(SubcommandLine line) {
   for (std::string& folder : usual_include_folders(line.load.path)) {
     line.load.include_folders.push_back(std::move(folder));
   }
+  line.load.include_folders.push_back(own_include_folder());
   // Whoever asks about a description is seldom its author.
   line.load.warn_on_unused_template_arguments = false;
   records_ = load(line.load, diagnostics_);

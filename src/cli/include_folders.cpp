@@ -4,6 +4,12 @@
 
 namespace tablewright {
 
+std::string own_include_folder() {
+  std::error_code ignored;
+  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", ignored);
+  return program.parent_path().parent_path() / "include";
+}
+
 std::vector<std::string> usual_include_folders(const std::string& root) {
   namespace fs = std::filesystem;
   const fs::path home = fs::path(root).parent_path();

@@ -5,6 +5,7 @@
 #include <system_error>
 
 #include "cli/help.h"
+#include "cli/include_folders.h"
 #include "cli/outputs.h"
 #include "cli/phase_times.h"
 #include "cli/process.h"
@@ -36,7 +37,9 @@ void Tblgen::obey(const CommandLine& line) {
 
 void Tblgen::generate(const CommandLine& line) {
   PhaseTimes times;
-  records_ = load(with_standard_input(line.load), diagnostics_);
+  LoadOptions options = with_standard_input(line.load);
+  options.include_folders.push_back(own_include_folder());
+  records_ = load(options, diagnostics_);
   if (diagnostics_.has_errors()) return;
   times.end("load");
 

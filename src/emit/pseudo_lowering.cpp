@@ -1,7 +1,10 @@
-// The function that replaces a pseudo with the real instruction that its `PseudoInstExpansion`
-// names. The plan is the model's `PseudoExpansions`.
+// The functions that replace a pseudo with the real instructions that it expands to. The plan is
+// the model's `PseudoExpansions`.
+#include <array>
+
 #include "emit/action.h"
 #include "emit/banner.h"
+#include "emit/release.h"
 #include "model/pseudo_expansions.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -10,59 +13,93 @@ namespace tablewright {
 namespace {
 
 struct SourcePrinter {
+  /// The `MCInst` being filled.
+  std::string_view inst;
   CodeWriter& out;
 
   void operator()(PseudoExpansion::Copied copied) const {
     out.line("lowerOperand(MI->getOperand({}), MCOp);", copied.slot);
-    out.line("Inst.addOperand(MCOp);");
+    out.line("{}.addOperand(MCOp);", inst);
   }
   void operator()(PseudoExpansion::Immediate immediate) const {
     // The reference prints -1 as 18446744073709551615; immediates.td pins it.
-    out.line("Inst.addOperand(MCOperand::createImm({}));",
+    out.line("{}.addOperand(MCOperand::createImm({}));", inst,
              static_cast<std::uint64_t>(immediate.value));
   }
   void operator()(PseudoExpansion::Register named) const {
-    out.line("Inst.addOperand(MCOperand::createReg({}));",
+    out.line("{}.addOperand(MCOperand::createReg({}));", inst,
              named.record != nullptr ? enumerator_of(*named.record) : "0");
   }
 };
 
-void print_expansion(const PseudoExpansion& expansion, CodeWriter& out) {
-  const OperandList& result = *expansion.result.operands;
-  out.open("case {}:", expansion.pseudo.qualified_name());
-  out.line("MCOperand MCOp;");
-  out.line("Inst.setOpcode({});", expansion.result.qualified_name());
-  for (const Operand& operand : result.operands) {
+/// `tail` is the pseudo's first slot that a variadic result takes over.
+void print_result(const PseudoExpansion::Result& result, std::string_view inst, std::size_t tail,
+                  CodeWriter& out) {
+  const OperandList& operands = *result.instruction.operands;
+  out.line("{}.setOpcode({});", inst, result.instruction.qualified_name());
+  for (const Operand& operand : operands.operands) {
     out.comment(operand.name);
     for (unsigned i = 0; i < operand.slot_count; ++i) {
-      std::visit(SourcePrinter{out}, expansion.sources[operand.first_slot + i]);
+      std::visit(SourcePrinter{inst, out}, result.sources[operand.first_slot + i]);
     }
   }
-  if (result.is_variadic) {
+  if (operands.is_variadic) {
     out.comment("Whatever follows the pseudo's own operands.");
-    out.line("for (unsigned i = {}, e = MI->getNumOperands(); i != e; ++i)",
-             expansion.pseudo.operands->slots.size());
-    out.line("  if (lowerOperand(MI->getOperand(i), MCOp)) Inst.addOperand(MCOp);");
+    out.line("for (unsigned i = {}, e = MI->getNumOperands(); i != e; ++i)", tail);
+    out.line("  if (lowerOperand(MI->getOperand(i), MCOp)) {}.addOperand(MCOp);", inst);
   }
-  out.line("break;");
+}
+
+template <typename PrintCase>
+void print_switch(std::span<const PseudoExpansion> expansions, CodeWriter& out,
+                  PrintCase print_case) {
+  out.open("switch (MI->getOpcode())");
+  out.line("default: return false;");
+  for (const PseudoExpansion& expansion : expansions) {
+    out.open("case {}:", expansion.pseudo.qualified_name());
+    print_case(expansion);
+    out.line("break;");
+    out.close();
+  }
+  out.close();
+  out.line("return true;");
+}
+
+void print_single_lowering(std::string_view target_name,
+                           std::span<const PseudoExpansion> expansions,
+                           const Release::Lowering& style, CodeWriter& out) {
+  out.comment("Lowers MI and returns true if it is a pseudo that expands to one instruction.");
+  out.open("bool {}AsmPrinter::{}", target_name, style.signature);
+  if (expansions.empty()) {
+    out.line("return false;");
+    return out.close();
+  }
+  out.lines(style.prologue);
+  print_switch(expansions, out, [&](const PseudoExpansion& expansion) {
+    const OperandList& own = *expansion.pseudo.operands;
+    out.lines(style.case_start);
+    out.line("MCOperand MCOp;");
+    print_result(expansion.results.front(), style.result,
+                 style.counts_tail_by_operands ? own.operands.size() + 1 : own.slots.size(), out);
+    out.lines(style.case_end);
+  });
   out.close();
 }
 
-void print_lowering(std::string_view target_name, std::span<const PseudoExpansion> expansions,
-                    CodeWriter& out) {
-  out.comment("Fills Inst and returns true if MI is a pseudo with an expansion.");
-  out.open("bool {}AsmPrinter::lowerPseudoInstExpansion(const MachineInstr *MI, MCInst &Inst)",
-           target_name);
-  if (expansions.empty()) {
-    out.line("return false;");
-  } else {
-    out.line("Inst.clear();");
-    out.open("switch (MI->getOpcode())");
-    out.line("default: return false;");
-    for (const PseudoExpansion& expansion : expansions) print_expansion(expansion, out);
-    out.close();
-    out.line("return true;");
-  }
+void print_list_lowering(std::string_view target_name, std::span<const PseudoExpansion> expansions,
+                         CodeWriter& out) {
+  out.line();
+  out.comment("Fills Insts and returns true if MI is a pseudo that expands to a list.");
+  out.line("bool {}AsmPrinter::lowerPseudoInstExpansions(const MachineInstr *MI,", target_name);
+  out.open("    SmallVectorImpl<MCInst> &Insts)");
+  out.lines("Insts.clear();\n[[maybe_unused]] MCOperand MCOp;");
+  print_switch(expansions, out, [&](const PseudoExpansion& expansion) {
+    out.line("Insts.resize({});", expansion.results.size());
+    for (std::size_t i = 0; i < expansion.results.size(); ++i) {
+      print_result(expansion.results[i], fmt::format("Insts[{}]", i),
+                   expansion.pseudo.operands->slots.size(), out);
+    }
+  });
   out.close();
 }
 
@@ -72,14 +109,17 @@ Output generate_pseudo_lowering(const Job& job) {
   for (const Diagnostic& doubt : expansions.warnings()) job.diagnostics.report(doubt);
   CodeWriter out;
   write_banner(out, fmt::format("The lowering of {}'s pseudo-instructions.", target_name));
-  print_lowering(target_name, expansions.all(), out);
+  print_single_lowering(target_name, expansions.single(), chosen_release(job.flags).lowering, out);
+  if (!expansions.listed().empty()) print_list_lowering(target_name, expansions.listed(), out);
   return {out.take()};
 }
+
+constexpr std::array kFlags{&kLlvmRelease};
 
 }  // namespace
 
 extern const Action kGenPseudoLowering{"gen-pseudo-lowering",
                                        "Generate the lowering of pseudo-instructions",
-                                       generate_pseudo_lowering};
+                                       generate_pseudo_lowering, kFlags};
 
 }  // namespace tablewright

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "model/default_operands.h"
 #include "model/target.h"
+#include "records/provenance.h"
 #include "records/record_set.h"
 #include "records/value_text.h"
 
@@ -18,25 +20,45 @@ struct Hole {
   unsigned slot_count;
 };
 
-/// Checks the `ResultInst` of one pseudo against both instructions' operands.
-class ExpansionReader {
- public:
-  ExpansionReader(const Record& pseudo, const Class* register_class, InstructionReader& reader,
-                  std::vector<Diagnostic>& warnings)
-      : pseudo_(pseudo), register_class_(register_class), reader_(reader), warnings_(warnings) {}
+/// What the results of one pseudo share.
+struct PseudoContext {
+  const Record& pseudo;
+  /// The field that holds the results.
+  std::string_view field;
+  InstructionReader& reader;
+  const Class* register_class;
+  std::vector<Diagnostic>& warnings;
+};
 
-  PseudoExpansion read() && {
-    const Dag dag = pseudo_.get_dag("ResultInst");
-    expansion_.result = read_result(dag);
-    expansion_.pseudo = reader_.read(pseudo_);
-    const OperandList& wanted = *expansion_.result.operands;
-    expansion_.sources.resize(wanted.slots.size());
+/// Checks one result of a pseudo against both instructions' operands.
+class ResultReader {
+ public:
+  explicit ResultReader(const PseudoContext& context)
+      : context_(context), pseudo_(context.pseudo) {}
+
+  PseudoExpansion::Result read(ValueRef value) && {
+    const std::optional<Dag> dag = value.as_dag();
+    if (!dag) {
+      fail(complaint("result-not-a-dag", "'{}' expands to {}, which is not a dag", pseudo_.name(),
+                     text_of(value)));
+    }
+    result_.instruction = read_instruction(*dag);
+    const OperandList& wanted = *result_.instruction.operands;
+    const auto arguments = assign_arguments(wanted, *dag);
+    if (!arguments) fail(wrong_operand_count(*dag));
+    offered_ = context_.reader.read(pseudo_).operands;
+
+    result_.sources.resize(wanted.slots.size());
     Diagnostics faults;
-    for (std::size_t i = 0; i < dag.size(); ++i) {
-      faults.attempt([&] { fill_operand(wanted.operands[i], dag.argument(i), dag.name(i)); });
+    for (std::size_t i = 0; i < wanted.operands.size(); ++i) {
+      faults.attempt([&] {
+        const std::optional<unsigned> given = (*arguments)[i];
+        if (!given) return fill_with_default(wanted.operands[i]);
+        fill_operand(wanted.operands[i], dag->argument(*given), dag->name(*given));
+      });
     }
     faults.fail_on_errors();
-    return std::move(expansion_);
+    return std::move(result_);
   }
 
  private:
@@ -44,22 +66,22 @@ class ExpansionReader {
   Diagnostic complaint(std::string_view code, fmt::format_string<Args...> text,
                        Args&&... args) const {
     return pseudo_.error(code, text, std::forward<Args>(args)...)
-        .note(pseudo_.where_set("ResultInst"), "the result was set here");
+        .note(where_given(pseudo_, context_.field), "the result was set here");
   }
 
   std::string text_of(ValueRef value) const { return brief_text(*pseudo_.store, value.handle()); }
 
-  Instruction read_result(const Dag& dag) const {
+  Instruction read_instruction(const Dag& dag) const {
     const Record* record = dag.op().as_record();
     if (record == nullptr) {
       fail(complaint("result-not-a-record", "'{}' expands to {}, which is not a record",
                      pseudo_.name(), text_of(dag.op())));
     }
-    if (!reader_.is_instruction(*record)) {
+    if (!context_.reader.is_instruction(*record)) {
       fail(complaint("result-not-an-instruction", "'{}' expands to '{}', which is no instruction",
                      pseudo_.name(), record->name()));
     }
-    Instruction result = reader_.read(*record);
+    Instruction result = context_.reader.read(*record);
     if (result.is_pseudo()) {
       fail(complaint("result-is-pseudo", "'{}' expands to '{}', which is itself a pseudo",
                      pseudo_.name(), result.name));
@@ -69,17 +91,42 @@ class ExpansionReader {
                      "'{}' expands to '{}', which is no real instruction: it is 'isCodeGenOnly'",
                      pseudo_.name(), result.name));
     }
-    if (dag.size() != result.operands->operands.size()) {
-      std::vector<std::string> takes;
-      for (const Operand& operand : result.operands->operands) {
-        takes.push_back(fmt::format("{}:${}", operand.type->name(), operand.name));
-      }
-      fail(complaint("result-operand-count",
-                     "'{}' gives '{}' the wrong number of operands: {}, where it takes {} ({})",
-                     pseudo_.name(), result.name, dag.size(), takes.size(),
-                     fmt::join(takes, ", ")));
-    }
     return result;
+  }
+
+  Diagnostic wrong_operand_count(const Dag& dag) const {
+    std::vector<std::string> takes;
+    for (const Operand& operand : result_.instruction.operands->operands) {
+      takes.push_back(fmt::format("{}{}:${}", has_default(operand) ? "optional " : "",
+                                  operand.type->name(), operand.name));
+    }
+    return complaint("result-operand-count",
+                     "'{}' gives '{}' the wrong number of operands: {}, where it takes {} ({})",
+                     pseudo_.name(), result_.instruction.name, dag.size(), takes.size(),
+                     fmt::join(takes, ", "));
+  }
+
+  void fill_with_default(const Operand& operand) {
+    const std::vector<ValueRef> values = default_values(operand);
+    const auto is_constant = [&](ValueRef value) {
+      return value.as_number() || is_register(value);
+    };
+    if (values.size() != operand.slot_count || !std::ranges::all_of(values, is_constant)) {
+      fail(complaint("result-bad-default",
+                     "'{}' leaves out '${}' of '{}', whose default is not a number or a register "
+                     "for each of its {} machine operands",
+                     pseudo_.name(), operand.name, result_.instruction.name, operand.slot_count)
+               .note(where_given(*operand.type, "DefaultOps"), "the default was set here"));
+    }
+    for (unsigned i = 0; i < operand.slot_count; ++i) {
+      fill({operand.name, nullptr, operand.first_slot + i, 1}, values[i], "");
+    }
+  }
+
+  bool is_register(ValueRef value) const {
+    const Record* record = value.as_record();
+    return record != nullptr &&
+           (record->name() == "zero_reg" || record->is_a(context_.register_class));
   }
 
   void fill_operand(const Operand& operand, ValueRef argument, std::string_view label) {
@@ -98,7 +145,7 @@ class ExpansionReader {
     }
     for (unsigned i = 0; i < operand.slot_count; ++i) {
       const unsigned slot = operand.first_slot + i;
-      fill({operand.name, expansion_.result.operands->slots[slot].type, slot, 1},
+      fill({operand.name, result_.instruction.operands->slots[slot].type, slot, 1},
            parts->argument(i), parts->name(i));
     }
   }
@@ -107,17 +154,15 @@ class ExpansionReader {
                               unsigned parts) const {
     return complaint("result-sub-operand-count",
                      "'{}' gives {} for '${}' of '{}', which needs a value for each of {} parts",
-                     pseudo_.name(), given, operand, expansion_.result.name, parts);
+                     pseudo_.name(), given, operand, result_.instruction.name, parts);
   }
 
   void fill(const Hole& hole, ValueRef argument, std::string_view label) {
     const Record* record = argument.as_record();
     if (record == nullptr) {
       fill_with_number(hole, argument);
-    } else if (record->name() == "zero_reg") {
-      fill_with_register(hole, nullptr, argument);
-    } else if (record->is_a(register_class_)) {
-      fill_with_register(hole, record, argument);
+    } else if (is_register(argument)) {
+      fill_with_register(hole, record->name() == "zero_reg" ? nullptr : record, argument);
     } else {
       fill_with_operand(hole, *record, label);
     }
@@ -136,15 +181,15 @@ class ExpansionReader {
                      pseudo_.name(), text_of(argument), hole.name));
     }
     if (hole.slot_count > 1) fail(wrong_part_count(text_of(argument), hole.name, hole.slot_count));
-    expansion_.sources[hole.first_slot] = PseudoExpansion::Immediate{*number};
+    result_.sources[hole.first_slot] = PseudoExpansion::Immediate{*number};
   }
 
   void fill_with_register(const Hole& hole, const Record* record, ValueRef argument) {
-    expansion_.sources[hole.first_slot] = PseudoExpansion::Register{record};
+    result_.sources[hole.first_slot] = PseudoExpansion::Register{record};
     if (hole.slot_count == 1) return;
     // The reference accepts this; register_for_parts.td pins what it makes of the other slots.
-    Diagnostic& doubt =
-        warnings_.emplace_back(wrong_part_count(text_of(argument), hole.name, hole.slot_count));
+    Diagnostic& doubt = context_.warnings.emplace_back(
+        wrong_part_count(text_of(argument), hole.name, hole.slot_count));
     doubt.severity = Severity::kWarning;
     doubt.message += "; the others copy the pseudo's first operand";
   }
@@ -153,7 +198,7 @@ class ExpansionReader {
     if (&type != hole.type) {
       fail(complaint("result-operand-type",
                      "'{}' gives a '{}' for '${}' of '{}', which takes a '{}'", pseudo_.name(),
-                     type.name(), hole.name, expansion_.result.name,
+                     type.name(), hole.name, result_.instruction.name,
                      hole.type != nullptr ? hole.type->name() : "?"));
     }
     const Operand& source = source_named(name, type);
@@ -165,12 +210,12 @@ class ExpansionReader {
                      hole.slot_count));
     }
     for (unsigned i = 0; i < hole.slot_count; ++i) {
-      expansion_.sources[hole.first_slot + i] = PseudoExpansion::Copied{source.first_slot + i};
+      result_.sources[hole.first_slot + i] = PseudoExpansion::Copied{source.first_slot + i};
     }
   }
 
   const Operand& source_named(std::string_view name, const Record& type) const {
-    const OperandList& offered = *expansion_.pseudo.operands;
+    const OperandList& offered = *offered_;
     if (const Operand* source = offered.find_operand(name)) return *source;
     if (name.empty()) {
       fail(complaint("result-unnamed-operand",
@@ -187,24 +232,46 @@ class ExpansionReader {
                    pseudo_.name(), name, offered.hint_for(name)));
   }
 
+  const PseudoContext& context_;
   const Record& pseudo_;
-  const Class* register_class_;
-  InstructionReader& reader_;
-  std::vector<Diagnostic>& warnings_;
-  PseudoExpansion expansion_;
+  std::shared_ptr<const OperandList> offered_;
+  PseudoExpansion::Result result_;
 };
+
+PseudoExpansion read_expansion(const PseudoContext& context, std::span<const ValueRef> dags) {
+  std::vector<PseudoExpansion::Result> results;
+  Diagnostics faults;
+  for (const ValueRef dag : dags) {
+    faults.attempt([&] { results.push_back(ResultReader(context).read(dag)); });
+  }
+  faults.fail_on_errors();
+  return {context.reader.read(context.pseudo), std::move(results)};
+}
 
 }  // namespace
 
 PseudoExpansions::PseudoExpansions(const Target& target) {
   const RecordSet& records = target.records();
   const Class* register_class = records.find_class("Register");
+  const Class* list_class = records.find_class("PseudoInstExpansions");
   InstructionReader reader(records);
   Diagnostics faults;
   for (const Record* pseudo : records.derived_from("PseudoInstExpansion")) {
     if (!reader.is_instruction(*pseudo)) continue;
     faults.attempt([&] {
-      all_.push_back(ExpansionReader(*pseudo, register_class, reader, warnings_).read());
+      if (pseudo->is_a(list_class)) {
+        fail(pseudo->error("two-expansions", "'{}' has both one result and a list of results",
+                           pseudo->name()));
+      }
+      single_.push_back(read_expansion({*pseudo, "ResultInst", reader, register_class, warnings_},
+                                       std::array{pseudo->get("ResultInst")}));
+    });
+  }
+  for (const Record* pseudo : records.derived_from(list_class)) {
+    if (!reader.is_instruction(*pseudo)) continue;
+    faults.attempt([&] {
+      listed_.push_back(read_expansion({*pseudo, "ResultInsts", reader, register_class, warnings_},
+                                       pseudo->get_list("ResultInsts")));
     });
   }
   faults.fail_on_errors();

@@ -13,7 +13,7 @@ namespace tablewright {
 
 class Target;
 
-/// The real instruction that takes the place of a pseudo when code is printed.
+/// The real instructions that take the place of a pseudo when code is printed.
 struct PseudoExpansion {
   /// A slot of the pseudo.
   struct Copied {
@@ -28,26 +28,33 @@ struct PseudoExpansion {
   };
   using Source = std::variant<Copied, Immediate, Register>;
 
+  struct Result {
+    Instruction instruction;
+    /// What goes into each of its slots. If it is variadic, whatever the pseudo has beyond its own
+    /// slots follows.
+    std::vector<Source> sources;
+  };
+
   Instruction pseudo;
-  Instruction result;
-  /// What goes into each slot of the result. If that is variadic, whatever the pseudo has beyond
-  /// its own slots follows.
-  std::vector<Source> sources;
+  std::vector<Result> results;
 };
 
-/// A part of `Target`: the instructions of class `PseudoInstExpansion`. It reads only these and
-/// their results, so a fault in any other instruction does not stop it.
+/// A part of `Target`: the instructions that have an expansion. It reads only these and their
+/// results, so a fault in any other instruction does not stop it.
 class PseudoExpansions {
  public:
   explicit PseudoExpansions(const Target& target);
 
-  /// In natural order of the pseudos' names.
-  std::span<const PseudoExpansion> all() const { return all_; }
+  /// Those of class `PseudoInstExpansion`, with one result each, in natural order of name.
+  std::span<const PseudoExpansion> single() const { return single_; }
+  /// Those of our class `PseudoInstExpansions`, with any number of results, in the same order.
+  std::span<const PseudoExpansion> listed() const { return listed_; }
   /// For whoever generates code from them to report.
   std::span<const Diagnostic> warnings() const { return warnings_; }
 
  private:
-  std::vector<PseudoExpansion> all_;
+  std::vector<PseudoExpansion> single_;
+  std::vector<PseudoExpansion> listed_;
   std::vector<Diagnostic> warnings_;
 };
 

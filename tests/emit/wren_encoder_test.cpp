@@ -1,6 +1,7 @@
 // Compiles the example's generated encoder and lowering against LLVM's MC layer, and runs them.
 #include <gtest/gtest.h>
 
+#include "base/files.h"
 #include "model/instruction_set.h"
 #include "model/target.h"
 #include "support/description.h"
@@ -13,8 +14,10 @@ namespace {
 
 std::string wren_folder() { return project_root() + "/examples/wren"; }
 
+std::string description() { return project_root() + "/tests/emit/inputs/wren_pseudos.td"; }
+
 std::string opcode_definitions() {
-  const Description wren("include \"Wren.td\"", {wren_folder()});
+  const Description wren(read_file(description()), {wren_folder(), project_root() + "/include"});
   const Target target(wren.records());
   std::string enumerators;
   std::string names;
@@ -28,8 +31,10 @@ std::string opcode_definitions() {
 }
 
 void build_encoder(const TempFolder& folder) {
-  generate(folder, wren_description(), "-gen-emitter", "WrenGenMCCodeEmitter.inc");
-  generate(folder, wren_description(), "-gen-pseudo-lowering", "WrenGenMCPseudoLowering.inc");
+  generate(folder, description(), "-gen-emitter", "WrenGenMCCodeEmitter.inc",
+           {"-I", wren_folder()});
+  generate(folder, description(), "-gen-pseudo-lowering", "WrenGenMCPseudoLowering.inc",
+           {"-I", wren_folder()});
   folder.write("WrenOpcodes.inc", opcode_definitions());
   compile_with_llvm(folder, "emit/inputs/wren_encoder.cpp", "encoder");
 }
@@ -54,6 +59,9 @@ constexpr auto kSamples = std::to_array<Sample>({
     {"RELOAD r2 8", "22e20800"},
     {"JMP -4", "38f0ffff"},
     {"RET", "39f00000"},
+    // With a default operand: step r3, r3, 4. Then a list: ldw r3, [sp + 0]; step sp, sp, 4.
+    {"NEXT r3", "1f330400"},
+    {"POP r3", "22e300001fee0400"},
 });
 
 TEST(WrenEncoder, GivesTheBytesThatTheDescriptionSays) {

@@ -116,7 +116,9 @@ RunResult CaseFile::run(const std::string& program, std::vector<std::string> arg
     if (written != file)
       result.out += fmt::format("\n==> {} <==\n{}", written, folder.read(written));
   }
+  const std::string own = fs::path(tblgen_program()).parent_path().parent_path() / "include";
   for (std::string* text : {&result.out, &result.err}) {
+    absl::StrReplaceAll({{own, "$OWN"}}, text);
     absl::StrReplaceAll(
         {{home + '/', ""}, {llvm_include_folder() + '/', ""}, {project_root() + '/', ""}}, text);
   }

@@ -1,4 +1,6 @@
 // The function that turns an `MCInst` into its instruction word.
+#include <array>
+
 #include "emit/action.h"
 #include "emit/banner.h"
 #include "emit/encoder/plan.h"
@@ -7,7 +9,7 @@ namespace tablewright {
 namespace {
 
 Output generate_encoder(const Job& job) {
-  const EncoderPlan plan = plan_encoder(job.target);
+  const EncoderPlan plan = plan_encoder(job.target, chosen_release(job.flags));
   CodeWriter out;
   write_banner(out, fmt::format("The machine code encoder of {}.", plan.target_name));
   if (plan.encodings.are_variable_length()) {
@@ -18,9 +20,11 @@ Output generate_encoder(const Job& job) {
   return {out.take()};
 }
 
+constexpr std::array kFlags{&kLlvmRelease};
+
 }  // namespace
 
 extern const Action kGenEmitter{"gen-emitter", "Generate the encoder of machine code",
-                                generate_encoder};
+                                generate_encoder, kFlags};
 
 }  // namespace tablewright

@@ -61,7 +61,8 @@ class FixedLengthPrinter {
         out_(out),
         width_(plan.encodings.max_width()),
         limbs_(std::max(words_for(width_), 1U)),
-        is_wide_(width_ > 64) {}
+        is_wide_(width_ > 64),
+        row_(plan.style.has_row_for_every_opcode ? "opcode" : "TableIndex") {}
 
   void print() {
     print_encoder();
@@ -86,7 +87,8 @@ class FixedLengthPrinter {
     print_fetch();
     out_.line();
     out_.comment("The bits of each operand, from the top of the word down.");
-    print_switch("opcode", [&](const InstructionEncodings& shape) { return encoder_case(shape); });
+    print_switch("opcode", plan_.style.no_encoding,
+                 [&](const InstructionEncodings& shape) { return encoder_case(shape); });
     out_.line(is_wide_ ? "Inst = Value;" : "return Value;");
     out_.close();
   }
@@ -97,46 +99,61 @@ class FixedLengthPrinter {
       return encoding.mode == nullptr || encoding.mode->id == (mode != nullptr ? mode->id : 0);
     };
     out_.open("static const uint64_t {}[] =", table_name(mode));
-    std::string row;
+    if (plan_.style.has_row_for_every_opcode) {
+      for (const Instruction& skipped : plan_.instructions.all().first(first_encoded_opcode())) {
+        print_row(nullptr, skipped.name);
+      }
+    }
     for (const InstructionEncodings& entry : plan_.encodings.all()) {
       const auto encoding = std::ranges::find_if(entry.encodings, is_wanted);
-      row.clear();
-      for (unsigned i = 0; i < limbs_; ++i) {
-        fmt::format_to(std::back_inserter(row), "UINT64_C({}), ",
-                       encoding != entry.encodings.end() ? encoding->fixed_bits.limb(i) : 0);
-      }
-      out_.line("{} // {}", row, comment_text(entry.instruction->name));
+      print_row(encoding != entry.encodings.end() ? &*encoding : nullptr, entry.instruction->name);
     }
+    if (plan_.style.has_row_for_every_opcode) out_.line("UINT64_C(0)");
     out_.close("};");
   }
 
+  void print_row(const Encoding* encoding, std::string_view name) {
+    std::string row;
+    for (unsigned i = 0; i < limbs_; ++i) {
+      fmt::format_to(std::back_inserter(row), "UINT64_C({}), ",
+                     encoding != nullptr ? encoding->fixed_bits.limb(i) : 0);
+    }
+    out_.line("{} // {}", row, comment_text(name));
+  }
+
+  unsigned first_encoded_opcode() const { return plan_.instructions.real().front().opcode; }
+
   void print_fetch() {
-    out_.line("constexpr unsigned FirstSupportedOpcode = {};",
-              plan_.instructions.real().front().opcode);
-    out_.lines(R"(const unsigned opcode = MI.getOpcode();
+    if (plan_.style.has_row_for_every_opcode) {
+      out_.line("const unsigned opcode = MI.getOpcode();");
+    } else {
+      out_.line("constexpr unsigned FirstSupportedOpcode = {};", first_encoded_opcode());
+      out_.lines(R"(const unsigned opcode = MI.getOpcode();
 if (opcode < FirstSupportedOpcode) reportUnsupportedInst(MI);
 unsigned TableIndex = opcode - FirstSupportedOpcode;)");
+    }
     if (is_wide_) {
       out_.line("if (Scratch.getBitWidth() != {0}) Scratch = Scratch.zext({0});", width_);
       out_.line(wide_fetch("InstBits"));
       out_.lines("APInt &Value = Inst;\nAPInt &op = Scratch;");
     } else {
-      out_.lines("uint64_t Value = InstBits[TableIndex];\nuint64_t op = 0;\n(void)op;");
+      out_.line("uint64_t Value = InstBits[{}];", row_);
+      out_.lines("uint64_t op = 0;\n(void)op;");
     }
   }
 
   std::string wide_fetch(std::string_view table) const {
-    return fmt::format("Inst = APInt({0}, ArrayRef({1} + TableIndex * {2}, {2}));", width_, table,
+    return fmt::format("Inst = APInt({0}, ArrayRef({1} + {2} * {3}, {3}));", width_, table, row_,
                        limbs_);
   }
 
   template <typename BodyOf>
-  void print_switch(std::string_view opcode, BodyOf body_of) {
+  void print_switch(std::string_view opcode, std::string_view otherwise, BodyOf body_of) {
     SwitchCases cases;
     for (const EncoderCase& shared : plan_.cases) cases.add(body_of(*shared.shape), shared.labels);
     out_.open("switch ({})", opcode);
     cases.write(out_);
-    out_.line("default: reportUnsupportedInst(MI);");
+    if (!otherwise.empty()) out_.lines(fmt::format("default: {}", otherwise));
     out_.close();
   }
 
@@ -163,7 +180,7 @@ unsigned TableIndex = opcode - FirstSupportedOpcode;)");
     }
     body.close("};");
     if (is_wide_) body.line(wide_fetch("InstBitsByHw"));
-    body.line(is_wide_ ? "Value = Inst;" : "Value = InstBitsByHw[TableIndex];");
+    body.line(is_wide_ ? "Value = Inst;" : fmt::format("Value = InstBitsByHw[{}];", row_));
   }
 
   void write_field(const EncodedField& field, CodeWriter& body) const {
@@ -171,22 +188,42 @@ unsigned TableIndex = opcode - FirstSupportedOpcode;)");
     const std::string call = field.encoder.empty()
                                  ? fmt::format("getMachineOpValue(MI, MI.getOperand({})", slot)
                                  : fmt::format("{}(MI, {}", field.encoder, slot);
+    if (is_wide_ && plan_.style.clears_before_comment) body.line("op.clearAllBits();");
     body.line("// {}", field.name);
     if (is_wide_) {
-      body.line("op.clearAllBits();");
+      if (!plan_.style.clears_before_comment) body.line("op.clearAllBits();");
       body.line("{}, op, Fixups, STI);", call);
     } else {
       body.line("op = {}, Fixups, STI);", call);
     }
-    for (const FieldRun& run : std::views::reverse(field.runs)) write_run(run, body);
+    const bool in_place = plan_.style.shifts_in_place && field.runs.size() == 1;
+    for (const FieldRun& run : std::views::reverse(field.runs)) {
+      if (is_wide_) {
+        write_wide_run(run, body);
+      } else {
+        write_narrow_run(run, in_place, body);
+      }
+    }
   }
 
-  void write_run(FieldRun run, CodeWriter& body) const {
-    if (!is_wide_) {
-      const int shift = run.at - run.from;
-      body.line("Value |= (op & {:#x}){};", low_bits(run.width) << run.from,
-                shift == 0 ? "" : fmt::format(" {} {}", shift > 0 ? "<<" : ">>", std::abs(shift)));
-    } else if (run.width > 64) {
+  void write_narrow_run(FieldRun run, bool in_place, CodeWriter& body) const {
+    const std::string mask =
+        fmt::format(fmt::runtime(plan_.style.mask), low_bits(run.width) << run.from);
+    const int shift = run.at - run.from;
+    const std::string_view direction = shift > 0 ? "<<" : ">>";
+    if (in_place) {
+      body.line("op &= {};", mask);
+      if (shift != 0) body.line("op {}= {};", direction, std::abs(shift));
+      body.line("Value |= op;");
+    } else if (shift != 0) {
+      body.line("Value |= (op & {}) {} {};", mask, direction, std::abs(shift));
+    } else {
+      body.line("Value |= (op & {});", mask);
+    }
+  }
+
+  void write_wide_run(FieldRun run, CodeWriter& body) const {
+    if (run.width > plan_.style.widest_plain_run) {
       body.line("Value.insertBits(op.extractBits({}, {}), {});", run.width, run.from, run.at);
     } else {
       body.line("Value.insertBits(op.extractBitsAsZExtValue({0}, {1}), {2}, {0});", run.width,
@@ -201,8 +238,8 @@ unsigned TableIndex = opcode - FirstSupportedOpcode;)");
     out_.comment("The lowest bit of the word that carries any of an operand.");
     out_.line("uint32_t {}MCCodeEmitter::getOperandBitOffset(", plan_.target_name);
     out_.open("    const MCInst &MI, unsigned OpNum, const MCSubtargetInfo &STI) const");
-    print_switch("MI.getOpcode()", offsets_case);
-    out_.line("reportUnsupportedOperand(MI, OpNum);");
+    print_switch("MI.getOpcode()", plan_.style.no_offsets, offsets_case);
+    out_.lines(plan_.style.no_offset);
     out_.close();
     out_.line();
     out_.directive("#endif  // GET_OPERAND_BIT_OFFSET");
@@ -213,6 +250,8 @@ unsigned TableIndex = opcode - FirstSupportedOpcode;)");
   unsigned width_;
   unsigned limbs_;
   bool is_wide_;
+  /// The generated variable that indexes the tables of fixed bits.
+  std::string_view row_;
 };
 
 }  // namespace

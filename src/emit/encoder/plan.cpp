@@ -30,11 +30,12 @@ struct Shape {
 };
 
 /// The order of both labels and errors, which is the reference's.
-std::vector<const InstructionEncodings*> in_label_order(const Encodings& encodings) {
+std::vector<const InstructionEncodings*> in_label_order(const EncoderPlan& plan) {
+  const Encodings& encodings = plan.encodings;
   std::vector<const InstructionEncodings*> ordered;
   ordered.reserve(encodings.all().size());
   for (const InstructionEncodings& entry : encodings.all()) ordered.push_back(&entry);
-  if (encodings.are_variable_length()) {
+  if (encodings.are_variable_length() || plan.style.orders_labels_by_name) {
     std::ranges::sort(ordered, natural_less,
                       [](const InstructionEncodings* entry) { return entry->instruction->name; });
   }
@@ -65,9 +66,13 @@ void check_fields(const InstructionEncodings& entry, bool is_narrow, Diagnostics
 
 }  // namespace
 
-EncoderPlan plan_encoder(const Target& target) {
+EncoderPlan plan_encoder(const Target& target, const Release& release) {
   const auto& definition = target.part<TargetDefinition>();
-  EncoderPlan plan{definition.name, target.part<InstructionSet>(), target.part<Encodings>(), {}};
+  EncoderPlan plan{definition.name,
+                   release.encoder,
+                   target.part<InstructionSet>(),
+                   target.part<Encodings>(),
+                   {}};
   if (plan.encodings.all().empty()) {
     fail(definition.record.error("nothing-to-encode",
                                  "'{}' has nothing to encode: all its instructions are pseudos",
@@ -78,7 +83,7 @@ EncoderPlan plan_encoder(const Target& target) {
   Diagnostics faults;
   absl::flat_hash_map<Shape, std::size_t> case_of;
   unsigned rank = 0;
-  for (const InstructionEncodings* entry : in_label_order(plan.encodings)) {
+  for (const InstructionEncodings* entry : in_label_order(plan)) {
     check_fields(*entry, is_narrow, faults);
     if (faults.is_full()) break;
     const auto [found, is_new] = case_of.try_emplace(Shape{entry}, plan.cases.size());

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "emit/release.h"
 #include "emit/switch_cases.h"
 #include "model/encodings.h"
 
@@ -21,6 +22,7 @@ struct EncoderCase {
 
 struct EncoderPlan {
   std::string_view target_name;
+  const Release::Encoder& style;
   const InstructionSet& instructions;
   /// Not empty, and each of their fields has a slot.
   const Encodings& encodings;
@@ -28,7 +30,7 @@ struct EncoderPlan {
 };
 
 /// Throws a `Failure`.
-EncoderPlan plan_encoder(const Target& target);
+EncoderPlan plan_encoder(const Target& target, const Release& release);
 
 void print_fixed_length_encoder(const EncoderPlan& plan, CodeWriter& out);
 void print_variable_length_encoder(const EncoderPlan& plan, CodeWriter& out);

@@ -145,7 +145,7 @@ void print_variable_length_encoder(const EncoderPlan& plan, CodeWriter& out) {
   out.line("const unsigned opcode = MI.getOpcode();");
   out.open("switch (opcode)");
   cases.write(out);
-  out.line("default: reportUnsupportedInst(MI);");
+  out.lines(fmt::format("default: {}", plan.style.no_encoding));
   out.close();
   out.close();
 }

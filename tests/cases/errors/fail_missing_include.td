@@ -7,4 +7,4 @@ def R0 : Register;
 // err: fail_missing_include.td:3:9: error: cannot find 'absent.td'; name its folder with -I [missing-include]
 // err: include "absent.td"
 // err:         ^
-// err: note: looked in the working folder, first, second, tests/cases/errors, /usr/lib/llvm-22/include
+// err: note: looked in the working folder, first, second, tests/cases/errors, /usr/lib/llvm-22/include, $OWN

@@ -10,6 +10,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load "a0", mem:$from)>;
 // err: fail_bad_argument.td:7:5: error: 'Bad' gives "a0" for '$rd', which takes a register, a number or 'Type:$name' [result-bad-argument]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load "a0", mem:$from)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_bad_argument.td:7:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load "a0", mem:$from)>;
+// err:           ^

@@ -9,6 +9,6 @@ def Bad : Pseudo<(ins (mem $rn, $disp):$from), (Load Reg:$rn, mem:$from)>;
 // err: fail_names_a_part.td:6:5: error: the result of 'Bad' may use '$from' only as a whole, not its part '$rn' [result-names-sub-operand]
 // err: def Bad : Pseudo<(ins (mem $rn, $disp):$from), (Load Reg:$rn, mem:$from)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_names_a_part.td:6:11: note: the result was set here
+// err: def Bad : Pseudo<(ins (mem $rn, $disp):$from), (Load Reg:$rn, mem:$from)>;
+// err:           ^

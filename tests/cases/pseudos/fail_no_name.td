@@ -9,6 +9,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg, mem:$from)>;
 // err: fail_no_name.td:6:5: error: 'Reg' in the result of 'Bad' must say which operand it is, as in 'Reg:$name' [result-unnamed-operand]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg, mem:$from)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_no_name.td:6:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg, mem:$from)>;
+// err:           ^

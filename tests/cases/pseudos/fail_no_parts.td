@@ -9,6 +9,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load (ops A0), mem:$from)>;
 // err: fail_no_parts.td:6:5: error: 'Bad' gives (ops A0) for '$rd', whose type 'Reg' has no parts [result-no-sub-operands]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load (ops A0), mem:$from)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_no_parts.td:6:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load (ops A0), mem:$from)>;
+// err:           ^

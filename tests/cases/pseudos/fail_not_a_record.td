@@ -8,6 +8,6 @@ def Bad : Pseudo<(ins), (?)>;
 // err: fail_not_a_record.td:5:5: error: 'Bad' expands to ?, which is not a record [result-not-a-record]
 // err: def Bad : Pseudo<(ins), (?)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_not_a_record.td:5:11: note: the result was set here
+// err: def Bad : Pseudo<(ins), (?)>;
+// err:           ^

@@ -8,6 +8,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (A0)>;
 // err: fail_not_an_instruction.td:5:5: error: 'Bad' expands to 'A0', which is no instruction [result-not-an-instruction]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (A0)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_not_an_instruction.td:5:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (A0)>;
+// err:           ^

@@ -10,6 +10,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load A0, 4)>;
 // err: fail_number_for_parts.td:7:5: error: 'Bad' gives 4 for '$address' of 'Load', which needs a value for each of 2 parts [result-sub-operand-count]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load A0, 4)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_number_for_parts.td:7:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load A0, 4)>;
+// err:           ^

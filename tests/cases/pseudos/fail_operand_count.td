@@ -9,6 +9,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$dest)>;
 // err: fail_operand_count.td:6:5: error: 'Bad' gives 'Load' the wrong number of operands: 1, where it takes 2 (Reg:$rd, mem:$address) [result-operand-count]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$dest)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_operand_count.td:6:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$dest)>;
+// err:           ^

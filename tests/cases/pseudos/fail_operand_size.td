@@ -9,6 +9,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$from, mem:$from)>;
 // err: fail_operand_size.td:6:5: error: '$from' of 'Bad' is a 'mem' and cannot stand for a 'Reg': they fill 2 and 1 machine operands [result-operand-size]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$from, mem:$from)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_operand_size.td:6:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$from, mem:$from)>;
+// err:           ^

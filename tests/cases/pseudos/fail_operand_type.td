@@ -9,6 +9,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load i32imm:$dest, mem:$from)>;
 // err: fail_operand_type.td:6:5: error: 'Bad' gives a 'i32imm' for '$rd' of 'Load', which takes a 'Reg' [result-operand-type]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load i32imm:$dest, mem:$from)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_operand_type.td:6:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load i32imm:$dest, mem:$from)>;
+// err:           ^

@@ -9,6 +9,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Twin)>;
 // err: fail_result_is_codegen_only.td:6:5: error: 'Bad' expands to 'Twin', which is no real instruction: it is 'isCodeGenOnly' [result-is-codegen-only]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Twin)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_result_is_codegen_only.td:6:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Twin)>;
+// err:           ^

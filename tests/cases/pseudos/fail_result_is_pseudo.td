@@ -9,6 +9,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Marker)>;
 // err: fail_result_is_pseudo.td:6:5: error: 'Bad' expands to 'Marker', which is itself a pseudo [result-is-pseudo]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Marker)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_result_is_pseudo.td:6:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Marker)>;
+// err:           ^

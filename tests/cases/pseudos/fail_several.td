@@ -24,6 +24,6 @@ def P9 : Pseudo<(ins Reg:$dest), ?> {
 // err: fail_several.td:6:5: error: 'P10' gives 'Load' the wrong number of operands: 0, where it takes 2 (Reg:$rd, mem:$address) [result-operand-count]
 // err: def P10 : Pseudo<(ins), (Load)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_several.td:6:11: note: the result was set here
+// err: def P10 : Pseudo<(ins), (Load)>;
+// err:           ^

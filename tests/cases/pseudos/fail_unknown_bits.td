@@ -10,6 +10,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load A0, (mem A0, {1, ?}))>;
 // err: fail_unknown_bits.td:7:5: error: 'Bad' gives { 1, ? } for '$address', but an immediate must be up to 64 known bits [result-unknown-bits]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load A0, (mem A0, {1, ?}))>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_unknown_bits.td:7:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load A0, (mem A0, {1, ?}))>;
+// err:           ^

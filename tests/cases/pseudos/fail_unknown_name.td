@@ -9,6 +9,6 @@ def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$dst, mem:$from)>;
 // err: fail_unknown_name.td:6:5: error: the result of 'Bad' uses '$dst', but the pseudo has no such operand; did you mean 'dest'? [result-unknown-operand]
 // err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$dst, mem:$from)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: fail_unknown_name.td:6:11: note: the result was set here
+// err: def Bad : Pseudo<(ins Reg:$dest, mem:$from), (Load Reg:$dst, mem:$from)>;
+// err:           ^

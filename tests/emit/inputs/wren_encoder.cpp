@@ -55,6 +55,7 @@ struct WrenAsmPrinter {
     return true;
   }
   bool lowerPseudoInstExpansion(const MachineInstr* MI, MCInst& Inst);
+  bool lowerPseudoInstExpansions(const MachineInstr* MI, SmallVectorImpl<MCInst>& Insts);
 };
 
 #include "WrenGenMCPseudoLowering.inc"
@@ -84,7 +85,9 @@ int main(int argc, char** argv) {
     if (MCInst Real; WrenAsmPrinter().lowerPseudoInstExpansion(&Inst, Real)) Inst = Real;
     SmallVector<char> Bytes;
     SmallVector<MCFixup> Fixups;
-    Emitter.encodeInstruction(Inst, Bytes, Fixups, STI);
+    SmallVector<MCInst> Insts;
+    if (!WrenAsmPrinter().lowerPseudoInstExpansions(&Inst, Insts)) Insts = {Inst};
+    for (const MCInst& Each : Insts) Emitter.encodeInstruction(Each, Bytes, Fixups, STI);
     for (const char Byte : Bytes) std::printf("%02x", static_cast<unsigned char>(Byte));
     if (argc > 1) std::printf(" %u", Emitter.getOperandBitOffset(Inst, std::stoi(argv[1]), STI));
     std::printf("\n");
