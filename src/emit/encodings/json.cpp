@@ -87,13 +87,13 @@ std::string field_json(const PlannedField& field, bool has_halfwords) {
       .text();
 }
 
-std::string x86_json(const X86Opcode& x86) {
+std::string x86_json(const x86::OpcodeNames& x86) {
   return Object()
       .add("opcode", quote(WideWord(8, x86.opcode).hex()))
       .add("map", quote(x86.map))
       .add("prefix", quote(x86.prefix))
       .add("form", quote(x86.form))
-      .add("encoding", quote(x86.encoding))
+      .add("encoding", quote(x86.scheme))
       .text();
 }
 

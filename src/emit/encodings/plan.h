@@ -12,6 +12,7 @@
 #include "base/wide_word.h"
 #include "model/encoding.h"
 #include "model/field_roles.h"
+#include "model/x86/opcode_names.h"
 
 namespace tablewright {
 
@@ -31,16 +32,6 @@ struct PlannedField {
   std::vector<FieldRun> runs;
   /// One more than the highest bit of the value that is encoded.
   unsigned value_width = 0;
-};
-
-/// What X86 has in place of bits. The texts are names of records, such as "TB" and "MRMDestReg".
-struct X86Opcode {
-  unsigned opcode = 0;
-  std::string map;
-  std::string prefix;
-  std::string form;
-  /// "EncNormal", "EncVEX" and so on.
-  std::string encoding;
 };
 
 /// One instruction in one hardware mode.
@@ -79,7 +70,7 @@ struct PlannedInstruction {
   std::vector<std::uint8_t> mask_bytes;
 
   /// Only for an instruction without bits, whose `width` is 0. Only `print_json` is given these.
-  std::optional<X86Opcode> x86;
+  std::optional<x86::OpcodeNames> x86;
 
   /// "ADD", or "ADD_RV32" for one mode of several.
   std::string label() const { return mode.empty() ? name : name + "_" + mode; }

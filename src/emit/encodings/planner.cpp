@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "emit/encodings/selection.h"
 #include "model/bit_diagram.h"
 #include "model/hardware_modes.h"
 #include "model/target.h"
@@ -11,17 +10,6 @@ namespace tablewright {
 namespace {
 
 WideWord resized(const WideWord& word, unsigned width) { return WideWord(width) | word; }
-
-X86Opcode x86_opcode_of(const Record& record) {
-  const auto name_in = [&](std::string_view field) {
-    return std::string(record.get_record(field).name());
-  };
-  return {.opcode = static_cast<unsigned>(record.get("Opcode").as_number().value_or(0)),
-          .map = name_in("OpMap"),
-          .prefix = name_in("OpPrefix"),
-          .form = name_in("Form"),
-          .encoding = name_in("OpEnc")};
-}
 
 void add_opcode(const Encoding& encoding, const ByteOrder& order, PlannedInstruction& entry) {
   if (encoding.mode != nullptr) entry.mode = encoding.mode->name;
@@ -85,8 +73,9 @@ InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool i
     std::ranges::replace(common.assembly, '\t', ' ');
     common.source = target_.records().sources.file_and_line(record.where);
   }
-  if (!encodings_.has_encoding(instruction) && has_x86_opcode(record)) {
-    result.entries.emplace_back(common).x86 = x86_opcode_of(record);
+  if (const auto names = x86::opcode_names_of(record);
+      names && !encodings_.has_encoding(instruction)) {
+    result.entries.emplace_back(common).x86 = names;
     return result;
   }
   const InstructionEncodings all = encodings_.read(instruction);

@@ -9,6 +9,7 @@
 #include "base/names.h"
 #include "emit/encodings/user_text.h"
 #include "emit/lookup.h"
+#include "model/x86/opcode_names.h"
 
 namespace tablewright {
 namespace {
@@ -68,19 +69,10 @@ struct Condition {
 
 }  // namespace
 
-bool has_x86_opcode(const Record& record) {
-  const auto has = [&](std::string_view field) {
-    return record.find(field).as_record() != nullptr;
-  };
-  return has("OpMap") && has("OpPrefix") && has("OpEnc") && has("Form") &&
-         record.find("Opcode").as_number();
-}
-
 Selector::Selector(const RecordSet& records)
     : records_(records),
       instruction_(records.find_class("Instruction")),
       is_pseudo_(records, "isPseudo"),
-      form_(records, "Form"),
       inst_(records, "Inst"),
       by_mode_(records, "EncodingInfos") {
   for (const Record* record : records.records()) {
@@ -91,8 +83,8 @@ Selector::Selector(const RecordSet& records)
 bool Selector::is_pseudo(const Record& record) const {
   if (is_pseudo_.find(record).as_bit() == true) return true;
   // Some of X86's say so only by their form.
-  const Record* form = form_.find(record).as_record();
-  return form != nullptr && form->name() == "Pseudo" && has_x86_opcode(record);
+  const std::optional<x86::OpcodeNames> names = x86::opcode_names_of(record);
+  return names && names->is_pseudo();
 }
 
 bool Selector::is_encoded(const Record& record) const {
@@ -103,7 +95,7 @@ bool Selector::is_encoded(const Record& record) const {
     return bits->count_unset({0, static_cast<std::uint16_t>(bits->width())}) < bits->width();
   }
   if (const std::optional<Dag> dag = inst.as_dag()) return dag->size() > 0;
-  return has_x86_opcode(record);
+  return x86::opcode_names_of(record).has_value();
 }
 
 template <typename Test>

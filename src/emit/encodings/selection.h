@@ -10,9 +10,6 @@
 
 namespace tablewright {
 
-/// Whether the record has X86's fields for an opcode, its map and its form.
-bool has_x86_opcode(const Record& record);
-
 /// Each way to choose gives at least one instruction, in the order of names, or throws a `Failure`:
 /// a choice that finds nothing is a mistake, even beside others that find something.
 class Selector {
@@ -43,7 +40,6 @@ class Selector {
   const RecordSet& records_;
   const Class* instruction_;
   FieldKey is_pseudo_;
-  FieldKey form_;
   FieldKey inst_;
   FieldKey by_mode_;
   Records encoded_;
