@@ -34,7 +34,7 @@ std::span<const ActionEntry> all_actions() {
       BUILT(kGenDisassembler),
       {"gen-dxil-operation"},
       BUILT(kGenEmitter),
-      {"gen-exegesis"},
+      BUILT(kGenExegesis),
       {"gen-fast-isel"},
       {"gen-global-isel", nullptr,
        {"gisel-coverage-file=", "instrument-gisel-coverage", "optimize-match-table",

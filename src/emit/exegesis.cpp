@@ -1,0 +1,130 @@
+// The tables in which llvm-exegesis finds a processor's hardware counters. The plan is the model's
+// `PerformanceCounters`.
+#include <algorithm>
+
+#include "emit/action.h"
+#include "emit/banner.h"
+#include "emit/sequence_table.h"
+#include "model/performance_counters.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+
+namespace tablewright {
+namespace {
+
+std::string quoted(std::string_view text) {
+  std::string literal = "\"";
+  append_escaped(literal, text);
+  return literal + '"';
+}
+
+/// Each once, in bytewise order.
+std::vector<std::string_view> counter_names(std::span<const CounterSet> sets) {
+  std::vector<std::string_view> names;
+  for (const CounterSet& set : sets) {
+    names.insert(names.end(), {set.cycles, set.micro_ops});
+    for (const IssueCounter& it : set.issue) names.push_back(it.counter);
+    for (const ValidationCounter& it : set.validation) names.push_back(it.counter);
+  }
+  std::erase(names, "");
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return names;
+}
+
+class Printer {
+ public:
+  Printer(std::string_view target, const PerformanceCounters& counters, CodeWriter& out)
+      : target_(target), counters_(counters), names_(counter_names(counters.sets)), out_(out) {}
+
+  void print() const {
+    print_names();
+    print_issue_counters();
+    std::size_t first_issue_counter = 0;
+    for (const CounterSet& set : counters_.sets) {
+      print_validation_counters(set);
+      print_set(set, first_issue_counter);
+      first_issue_counter += set.issue.size();
+    }
+    print_bindings();
+  }
+
+ private:
+  /// The C++ for a counter's name.
+  std::string refer_to(std::string_view counter) const {
+    if (counter.empty()) return "nullptr";
+    return fmt::format("{}PfmCounterNames[{}]", target_,
+                       std::ranges::lower_bound(names_, counter) - names_.begin());
+  }
+
+  void print_names() const {
+    out_.open("static const char *{}PfmCounterNames[] =", target_);
+    for (std::size_t i = 0; i < names_.size(); ++i) out_.line("{}, // {}", quoted(names_[i]), i);
+    out_.close("};\n");
+  }
+
+  void print_issue_counters() const {
+    if (std::ranges::all_of(counters_.sets, [](const auto& set) { return set.issue.empty(); })) {
+      return;
+    }
+    out_.open("static const PfmCountersInfo::IssueCounter {}PfmIssueCounters[] =", target_);
+    for (const CounterSet& set : counters_.sets) {
+      for (const IssueCounter& it : set.issue) {
+        out_.line("{{{}, {}}},", refer_to(it.counter), quoted(it.resource));
+      }
+    }
+    out_.close("};\n");
+  }
+
+  void print_validation_counters(const CounterSet& set) const {
+    if (set.validation.empty()) return;
+    out_.open("static const std::pair<ValidationEvent, const char *> {}{}ValidationCounters[] =",
+              target_, set.name);
+    for (const ValidationCounter& it : set.validation) {
+      out_.line("{{{}, {}}},", it.event, refer_to(it.counter));
+    }
+    out_.close("};\n");
+  }
+
+  void print_set(const CounterSet& set, std::size_t first_issue_counter) const {
+    const std::string issue = fmt::format("{}PfmIssueCounters + {}", target_, first_issue_counter);
+    const std::string validation = fmt::format("{}{}ValidationCounters", target_, set.name);
+    out_.open("static const PfmCountersInfo {}{} =", target_, set.name);
+    out_.line("{}, // cycles", refer_to(set.cycles));
+    out_.line("{}, // micro-operations", refer_to(set.micro_ops));
+    out_.line("{}, {}, // by resource", set.issue.empty() ? "nullptr" : issue, set.issue.size());
+    out_.line("{}, {} // for validation", set.validation.empty() ? "nullptr" : validation,
+              set.validation.size());
+    out_.close("};\n");
+  }
+
+  void print_bindings() const {
+    out_.comment("In order of name, for a binary search. The empty name is the default.");
+    out_.open("static const CpuAndPfmCounters {}CpuPfmCounters[] =", target_);
+    for (const CounterBinding& it : counters_.bindings) {
+      out_.line("{{{}, &{}{}}},", quoted(it.processor), target_, it.set);
+    }
+    out_.close("};");
+  }
+
+  std::string_view target_;
+  const PerformanceCounters& counters_;
+  std::vector<std::string_view> names_;
+  CodeWriter& out_;
+};
+
+Output generate_exegesis(const Job& job) {
+  const auto& counters = job.target.part<PerformanceCounters>();
+  const std::string_view target = job.target.part<TargetDefinition>().name;
+  CodeWriter out;
+  write_banner(out, fmt::format("The hardware counters of {}'s processors.", target));
+  Printer(target, counters, out).print();
+  return {out.take()};
+}
+
+}  // namespace
+
+extern const Action kGenExegesis{"gen-exegesis", "Generate llvm-exegesis's hardware counters",
+                                 generate_exegesis};
+
+}  // namespace tablewright
