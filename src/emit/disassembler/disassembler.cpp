@@ -5,6 +5,8 @@
 #include "emit/action.h"
 #include "emit/disassembler/plan.h"
 #include "emit/disassembler/print.h"
+#include "emit/wasm_disassembler.h"
+#include "emit/x86_disassembler/x86_disassembler.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 
@@ -48,7 +50,9 @@ Output generate_decision_tables(const Job& job) {
 
 Output generate_disassembler(const Job& job) {
   // A target whose encodings are not given by `Inst` has tables of its own, chosen by its name.
-  [[maybe_unused]] const std::string_view name = job.target.part<TargetDefinition>().name;
+  const std::string_view name = job.target.part<TargetDefinition>().name;
+  if (name == "X86") return generate_x86_disassembler(job);
+  if (name == "WebAssembly") return generate_wasm_disassembler(job);
   return generate_decision_tables(job);
 }
 

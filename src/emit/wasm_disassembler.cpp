@@ -1,0 +1,115 @@
+// WebAssembly's decoder reads a byte and looks it up in table 0, which has an instruction there or
+// sends it on to the table of a prefix. An entry points to the types of the immediates that follow.
+#include "emit/wasm_disassembler.h"
+
+#include <algorithm>
+#include <array>
+
+#include "emit/banner.h"
+#include "model/instruction.h"
+#include "model/target.h"
+#include "model/wasm_opcodes.h"
+
+namespace tablewright {
+namespace {
+
+struct Entry {
+  /// Null for a prefix and for an unused opcode.
+  const Instruction* instruction = nullptr;
+  bool is_prefix = false;
+  /// An index into `Plan::operand_types`.
+  std::size_t first_operand = 0;
+};
+
+/// The decoder's tables end at 0xFF, so larger opcodes are left out; tables.td pins it.
+using Table = std::array<Entry, 256>;
+
+struct Plan {
+  /// By prefix.
+  std::map<unsigned, Table> tables;
+  std::vector<std::string> operand_types;
+};
+
+/// Where the instruction's types are in `pool`, at whose end they are put if they are nowhere yet.
+std::size_t share_types(const Instruction& instruction, std::vector<std::string>& pool) {
+  std::vector<std::string> types;
+  for (const Operand& it : instruction.operands->operands) types.push_back(it.operand_type());
+  const std::size_t first = std::ranges::search(pool, types).begin() - pool.begin();
+  if (first == pool.size()) pool.insert(pool.end(), types.begin(), types.end());
+  return first;
+}
+
+Plan plan_tables(const WasmOpcodes& opcodes) {
+  Plan plan;
+  for (const auto& [prefix, page] : opcodes.pages) {
+    Table& table = plan.tables[prefix];
+    for (unsigned opcode = 0; opcode < table.size(); ++opcode) {
+      Entry& entry = table[opcode];
+      if (const auto found = page.find(opcode); found != page.end()) {
+        entry.instruction = found->second;
+        entry.first_operand = share_types(*entry.instruction, plan.operand_types);
+      } else {
+        entry.is_prefix = prefix == 0 && opcode != 0 && opcodes.pages.contains(opcode);
+      }
+    }
+  }
+  return plan;
+}
+
+void print_types(CodeWriter& out) {
+  out.directive("#include \"MCTargetDesc/WebAssemblyMCTargetDesc.h\"");
+  out.line();
+  out.open("namespace");
+  out.line("enum EntryType : uint8_t { ET_Unused, ET_Prefix, ET_Instruction };");
+  out.open("struct WebAssemblyInstruction");
+  out.line("uint16_t Opcode;");
+  out.line("EntryType ET;");
+  out.line("uint8_t NumOperands;");
+  out.line("uint16_t OperandStart; // In OperandTable.");
+  out.close("};");
+  out.close("}\n");
+}
+
+void print_table(unsigned prefix, const Table& table, CodeWriter& out) {
+  out.open("constexpr WebAssemblyInstruction InstructionTable{}[] =", prefix);
+  for (unsigned opcode = 0; opcode < table.size(); ++opcode) {
+    const Entry& entry = table[opcode];
+    if (const Instruction* instruction = entry.instruction) {
+      out.line("{{{}, ET_Instruction, {}, {}}}, // {:#04x} {}", instruction->opcode,
+               instruction->operands->operands.size(), entry.first_operand, opcode,
+               comment_text(instruction->name));
+    } else {
+      out.line("{{0, {}, 0, 0}},", entry.is_prefix ? "ET_Prefix" : "ET_Unused");
+    }
+  }
+  out.close("};\n");
+}
+
+void print_prefixes(const Plan& plan, CodeWriter& out) {
+  out.open("constexpr struct");
+  out.line("uint8_t Prefix;");
+  out.line("const WebAssemblyInstruction *Table;");
+  out.outdent();
+  out.open("} PrefixTable[] =");
+  for (const auto& [prefix, table] : plan.tables) {
+    if (prefix != 0) out.line("{{{0}, InstructionTable{0}}},", prefix);
+  }
+  out.close("};");
+}
+
+}  // namespace
+
+Output generate_wasm_disassembler(const Job& job) {
+  const Plan plan = plan_tables(job.target.part<WasmOpcodes>());
+  CodeWriter out;
+  write_banner(out, "The tables of WebAssembly's decoder.");
+  print_types(out);
+  for (const auto& [prefix, table] : plan.tables) print_table(prefix, table, out);
+  out.open("constexpr uint8_t OperandTable[] =");
+  for (const std::string& type : plan.operand_types) out.line("{},", type);
+  out.close("};\n");
+  print_prefixes(plan, out);
+  return {out.take()};
+}
+
+}  // namespace tablewright
