@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+namespace tablewright {
+
+/// What a pattern or an instruction does besides computing its results.
+struct Effects {
+  enum Kind : std::uint8_t { kSideEffects = 1, kStore = 2, kLoad = 4 };
+
+  std::uint8_t bits = 0;
+
+  bool has(Kind kind) const { return (bits & kind) != 0; }
+  void add_if(bool present, Kind kind) { bits |= present ? kind : 0; }
+
+  Effects operator|(Effects other) const { return {static_cast<std::uint8_t>(bits | other.bits)}; }
+  bool operator==(const Effects&) const = default;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,155 @@
+#include "model/patterns/inferred_flags.h"
+
+#include <algorithm>
+#include <array>
+
+#include "model/instruction_set.h"
+#include "model/patterns/selections.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace {
+
+using enum InstructionFlag;
+
+struct Property {
+  Effects::Kind effect;
+  InstructionFlag flag;
+  std::string_view field;
+  /// Each follows "the pattern".
+  std::string_view present;
+  /// Empty if an instruction may claim more than its pattern: a division can trap, and a constant
+  /// can be loaded.
+  std::string_view absent = {};
+};
+
+/// Each is taken to cover the next: an intrinsic that may do anything needs only `hasSideEffects`.
+constexpr auto kProperties = std::to_array<Property>({
+    {Effects::kSideEffects, kHasSideEffects, "hasSideEffects", "has side effects"},
+    {Effects::kStore, kMayStore, "mayStore", "stores", "does not store"},
+    {Effects::kLoad, kMayLoad, "mayLoad", "loads"},
+});
+
+class Inference {
+ public:
+  Inference(const Target& target, Diagnostics& diagnostics)
+      : diagnostics_(diagnostics),
+        flags_(target.records().record_limit()),
+        deciders_(target.records().record_limit()) {
+    const auto& instructions = target.part<InstructionSet>();
+    for (const auto group : {instructions.all(), instructions.specialised()}) {
+      for (const Instruction& instruction : group) flags_of(instruction) = instruction.flags;
+    }
+  }
+
+  /// An instruction with no `?` is never decided, so each of its patterns is held to its flags.
+  void learn_from(const Selection& selection) {
+    const Instruction& instruction = *selection.instructions.front();
+    if (!selection.is_single || decider_of(instruction) != nullptr) return;
+    InstructionFlags& flags = flags_of(instruction);
+    for (const Property& property : kProperties) {
+      const bool is_present = selection.effects.has(property.effect);
+      if (instruction.unset_flags.has(property.flag)) {
+        decider_of(instruction) = selection.pattern;
+      } else if (is_present != flags.has(property.flag) &&
+                 (is_present || !property.absent.empty())) {
+        report_contradiction(selection, property);
+      }
+      if (is_present) flags.set(property.flag);
+    }
+    if (selection.is_bitcast && selection.pattern == instruction.record) flags.set(kIsBitcast);
+  }
+
+  void settle(const Instruction& instruction, bool may_guess) {
+    if (decider_of(instruction) != nullptr) return;
+    if (may_guess) {
+      if (instruction.unset_flags.has(kHasSideEffects)) flags_of(instruction).set(kHasSideEffects);
+      return;
+    }
+    for (const Property& property : kProperties) {
+      if (!instruction.unset_flags.has(property.flag)) continue;
+      diagnostics_.report(instruction.record->error(
+          "unset-instruction-flag",
+          "'{}' must set {}: no pattern selects it alone, and guessInstructionProperties is off",
+          instruction.name, property.field));
+    }
+  }
+
+  void verify(const Selection& selection) {
+    bool is_covered = false;
+    for (const Property& property : kProperties) {
+      const bool is_present = selection.effects.has(property.effect);
+      const auto has_flag = [&](const Instruction* it) { return flags_of(*it).has(property.flag); };
+      if (is_present && !is_covered && std::ranges::none_of(selection.instructions, has_flag)) {
+        report_lack(selection, property);
+      }
+      is_covered = is_present;
+    }
+  }
+
+  std::vector<InstructionFlags> take() { return std::move(flags_); }
+
+ private:
+  InstructionFlags& flags_of(const Instruction& it) { return flags_[it.record->index]; }
+  const Record*& decider_of(const Instruction& it) { return deciders_[it.record->index]; }
+
+  void report_contradiction(const Selection& selection, const Property& property) {
+    const Instruction& instruction = *selection.instructions.front();
+    const bool is_present = selection.effects.has(property.effect);
+    diagnostics_.report(selection.pattern
+                            ->error("pattern-contradicts-flag",
+                                    "this pattern {}, but '{}' has {} = {}",
+                                    is_present ? property.present : property.absent,
+                                    instruction.name, property.field, !is_present)
+                            .note(instruction.record->where_set(property.field),
+                                  "'{}' was set here", property.field));
+  }
+
+  void report_lack(const Selection& selection, const Property& property) {
+    Diagnostic diagnostic = selection.pattern->error(
+        "pattern-needs-flag", "this pattern {}, but no instruction that it selects has {}",
+        property.present, property.field);
+    for (const Instruction* instruction : selection.instructions) {
+      const Record* decider = decider_of(*instruction);
+      if (decider != nullptr && instruction->unset_flags.has(property.flag)) {
+        diagnostic.note(decider->where, "'{}' takes {} from this, its first pattern",
+                        instruction->name, property.field);
+      } else {
+        diagnostic.note(instruction->record->where, "it selects '{}'", instruction->name);
+      }
+    }
+    diagnostics_.report(std::move(diagnostic));
+  }
+
+  Diagnostics& diagnostics_;
+  /// Both by `Record::index`. A decider is the pattern that settled an instruction's `?`s.
+  std::vector<InstructionFlags> flags_;
+  std::vector<const Record*> deciders_;
+};
+
+}  // namespace
+
+InferredFlags::InferredFlags(const Target& target) {
+  const bool may_guess =
+      target.part<TargetDefinition>().instruction_info().get_bit("guessInstructionProperties");
+  const std::vector<Selection> selections = read_selections(target, diagnostics_);
+  diagnostics_.fail_on_errors();
+
+  Inference inference(target, diagnostics_);
+  for (const Selection& selection : selections) inference.learn_from(selection);
+  diagnostics_.fail_on_errors();
+  for (const Instruction& instruction : target.part<InstructionSet>().all()) {
+    inference.settle(instruction, may_guess);
+  }
+  for (const Selection& selection : selections) inference.verify(selection);
+  diagnostics_.fail_on_errors();
+  flags_ = inference.take();
+}
+
+InstructionFlags InferredFlags::of(const Instruction& instruction) const {
+  return flags_[instruction.record->index];
+}
+
+}  // namespace tablewright

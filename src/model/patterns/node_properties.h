@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+namespace tablewright {
+
+struct Record;
+
+/// The records of class `SDNodeProperty`.
+enum class NodeProperty : std::uint8_t {
+  kCommutative,
+  kAssociative,
+  kHasChain,
+  kOutGlue,
+  kInGlue,
+  kOptInGlue,
+  kMayStore,
+  kMayLoad,
+  kSideEffect,
+  kMemOperand,
+  kVariadic,
+};
+
+/// The `Properties` of an `SDNode`, an `Intrinsic` or a `ComplexPattern`.
+class NodeProperties {
+ public:
+  /// Throws a `Failure` at the record.
+  explicit NodeProperties(const Record& record);
+
+  bool has(NodeProperty property) const {
+    return (bits_ >> static_cast<unsigned>(property) & 1) != 0;
+  }
+
+ private:
+  unsigned bits_ = 0;
+};
+
+}  // namespace tablewright

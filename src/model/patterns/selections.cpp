@@ -1,0 +1,194 @@
+#include "model/patterns/selections.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+
+#include "model/field_key.h"
+#include "model/instruction_set.h"
+#include "model/patterns/pattern_fold.h"
+#include "model/patterns/source_rules.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+/// For a `PatternFold` over what a pattern gives: the instructions in it.
+struct ResultRules {
+  struct Summary {
+    /// Without repeats, outermost first.
+    absl::InlinedVector<const Record*, 2> instructions = {};
+    bool has_repeats = false;
+    /// Whether a fragment in it has other than one alternative.
+    bool is_ambiguous = false;
+
+    void add(const Summary& other) {
+      has_repeats |= other.has_repeats;
+      is_ambiguous |= other.is_ambiguous;
+      for (const Record* instruction : other.instructions) {
+        const bool is_new = std::ranges::find(instructions, instruction) == instructions.end();
+        if (is_new) instructions.push_back(instruction);
+        has_repeats |= !is_new;
+      }
+    }
+
+    bool operator==(const Summary&) const = default;
+    template <typename Hash>
+    friend Hash AbslHashValue(Hash hash, const Summary& it) {  // NOLINT(*-identifier-naming)
+      return Hash::combine(std::move(hash), it.instructions, it.has_repeats, it.is_ambiguous);
+    }
+  };
+
+  static Summary leaf(const PatternNode& /*node*/) { return {}; }
+
+  static Summary apply(const PatternNode& node, std::span<const Summary> operands,
+                       const Record& owner) {
+    if (node.role == PatternRole::kIntrinsic) {
+      fail(owner.error("source-in-result",
+                       "the result of '{}' needs an instruction in place of the intrinsic '{}'",
+                       owner.name(), node.record->name()));
+    }
+    Summary summary;
+    if (node.role == PatternRole::kInstruction) summary.instructions = {node.record};
+    for (const Summary& operand : operands) summary.add(operand);
+    return summary;
+  }
+
+  static Summary either(std::span<const Summary> alternatives) {
+    return alternatives.size() == 1 ? alternatives.front() : Summary{.is_ambiguous = true};
+  }
+};
+
+class SelectionReader {
+ public:
+  SelectionReader(const Target& target, Diagnostics& diagnostics)
+      : records_(target.records()),
+        instructions_(target.part<InstructionSet>()),
+        diagnostics_(diagnostics),
+        reader_(records_),
+        null_fragment_(records_.find_record("null_frag")) {}
+
+  std::vector<Selection> read() && {
+    for (const Record* instruction : instructions_with_patterns()) {
+      diagnostics_.attempt([&] { add_own_pattern(*instruction); });
+    }
+    for (const Record* pattern : records_.derived_from(records_.find_class("Pattern"))) {
+      diagnostics_.attempt([&] { add_pattern(*pattern); });
+    }
+    return std::move(selections_);
+  }
+
+ private:
+  std::vector<const Record*> instructions_with_patterns() const {
+    std::vector<const Record*> found;
+    for (const auto group : {instructions_.all(), instructions_.specialised()}) {
+      for (const Instruction& instruction : group) {
+        const auto patterns = own_patterns_.find(*instruction.record).as_list();
+        if (patterns && !patterns->empty()) found.push_back(instruction.record);
+      }
+    }
+    std::ranges::sort(found, {}, &Record::id);
+    return found;
+  }
+
+  /// A multiclass is given `null_frag` for an operator to do without a pattern.
+  bool is_switched_off(ValueRef pattern) {
+    const std::optional<Dag> dag = pattern.as_dag();
+    if (!dag) return null_fragment_ != nullptr && pattern.as_record() == null_fragment_;
+    const std::uint32_t handle = pattern.handle().raw();
+    if (const auto found = switched_off_.find(handle); found != switched_off_.end()) {
+      return found->second;
+    }
+    bool is_off = is_switched_off(dag->op());
+    for (std::size_t i = 0; i < dag->size() && !is_off; ++i) {
+      is_off = is_switched_off(dag->argument(i));
+    }
+    return switched_off_[handle] = is_off;
+  }
+
+  /// Of `[(set GPR:$rd, source), ...]` or `[source, ...]`, only the source counts.
+  void add_own_pattern(const Record& instruction) {
+    const std::vector<ValueRef> patterns = instruction.get_list("Pattern");
+    if (std::ranges::any_of(patterns, [&](ValueRef it) { return is_switched_off(it); })) return;
+    const std::optional<Dag> set = patterns.front().as_dag();
+    const bool is_set = set && set->has_op("set") && set->size() > 0;
+    const ValueRef source = is_set ? set->argument(set->size() - 1) : patterns.front();
+    const std::size_t first = selections_.size();
+    add(instruction, sources_(source, instruction), {{&instruction}});
+    for (Selection& selection : std::span(selections_).subspan(first)) {
+      if (selection.is_bitcast && is_set && keeps_type(*set, instruction)) {
+        selection.is_bitcast = false;
+      }
+    }
+  }
+
+  /// Whether `(set result, (bitconvert operand))` states one type on both sides.
+  bool keeps_type(const Dag& set, const Record& owner) {
+    const auto read = [&](ValueRef value) { return reader_.read(value, "", owner); };
+    const PatternNode source = read(set.argument(set.size() - 1));
+    if (!source.operands || source.operands->size() != 1) return false;
+    const Record* from = reader_.stated_type(read(source.operands->argument(0)));
+    const Record* to =
+        source.cast != nullptr ? source.cast : reader_.stated_type(read(set.argument(0)));
+    return from != nullptr && from == to;
+  }
+
+  void add_pattern(const Record& pattern) {
+    const ValueRef source = source_.get_dag(pattern).value();
+    if (is_switched_off(source)) return;
+    const std::vector<ValueRef> results = pattern.get_list("ResultInstrs");
+    if (results.empty()) return;
+    const SourceRules::Summary matched = sources_(source, pattern);
+    const ResultRules::Summary result = results_(results.front(), pattern);
+    if (results.size() > 1 || result.is_ambiguous) {
+      fail(pattern.error("several-results",
+                         "the result of '{}' must be one tree, without alternatives",
+                         pattern.name()));
+    }
+    add(pattern, matched, result);
+  }
+
+  void add(const Record& pattern, const SourceRules::Summary& source,
+           const ResultRules::Summary& result) {
+    if (std::ranges::any_of(source, &SourceRules::Alternative::has_misplaced_constant)) {
+      diagnostics_.report(pattern.with_expansions(
+          warning(pattern.where, "constant-on-the-left",
+                  "'{}' will not be selected where it has a constant first and none last among the "
+                  "operands of a commutative operator",
+                  pattern.name())));
+    }
+    std::vector<const Instruction*> instructions;
+    for (const Record* record : result.instructions) {
+      if (const Instruction* known = instructions_.find(*record)) instructions.push_back(known);
+    }
+    if (instructions.empty()) return;
+    for (const SourceRules::Alternative& alternative : source) {
+      if (alternative.has_misplaced_constant) continue;
+      const bool is_bitcast = alternative.shape == SourceRules::Shape::kBitcastOfLeaf &&
+                              alternative.effects == Effects();
+      selections_.push_back({&pattern, alternative.effects, is_bitcast, instructions,
+                             instructions.size() == 1 && !result.has_repeats});
+    }
+  }
+
+  const RecordSet& records_;
+  const InstructionSet& instructions_;
+  Diagnostics& diagnostics_;
+  PatternReader reader_;
+  PatternFold<SourceRules> sources_{reader_};
+  PatternFold<ResultRules> results_{reader_};
+  FieldKey own_patterns_{records_, "Pattern"};
+  FieldKey source_{records_, "PatternToMatch"};
+  const Record* null_fragment_;
+  /// By the handle of a dag.
+  absl::flat_hash_map<std::uint32_t, bool> switched_off_;
+  std::vector<Selection> selections_;
+};
+
+}  // namespace
+
+std::vector<Selection> read_selections(const Target& target, Diagnostics& diagnostics) {
+  return SelectionReader(target, diagnostics).read();
+}
+
+}  // namespace tablewright

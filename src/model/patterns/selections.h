@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "model/patterns/effects.h"
+
+namespace tablewright {
+
+class Target;
+struct Instruction;
+struct Record;
+
+/// One alternative of a pattern, reduced to what it says about the instructions that it selects.
+struct Selection {
+  /// A `Pattern`, or an instruction with a pattern of its own.
+  const Record* pattern;
+  Effects effects;
+  /// Whether it only gives one operand another type.
+  bool is_bitcast;
+  /// Without repeats, and never empty.
+  std::vector<const Instruction*> instructions;
+  /// Whether the result is one instruction, once.
+  bool is_single;
+};
+
+/// Instructions' own patterns in order of definition, then each `Pattern` in natural order of
+/// name. Those that can never match are left out. Types are neither inferred nor checked.
+std::vector<Selection> read_selections(const Target& target, Diagnostics& diagnostics);
+
+}  // namespace tablewright
