@@ -44,7 +44,7 @@ std::span<const ActionEntry> all_actions() {
         "gicombiner-stop-after-parse"}},
       {"gen-instr-docs"},
       BUILT(kGenInstrEncodings),
-      {"gen-instr-info", nullptr, {"instr-info-expand-mi-operand-info"}},
+      BUILT(kGenInstrInfo),
       {"gen-intrinsic-enums", nullptr, {"intrinsic-prefix="}},
       {"gen-intrinsic-impl"},
       BUILT(kGenMacroFusionPred),

@@ -55,9 +55,14 @@ InstructionSet::InstructionSet(const Target& target) {
     by_record_[instruction.record->index] = &instruction;
   }
   for (Instruction& instruction : specialised_) {
-    if (const Instruction* base = find(instruction.record->get_record("Instruction"))) {
-      instruction.opcode = base->opcode;
+    const Record& replaced = instruction.record->get_record("Instruction");
+    const Instruction* base = find(replaced);
+    if (base == nullptr) {
+      fail(instruction.record->error("specialises-nothing",
+                                     "'{}' is a version of '{}', which has no opcode",
+                                     instruction.name, replaced.name()));
     }
+    instruction.opcode = base->opcode;
     by_record_[instruction.record->index] = &instruction;
   }
 }

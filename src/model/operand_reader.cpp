@@ -63,8 +63,10 @@ class OperandReader::Builder {
              list_.operands.size(), instruction_.name(), type->name());
     }
     check_is_new(name);
-    operand.is_predicate = type->is_a(classes_.predicate_);
-    operand.is_optional_def = !operand.is_predicate && type->is_a(classes_.optional_def_);
+    if (operand.kind == OperandKind::kOperand) {
+      operand.is_predicate = type->is_a(classes_.predicate_);
+      operand.is_optional_def = !operand.is_predicate && type->is_a(classes_.optional_def_);
+    }
     add_slots(operand);
     list_.operands.push_back(operand);
     if (part_names) {

@@ -1,0 +1,77 @@
+#include "emit/feature_bits.h"
+
+#include <algorithm>
+
+#include "base/code_writer.h"
+#include "emit/integer_types.h"
+#include "emit/sequence_table.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+using Entry = AssemblerPredicates::Entry;
+
+std::vector<Entry> in_order_of_definition(const AssemblerPredicates& predicates) {
+  std::vector<Entry> entries(predicates.all().begin(), predicates.all().end());
+  std::ranges::sort(entries, {}, [](const Entry& entry) { return entry.record->id; });
+  return entries;
+}
+
+}  // namespace
+
+std::string feature_bit_name(const Entry& predicate) {
+  return fmt::format("Feature_{}Bit", predicate.record->name());
+}
+
+std::string feature_test(const FeatureCondition& condition, std::string_view target,
+                         bool is_operand) {
+  using enum FeatureCondition::Kind;
+  if (condition.kind == kFeature) {
+    return fmt::format("FB[{}::{}]", target, condition.feature->record->name());
+  }
+  if (condition.kind == kNot) return "!" + feature_test(condition.operands[0], target, true);
+  if (condition.operands.size() == 1)
+    return feature_test(condition.operands[0], target, is_operand);
+  std::string test;
+  for (const FeatureCondition& operand : condition.operands) {
+    if (!test.empty()) test += condition.kind == kAllOf ? " && " : " || ";
+    test += feature_test(operand, target, true);
+  }
+  return is_operand ? "(" + test + ")" : test;
+}
+
+void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out) {
+  out.open("enum SubtargetFeatureBits : {}", unsigned_type_for(predicates.all().size()));
+  for (const Entry& entry : in_order_of_definition(predicates)) {
+    out.line("{} = {},", feature_bit_name(entry), entry.bit);
+  }
+  out.close("};");
+  out.line();
+}
+
+void print_feature_names(const AssemblerPredicates& predicates, CodeWriter& out) {
+  out.open("static const char *SubtargetFeatureNames[] =");
+  for (const Entry& entry : predicates.all()) {
+    std::string name;
+    append_escaped(name, entry.record->name());
+    out.line("\"Feature_{}\",", name);
+  }
+  out.line("nullptr");
+  out.close("};");
+}
+
+void print_available_features(const AssemblerPredicates& predicates, std::string_view target,
+                              std::string_view signature, CodeWriter& out) {
+  out.open(signature);
+  out.line("FeatureBitset Features;");
+  for (const Entry& entry : in_order_of_definition(predicates)) {
+    out.line("if ({})", feature_test(*entry.condition, target));
+    out.line("  Features.set({});", feature_bit_name(entry));
+  }
+  out.line("return Features;");
+  out.close();
+  out.line();
+}
+
+}  // namespace tablewright

@@ -1,0 +1,29 @@
+// Generated code turns a subtarget's features into one bit for each assembler predicate, and then
+// tests an instruction by comparing bit sets.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "model/assembler_predicates.h"
+
+namespace tablewright {
+
+class CodeWriter;
+
+/// "Feature_HasWideBit"
+std::string feature_bit_name(const AssemblerPredicates::Entry& predicate);
+
+/// A C++ expression on `FB`, a `FeatureBitset`. As an operand, it is enclosed where it has to be.
+std::string feature_test(const FeatureCondition& condition, std::string_view target,
+                         bool is_operand = false);
+
+/// `enum SubtargetFeatureBits`
+void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out);
+/// `SubtargetFeatureNames`, by bit.
+void print_feature_names(const AssemblerPredicates& predicates, CodeWriter& out);
+/// The function from features to bits. Its `signature` must call the features `FB`.
+void print_available_features(const AssemblerPredicates& predicates, std::string_view target,
+                              std::string_view signature, CodeWriter& out);
+
+}  // namespace tablewright

@@ -1,0 +1,75 @@
+// The `MCInstrDesc` of each instruction, and the tables that those point into.
+#pragma once
+
+#include <compare>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "emit/instr_info/distinct.h"
+#include "emit/instr_info/subject.h"
+#include "model/hardware_modes.h"
+#include "model/instruction_details.h"
+#include "model/operand_types.h"
+
+namespace tablewright {
+class CodeWriter;
+class FlagValues;
+}  // namespace tablewright
+
+namespace tablewright::instr_info {
+
+/// An `MCOperandInfo`.
+struct SlotInfo {
+  /// An enumerator, or empty.
+  std::string register_class;
+  bool is_class_by_mode;
+  OperandTypes::Roles roles;
+  /// Such as "MCOI::OPERAND_IMMEDIATE".
+  std::string type;
+  std::optional<unsigned> tied_to;
+  bool is_early_clobber;
+
+  auto operator<=>(const SlotInfo&) const = default;
+};
+
+struct Descriptor {
+  /// The opcode's own instruction, or the target's version of it.
+  const Instruction* instruction;
+  InstructionFlags flags;
+  InstructionDetails details = {};
+  unsigned scheduling_class = 0;
+  /// Into `Descriptors::slots`.
+  unsigned first_slot = 0;
+  /// Into `Descriptors::implicit_registers`, where the uses come first.
+  unsigned first_implicit = 0;
+  unsigned implicit_use_count = 0;
+  unsigned implicit_def_count = 0;
+};
+
+struct Descriptors {
+  /// By opcode.
+  std::vector<Descriptor> all;
+  ListPool<SlotInfo> slots;
+  ListPool<std::string> implicit_registers;
+  bool has_deprecating_features = false;
+  bool has_deprecation_checks = false;
+  std::span<const HardwareMode> modes;
+  /// For each mode, an enumerator or nothing for each of `OperandTypes::classes_by_mode`.
+  std::vector<std::vector<std::string>> classes_in_mode;
+  std::span<const OperandTypes::ClassByMode> classes_by_mode;
+  std::vector<OperandTypes::NamedPart> named_parts;
+};
+
+/// Throws a `Failure`.
+Descriptors plan_descriptors(const Target& target, const Subject& subject);
+
+/// The tables, and the function that gives them to an `MCInstrInfo`.
+void print_descriptors(const Descriptors& plan, const Subject& subject, const FlagValues& flags,
+                       CodeWriter& out);
+/// The base of the target's `InstrInfo` class.
+void print_class_declaration(const Descriptors& plan, const Subject& subject, CodeWriter& out);
+void print_class_constructor(const Descriptors& plan, const Subject& subject, CodeWriter& out);
+
+}  // namespace tablewright::instr_info

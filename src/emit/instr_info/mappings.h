@@ -1,0 +1,16 @@
+#pragma once
+
+#include "emit/instr_info/subject.h"
+#include "model/instruction_mappings.h"
+
+namespace tablewright {
+class CodeWriter;
+}
+
+namespace tablewright::instr_info {
+
+/// A function for each mapping, and the enums by which a caller picks a column.
+void print_mappings(std::span<const InstructionMapping> mappings, const Subject& subject,
+                    CodeWriter& out);
+
+}  // namespace tablewright::instr_info

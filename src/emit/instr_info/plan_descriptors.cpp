@@ -1,0 +1,179 @@
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "emit/instr_info/descriptors.h"
+#include "model/instruction_set.h"
+#include "model/patterns/inferred_flags.h"
+#include "model/scheduling/instruction_classes.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+
+namespace tablewright::instr_info {
+namespace {
+
+std::string class_enumerator(const Record& register_class) {
+  return qualified_name(register_class) + "RegClassID";
+}
+
+/// By opcode, with the target's versions in place of generic instructions.
+std::vector<const Instruction*> effective_instructions(const InstructionSet& instructions) {
+  std::vector<const Instruction*> effective;
+  for (const Instruction& instruction : instructions.all()) effective.push_back(&instruction);
+  for (const Instruction& version : instructions.specialised()) {
+    const Instruction& generic = instructions.all()[version.opcode];
+    const Instruction* earlier = std::exchange(effective[version.opcode], &version);
+    if (earlier != &generic) {
+      fail(version.record
+               ->error("repeated-specialisation", "the target has two versions of '{}'",
+                       generic.name)
+               .note(earlier->record->where, "this is the other"));
+    }
+  }
+  return effective;
+}
+
+class SlotPlanner {
+ public:
+  SlotPlanner(const Target& target, const Subject& subject, ListPool<SlotInfo>& pool)
+      : types_(target.part<OperandTypes>()), name_space_(subject.name_space), pool_(pool) {}
+
+  unsigned offset_of(const Instruction& instruction) {
+    const OperandList& list = *instruction.operands;
+    if (const auto found = offsets_.find(&list); found != offsets_.end()) return found->second;
+    std::vector<SlotInfo> slots;
+    slots.reserve(list.slots.size());
+    for (const OperandSlot& slot : list.slots) {
+      slots.push_back(describe(instruction, list.operands[slot.operand], slot));
+    }
+    return offsets_[&list] = pool_.add(slots);
+  }
+
+ private:
+  SlotInfo describe(const Instruction& instruction, const Operand& operand,
+                    const OperandSlot& slot) const {
+    using enum OperandTypes::Registers::Kind;
+    if (slot.type == nullptr) {
+      fail(instruction.record
+               ->error("untyped-sub-operand", "a part of operand '${}' of '{}' has no type",
+                       operand.name, instruction.name)
+               .note(operand.type->where, "'{}' lists the parts", operand.type->name()));
+    }
+    const auto [kind, registers] = types_.registers_of(*slot.type);
+    if (kind == kPointer) fail(unresolved_pointer(instruction, operand, *registers));
+    return {.register_class = kind == kClass ? class_enumerator(*registers)
+                              : kind == kClassByMode
+                                  ? fmt::format("{}::{}", name_space_, registers->name())
+                                  : "",
+            .is_class_by_mode = kind == kClassByMode,
+            .roles = types_.roles_of(*operand.type),
+            .type = operand.operand_type(),
+            .tied_to = slot.tied_to,
+            .is_early_clobber = slot.is_early_clobber};
+  }
+
+  static Diagnostic unresolved_pointer(const Instruction& instruction, const Operand& operand,
+                                       const Record& pointer) {
+    return instruction.record
+        ->error("unresolved-pointer-class",
+                "operand '${}' of '{}' needs a register class of the target in place of '{}'",
+                operand.name, instruction.name, pointer.name())
+        .note(pointer.where, "{}",
+              instruction.is_generic()
+                  ? "'defm : RemapAllTargetPseudoPointerOperands<Class>;' gives all generic "
+                    "instructions one"
+                  : "this stands for a class only in generic instructions; where the class "
+                    "depends on the mode, use a 'RegClassByHwMode'");
+  }
+
+  const OperandTypes& types_;
+  std::string_view name_space_;
+  ListPool<SlotInfo>& pool_;
+  absl::flat_hash_map<const OperandList*, unsigned> offsets_;
+};
+
+void plan_slots(const Target& target, const Subject& subject, Descriptors& plan) {
+  SlotPlanner planner(target, subject, plan.slots);
+  Diagnostics faults;
+  for (Descriptor& descriptor : plan.all) {
+    faults.attempt([&] { descriptor.first_slot = planner.offset_of(*descriptor.instruction); });
+  }
+  faults.fail_on_errors();
+}
+
+void plan_implicit_registers(const Subject& subject, Descriptors& plan) {
+  absl::flat_hash_map<std::vector<const Record*>, unsigned> offsets;
+  const auto enter = [&](const Instruction& instruction, Descriptor& descriptor) {
+    std::vector<const Record*> registers = instruction.implicit_uses();
+    descriptor.implicit_use_count = registers.size();
+    for (const Record* def : instruction.implicit_defs()) registers.push_back(def);
+    descriptor.implicit_def_count = registers.size() - descriptor.implicit_use_count;
+    const auto [found, is_new] = offsets.try_emplace(std::move(registers));
+    if (is_new) {
+      std::vector<std::string> names;
+      for (const Record* record : found->first) names.push_back(qualified_name(*record));
+      found->second = plan.implicit_registers.add(names);
+    }
+    descriptor.first_implicit = found->second;
+  };
+  for (const Instruction& own : subject.instructions) enter(own, plan.all[own.opcode]);
+  // Lists that only the target's versions of generic instructions have come last.
+  for (const Instruction& own : subject.instructions) {
+    Descriptor& descriptor = plan.all[own.opcode];
+    if (descriptor.instruction != &own) enter(*descriptor.instruction, descriptor);
+  }
+}
+
+void plan_details(const Target& target, Descriptors& plan) {
+  const InstructionDetailsReader reader(target.records());
+  Diagnostics faults;
+  // The order of the table, and so of the reference's errors.
+  for (Descriptor& descriptor : plan.all | std::views::reverse) {
+    faults.attempt([&] { descriptor.details = reader.read(*descriptor.instruction); });
+    plan.has_deprecating_features |= !descriptor.details.deprecating_feature.empty();
+    plan.has_deprecation_checks |= descriptor.details.deprecation_check.has_value();
+  }
+  faults.fail_on_errors();
+}
+
+void plan_classes_by_mode(const Target& target, Descriptors& plan) {
+  plan.modes = target.part<HardwareModes>().all();
+  plan.classes_by_mode = target.part<OperandTypes>().classes_by_mode();
+  for (const HardwareMode& mode : plan.modes) {
+    std::vector<std::string>& row = plan.classes_in_mode.emplace_back();
+    for (const OperandTypes::ClassByMode& choice : plan.classes_by_mode) {
+      const Record* chosen = choice.classes[mode.id];
+      row.push_back(chosen != nullptr ? class_enumerator(*chosen) : "");
+    }
+  }
+}
+
+}  // namespace
+
+Descriptors plan_descriptors(const Target& target, const Subject& subject) {
+  const auto& inferred = target.part<InferredFlags>();
+  const auto& classes = target.part<InstructionClasses>();
+  const bool may_rename = target.part<TargetDefinition>().allows_register_renaming();
+
+  Descriptors plan;
+  plan.all.reserve(subject.instructions.size());
+  for (const Instruction* instruction : effective_instructions(target.part<InstructionSet>())) {
+    Descriptor descriptor{.instruction = instruction,
+                          .flags = inferred.of(*instruction),
+                          .scheduling_class = classes.index_of(*instruction)};
+    if (!may_rename) {
+      descriptor.flags.set(InstructionFlag::kHasExtraSrcRegAllocReq);
+      descriptor.flags.set(InstructionFlag::kHasExtraDefRegAllocReq);
+    }
+    plan.all.push_back(std::move(descriptor));
+  }
+  plan_slots(target, subject, plan);
+  plan_implicit_registers(subject, plan);
+  plan_details(target, plan);
+  plan_classes_by_mode(target, plan);
+  plan.named_parts = target.part<OperandTypes>().named_parts();
+  return plan;
+}
+
+}  // namespace tablewright::instr_info

@@ -1,0 +1,35 @@
+#include "model/instruction_details.h"
+
+#include "model/instruction.h"
+
+namespace tablewright {
+
+InstructionDetailsReader::InstructionDetailsReader(const RecordSet& records)
+    : target_flags_(records, "TSFlags"),
+      deprecating_feature_(records, "DeprecatedFeatureMask"),
+      deprecation_check_(records, "ComplexDeprecationPredicate"),
+      named_operands_(records, "UseNamedOperandTable"),
+      logical_operands_(records, "UseLogicalOperandMappings") {}
+
+InstructionDetails InstructionDetailsReader::read(const Instruction& instruction) const {
+  const Record& record = *instruction.record;
+  const std::optional<std::int64_t> target_flags = target_flags_.find(record).as_number();
+  if (!target_flags) {
+    fail(record
+             .error("unknown-target-flags", "each bit in the TSFlags of '{}' must be 0 or 1: {}",
+                    record.name(), record.get("TSFlags").to_string())
+             .note(record.where_set("TSFlags"), "'TSFlags' was last set here"));
+  }
+  InstructionDetails details{.size = record.get_int("Size"),
+                             .target_flags = static_cast<std::uint64_t>(*target_flags),
+                             .wants_named_operands = named_operands_.get_bit(record),
+                             .wants_logical_operands = logical_operands_.get_bit(record)};
+  if (deprecation_check_.find(record).exists()) {
+    details.deprecation_check = deprecation_check_.get_string(record);
+  } else if (const Record* feature = deprecating_feature_.find(record).as_record()) {
+    details.deprecating_feature = feature->name();
+  }
+  return details;
+}
+
+}  // namespace tablewright
