@@ -8,6 +8,12 @@
 namespace tablewright {
 namespace {
 
+/// After the items with the same key.
+template <typename Item, typename Key>
+void insert_in_order(std::vector<Item>& items, Item item, Key Item::* key) {
+  items.insert(std::ranges::upper_bound(items, item.*key, {}, key), item);
+}
+
 std::string_view get_filled(const Record& counter, std::string_view field, const Record& set) {
   const std::string_view text = counter.get_string(field);
   if (text.empty()) {
@@ -38,11 +44,10 @@ std::vector<ValidationCounter> read_validation_counters(const Record& set) {
   std::vector<ValidationCounter> counters;
   for (const Record* record : set.get_records("ValidationCounters")) {
     const Record& event = record->get_record("EventType");
-    counters.push_back(
-        {get_filled(*record, "Counter", set), event.name(), event.get_int("EventNumber")});
+    insert_in_order(
+        counters, {get_filled(*record, "Counter", set), event.name(), event.get_int("EventNumber")},
+        &ValidationCounter::event_number);
   }
-  std::stable_sort(counters.begin(), counters.end(),
-                   [](const auto& a, const auto& b) { return a.event_number < b.event_number; });
   return counters;
 }
 
@@ -63,10 +68,10 @@ PerformanceCounters::PerformanceCounters(const Target& target) {
   }
   faults.fail_on_errors();
   for (const Record* binding : target.records().derived_from("PfmCountersBinding")) {
-    bindings.push_back({binding->get_string("CpuName"), binding->get_record("Counters").name()});
+    insert_in_order(bindings,
+                    {binding->get_string("CpuName"), binding->get_record("Counters").name()},
+                    &CounterBinding::processor);
   }
-  std::stable_sort(bindings.begin(), bindings.end(),
-                   [](const auto& a, const auto& b) { return a.processor < b.processor; });
 }
 
 }  // namespace tablewright

@@ -65,6 +65,8 @@ struct Claim {
   const EncodedInstruction* encoded;
 
   const Instruction& instruction() const { return *encoded->instruction; }
+  /// By cell, and rivals as in the instruction set, whose order their addresses have.
+  std::pair<Cell, const EncodedInstruction*> order() const { return {cell, encoded}; }
 };
 
 /// Null where no instruction has that ModR/M byte.
@@ -97,9 +99,7 @@ class Planner {
     for (const EncodedInstruction& encoded : target_.part<EncodedInstructions>().all()) {
       if (encoded.is_decodable) faults_.attempt([&] { claim_cells(encoded); });
     }
-    // Stable, so that rivals stay in the order of the instruction set.
-    std::stable_sort(claims_.begin(), claims_.end(),
-                     [](const Claim& a, const Claim& b) { return a.cell < b.cell; });
+    std::ranges::sort(claims_, {}, &Claim::order);
     for (auto first = claims_.begin(); first != claims_.end() && !faults_.is_full();) {
       const auto end = std::find_if(first, claims_.end(),
                                     [&](const Claim& it) { return it.cell != first->cell; });
