@@ -251,6 +251,40 @@ const Register& Registers::get(const Record& record, const Record& user) const {
   return *found;
 }
 
+void Registers::walk(const Visitor& enter, const Visitor& leave) const {
+  struct Visit {
+    const Register* reg;
+    std::size_t next_part;
+  };
+  std::vector<Visit> path;
+  std::vector<bool> entered(limit());
+  std::vector<bool> left(limit());
+  const auto reach = [&](const Register& reg) {
+    if (left[reg.number]) return;
+    if (entered[reg.number]) {
+      const Visit& visit = *std::ranges::find(path, &reg, &Visit::reg);
+      const Register& inner = (*this)[reg.parts[visit.next_part - 1].number];
+      fail(inner.origin().error("register-cycle", "'{}' is among its own sub-registers",
+                                inner.name));
+    }
+    entered[reg.number] = true;
+    enter(reg);
+    path.push_back({&reg, 0});
+  };
+  for (const Register& root : registers_) {
+    for (reach(root); !path.empty();) {
+      Visit& visit = path.back();
+      if (visit.next_part < visit.reg->parts.size()) {
+        reach((*this)[visit.reg->parts[visit.next_part++].number]);
+      } else {
+        leave(*visit.reg);
+        left[visit.reg->number] = true;
+        path.pop_back();
+      }
+    }
+  }
+}
+
 void Registers::add_expanders(SetAlgebra& algebra) const {
   add_list_expanders(algebra);
   algebra.add_expander("RegisterTuples",

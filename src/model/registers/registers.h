@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -79,6 +80,11 @@ class Registers {
   const Register* find_by_assembly_name(std::string_view name) const;
   /// Throws a `Failure` if `record`, which `user` mentions, is not a register.
   const Register& get(const Record& record, const Record& user) const;
+
+  /// Visits each register once, by number but depth first: `enter` comes before its parts are
+  /// visited, and `leave` after. Throws a `Failure` if a register contains itself.
+  using Visitor = std::function<void(const Register&)>;
+  void walk(const Visitor& enter, const Visitor& leave) const;
 
   /// Teaches an algebra that register classes, tuples and lists of callee-saved registers are sets.
   /// `find` and `get` accept the elements of its results.

@@ -1,0 +1,239 @@
+// A register allocator narrows a class in three ways, and each result must be a class again:
+//
+//     A_with_i         the members of A that have the index i
+//     A_and_B          those that are in B too
+//     A_with_i_in_B    those whose sub-register at i is in B
+//
+// So these are made for every class, the new ones included, until none is missing. A class is known
+// by its members and its size. It takes the name of the first way that leads to it, so the order of
+// the search shows in generated code, and is the reference's (registers/inferred_classes.td).
+#include "model/registers/class_inference.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include "model/registers/limits.h"
+#include "model/registers/sub_registers.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+bool needs_more_stack(const RegisterSize& a, const RegisterSize& b) {
+  return std::tie(a.spill_size, a.spill_alignment) > std::tie(b.spill_size, b.spill_alignment);
+}
+
+class Inference {
+ public:
+  explicit Inference(const Target& target)
+      : registers_(target.part<Registers>()),
+        families_(target.part<SubRegisters>()),
+        indices_(families_.indices()),
+        index_order_(indices_.outermost_first()),
+        uses_(indices_.limit()) {
+    for (const Register& reg : registers_.all()) {
+      if (reg.artificial) continue;
+      real_registers_.insert(reg.number);
+      for (const SubRegister sub : families_[reg.number].subs) {
+        uses_[sub.index].owners.insert(reg.number);
+        uses_[sub.index].selected.insert(sub.number);
+      }
+    }
+    for (const ClassDefinition& written : target.part<WrittenClasses>().all()) {
+      add_class(written.name, written.members, written, false);
+    }
+  }
+
+  std::deque<ClassDraft> run() && {
+    // The classes before `generation_end` have yet to be tried as wholes of the later ones.
+    std::size_t generation_end = classes_.size();
+    for (unsigned id = 0; id < classes_.size(); ++id) {
+      // This can skip the end of a generation, as the reference does (registers/artificial.td).
+      if (classes_[id].artificial) continue;
+      narrow_by_index(id);
+      narrow_by_class(id);
+      narrow_by_sub_register(id, 0);
+      if (id + 1 == generation_end) {
+        generation_end = classes_.size();
+        for (unsigned older = 0; older <= id; ++older) narrow_by_sub_register(older, id + 1);
+      }
+    }
+    for (const IndexNumber index : index_order_) {
+      for (ClassDraft& part : classes_) add_wholes_of_wholes(part, index);
+    }
+    return std::move(classes_);
+  }
+
+ private:
+  struct IndexUse {
+    /// The registers that have the index, leaving out artificial ones, and what it selects in them.
+    BitSet owners;
+    BitSet selected;
+    /// Ascending, the classes that have any of `selected`: the only Bs for an A_with_i_in_B.
+    std::vector<unsigned> classes;
+  };
+
+  struct Notes {
+    /// The indices that all members have.
+    BitSet common_indices;
+    /// The i and the B of an A_with_i_in_B.
+    IndexNumber via_index = kNoIndex;
+    unsigned via_class = 0;
+  };
+
+  void narrow_by_index(unsigned id) {
+    ClassDraft& whole = classes_[id];
+    for (const SubRegisterIndex& index : indices_.all()) {
+      const BitSet& owners = uses_[index.number].owners;
+      if (owners.includes(whole.members)) {
+        whole.with_index.emplace_back(index.number, id);
+        notes_[id].common_indices.insert(index.number);
+      } else if (!index.artificial && owners.intersects(whole.members)) {
+        (subset_ = whole.members) &= owners;
+        const auto name = [&] { return whole.name + "_with_" + index.name; };
+        whole.with_index.emplace_back(index.number, class_of_subset(whole, name));
+      }
+    }
+  }
+
+  void narrow_by_class(unsigned id) {
+    for (unsigned other = 0, end = classes_.size(); other < end; ++other) {
+      const ClassDraft* first = &classes_[id];
+      const ClassDraft* second = &classes_[other];
+      if (!first->members.intersects(second->members)) continue;
+      (subset_ = first->members) &= second->members;
+      if (needs_more_stack(second->size(), first->size())) std::swap(first, second);
+      class_of_subset(*first, [&] { return first->name + "_and_" + second->name; });
+    }
+  }
+
+  /// Tries the classes from `first_part` on as B.
+  void narrow_by_sub_register(unsigned id, unsigned first_part) {
+    // Once an index leads wholly into some class, narrowing that class takes care of the indices
+    // inside it.
+    BitSet implied;
+    for (const IndexNumber index : index_order_) {
+      if (!notes_[id].common_indices.contains(index) || implied.contains(index)) continue;
+      if (!narrow_at(id, index, first_part)) continue;
+      for (const IndexNumber inner : indices_[index].followers) {
+        implied.insert(indices_[index].then(inner));
+      }
+    }
+  }
+
+  /// Whether some class has the sub-register of every member.
+  bool narrow_at(unsigned id, IndexNumber index, unsigned first_part) {
+    const std::vector<unsigned>& candidates = uses_[index].classes;
+    const std::size_t end = candidates.size();
+    std::size_t next = std::ranges::lower_bound(candidates, first_part) - candidates.begin();
+    if (next == end) return false;
+
+    selections_.clear();
+    selected_.clear();
+    for (const RegisterNumber member : classes_[id].members) {
+      selections_.emplace_back(member, families_[member].at(index));
+      selected_.insert(selections_.back().second);
+    }
+    bool leads_into_class = false;
+    for (; next < end; ++next) {
+      ClassDraft& part = classes_[candidates[next]];
+      if (!part.members.intersects(selected_)) continue;
+      if (part.members.includes(selected_)) {
+        wholes_of(part, index).insert(id);
+        leads_into_class = true;
+        continue;
+      }
+      subset_.clear();
+      for (const auto& [member, sub] : selections_) {
+        if (part.members.contains(sub)) subset_.insert(member);
+      }
+      class_with_part_in(classes_[id], index, candidates[next]);
+    }
+    return leads_into_class;
+  }
+
+  /// A_with_i_in_B_with_j_in_C is called A_with_k_in_C, where i and then j is k.
+  void class_with_part_in(const ClassDraft& whole, IndexNumber index, unsigned part) {
+    if (const IndexNumber direct = indices_[index].then(notes_[part].via_index);
+        direct != kNoIndex) {
+      index = direct;
+      part = notes_[part].via_class;
+    }
+    const std::size_t count = classes_.size();
+    class_of_subset(whole, [&] {
+      return whole.name + "_with_" + indices_[index].name + "_in_" + classes_[part].name;
+    });
+    if (classes_.size() > count) notes_.back() = {.via_index = index, .via_class = part};
+  }
+
+  /// Makes up for the indices that were skipped as implied. An index's turn comes after that of
+  /// each index that composes into it, so one pass is enough.
+  void add_wholes_of_wholes(ClassDraft& part, IndexNumber index) {
+    if (!part.whole_indices.contains(index)) return;
+    for (const unsigned id : BitSet(part.wholes[index])) {
+      const ClassDraft& middle = classes_[id];
+      for (const IndexNumber outer : outer_indices_ = middle.whole_indices) {
+        const IndexNumber direct = indices_[outer].then(index);
+        if (direct != kNoIndex) wholes_of(part, direct) |= middle.wholes[outer];
+      }
+    }
+  }
+
+  BitSet& wholes_of(ClassDraft& part, IndexNumber index) const {
+    if (part.wholes.empty()) part.wholes.resize(indices_.limit());
+    part.whole_indices.insert(index);
+    return part.wholes[index];
+  }
+
+  /// The class with the members of `subset_` and the size of `like`, made if it is missing.
+  template <typename Name>
+  unsigned class_of_subset(const ClassDraft& like, Name name) {
+    const auto& known = by_size_and_members_[like.size()];
+    const auto found = known.find(subset_);
+    return found != known.end() ? found->second : add_class(name(), subset_, *like.basis, true);
+  }
+
+  unsigned add_class(std::string name, const BitSet& members, const ClassDefinition& basis,
+                     bool inferred) {
+    const unsigned id = classes_.size();
+    if (id == limits::kRegisterTableSize) {
+      fail(basis.record->error(
+          "too-many-classes",
+          "the overlaps between '{}' and other classes need more than {} classes", basis.name, id));
+    }
+    const bool artificial = !members.intersects(real_registers_);
+    classes_.push_back({std::move(name), members, &basis, inferred, artificial});
+    notes_.emplace_back();
+    if (inferred || !artificial) by_size_and_members_[classes_[id].size()].try_emplace(members, id);
+    for (IndexUse& use : uses_) {
+      if (!artificial && use.selected.intersects(members)) use.classes.push_back(id);
+    }
+    return id;
+  }
+
+  const Registers& registers_;
+  const SubRegisters& families_;
+  const IndexTable& indices_;
+  const std::vector<IndexNumber> index_order_;
+  BitSet real_registers_;
+  std::vector<IndexUse> uses_;
+
+  std::deque<ClassDraft> classes_;
+  std::vector<Notes> notes_;
+  std::map<RegisterSize, absl::flat_hash_map<BitSet, unsigned>> by_size_and_members_;
+
+  // Kept only for their storage.
+  BitSet subset_;
+  BitSet selected_;
+  BitSet outer_indices_;
+  std::vector<std::pair<RegisterNumber, RegisterNumber>> selections_;
+};
+
+}  // namespace
+
+std::deque<ClassDraft> infer_classes(const Target& target) { return Inference(target).run(); }
+
+}  // namespace tablewright

@@ -1,0 +1,220 @@
+#include "model/registers/register_classes.h"
+
+#include <algorithm>
+#include <optional>
+#include <tuple>
+
+#include "model/registers/class_inference.h"
+#include "model/registers/sub_registers.h"
+#include "model/target.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace {
+
+/// The places of the drafts, by ID.
+std::vector<unsigned> order_of_ids(const std::deque<ClassDraft>& drafts) {
+  std::vector<std::tuple<RegisterSize, int, std::string_view, unsigned>> keys;
+  for (const ClassDraft& draft : drafts) {
+    keys.emplace_back(draft.size(), -static_cast<int>(draft.members.size()), draft.name,
+                      keys.size());
+  }
+  std::ranges::sort(keys);
+  std::vector<unsigned> order;
+  for (const auto& key : keys) order.push_back(std::get<unsigned>(key));
+  return order;
+}
+
+/// An inferred class starts with the traits and orders of its basis.
+RegisterClass from_draft(const ClassDraft& draft, std::span<const ClassId> ids) {
+  RegisterClass result{*draft.basis};
+  if (draft.inferred) {
+    result.name = draft.name;
+    result.record = nullptr;
+    result.members = draft.members;
+    result.artificial = draft.artificial;
+    result.weight = result.base_order = std::nullopt;
+  }
+  for (const auto& [index, narrowed] : draft.with_index) {
+    result.indices.insert(index);
+    result.with_index.emplace_back(index, ids[narrowed]);
+  }
+  for (const IndexNumber index : draft.whole_indices) {
+    BitSet& wholes = result.wholes.emplace_back(index).classes;
+    for (const unsigned whole : draft.wholes[index]) wholes.insert(ids[whole]);
+  }
+  return result;
+}
+
+/// Whether a member of `sub` will do for one of `super`, in a spill slot too.
+bool can_stand_for(const RegisterClass& sub, const RegisterClass& super) {
+  if (!super.members.includes(sub.members)) return false;
+  const RegisterSize& has = sub.sizes[kDefaultMode];
+  const RegisterSize& needs = super.sizes[kDefaultMode];
+  return has.size >= needs.size && has.spill_size >= needs.spill_size &&
+         needs.spill_alignment != 0 && has.spill_alignment % needs.spill_alignment == 0;
+}
+
+/// From the smallest super-class, but from an allocatable one if there is any.
+void inherit(RegisterClass& heir, std::span<const RegisterClass> classes) {
+  const auto& supers = heir.super_classes;
+  if (!supers.empty()) {
+    const auto allocatable = std::find_if(
+        supers.rbegin(), supers.rend(), [&](ClassId id) { return classes[id].traits.allocatable; });
+    const RegisterClass& super =
+        classes[allocatable != supers.rend() ? *allocatable : supers.back()];
+    heir.traits = super.traits;
+    heir.orders = super.orders;
+  }
+  for (std::vector<RegisterNumber>& order : heir.orders) {
+    std::erase_if(order, [&](RegisterNumber number) { return !heir.members.contains(number); });
+  }
+}
+
+/// Ranks the answers to a question about the class `asked`: larger first, then that class itself,
+/// then by ID. The best is the lowest.
+struct Preference {
+  std::span<const unsigned> sizes;
+  ClassId asked;
+
+  auto rank(ClassId id) const { return std::tuple(~sizes[id], id != asked, id); }
+  bool operator()(ClassId a, ClassId b) const { return rank(a) < rank(b); }
+};
+
+ClassId best_part(std::span<const ClassId> parts, ClassId whole, const Preference& prefers) {
+  std::optional<ClassId> best;
+  for (const ClassId part : parts) {
+    if (prefers.sizes[part] <= prefers.sizes[whole] && (!best || prefers(part, *best))) best = part;
+  }
+  return best ? *best : std::ranges::max(parts, prefers);
+}
+
+/// For one index, the reverse of `RegisterClass::wholes`.
+class PartClasses {
+ public:
+  explicit PartClasses(std::span<const RegisterClass> classes)
+      : classes_(classes), parts_(classes.size()) {}
+
+  void load(IndexNumber index) {
+    for (std::vector<ClassId>& parts : parts_) parts.clear();
+    for (const RegisterClass& part : classes_) {
+      const auto at =
+          std::ranges::lower_bound(part.wholes, index, {}, &RegisterClass::Wholes::index);
+      if (at == part.wholes.end() || at->index != index) continue;
+      for (const ClassId whole : at->classes) parts_[whole].push_back(part.id);
+    }
+  }
+
+  std::span<const ClassId> of(ClassId whole) const { return parts_[whole]; }
+
+  /// The best sub-class of `narrowed` that has any.
+  std::optional<ClassId> best_whole(ClassId narrowed, const Preference& prefers) const {
+    std::optional<ClassId> best;
+    for (const ClassId whole : classes_[narrowed].sub_classes) {
+      if (!parts_[whole].empty() && (!best || prefers(whole, *best))) best = whole;
+    }
+    return best;
+  }
+
+ private:
+  std::span<const RegisterClass> classes_;
+  std::vector<std::vector<ClassId>> parts_;
+};
+
+}  // namespace
+
+RegisterClasses::RegisterClasses(const Target& target) {
+  const Registers& registers = target.part<Registers>();
+  const SubRegisters& families = target.part<SubRegisters>();
+  const std::deque<ClassDraft> drafts = infer_classes(target);
+  if (drafts.empty()) {
+    fail(target.records().start(), "no-register-class",
+         "this action needs a record of class 'RegisterClass', and the description has none");
+  }
+  const std::vector<unsigned> order = order_of_ids(drafts);
+  std::vector<ClassId> ids(order.size());
+  for (ClassId id = 0; id < order.size(); ++id) ids[order[id]] = id;
+
+  classes_.reserve(order.size());
+  for (const unsigned place : order) {
+    RegisterClass& added = classes_.emplace_back(from_draft(drafts[place], ids));
+    added.id = ids[place];
+    if (added.record != nullptr) by_record_[added.record] = added.id;
+    for (const RegisterNumber member : added.members) {
+      added.has_disjoint_parts |= families[member].has_disjoint_parts;
+      added.covered_by_parts &= registers[member].covered_by_parts;
+    }
+  }
+  find_sub_classes();
+  for (RegisterClass& each : classes_) {
+    if (each.record == nullptr) inherit(each, classes_);
+  }
+  read_categories(target.records());
+}
+
+void RegisterClasses::find_sub_classes() {
+  for (RegisterClass& super : classes_) {
+    super.sub_classes.insert(super.id);
+    if (super.artificial) continue;
+    // An earlier class can only be an equal one. Like the reference, look for those no further than
+    // the neighbours (registers/equal_classes.td).
+    ClassId first = super.id;
+    while (first > 0 && can_stand_for(classes_[first - 1], super)) --first;
+    for (RegisterClass& sub : std::span(classes_).subspan(first)) {
+      if (&sub == &super || !can_stand_for(sub, super)) continue;
+      super.sub_classes.insert(sub.id);
+      sub.super_classes.push_back(super.id);
+    }
+  }
+}
+
+void RegisterClasses::read_categories(const RecordSet& records) {
+  for (const Record* category : records.derived_from(records.find_class("RegisterCategory"))) {
+    for (const Record* member : category->get_records("Classes")) {
+      const RegisterClass* found = find(*member);
+      if (found == nullptr || found->artificial) {
+        fail(member->error("category-class", "'{}' has no real registers", member->name())
+                 .note(category->where, "so it cannot be in the category '{}'", category->name()));
+      }
+      categories_[category->name()].push_back(found->id);
+    }
+  }
+}
+
+const RegisterClass* RegisterClasses::find(const Record& record) const {
+  const auto found = by_record_.find(&record);
+  return found != by_record_.end() ? &classes_[found->second] : nullptr;
+}
+
+std::span<const ClassId> RegisterClasses::category(std::string_view name) const {
+  const auto found = categories_.find(name);
+  if (found == categories_.end()) return {};
+  return found->second;
+}
+
+SubRegisterClasses::SubRegisterClasses(const Target& target) {
+  const std::span<const RegisterClass> classes = target.part<RegisterClasses>().all();
+  std::vector<unsigned> sizes;
+  // By index, each class that has it and what it narrows that class to.
+  std::vector<std::vector<std::pair<ClassId, ClassId>>> users(
+      target.part<SubRegisters>().indices().limit());
+  for (const RegisterClass& each : classes) {
+    sizes.push_back(each.size());
+    for (const auto& [index, narrowed] : each.with_index)
+      users[index].emplace_back(each.id, narrowed);
+  }
+
+  matches_.resize(classes.size());
+  PartClasses parts(classes);
+  for (IndexNumber index = 1; index < users.size(); ++index) {
+    parts.load(index);
+    for (const auto& [asked, narrowed] : users[index]) {
+      const Preference prefers{sizes, asked};
+      if (const std::optional<ClassId> whole = parts.best_whole(narrowed, prefers)) {
+        matches_[asked].push_back({index, *whole, best_part(parts.of(*whole), *whole, prefers)});
+      }
+    }
+  }
+}
+
+}  // namespace tablewright

@@ -1,0 +1,79 @@
+// Which registers contain which, and under what indices.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/registers/indices.h"
+#include "model/registers/registers.h"
+
+namespace tablewright {
+
+struct SubRegister {
+  IndexNumber index;
+  RegisterNumber number;
+};
+
+/// A register's place among the others.
+struct RegisterFamily {
+  /// The sub-registers that its definition lists, in that order.
+  std::vector<SubRegister> parts;
+  /// All that it contains, at any depth, by ascending index.
+  std::vector<SubRegister> subs;
+  /// All that contain it, each before those that contain that one.
+  std::vector<RegisterNumber> supers;
+  /// Equal for registers that have the same indices, for sub-registers of the same shapes.
+  unsigned shape = 0;
+  /// Whether it, or something in it, has several parts.
+  bool has_disjoint_parts = false;
+
+  /// `kNoRegister` if it has no such index.
+  RegisterNumber at(IndexNumber index) const;
+};
+
+/// A part of `Target`.
+class SubRegisters {
+ public:
+  explicit SubRegisters(const Target& target);
+
+  const RegisterFamily& operator[](RegisterNumber number) const { return families_[number]; }
+  /// All indices, with only those compositions that are written or that naming the sub-registers
+  /// gave. The part `Compositions` has the rest.
+  const IndexTable& indices() const { return indices_; }
+
+  /// `registers`, all that they contain, and every register that has no bits outside those.
+  BitSet covered_by(std::span<const RegisterNumber> registers) const;
+
+ private:
+  const Registers& registers_;
+  IndexTable indices_;
+  std::vector<RegisterFamily> families_;
+};
+
+/// One register's sub-registers, to be looked up either way in constant time. It is as large as the
+/// target, so use one for many registers.
+class SubRegisterMap {
+ public:
+  explicit SubRegisterMap(const Registers& registers) : indices_(registers.limit()) {}
+
+  /// Forgets the previous register.
+  void load(const RegisterFamily& family);
+  /// Replaces whatever is at that index. A sub-register keeps the first index that it was given.
+  void set(SubRegister sub);
+
+  /// These give `kNoRegister` and `kNoIndex` for what is not there.
+  RegisterNumber at(IndexNumber index) const {
+    return index < registers_.size() ? registers_[index] : kNoRegister;
+  }
+  IndexNumber index_of(RegisterNumber number) const { return indices_[number]; }
+  /// By ascending index.
+  std::vector<SubRegister> entries() const;
+
+ private:
+  std::vector<RegisterNumber> registers_;
+  std::vector<IndexNumber> indices_;
+  BitSet used_indices_;
+  std::vector<RegisterNumber> named_;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,38 @@
+// Register units: two registers overlap exactly when they have a unit in common.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "base/bit_set.h"
+#include "model/registers/registers.h"
+
+namespace tablewright {
+
+/// A register without parts, or a pair of aliases.
+struct RegisterUnit {
+  RegisterNumber root;
+  /// The other of the pair, or `kNoRegister`.
+  RegisterNumber alias;
+  /// Whether either is.
+  bool artificial;
+};
+
+/// A part of `Target`. It needs only the parts and aliases as written, and so is cheap.
+class RegisterUnits {
+ public:
+  explicit RegisterUnits(const Target& target);
+
+  /// A unit's number is its place here.
+  std::span<const RegisterUnit> all() const { return units_; }
+  /// The units of a register. Every register has some.
+  const BitSet& of(RegisterNumber number) const { return by_register_[number]; }
+  /// Whether writing one can change the other.
+  bool overlap(RegisterNumber a, RegisterNumber b) const { return of(a).intersects(of(b)); }
+
+ private:
+  std::vector<RegisterUnit> units_;
+  std::vector<BitSet> by_register_;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,134 @@
+#include "model/registers/written_classes.h"
+
+#include <algorithm>
+
+#include "model/record_sets.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+std::optional<std::int64_t> optional_int(const Record& record, std::string_view field) {
+  if (record.get(field).is_unset()) return std::nullopt;
+  return record.get_int(field);
+}
+
+std::uint8_t small_int(const Record& record, std::string_view field, std::int64_t least,
+                       std::int64_t most) {
+  const std::int64_t value = record.get_int(field);
+  if (value < least || value > most) {
+    fail(record.error("class-value-range", "'{}' of '{}' is {}, but must be from 0 to {}", field,
+                      record.name(), value, most));
+  }
+  return static_cast<std::uint8_t>(value);
+}
+
+RegisterSize read_size(const Record& info) {
+  return {static_cast<unsigned>(info.get_int("RegSize")),
+          static_cast<unsigned>(info.get_int("SpillSize")),
+          static_cast<unsigned>(info.get_int("SpillAlignment"))};
+}
+
+class ClassReader {
+ public:
+  explicit ClassReader(const Target& target)
+      : registers_(target.part<Registers>()),
+        modes_(target.part<HardwareModes>()),
+        types_(target.part<ValueTypes>()),
+        algebra_(target.records()) {
+    registers_.add_expanders(algebra_);
+  }
+
+  ClassDefinition read(const Record& record) {
+    ClassDefinition result{.name = std::string(record.name()),
+                           .record = &record,
+                           .traits = read_traits(record),
+                           .weight = optional_int(record, "Weight"),
+                           .base_order = optional_int(record, "BaseClassOrder")};
+    result.orders = {registers_.numbers_of(*algebra_.expand(record), record)};
+    result.members = BitSet(result.orders.front());
+    result.artificial = std::ranges::all_of(result.orders.front(), [&](RegisterNumber member) {
+      return registers_[member].artificial;
+    });
+    for (const ValueRef order : record.get_list("AltOrders")) {
+      result.orders.push_back(read_order(order, result));
+    }
+    result.sizes = read_sizes(record, result.traits.types.front());
+    return result;
+  }
+
+ private:
+  ClassTraits read_traits(const Record& record) const {
+    std::vector<TypeByMode> types;
+    for (const Record* type : record.get_records("RegTypes")) {
+      types.push_back(types_.get(*type, record));
+    }
+    if (types.empty()) {
+      fail(record.error("no-value-types", "'{}' needs at least one value type", record.name()));
+    }
+    constexpr std::int64_t kHighestPriority = 31;
+    return {.scope = record.get_string("Namespace"),
+            .types = std::move(types),
+            .order_selector = record.get_string("AltOrderSelect"),
+            // A negative cost forbids copies, and wraps around to a high one.
+            .copy_cost = small_int(record, "CopyCost", INT64_MIN, UINT8_MAX),
+            .allocation_priority = small_int(record, "AllocationPriority", 0, kHighestPriority),
+            .target_flags = static_cast<std::uint8_t>(record.get_bits("TSFlags").ones_word(0)),
+            .global_priority = record.get_bit("GlobalPriority"),
+            .allocatable = record.get_bit("isAllocatable"),
+            .has_pressure_set = record.get_bit("GeneratePressureSet")};
+  }
+
+  std::vector<RegisterNumber> read_order(ValueRef expression, const ClassDefinition& owner) {
+    OrderedSet set;
+    algebra_.evaluate(expression, *owner.record, set);
+    std::vector<RegisterNumber> order = registers_.numbers_of(set.elements(), *owner.record);
+    for (const RegisterNumber number : order) {
+      if (owner.members.contains(number)) continue;
+      fail(owner.record->error("order-not-member",
+                               "an allocation order of '{}' has '{}', which is not in the class",
+                               owner.name, registers_[number].name));
+    }
+    return order;
+  }
+
+  ByMode<RegisterSize> read_sizes(const Record& record, const TypeByMode& first_type) const {
+    ByMode<RegisterSize> sizes;
+    if (const Record* selector = record.get_optional_record("RegInfos")) {
+      sizes = {modes_, *selector, read_size};
+    }
+    if (sizes.has_default()) return sizes;
+    auto size = static_cast<unsigned>(record.get_int("Size"));
+    if (size == 0 && !first_type.is_uniform()) {
+      fail(record.error("unknown-class-size",
+                        "the first type of '{}' depends on the hardware mode, so the class needs a "
+                        "'Size', or 'RegInfos' with a default",
+                        record.name()));
+    }
+    if (size == 0) size = first_type[kDefaultMode]->size;
+    sizes.add_default({size, size, static_cast<unsigned>(record.get_int("Alignment"))});
+    return sizes;
+  }
+
+  const Registers& registers_;
+  const HardwareModes& modes_;
+  const ValueTypes& types_;
+  SetAlgebra algebra_;
+};
+
+}  // namespace
+
+WrittenClasses::WrittenClasses(const Target& target) {
+  ClassReader reader(target);
+  for (const Record* record : target.records().derived_from("RegisterClass")) {
+    by_record_[record] = classes_.size();
+    classes_.push_back(reader.read(*record));
+  }
+}
+
+const ClassDefinition* WrittenClasses::find(const Record& record) const {
+  const auto found = by_record_.find(&record);
+  return found != by_record_.end() ? &classes_[found->second] : nullptr;
+}
+
+}  // namespace tablewright

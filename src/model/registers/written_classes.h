@@ -1,0 +1,81 @@
+// Register classes as the description gives them, before any is inferred.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "base/bit_set.h"
+#include "model/registers/registers.h"
+#include "model/value_types.h"
+
+namespace tablewright {
+
+/// In bits.
+struct RegisterSize {
+  unsigned size;
+  unsigned spill_size;
+  unsigned spill_alignment;
+
+  auto operator<=>(const RegisterSize&) const = default;
+};
+
+/// What an inferred class takes over from a class that contains it.
+struct ClassTraits {
+  /// Its C++ namespace.
+  std::string_view scope;
+  std::vector<TypeByMode> types;
+  /// C++ that returns which allocation order to use. May be empty.
+  std::string_view order_selector;
+  /// 255 if a copy is next to impossible.
+  std::uint8_t copy_cost;
+  std::uint8_t allocation_priority;
+  std::uint8_t target_flags;
+  bool global_priority;
+  bool allocatable;
+  bool has_pressure_set;
+};
+
+struct ClassDefinition {
+  std::string name;
+  /// Null for an inferred class.
+  const Record* record = nullptr;
+  BitSet members;
+  /// The allocation orders. The first has every member, and the others may leave some out.
+  std::vector<std::vector<RegisterNumber>> orders;
+  /// It has a default.
+  ByMode<RegisterSize> sizes;
+  ClassTraits traits;
+  /// Whether all members are, as in an empty class.
+  bool artificial = false;
+  /// What a member adds to register pressure, if the description says.
+  std::optional<unsigned> weight;
+  /// If it has one, it can be a register's base class. The lowest wins.
+  std::optional<int> base_order;
+
+  std::size_t size() const { return orders.front().size(); }
+  /// "Scope::Name"
+  std::string qualified_name() const { return qualify(traits.scope, name); }
+};
+
+/// A part of `Target`: the records of class `RegisterClass`. The part `RegisterClasses` has their
+/// IDs and relations.
+class WrittenClasses {
+ public:
+  explicit WrittenClasses(const Target& target);
+
+  /// In natural order of name.
+  std::span<const ClassDefinition> all() const { return classes_; }
+  /// Null for any other record.
+  const ClassDefinition* find(const Record& record) const;
+
+ private:
+  std::vector<ClassDefinition> classes_;
+  std::unordered_map<const Record*, std::size_t> by_record_;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,53 @@
+// The types of the values that registers hold and that instructions work on.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "model/by_mode.h"
+
+namespace tablewright {
+
+struct Class;
+
+struct ValueType {
+  /// Its value in the enumeration `MVT`, which follows the order of definition. The first is 1.
+  unsigned number;
+  /// Its enumerator, without "MVT::".
+  std::string_view name;
+  /// In bits, and the least for a scalable type. 0 if it has no size.
+  std::int64_t size;
+  /// The first record of that `LLVMName`. Others, such as pointer types, are further names for it.
+  const Record* record;
+};
+
+using TypeByMode = ByMode<const ValueType*>;
+
+/// A part of `Target`: the distinct types among the records of class `ValueType`.
+class ValueTypes {
+ public:
+  explicit ValueTypes(const Target& target);
+
+  /// By number, from 1.
+  std::span<const ValueType> all() const { return types_; }
+  const ValueType& operator[](unsigned number) const { return types_[number - 1]; }
+  /// By enumerator. Null if there is none.
+  const ValueType* find(std::string_view name) const;
+  /// What a record of class `ValueType` stands for in each mode. Throws a `Failure` at `user` for
+  /// any other record.
+  TypeByMode get(const Record& type, const Record& user) const;
+
+ private:
+  const ValueType* get_one(const Record& type, const Record& user) const;
+
+  const HardwareModes& modes_;
+  const Class* type_class_;
+  const Class* selector_class_;
+  std::vector<ValueType> types_;
+  std::unordered_map<std::string_view, unsigned> by_name_;
+};
+
+}  // namespace tablewright
