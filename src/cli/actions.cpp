@@ -52,7 +52,7 @@ std::span<const ActionEntry> all_actions() {
       {"gen-opt-rst"},
       BUILT(kGenPseudoLowering),
       {"gen-register-bank"},
-      {"gen-register-info", nullptr, {"register-info-debug"}},
+      BUILT(kGenRegisterInfo),
       {"gen-riscv-target-def"},
       {"gen-runtime-libcalls"},
       {"gen-sd-node-info", nullptr, {"sdnode-namespace=", "warn-on-skipped-nodes"}},

@@ -1,0 +1,151 @@
+#include "emit/register_info/plan.h"
+
+#include <algorithm>
+
+#include "model/registers/limits.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace {
+
+/// Each number's distance from the one before, which for the first is `start`.
+template <typename Numbers>
+std::vector<std::int16_t> steps_from(unsigned start, const Numbers& numbers) {
+  std::vector<std::int16_t> steps;
+  for (const unsigned number : numbers) {
+    steps.push_back(static_cast<std::int16_t>(number - std::exchange(start, number)));
+  }
+  return steps;
+}
+
+/// Lists a register's sub-registers as `MCSubRegIterator` yields them: each written part followed
+/// by what is in it, and then those that lie across parts.
+class SubRegisterLister {
+ public:
+  explicit SubRegisterLister(const RegisterInfoPlan& plan)
+      : families_(plan.families), listed_for_(plan.registers.limit()) {}
+
+  std::span<const RegisterNumber> list(RegisterNumber whole) {
+    whole_ = whole;
+    list_.clear();
+    add_contents(whole);
+    return list_;
+  }
+
+ private:
+  void add_contents(RegisterNumber number) {
+    for (const SubRegister part : families_[number].parts) {
+      if (add(part.number)) add_contents(part.number);
+    }
+    for (const SubRegister sub : families_[number].subs) add(sub.number);
+  }
+
+  bool add(RegisterNumber number) {
+    if (std::exchange(listed_for_[number], whole_) == whole_) return false;
+    list_.push_back(number);
+    return true;
+  }
+
+  const SubRegisters& families_;
+  RegisterNumber whole_ = kNoRegister;
+  std::vector<RegisterNumber> list_;
+  std::vector<RegisterNumber> listed_for_;
+};
+
+RegisterLists lay_out_lists(const RegisterInfoPlan& plan) {
+  std::vector<std::vector<std::int16_t>> steps;
+  std::vector<std::vector<IndexNumber>> indices;
+  std::vector<std::vector<LaneMask>> lanes;
+  SubRegisterLister lister(plan);
+  SubRegisterMap map(plan.registers);
+  for (const Register& reg : plan.registers.all()) {
+    const std::span<const RegisterNumber> subs = lister.list(reg.number);
+    const BitSet& units = plan.units.of(reg.number);
+    steps.push_back(steps_from(reg.number, subs));
+    steps.push_back(steps_from(reg.number, plan.families[reg.number].supers));
+    steps.push_back(steps_from(0, units));
+    steps.back().erase(steps.back().begin());
+
+    map.load(plan.families[reg.number]);
+    indices.emplace_back();
+    for (const RegisterNumber sub : subs) indices.back().push_back(map.index_of(sub));
+    // The reference counts the units that balancing added, even where they come before a register's
+    // own (registers/aliases.td).
+    lanes.push_back(plan.lanes.of_units(reg.number, plan.weights.units[reg.number]));
+    lanes.back().resize(units.size());
+  }
+  return {SequenceTable(std::move(steps)), SequenceTable(std::move(indices), std::nullopt),
+          SequenceTable(std::move(lanes), std::nullopt)};
+}
+
+const Registers& registers_that_fit(const Target& target) {
+  const Registers& registers = target.part<Registers>();
+  if (registers.all().size() > limits::kRegisterTableSize) {
+    const Register& first = registers[limits::kRegisterTableSize + 1];
+    fail(first.origin().error("too-many-registers",
+                              "'{}' is past the {} registers that fit LLVM's tables", first.name,
+                              limits::kRegisterTableSize));
+  }
+  return registers;
+}
+
+void check_descriptors_fit(const RegisterInfoPlan& plan) {
+  constexpr unsigned kUnitLimit = 1U << RegisterLists::kUnitBits;
+  constexpr unsigned kOffsetLimit = 1U << (32 - RegisterLists::kUnitBits);
+  for (const Register& reg : plan.registers.all()) {
+    if (plan.units.of(reg.number).front() >= kUnitLimit) {
+      fail(reg.origin().error("too-many-units",
+                              "'{}' starts past the {} register units that fit LLVM's tables",
+                              reg.name, kUnitLimit));
+    }
+    if (plan.lists.steps.offset(3 * reg.number - 1) >= kOffsetLimit) {
+      fail(
+          reg.origin().error("register-lists-too-long",
+                             "the units of '{}' lie past the {} list entries that LLVM can address",
+                             reg.name, kOffsetLimit));
+    }
+  }
+}
+
+const ValueType& find_other_type(const Target& target) {
+  const ValueType* other = target.part<ValueTypes>().find("Other");
+  if (other == nullptr) {
+    fail(target.records().start(), "no-other-type",
+         "this action needs the value type 'OtherVT' of llvm/CodeGen/ValueTypes.td");
+  }
+  return *other;
+}
+
+}  // namespace
+
+RegisterInfoPlan::RegisterInfoPlan(const Target& target)
+    : target_name(target.part<TargetDefinition>().name),
+      modes(target.part<HardwareModes>()),
+      registers(registers_that_fit(target)),
+      families(target.part<SubRegisters>()),
+      units(target.part<RegisterUnits>()),
+      classes(target.part<RegisterClasses>()),
+      compositions(target.part<Compositions>()),
+      indices(compositions.indices),
+      lanes(target.part<LaneMasks>()),
+      weights(target.part<UnitWeights>()),
+      pressure(target.part<RegisterPressure>()),
+      sub_register_classes(target.part<SubRegisterClasses>()),
+      dwarf(target.part<DwarfNumbers>()),
+      callee_saved(target.part<CalleeSavedRegisters>()),
+      types(target.part<ValueTypes>()),
+      other_type(find_other_type(target)),
+      alternative_names(alternative_name_indices(target.records())),
+      lists(lay_out_lists(*this)) {
+  check_descriptors_fit(*this);
+  for (const RegisterClass& each : classes.all()) {
+    if (each.base_order) base_classes.push_back(&each);
+  }
+  std::ranges::sort(base_classes, {}, [](const RegisterClass* each) {
+    return std::pair(*each->base_order, each->id);
+  });
+}
+
+}  // namespace tablewright

@@ -1,0 +1,84 @@
+// All that -gen-register-info prints, and the functions that print it.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emit/sequence_table.h"
+#include "model/registers/compositions.h"
+#include "model/registers/conventions.h"
+#include "model/registers/lane_masks.h"
+#include "model/registers/pressure.h"
+#include "model/registers/register_classes.h"
+#include "model/registers/unit_weights.h"
+
+namespace tablewright {
+
+/// The lists that an `MCRegisterDesc` points into.
+struct RegisterLists {
+  /// A descriptor holds a register's first unit in these low bits, below the offset of the rest.
+  static constexpr unsigned kUnitBits = 12;
+
+  /// Each register gives three in turn: its sub-registers, its super-registers and its units after
+  /// the first. They hold each step from the number before, so that similar registers share them.
+  SequenceTable<std::vector<std::int16_t>> steps;
+  /// By register, from the first: the indices of its sub-registers, and the lanes of its units.
+  SequenceTable<std::vector<IndexNumber>> indices;
+  SequenceTable<std::vector<LaneMask>> lanes;
+};
+
+struct RegisterInfoPlan {
+  explicit RegisterInfoPlan(const Target& target);
+
+  std::string_view target_name;
+  const HardwareModes& modes;
+  const Registers& registers;
+  const SubRegisters& families;
+  const RegisterUnits& units;
+  const RegisterClasses& classes;
+  const Compositions& compositions;
+  const IndexTable& indices;
+  const LaneMasks& lanes;
+  const UnitWeights& weights;
+  const RegisterPressure& pressure;
+  const SubRegisterClasses& sub_register_classes;
+  const DwarfNumbers& dwarf;
+  const CalleeSavedRegisters& callee_saved;
+  const ValueTypes& types;
+  /// It ends each list of types.
+  const ValueType& other_type;
+  std::vector<const Record*> alternative_names;
+  RegisterLists lists;
+  /// The classes that can be a register's base class, the preferred first.
+  std::vector<const RegisterClass*> base_classes;
+
+  /// The generated subclass of `TargetRegisterInfo`.
+  std::string class_name() const { return std::string(target_name) + "GenRegisterInfo"; }
+  /// The namespace of the `TargetRegisterClass` objects.
+  std::string_view class_scope() const { return classes.all().front().traits.scope; }
+};
+
+// The four files.
+void print_register_enums(const RegisterInfoPlan& plan, CodeWriter& out);
+void print_mc_registers(const RegisterInfoPlan& plan, const FlagValues& flags, CodeWriter& out);
+void print_register_info_header(const RegisterInfoPlan& plan, CodeWriter& out);
+void print_target_registers(const RegisterInfoPlan& plan, CodeWriter& out);
+
+// The larger sections of the last.
+void print_class_objects(const RegisterInfoPlan& plan, CodeWriter& out);
+void print_index_functions(const RegisterInfoPlan& plan, CodeWriter& out);
+void print_pressure_functions(const RegisterInfoPlan& plan, CodeWriter& out);
+
+enum class DwarfTables : std::uint8_t { kDefine, kDeclare };
+void print_dwarf_tables(const RegisterInfoPlan& plan, DwarfTables what, CodeWriter& out);
+/// The call that hands the tables to an `MCRegisterInfo`, and those for its DWARF flavours.
+/// `receiver` goes before each: "RI->", or nothing.
+void print_mc_initialisation(const RegisterInfoPlan& plan, std::string_view receiver,
+                             CodeWriter& out);
+
+/// For -register-info-debug.
+std::string describe_registers(const RegisterInfoPlan& plan);
+
+}  // namespace tablewright

@@ -1,0 +1,53 @@
+// -gen-register-info writes four files, and a main one that includes whichever its reader asks for.
+#include <algorithm>
+
+#include "emit/action.h"
+#include "emit/banner.h"
+#include "emit/cpp_sections.h"
+#include "emit/register_info/plan.h"
+
+namespace tablewright {
+namespace {
+
+constexpr Flag kDebug{"register-info-debug", Flag::Kind::kSwitch, "false",
+                      "Describe each class, sub-register index and register on standard error"};
+constexpr const Flag* kFlags[]{&kDebug};
+
+Output generate_register_info(const Job& job) {
+  const RegisterInfoPlan plan(job.target);
+  for (const Diagnostic& each : plan.compositions.warnings) job.diagnostics.report(each);
+
+  Output output;
+  CodeWriter main;
+  write_banner(main, fmt::format("The registers of {}.", plan.target_name));
+  const auto add_file = [&](std::string_view macro, const char* suffix, std::string_view contents,
+                            auto print) {
+    const Section section(main, macro);
+    main.line("#include \"{}{}\"", job.output_stem, suffix);
+    CodeWriter out;
+    write_banner(out, fmt::format("The registers of {}: {}.", plan.target_name, contents));
+    print(plan, out);
+    output.extras.push_back({suffix, out.take()});
+  };
+  add_file("GET_REGINFO_ENUM", "Enums.inc", "their numbers", print_register_enums);
+  add_file(
+      "GET_REGINFO_MC_DESC", "MCDesc.inc", "tables for the MC layer",
+      [&](const RegisterInfoPlan&, CodeWriter& out) { print_mc_registers(plan, job.flags, out); });
+  add_file("GET_REGINFO_HEADER", "Header.inc", "declarations for the code generator",
+           print_register_info_header);
+  add_file("GET_REGINFO_TARGET_DESC", "TargetDesc.inc", "tables for the code generator",
+           print_target_registers);
+  // Without -o they follow the main text, in order of name.
+  std::ranges::sort(output.extras, {}, &Output::Extra::suffix);
+  output.text = main.take();
+  if (job.flags.is_on(kDebug)) output.remarks = describe_registers(plan);
+  return output;
+}
+
+}  // namespace
+
+extern const Action kGenRegisterInfo{"gen-register-info",
+                                     "Generate the tables of registers and register classes",
+                                     generate_register_info, kFlags};
+
+}  // namespace tablewright
