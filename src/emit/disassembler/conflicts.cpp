@@ -55,8 +55,8 @@ Diagnostic headline(const EntryGroup& group, std::string_view table_name) {
 }  // namespace
 
 Diagnostic explain_conflict(EntryGroup group, std::string_view table_name) {
-  std::stable_sort(group.begin(), group.end(), [](const DecoderEntry* a, const DecoderEntry* b) {
-    return a->encoding.source->id < b->encoding.source->id;
+  std::ranges::sort(group, {}, [](const DecoderEntry* entry) {
+    return std::pair(entry->encoding.source->id, entry);
   });
   Diagnostic diagnostic = headline(group, table_name);
   for (const DecoderEntry* entry : group) {

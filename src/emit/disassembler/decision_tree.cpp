@@ -50,11 +50,16 @@ bool fixes(const DecoderEntry& entry, BitRange range) {
   return true;
 }
 
+/// The order of every group: by width, and then as in `Decoding::all()`.
+std::pair<unsigned, const DecoderEntry*> rank_of(const DecoderEntry* entry) {
+  return {entry->width(), entry};
+}
+
 class TreeBuilder {
  public:
   explicit TreeBuilder(std::vector<EntryGroup>& conflicts) : conflicts_(conflicts) {}
 
-  /// `group` is by ascending width, and agrees on the bits that are `tested`.
+  /// `group` is in order of rank, and agrees on the bits that are `tested`.
   Decisions decide(EntryGroup group, const WideWord& tested) {
     Decisions decisions;
     while (group.size() > 1) {
@@ -95,8 +100,8 @@ class TreeBuilder {
       taken.emplace_back(entry->bits.extract(field.lsb, field.width), entry);
       return true;
     });
-    std::stable_sort(taken.begin(), taken.end(),
-                     [](const Keyed& a, const Keyed& b) { return a.first < b.first; });
+    std::ranges::sort(taken, {},
+                      [](const Keyed& it) { return std::pair(it.first, rank_of(it.second)); });
 
     tested.set(field.lsb, field.width);
     Decision decision{.field = field};
@@ -171,9 +176,7 @@ class TreeBuilder {
 }  // namespace
 
 DecisionTree build_decision_tree(EntryGroup entries) {
-  std::stable_sort(
-      entries.begin(), entries.end(),
-      [](const DecoderEntry* a, const DecoderEntry* b) { return a->width() < b->width(); });
+  std::ranges::sort(entries, {}, rank_of);
   const WideWord tested(entries.back()->width());
   DecisionTree tree;
   tree.root = TreeBuilder(tree.conflicts).decide(std::move(entries), tested);

@@ -46,7 +46,7 @@ struct DecisionTree {
   std::vector<EntryGroup> conflicts;
 };
 
-/// `entries` must not be empty. Their order breaks ties.
+/// `entries` are one or more of `Decoding::all()`, whose order breaks ties.
 DecisionTree build_decision_tree(EntryGroup entries);
 
 }  // namespace tablewright

@@ -231,9 +231,9 @@ class Planner {
 
   /// The largest first, since one missing bit often lies behind it.
   void report_conflicts() {
-    std::stable_sort(
-        conflicts_.begin(), conflicts_.end(),
-        [](const Conflict& a, const Conflict& b) { return a.group.size() > b.group.size(); });
+    std::ranges::sort(conflicts_, [](const Conflict& a, const Conflict& b) {
+      return a.group.size() != b.group.size() ? a.group.size() > b.group.size() : a.group < b.group;
+    });
     for (const Conflict& conflict : conflicts_) {
       if (!faults_.is_full()) faults_.report(explain_conflict(conflict.group, conflict.table));
     }
