@@ -96,7 +96,7 @@ SubtargetPredicates::SubtargetPredicates(const Target& target) {
     const Record& model = answer->get_record("SchedModel");
     for (const Record* rule : answer->get_records("Classes")) {
       add_rule(*function,
-               {rule, &model, read_opcodes(*rule, "Opcodes"),
+               {rule, answer, &model, read_opcodes(*rule, "Opcodes"),
                 &predicates.of(rule->get_record("Predicate")), read_operand_mask(*rule)});
     }
   }

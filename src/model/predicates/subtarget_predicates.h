@@ -17,7 +17,8 @@ class Target;
 /// An `InstructionEquivalenceClass`, as one scheduling model uses it.
 struct SubtargetRule {
   const Record* record;
-  /// A `SchedMachineModel`.
+  /// The `STIPredicate` that lists it, and that one's `SchedMachineModel`.
+  const Record* owner;
   const Record* model;
   std::vector<const Record*> opcodes;
   const InstrPredicate* predicate;
