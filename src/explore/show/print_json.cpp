@@ -13,6 +13,12 @@ constexpr unsigned kSchemaVersion = 1;
 /// By `BitGroup::Kind`.
 constexpr auto kGroupKinds = std::to_array<std::string_view>({"fixed", "field", "unset", "other"});
 
+/// By `Doubt::Kind`.
+constexpr auto kDoubtKinds =
+    std::to_array<std::string_view>({"function", "code", "open_operand", "misread_operand"});
+/// By `Truth`.
+constexpr auto kTruths = std::to_array<std::string_view>({"false", "null", "true"});
+
 /// Writes one object as its members are added.
 class Object {
  public:
@@ -26,7 +32,7 @@ class Object {
     append_json_string(out_, name);
     return out_ += ':';
   }
-  void number(std::string_view name, unsigned value) { key(name) += std::to_string(value); }
+  void number(std::string_view name, std::int64_t value) { key(name) += std::to_string(value); }
   void flag(std::string_view name, bool value) { key(name) += value ? "true" : "false"; }
   void text(std::string_view name, std::string_view value) { append_json_string(key(name), value); }
   void text_or_null(std::string_view name, std::string_view value) {
@@ -41,18 +47,26 @@ class Object {
     append_json_array(key(name), values, [&](const auto& it) { append_json_string(out_, it); });
   }
   template <typename Item>
+  void object(std::string_view name, const Item& item, void (*fill)(Object&, const Item&)) {
+    key(name);
+    append(item, fill);
+  }
+  template <typename Item>
   void objects(std::string_view name, const std::vector<Item>& items,
                void (*fill)(Object&, const Item&)) {
-    append_json_array(key(name), items, [&](const Item& item) {
-      Object object(out_);
-      fill(object, item);
-      object.close();
-    });
+    append_json_array(key(name), items, [&](const Item& item) { append(item, fill); });
   }
   /// It must have a member.
   void close() { out_.append(gap_) += '}'; }
 
  private:
+  template <typename Item>
+  void append(const Item& item, void (*fill)(Object&, const Item&)) {
+    Object object(out_);
+    fill(object, item);
+    object.close();
+  }
+
   std::string& out_;
   std::string_view gap_;
   bool is_empty_ = true;
@@ -99,6 +113,73 @@ void fill_encoding(Object& object, const EncodingSummary& encoding) {
   object.objects("bits", encoding.groups, fill_group);
 }
 
+void fill_condition(Object& object, const ConditionSummary& condition) {
+  object.text_or_null("name", condition.name);
+  object.text("test", condition.test);
+  object.text("source", condition.source);
+}
+
+void fill_choice(Object& object, const ChoiceSummary& choice) {
+  object.objects("all_of", choice, fill_condition);
+}
+
+void fill_write(Object& object, const WriteSummary& write) {
+  object.text("name", write.name);
+  object.number("result", write.result);
+  object.number("latency", write.latency);
+  object.number("micro_ops", write.micro_ops);
+  object.text("source", write.source);
+}
+
+void fill_read(Object& object, const ReadSummary& read) {
+  object.number("input", read.use);
+  object.number("advance", read.advance);
+  object.text_or_null("after", read.after);
+  object.text("source", read.source);
+}
+
+void fill_resource(Object& object, const ResourceSummary& resource) {
+  object.text("name", resource.name);
+  object.number("acquire", resource.acquire);
+  object.number("release", resource.release);
+  object.flag("is_named", resource.is_named);
+}
+
+void fill_variant(Object& object, const VariantSummary& variant) {
+  object.text("name", variant.name);
+  object.objects("when", variant.when, fill_condition);
+  object.objects("unless", variant.unless, fill_choice);
+  object.text_or_null("problem", variant.problem);
+  if (!variant.problem.empty()) return;
+  object.number("latency", variant.latency);
+  object.number("input_delay", variant.input_delay);
+  object.number("micro_ops", variant.micro_ops);
+  object.objects("writes", variant.writes, fill_write);
+  object.objects("reads", variant.reads, fill_read);
+  object.objects("resources", variant.resources, fill_resource);
+}
+
+void fill_doubt(Object& object, const DoubtSummary& doubt) {
+  object.text("kind", kDoubtKinds[static_cast<std::size_t>(doubt.kind)]);
+  object.text("subject", doubt.subject);
+}
+
+void fill_idiom(Object& object, const IdiomSummary& idiom) {
+  object.key("holds") += kTruths[static_cast<std::size_t>(idiom.truth)];
+  if (idiom.doubt) object.object("depends_on", *idiom.doubt, fill_doubt);
+  object.text_or_null("source", idiom.source);
+}
+
+void fill_scheduling(Object& object, const SchedulingSummary& summary) {
+  object.text("cpu", summary.processor);
+  object.text("model", summary.model);
+  if (summary.operands) object.texts("operands", *summary.operands);
+  object.text_or_null("rule", summary.rule_source);
+  for (const IdiomSummary& idiom : summary.idioms) object.object(idiom.name, idiom, fill_idiom);
+  object.objects("depends_on", summary.doubts, fill_doubt);
+  object.objects("variants", summary.variants, fill_variant);
+}
+
 void fill_field(Object& object, const FieldSummary& field) {
   object.text("name", field.name);
   object.text("type", field.type);
@@ -124,6 +205,7 @@ std::string summary_json(const InstructionSummary& summary) {
   object.text_or_null("features", summary.features);
   object.objects("encodings", summary.encodings, fill_encoding);
   object.text_or_null("post_encoder", summary.post_encoder);
+  if (summary.scheduling) object.object("scheduling", *summary.scheduling, fill_scheduling);
   object.close();
   return out + '\n';
 }

@@ -1,82 +1,11 @@
 // A summary for people to read: a heading, then a titled section for each thing there is to say.
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "base/colour.h"
-#include "base/utf8.h"
+#include "explore/show/page.h"
 #include "explore/show/printers.h"
 
 namespace tablewright {
 namespace {
-
-using Row = std::vector<std::string>;
-
-constexpr std::size_t kLineWidth = 100;
-
-/// Makes all text printable, so that a description cannot move the cursor or break a line.
-class Page {
- public:
-  explicit Page(bool colour) : colour_(colour) {}
-
-  void heading(std::string_view kind, const RecordHeading& heading) {
-    text_ += fmt::format("{} {}  {}\n", kind, shown(Colour::kBold, heading.name),
-                         shown(Colour::kFaint, heading.location));
-  }
-
-  /// Columns are aligned, and the first is coloured. A section without rows is left out.
-  void section(std::string_view title, std::vector<Row> rows,
-               std::optional<Colour> first_colour = Colour::kGreen) {
-    if (rows.empty()) return;
-    text_ += fmt::format("\n{}\n", shown(Colour::kCyan, title));
-    std::vector<std::size_t> widths;
-    for (Row& row : rows) {
-      while (row.size() > 1 && row.back().empty()) row.pop_back();
-      widths.resize(std::max(widths.size(), row.size()));
-      for (std::size_t i = 0; i < row.size(); ++i) {
-        row[i] = printable_text(row[i]);
-        widths[i] = std::max(widths[i], row[i].size());
-      }
-    }
-    for (const Row& row : rows) {
-      for (std::size_t i = 0; i < row.size(); ++i) {
-        text_ += "  " + (i == 0 && first_colour ? painted(colour_, *first_colour, row[i]) : row[i]);
-        if (i + 1 < row.size()) text_.append(widths[i] - row[i].size(), ' ');
-      }
-      text_ += '\n';
-    }
-  }
-
-  void lines(std::string_view title, const std::vector<std::string>& lines) {
-    std::vector<Row> rows;
-    rows.reserve(lines.size());
-    for (const std::string& line : lines) rows.push_back({line});
-    section(title, std::move(rows), std::nullopt);
-  }
-
-  /// Filled into lines.
-  void words(std::string_view title, const std::vector<std::string_view>& words) {
-    std::vector<std::string> filled;
-    for (const std::string_view word : words) {
-      if (filled.empty() || filled.back().size() + word.size() + 3 > kLineWidth) {
-        filled.emplace_back(word);
-      } else {
-        filled.back().append(" ").append(word);
-      }
-    }
-    lines(title, filled);
-  }
-
-  std::string take() { return std::move(text_); }
-
- private:
-  std::string shown(Colour colour, std::string_view text) const {
-    return painted(colour_, colour, printable_text(text));
-  }
-
-  bool colour_;
-  std::string text_;
-};
 
 Row operand_row(const OperandSummary& operand, bool is_part) {
   std::string_view role = operand.is_output ? "out" : "in";
@@ -161,7 +90,7 @@ std::vector<Row> field_rows(const std::vector<FieldSummary>& fields) {
 
 std::string summary_text(const InstructionSummary& summary, bool colour) {
   Page page(colour);
-  page.heading("instruction", summary.heading);
+  page.heading("instruction", summary.heading.name, summary.heading.location);
   if (!summary.assembly.empty()) page.lines("Syntax", {std::string(summary.assembly)});
   print_operands(page, summary);
   print_constraints(page, summary);
@@ -170,12 +99,14 @@ std::string summary_text(const InstructionSummary& summary, bool colour) {
   print_features(page, summary);
   print_encodings(page, summary);
   page.words("Classes", summary.heading.classes);
+  if (summary.scheduling) print_scheduling(page, *summary.scheduling);
   return page.take();
 }
 
 std::string summary_text(const RecordSummary& summary, bool colour) {
   Page page(colour);
-  page.heading(summary.is_class ? "class" : "record", summary.heading);
+  page.heading(summary.is_class ? "class" : "record", summary.heading.name,
+               summary.heading.location);
   page.section("Parameters", field_rows(summary.parameters));
   page.section("Fields", field_rows(summary.fields));
   page.words("Classes", summary.heading.classes);

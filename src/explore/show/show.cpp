@@ -13,7 +13,25 @@ namespace {
 constexpr Flag kFormat{"format", Flag::Kind::kText, "text", "text or json"};
 constexpr Flag kFields{"fields", Flag::Kind::kSwitch, "false",
                        "List an instruction's fields, as for any other record"};
-constexpr std::array kFlags{&kFormat, &kFields};
+constexpr Flag kCpu{"cpu", Flag::Kind::kText, "",
+                    "Add what the instruction costs on this processor"};
+constexpr Flag kOperands{"operands", Flag::Kind::kText, "",
+                         "With --cpu, a register or number for each operand, as in EAX,EAX,4"};
+constexpr Flag kMc{"mc", Flag::Kind::kSwitch, "false",
+                   "With --cpu, answer as llvm-mca would, and not as the compiler would"};
+constexpr std::array kFlags{&kFormat, &kFields, &kCpu, &kOperands, &kMc};
+
+std::optional<SchedulingRequest> scheduling_request(const FlagValues& flags) {
+  const bool has_operands = !flags.all(kOperands).empty();
+  if (flags.all(kCpu).empty()) {
+    if (!has_operands && !flags.is_on(kMc)) return std::nullopt;
+    fail(Location::kNowhere, "usage", "--{} needs --cpu", has_operands ? kOperands.name : kMc.name);
+  }
+  if (flags.is_on(kFields)) fail(Location::kNowhere, "usage", "--fields does not go with --cpu");
+  return SchedulingRequest{flags.text(kCpu),
+                           has_operands ? std::optional(flags.text(kOperands)) : std::nullopt,
+                           flags.is_on(kMc) ? InstrForm::kMCInst : InstrForm::kMachineInstr};
+}
 
 Answer show(const Query& query) {
   const bool as_json = choice(query.flags, kFormat, {"text", "json"}) == "json";
@@ -21,6 +39,13 @@ Answer show(const Query& query) {
     return Answer{as_json ? summary_json(summary) : summary_text(summary, query.colour)};
   };
   const RecordSet& records = query.records;
+  if (const std::optional<SchedulingRequest> request = scheduling_request(query.flags)) {
+    const Record& record = find_instruction(records, query.arguments.front());
+    InstructionSummary summary =
+        summarise_instruction(query.target, InstructionReader(records).read(record));
+    summary.scheduling = summarise_scheduling(query.target, record, *request, query.diagnostics);
+    return answer(summary);
+  }
   const Record& record = find_record(records, query.arguments.front());
   if (const Class* found = records.find_class(record.symbol); found == &record) {
     return answer(summarise_class(records, *found));
@@ -37,7 +62,7 @@ Answer show(const Query& query) {
 
 extern const Command kShowCommand{
     .name = "show",
-    .help = "Show an instruction's operands, flags, features and bits, or a record's fields",
+    .help = "Show an instruction's operands, flags, bits and costs, or a record's fields",
     .argument_name = "NAME",
     .argument_help = "an instruction, another record or a class",
     .least_arguments = 1,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "explore/show/operand_text.h"
 #include "model/byte_order.h"
 #include "model/encodings.h"
 #include "model/features.h"
@@ -30,15 +31,6 @@ RecordHeading heading_of(const RecordSet& records, const Record& record) {
     }
   }
   return heading;
-}
-
-/// As a constraint would write it, without `$`: "rd", "base" or "addr.base".
-std::string slot_name(const OperandList& list, unsigned index) {
-  const OperandSlot& slot = list.slots[index];
-  const Operand& operand = list.operands[slot.operand];
-  if (!slot.name.empty()) return std::string(slot.name);
-  if (operand.slot_count == 1 || slot.member.empty()) return std::string(operand.name);
-  return fmt::format("{}.{}", operand.name, slot.member);
 }
 
 OperandSummary summarise_operand(const OperandList& list, const Operand& operand, bool is_output) {

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "explore/show/scheduling.h"
 #include "model/bit_diagram.h"
 #include "model/encoding.h"
 
@@ -67,6 +68,8 @@ struct InstructionSummary {
   std::string features;
   std::vector<EncodingSummary> encodings;
   std::string_view post_encoder;
+  /// Only if a processor was named.
+  std::optional<SchedulingSummary> scheduling;
 };
 
 /// As `-print-records` and `-dump-json` write it.
