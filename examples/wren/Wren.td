@@ -10,6 +10,7 @@ include "WrenRegisters.td"
 include "WrenOperands.td"
 include "WrenFormats.td"
 include "WrenInstructions.td"
+include "WrenPredicates.td"
 
 // The generic instructions that take a pointer take it in a general register.
 defm : RemapAllTargetPseudoPointerOperands<GPR>;
