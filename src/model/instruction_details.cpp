@@ -3,6 +3,20 @@
 #include "model/instruction.h"
 
 namespace tablewright {
+namespace {
+
+[[noreturn]] void refuse_target_flags(const Record& record) {
+  const BitsView bits = record.get_bits("TSFlags");
+  unsigned bit = 0;
+  while (bit < bits.width() && bits.is_known(bit)) ++bit;
+  fail(record
+           .error("unknown-target-flags", "the TSFlags of '{}' must be a number of 64 bits, but {}",
+                  record.name(),
+                  bit < bits.width() ? fmt::format("bit {} is not known", bit) : "are wider")
+           .note(record.where_set("TSFlags"), "'TSFlags' was last set here"));
+}
+
+}  // namespace
 
 InstructionDetailsReader::InstructionDetailsReader(const RecordSet& records)
     : target_flags_(records, "TSFlags"),
@@ -14,12 +28,7 @@ InstructionDetailsReader::InstructionDetailsReader(const RecordSet& records)
 InstructionDetails InstructionDetailsReader::read(const Instruction& instruction) const {
   const Record& record = *instruction.record;
   const std::optional<std::int64_t> target_flags = target_flags_.find(record).as_number();
-  if (!target_flags) {
-    fail(record
-             .error("unknown-target-flags", "each bit in the TSFlags of '{}' must be 0 or 1: {}",
-                    record.name(), record.get("TSFlags").to_string())
-             .note(record.where_set("TSFlags"), "'TSFlags' was last set here"));
-  }
+  if (!target_flags) refuse_target_flags(record);
   InstructionDetails details{.size = record.get_int("Size"),
                              .target_flags = static_cast<std::uint64_t>(*target_flags),
                              .wants_named_operands = named_operands_.get_bit(record),

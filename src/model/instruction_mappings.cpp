@@ -60,11 +60,13 @@ class MappingReader {
   }
 
   [[noreturn]] void refuse_width(std::string_view field, std::size_t width) const {
-    fail(record_
-             .error("mapping-column-width",
-                    "a column in the {} of '{}' has {} values, but there are {} ColFields", field,
-                    record_.name(), width, column_fields_.size())
-             .note(record_.where_set(field), "'{}' was set here", field));
+    fail(
+        record_
+            .error("mapping-column-width",
+                   "a column in the {} of '{}' needs a value for each of the ColFields, but has {} "
+                   "for {}",
+                   field, record_.name(), width, column_fields_.size())
+            .note(record_.where_set(field), "'{}' was set here", field));
   }
 
   void read_columns() {

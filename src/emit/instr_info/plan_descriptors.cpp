@@ -166,7 +166,7 @@ Descriptors plan_descriptors(const Target& target, const Subject& subject) {
       descriptor.flags.set(InstructionFlag::kHasExtraSrcRegAllocReq);
       descriptor.flags.set(InstructionFlag::kHasExtraDefRegAllocReq);
     }
-    plan.all.push_back(std::move(descriptor));
+    plan.all.push_back(descriptor);
   }
   plan_slots(target, subject, plan);
   plan_implicit_registers(subject, plan);

@@ -95,8 +95,8 @@ class PatternFold {
     const Dag parameters = fragment.get_dag("Operands");
     if (parameters.size() != use.second.size()) {
       fail(user.error("fragment-operand-count",
-                      "fragment '{}' takes {} operands, but '{}' gives {}", fragment.name(),
-                      parameters.size(), user.name(), use.second.size())
+                      "the number of operands of fragment '{}' is {}, but '{}' gives {}",
+                      fragment.name(), parameters.size(), user.name(), use.second.size())
                .note(fragment.where, "'{}' is defined here", fragment.name()));
     }
     if (std::ranges::find(open_fragments_, &fragment) != open_fragments_.end()) {
