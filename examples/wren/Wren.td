@@ -11,12 +11,13 @@ include "WrenOperands.td"
 include "WrenFormats.td"
 include "WrenInstructions.td"
 include "WrenPredicates.td"
+include "WrenSchedule.td"
 
 // The generic instructions that take a pointer take it in a general register.
 defm : RemapAllTargetPseudoPointerOperands<GPR>;
 
-def : ProcessorModel<"wren1", NoSchedModel, []>;
-def : ProcessorModel<"wren2", NoSchedModel, [FeatureMul]>;
+def : ProcessorModel<"wren1", Wren1Model, []>;
+def : ProcessorModel<"wren2", Wren2Model, [FeatureMul]>;
 
 def WrenInstrInfo : InstrInfo;
 

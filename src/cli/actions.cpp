@@ -57,7 +57,7 @@ std::span<const ActionEntry> all_actions() {
       {"gen-runtime-libcalls"},
       {"gen-sd-node-info", nullptr, {"sdnode-namespace=", "warn-on-skipped-nodes"}},
       {"gen-searchable-tables"},
-      {"gen-subtarget"},
+      BUILT(kGenSubtarget),
       {"gen-target-features"},
       {"gen-target-library-info"},
       {"gen-vt"},

@@ -21,6 +21,8 @@ struct ItineraryStage {
   std::int64_t next_after;
   /// 0 if the unit is required, 1 if it is only reserved.
   std::int64_t reservation;
+
+  auto operator<=>(const ItineraryStage&) const = default;
 };
 
 /// An `InstrItinData`.

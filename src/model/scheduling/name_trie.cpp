@@ -171,6 +171,9 @@ class NameTrie::Walk {
         letters |= named_letters();
         continue;
       }
+      if (peek() == '[' && (peek(1) == '.' || peek(1) == '=')) {
+        reject("collating elements are not supported");
+      }
       const unsigned first = take(kUnclosed);
       const unsigned last = peek(1) != ']' && accept('-') ? take(kUnclosed) : first;
       if (last < first) reject("a range runs backwards");

@@ -102,12 +102,13 @@ void append_steps_at(std::size_t depth, const ReadWrite& entry, const ProcessorM
                              entry.name, depth));
   }
   if (meaning != nullptr) return append_steps_at(depth + 1, *meaning, model, steps);
+  if (entry.repeat == 0) return;
 
   const std::size_t start = steps.size();
   for (const ReadWrite* part : entry.sequence) append_steps_at(depth + 1, *part, model, steps);
   const std::size_t length = steps.size() - start;
   if (entry.record == nullptr) return;
-  if (length == 0 || entry.repeat == 0 || start + length * entry.repeat > limits::kSchedSteps) {
+  if (length == 0 || start + length * entry.repeat > limits::kSchedSteps) {
     fail(entry.record->error("sequence-length", "'{}' must come to between 1 and {} writes",
                              entry.name, limits::kSchedSteps));
   }

@@ -98,7 +98,7 @@ class ReadWrites {
 };
 
 /// Appends `entry` with every sequence in it spelt out. Given a model, it also replaces whatever
-/// has an alias there. Throws a `Failure` if the result is empty or has no end.
+/// has an alias there. Throws a `Failure` if the result is too long.
 void append_steps(const ReadWrite& entry, const ProcessorModel* model, ReadWriteList& steps);
 
 /// Throws the `Failure` for a read or write with two aliases on one model.

@@ -53,6 +53,8 @@ class SchedClasses {
 
   const std::deque<SchedClass>& all() const { return classes_; }
   const SchedClass& of(const Instruction& instruction) const;
+  /// All that its transitions test.
+  const std::deque<SchedCondition>& conditions() const { return conditions_; }
 
  private:
   class Inference;

@@ -131,6 +131,10 @@ class TimingReader::State {
   void add_write(const ReadWrite& write, Timing& timing) {
     steps_.clear();
     append_steps(write, &model_, steps_);
+    if (steps_.empty()) {
+      fail(write.record->error("sequence-length", "on '{}', '{}' comes to no write at all",
+                               model_.name, write.name));
+    }
     const ReadWrite* last = steps_.back();
     WriteTiming result{0, resources_.is_forwarded[last->id] ? last : nullptr, {}};
     for (const ReadWrite* step : steps_) {

@@ -1,0 +1,204 @@
+#include "emit/subtarget/class_tables.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+#include <optional>
+
+#include "base/code_writer.h"
+#include "emit/sequence_table.h"
+#include "model/scheduling/processors.h"
+#include "model/scheduling/resources.h"
+#include "model/scheduling/sched_classes.h"
+#include "model/scheduling/timings.h"
+#include "model/target.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+using Entry = ClassTables::Entry;
+using Row = ClassTables::Row;
+using Run = ClassTables::Run;
+
+/// What LLVM's headers put in place of a count of micro-ops.
+constexpr unsigned kUnknownMark = 8191;
+constexpr unsigned kVariantMark = 8190;
+
+/// Places each run where its entries first occur, even across earlier runs, or else at the end.
+///
+/// A run that was appended may next be found earlier: after X, the run X X is at X's own place.
+/// From then on its place is settled. subtarget/shared_runs.td pins this.
+class RunPacker {
+ public:
+  explicit RunPacker(std::vector<Entry>& entries) : entries_(entries) { append(Entry{}); }
+
+  Run place(const std::vector<Entry>& run, const ProcessorModel& model) {
+    if (run.empty()) return {};
+    const std::size_t start = find_or_append(run);
+    if (start > UINT16_MAX || run.size() > UINT16_MAX) {
+      fail(model.record->error("table-overflow",
+                               "with '{}', a table of costs outgrows LLVM's 16-bit indexes",
+                               model.name));
+    }
+    return {static_cast<std::uint16_t>(start), static_cast<std::uint16_t>(run.size())};
+  }
+
+ private:
+  std::size_t find_or_append(const std::vector<Entry>& run) {
+    if (const auto known = settled_.find(run); known != settled_.end()) return known->second;
+    for (const std::size_t start : places_[run.front()]) {
+      if (start + run.size() > entries_.size()) break;
+      if (std::equal(run.begin(), run.end(), &entries_[start])) return settled_[run] = start;
+    }
+    for (const Entry& entry : run) append(entry);
+    return entries_.size() - run.size();
+  }
+
+  void append(const Entry& entry) {
+    places_[entry].push_back(entries_.size());
+    entries_.push_back(entry);
+  }
+
+  std::vector<Entry>& entries_;
+  /// Where each entry occurs, ascending.
+  absl::flat_hash_map<Entry, std::vector<std::size_t>> places_;
+  absl::flat_hash_map<std::vector<Entry>, std::size_t> settled_;
+};
+
+class RowMaker {
+ public:
+  explicit RowMaker(ClassTables& tables)
+      : uses_(tables.uses), latencies_(tables.latencies), advances_(tables.advances) {}
+
+  /// Numbers are cut to the widths of LLVM's fields.
+  Row row_for(const Timing& timing, const ProcessorModel& model) {
+    if (timing.kind == Timing::Kind::kVariant) return {kVariantMark};
+    Row row{timing.kind == Timing::Kind::kUnknown ? kUnknownMark : timing.micro_ops,
+            timing.begins_group, timing.ends_group, timing.retires_out_of_order};
+    const auto id_of = [](const ReadWrite* it) {
+      return it != nullptr ? static_cast<int>(it->id) : 0;
+    };
+    run_.clear();
+    for (const ResourceUse& use : timing.uses) {
+      run_.push_back({static_cast<int>(use.resource->id), static_cast<std::uint16_t>(use.release),
+                      static_cast<std::uint16_t>(use.acquire)});
+    }
+    row.uses = uses_.place(run_, model);
+    run_.clear();
+    for (const WriteTiming& write : timing.writes) {
+      run_.push_back({static_cast<std::int16_t>(write.latency), id_of(write.forwarded_as)});
+    }
+    row.latencies = latencies_.place(run_, model);
+    run_.clear();
+    for (const ReadTiming& read : timing.reads) {
+      run_.push_back({static_cast<int>(read.use), id_of(read.from), static_cast<int>(read.cycles)});
+    }
+    row.advances = advances_.place(run_, model);
+    return row;
+  }
+
+ private:
+  RunPacker uses_;
+  RunPacker latencies_;
+  RunPacker advances_;
+  std::vector<Entry> run_;
+};
+
+void print_entries(const std::vector<Entry>& entries, std::size_t fields, CodeWriter& out) {
+  std::string line;
+  for (std::size_t i = 0; i < entries.size(); ++i) {
+    line.clear();
+    for (std::size_t field = 0; field < fields; ++field) {
+      append_number(line += field == 0 ? "{" : ", ", entries[i][field]);
+    }
+    append_number(line += i == 0 || i + 1 < entries.size() ? "}, // " : "} // ", i);
+    out.line(line);
+  }
+  out.close("};");
+  out.line();
+}
+
+void append_row(std::string& line, const Row& row) {
+  append_number(line, row.micro_ops);
+  for (const bool flag : {row.begins_group, row.ends_group, row.retires_out_of_order}) {
+    line += flag ? std::string_view(", true") : std::string_view(", false");
+  }
+  for (const Run& run : {row.uses, row.latencies, row.advances}) {
+    append_number(line += ", ", run.start);
+    append_number(line += ", ", run.length);
+  }
+}
+
+void print_rows(const ClassTables& tables, CodeWriter& out) {
+  std::vector<std::pair<std::string, std::string>> around;
+  for (const ClassTables::Name& name : tables.names) {
+    around.emplace_back(fmt::format("{{DBGFIELD({}) ", name.offset),
+                        fmt::format("}}, // {} {}", around.size(), class_label(name.text)));
+  }
+  std::string line;
+  for (const auto& [model, rows] : tables.models) {
+    out.comment(
+        fmt::format("By class: name; micro-ops ({} if unknown, {} for a variant); whether it "
+                    "begins a group,\nends one and retires out of order; start and length "
+                    "in each of the three tables above.",
+                    kUnknownMark, kVariantMark));
+    out.open("static const llvm::MCSchedClassDesc {}SchedClasses[] =", model->name);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+      append_row(line = around[i].first, rows[i]);
+      out.line(line += around[i].second);
+    }
+    out.close("};");
+    out.line();
+  }
+}
+
+}  // namespace
+
+ClassTables plan_class_tables(const Target& target) {
+  const std::deque<SchedClass>& classes = target.part<SchedClasses>().all();
+  ClassTables tables;
+  RowMaker maker(tables);
+  for (const ProcessorModel& model : target.part<Processors>().models()) {
+    if (!target.part<SchedResources>().of(model).has_costs) continue;
+    TimingReader reader(target, model);
+    absl::flat_hash_map<const Timing*, std::optional<Row>> settled;
+    std::vector<Row>& rows = tables.models.emplace_back(ClassTables::Model{&model}).rows;
+    rows.reserve(classes.size());
+    for (const SchedClass& it : classes) {
+      const auto [entry, is_new] = settled.try_emplace(&reader.read(it));
+      rows.push_back(entry->second ? *entry->second : maker.row_for(*entry->first, model));
+      if (!is_new) entry->second = rows.back();
+    }
+  }
+  for (const SchedClass& it : classes) {
+    if (it.index != 0 && tables.models.empty()) break;
+    const std::string_view name = it.index == 0 ? "InvalidSchedClass" : it.name;
+    tables.names.push_back({name, tables.name_pool.add(name)});
+  }
+  return tables;
+}
+
+void print_class_tables(const ClassTables& tables, std::string_view target, const FlagValues& flags,
+                        CodeWriter& out) {
+  out.comment(
+      "A resource, the cycle at which it is released, and the one at which it is acquired.");
+  out.open("extern const llvm::MCWriteProcResEntry {}WriteProcResTable[] =", target);
+  print_entries(tables.uses, 3, out);
+  out.comment("A result's latency, and its write if a read has an advance from that.");
+  out.open("extern const llvm::MCWriteLatencyEntry {}WriteLatencyTable[] =", target);
+  print_entries(tables.latencies, 2, out);
+  out.comment(
+      "An operand, the write that feeds it (0 for any), and how many cycles late it is read.");
+  out.open("extern const llvm::MCReadAdvanceEntry {}ReadAdvanceTable[] =", target);
+  print_entries(tables.advances, 3, out);
+  print_rows(tables, out);
+  tables.name_pool.print(out, fmt::format("{}SchedClassNames", target), flags);
+}
+
+std::string class_label(std::string_view name) {
+  constexpr std::size_t kLongest = 48;
+  return comment_text(name.substr(0, kLongest)) + (name.size() > kLongest ? "..." : "");
+}
+
+}  // namespace tablewright

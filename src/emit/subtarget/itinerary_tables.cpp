@@ -1,0 +1,188 @@
+#include "emit/subtarget/itinerary_tables.h"
+
+#include <algorithm>
+#include <map>
+
+#include "base/code_writer.h"
+#include "emit/cpp_sections.h"
+#include "emit/sequence_table.h"
+#include "emit/subtarget/class_tables.h"
+#include "model/scheduling/processors.h"
+#include "model/target.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+using Placed = ItineraryTables::Placed;
+using Row = ItineraryTables::Row;
+
+class Packer {
+ public:
+  explicit Packer(ItineraryTables& tables) : tables_(tables) {}
+
+  Row place(const ItinerarySet& set, const Itinerary* itinerary) {
+    Row row{itinerary};
+    if (itinerary == nullptr) return row;
+    if (!itinerary->stages.empty()) row.first_stage = place_stages(set, *itinerary);
+    // Operand cycles are never shared, not even by two models with one set of itineraries:
+    // subtarget/itineraries.td pins this.
+    if (!itinerary->operand_cycles.empty()) {
+      row.first_operand = operand_count_;
+      tables_.operands.push_back({&set, itinerary, operand_count_});
+      operand_count_ += itinerary->operand_cycles.size();
+    }
+    return row;
+  }
+
+ private:
+  /// Each set numbers its own units, so two sets share only stages that have none.
+  std::size_t place_stages(const ItinerarySet& set, const Itinerary& itinerary) {
+    const bool has_units = std::ranges::any_of(
+        itinerary.stages, [](const ItineraryStage& it) { return !it.units.empty(); });
+    const auto [known, is_new] =
+        starts_.try_emplace(std::pair(has_units ? &set : nullptr, itinerary.stages), stage_count_);
+    if (is_new) {
+      tables_.stages.push_back({&set, &itinerary, stage_count_});
+      stage_count_ += itinerary.stages.size();
+    }
+    return known->second;
+  }
+
+  ItineraryTables& tables_;
+  std::map<std::pair<const ItinerarySet*, std::vector<ItineraryStage>>, std::size_t> starts_;
+  std::size_t stage_count_ = 1;
+  std::size_t operand_count_ = 1;
+};
+
+void print_units(const ItinerarySet& set, CodeWriter& out) {
+  if (set.units.empty()) return;
+  {
+    const Namespace units(out, fmt::format("{}FU", set.name));
+    for (std::size_t i = 0; i < set.units.size(); ++i) {
+      out.line("const InstrStage::FuncUnits {} = 1ULL << {};", set.units[i]->name(), i);
+    }
+  }
+  out.line();
+  if (set.bypasses.empty()) return;
+  {
+    const Namespace bypasses(out, fmt::format("{}Bypass", set.name));
+    out.line("const unsigned NoBypass = 0;");
+    for (std::size_t i = 0; i < set.bypasses.size(); ++i) {
+      out.line("const unsigned {} = 1 << {};", set.bypasses[i]->name(), i);
+    }
+  }
+  out.line();
+}
+
+void print_stages(const ItineraryTables& tables, std::string_view target, CodeWriter& out) {
+  out.comment(
+      "A stage's cycles, the units that can serve it, the cycles until the next, its kind.");
+  out.open("extern const llvm::InstrStage {}Stages[] =", target);
+  out.line("{0, 0, 0, llvm::InstrStage::Required},");
+  for (auto [set, itinerary, index] : tables.stages) {
+    for (const ItineraryStage& stage : itinerary->stages) {
+      std::string units;
+      for (const Record* unit : stage.units) {
+        units.append(units.empty() ? "" : " | ").append(set->name).append("FU::") += unit->name();
+      }
+      out.line("{{{}, {}, {}, (llvm::InstrStage::ReservationKinds){}}}, // {}", stage.cycles, units,
+               stage.next_after, stage.reservation, index++);
+    }
+  }
+  out.line("{0, 0, 0, llvm::InstrStage::Required}");
+  out.close("};");
+  out.line();
+}
+
+void append_cycles(std::string& line, const Placed& placed) {
+  for (const std::int64_t cycle : placed.itinerary->operand_cycles) {
+    append_number(line, cycle);
+    line += ", ";
+  }
+}
+
+void append_bypasses(std::string& line, const Placed& placed) {
+  const Itinerary& itinerary = *placed.itinerary;
+  for (const Record* bypass : itinerary.bypasses) {
+    line.append(placed.set->name).append("Bypass::").append(bypass->name()) += ", ";
+  }
+  for (std::size_t i = itinerary.bypasses.size(); i < itinerary.operand_cycles.size(); ++i) {
+    line += "0, ";
+  }
+}
+
+void print_by_operand(const ItineraryTables& tables, void (*append)(std::string&, const Placed&),
+                      CodeWriter& out) {
+  out.line("0,");
+  for (const Placed& placed : tables.operands) {
+    std::string line;
+    append(line, placed);
+    append_number(line += "// ", placed.start);
+    out.line(line);
+  }
+  out.line("0");
+  out.close("};");
+  out.line();
+}
+
+void print_table(const ItineraryTables::Table& table, std::span<const InstructionClass> classes,
+                 CodeWriter& out) {
+  out.comment("By class: micro-ops, and where its stages and its operand cycles start and end.");
+  out.open("static constexpr llvm::InstrItinerary {}[] =", table.set->name);
+  const Itinerary nothing{};
+  for (std::size_t i = 0; i < table.rows.size(); ++i) {
+    const Row& row = table.rows[i];
+    const Itinerary& it = row.itinerary != nullptr ? *row.itinerary : nothing;
+    out.line("{{{}, {}, {}, {}, {}}}, // {} {}", it.micro_ops, row.first_stage,
+             row.first_stage + it.stages.size(), row.first_operand,
+             row.first_operand + it.operand_cycles.size(), i, class_label(classes[i].name));
+  }
+  out.line("{0, uint16_t(~0U), uint16_t(~0U), uint16_t(~0U), uint16_t(~0U)}");
+  out.close("};");
+  out.line();
+}
+
+void check_range(const Row& row, const ProcessorModel& model) {
+  if (row.itinerary == nullptr) return;
+  if (row.first_stage + row.itinerary->stages.size() < UINT16_MAX &&
+      row.first_operand + row.itinerary->operand_cycles.size() < UINT16_MAX) {
+    return;
+  }
+  fail(model.itineraries->error(
+      "table-overflow", "with '{}', the itineraries outgrow LLVM's 16-bit indexes", model.name));
+}
+
+}  // namespace
+
+ItineraryTables plan_itinerary_tables(const Target& target) {
+  const auto& itineraries = target.part<Itineraries>();
+  ItineraryTables tables{target.part<InstructionClasses>().all(), itineraries.sets()};
+  Packer packer(tables);
+  for (const ProcessorModel& model : target.part<Processors>().models()) {
+    if (!model.has_itineraries) continue;
+    ItineraryTables::Table table{&itineraries.of(model)};
+    for (const Itinerary* it : table.set->by_class)
+      table.rows.push_back(packer.place(*table.set, it));
+    if (std::ranges::count(tables.tables, table.set, &ItineraryTables::Table::set) != 0) continue;
+    for (const Row& row : table.rows) check_range(row, model);
+    tables.tables.push_back(std::move(table));
+  }
+  return tables;
+}
+
+void print_itinerary_tables(const ItineraryTables& tables, std::string_view target,
+                            CodeWriter& out) {
+  if (tables.tables.empty()) return;
+  for (const ItinerarySet& set : tables.sets) print_units(set, out);
+  print_stages(tables, target, out);
+  out.comment("The cycle in which each operand is read or written.");
+  out.open("extern const unsigned {}OperandCycles[] =", target);
+  print_by_operand(tables, append_cycles, out);
+  out.comment("The forwarding path of each of those operands.");
+  out.open("extern const unsigned {}ForwardingPaths[] =", target);
+  print_by_operand(tables, append_bypasses, out);
+  for (const ItineraryTables::Table& table : tables.tables) print_table(table, tables.classes, out);
+}
+
+}  // namespace tablewright

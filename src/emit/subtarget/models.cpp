@@ -1,0 +1,128 @@
+// Each model's `llvm::MCSchedModel`, with the tables of its resources and buffers.
+#include "base/code_writer.h"
+#include "emit/string_pool.h"
+#include "emit/subtarget/plan.h"
+#include "model/scheduling/core_buffers.h"
+#include "model/scheduling/processors.h"
+#include "model/scheduling/resources.h"
+#include "model/scheduling/sched_classes.h"
+#include "model/target_definition.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+unsigned id_of(const Resource* resource) { return resource != nullptr ? resource->id : 0; }
+
+void print_register_files(std::string_view model, std::span<const RegisterFile> files,
+                          CodeWriter& out) {
+  out.comment(
+      "A register class, the physical registers that one takes, and if its moves are free.");
+  out.open("static const llvm::MCRegisterCostEntry {}RegisterCosts[] =", model);
+  for (const RegisterFile& file : files) {
+    for (const RegisterFile::Cost& cost : file.costs) {
+      out.line("{{{}RegClassID, {}, {:d}}},", enumerator_of(*cost.register_class), cost.registers,
+               cost.eliminates_moves);
+    }
+  }
+  out.close("};");
+  out.line();
+
+  out.comment(
+      "Name, size, count and start of costs, free moves a cycle, and if only those of zero.");
+  out.open("static const llvm::MCRegisterFileDesc {}RegisterFiles[] =", model);
+  out.line(R"({"InvalidRegisterFile", 0, 0, 0, 0, 0},)");
+  std::size_t start = 0;
+  for (const RegisterFile& file : files) {
+    out.line("{{{}, {}, {}, {}, {}, {:d}}},", string_literal(file.name), file.size,
+             file.costs.size(), start, file.moves_eliminated_per_cycle,
+             file.eliminates_only_zero_moves);
+    start += file.costs.size();
+  }
+  out.close("};");
+  out.line();
+}
+
+void print_buffers(std::string_view model, const ModelBuffers& buffers, CodeWriter& out) {
+  const std::span<const RegisterFile> files = buffers.register_files;
+  std::size_t costs = 0;
+  for (const RegisterFile& file : files) costs += file.costs.size();
+  if (costs != 0) print_register_files(model, files, out);
+
+  out.open("static const llvm::MCExtraProcessorInfo {}ExtraInfo =", model);
+  out.line("{}, // entries in the reorder buffer", buffers.reorder_buffer_size);
+  out.line("{}, // retired in a cycle", buffers.retired_per_cycle);
+  out.line(files.empty() ? "nullptr, 0,"
+                         : fmt::format("{}RegisterFiles, {},", model, files.size() + 1));
+  out.line(costs == 0 ? "nullptr, 0," : fmt::format("{}RegisterCosts, {},", model, costs));
+  out.line("{}, // the load queue's resource", id_of(buffers.load_resource));
+  out.line("{}, // the store queue's resource", id_of(buffers.store_resource));
+  out.close("};");
+  out.line();
+}
+
+void print_resources(std::string_view model, std::span<const Resource> resources, CodeWriter& out) {
+  out.comment("The members of each group, once for each of their units.");
+  out.open("static const unsigned {}ProcResourceSubUnits[] =", model);
+  out.line("0,");
+  for (const Resource& group : resources) {
+    std::string ids;
+    for (const Resource* member : group.members) {
+      for (std::int64_t i = 0; i < member->units; ++i) ids += fmt::format("{}, ", member->id);
+    }
+    if (group.is_group) out.line("{}// {}", ids, comment_text(group.name));
+  }
+  out.close("};");
+  out.line();
+
+  out.comment("A resource's name, units, super-resource, buffer size and members.");
+  out.open("static const llvm::MCProcResourceDesc {}ProcResources[] =", model);
+  out.line(R"({"InvalidUnit", 0, 0, 0, 0},)");
+  std::int64_t start = 1;
+  for (const Resource& it : resources) {
+    const std::int64_t members = it.is_group ? it.units : 0;
+    out.line("{{{}, {}, {}, {}, {}}}, // {}", string_literal(it.name), it.units, id_of(it.super),
+             it.buffer_size,
+             members == 0 ? "nullptr" : fmt::format("{}ProcResourceSubUnits + {}", model, start),
+             it.id);
+    start += members;
+  }
+  out.close("};");
+  out.line();
+}
+
+void print_model(const SubtargetPlan& plan, const ProcessorModel& model, CodeWriter& out) {
+  const ModelResources& resources = plan.resources.of(model);
+  const ModelBuffers& buffers = plan.buffers.of(model);
+  if (!buffers.is_empty()) print_buffers(model.name, buffers, out);
+  if (resources.has_costs) print_resources(model.name, resources.resources, out);
+
+  out.open("static const llvm::MCSchedModel {} =", model.name);
+  for (const auto& [field, value] : model.settings) {
+    out.line(value ? fmt::format("{}, // {}", *value, field)
+                   : fmt::format("MCSchedModel::Default{},", field));
+  }
+  out.line("{}, // schedules again after register allocation", model.schedules_after_allocation);
+  out.line("{}, // is complete", model.is_complete);
+  out.line("{}, // tracks resources by intervals", model.uses_intervals);
+  out.line("{}, // processor ID", model.index);
+  if (resources.has_costs) {
+    out.line("{0}ProcResources, {0}SchedClasses, {1}, {2},", model.name,
+             resources.resources.size() + 1, plan.classes.all().size());
+  } else {
+    out.line("nullptr, nullptr, 0, 0, // no resources or classes");
+  }
+  out.line("DBGVAL_OR_NULLPTR(&{}SchedClassNames),", plan.target);
+  out.line("{}, // itineraries", model.has_itineraries ? model.itineraries->name() : "nullptr");
+  out.line("{} // buffers", buffers.is_empty() ? "nullptr" : "&" + model.name + "ExtraInfo,");
+  out.close("};");
+  out.line();
+}
+
+}  // namespace
+
+void print_models(const SubtargetPlan& plan, CodeWriter& out) {
+  for (const ProcessorModel& model : plan.processors.models()) print_model(plan, model, out);
+}
+
+}  // namespace tablewright

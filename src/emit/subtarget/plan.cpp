@@ -1,0 +1,80 @@
+#include "emit/subtarget/plan.h"
+
+#include <algorithm>
+
+#include "model/features.h"
+#include "model/predicates/fusions.h"
+#include "model/predicates/instr_predicates.h"
+#include "model/predicates/subtarget_predicates.h"
+#include "model/scheduling/completeness.h"
+#include "model/scheduling/core_buffers.h"
+#include "model/scheduling/processors.h"
+#include "model/scheduling/resources.h"
+#include "model/scheduling/sched_classes.h"
+#include "model/subtarget_options.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+void check_condition(const SchedCondition& condition, const InstrPredicates& predicates) {
+  if (condition.kind == SchedCondition::Kind::kInstruction) predicates.of(*condition.subject);
+  for (const SchedCondition& operand : condition.operands) check_condition(operand, predicates);
+}
+
+void check_feature_count(const Features& features) {
+  // The enumerator that counts them must fit too.
+  constexpr std::size_t kMost = kFeatureWords * 64 - 1;
+  if (features.all().size() <= kMost) return;
+  fail(features.all()[kMost].record->error(
+      "too-many-features", "LLVM's 'FeatureBitset' has room for {} features, but there are {}",
+      kMost, features.all().size()));
+}
+
+void warn_of_repeats(const Processor& processor, Diagnostics& diagnostics) {
+  std::vector<const Feature*> seen;
+  for (const auto* list : {&processor.features, &processor.tune_features}) {
+    for (const Feature* feature : *list) {
+      if (std::ranges::find(seen, feature) != seen.end()) {
+        diagnostics.report(warning(processor.record->where, "repeated-feature",
+                                   "processor \"{}\" lists \"{}\" more than once", processor.name,
+                                   feature->name));
+      }
+      seen.push_back(feature);
+    }
+  }
+}
+
+}  // namespace
+
+SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics) {
+  const std::string_view name = target.part<TargetDefinition>().name;
+  const auto& processors = target.part<Processors>();
+  const auto& classes = target.part<SchedClasses>();
+  const auto& resources = target.part<SchedResources>();
+  const auto& buffers = target.part<CoreBuffers>();
+  check_completeness(target, diagnostics);
+  target.part<PredicateFunctions>();
+  check_feature_count(target.part<Features>());
+  for (const Processor& processor : processors.all()) warn_of_repeats(processor, diagnostics);
+
+  const auto& predicates = target.part<InstrPredicates>();
+  for (const SchedCondition& it : classes.conditions()) check_condition(it, predicates);
+  return {name,
+          processors,
+          classes,
+          resources,
+          buffers,
+          predicates,
+          target.part<SubtargetPredicates>(),
+          target.part<FeatureOptions>(),
+          target.part<ModeSwitches>(),
+          target.part<Fusions>().all(),
+          sched_condition_prologue(target.records()),
+          plan_itinerary_tables(target),
+          plan_class_tables(target)};
+}
+
+}  // namespace tablewright

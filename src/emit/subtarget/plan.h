@@ -1,0 +1,73 @@
+// All that -gen-subtarget prints, and the printers of its pieces. Making the plan finds every
+// error.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emit/subtarget/class_tables.h"
+#include "emit/subtarget/itinerary_tables.h"
+#include "model/predicates/instr_predicate.h"
+
+namespace tablewright {
+
+class CoreBuffers;
+class Diagnostics;
+class InstrPredicates;
+class Processors;
+class SchedClasses;
+class SchedResources;
+class SubtargetPredicates;
+struct FeatureOptions;
+struct Fusion;
+struct ModeSwitches;
+
+/// The size of `llvm::FeatureBitset`.
+constexpr unsigned kFeatureWords = 6;
+
+struct SubtargetPlan {
+  std::string_view target;
+  const Processors& processors;
+  const SchedClasses& classes;
+  const SchedResources& resources;
+  const CoreBuffers& buffers;
+  /// Has a sound tree for each `MCInstPredicate` of the transitions.
+  const InstrPredicates& predicates;
+  const SubtargetPredicates& subtarget_predicates;
+  const FeatureOptions& features;
+  const ModeSwitches& modes;
+  std::span<const Fusion> fusions;
+  std::vector<std::string_view> condition_prologue;
+  ItineraryTables itinerary_tables;
+  ClassTables class_tables;
+
+  bool has_itineraries() const { return !itinerary_tables.tables.empty(); }
+  /// LLVM's AArch64 back end expects generated code to call its own function for aliases of CPUs.
+  bool resolves_cpu_aliases() const { return target == "AArch64"; }
+};
+
+/// Throws a `Failure`, or reports errors and goes on.
+SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics);
+
+// features.cpp
+void print_feature_enum(const SubtargetPlan& plan, CodeWriter& out);
+void print_feature_macros(const SubtargetPlan& plan, CodeWriter& out);
+void print_feature_table(const SubtargetPlan& plan, CodeWriter& out);
+void print_processor_tables(const SubtargetPlan& plan, CodeWriter& out);
+void print_feature_parser(const SubtargetPlan& plan, CodeWriter& out);
+void print_cpu_alias_resolution(const SubtargetPlan& plan, CodeWriter& out);
+
+// models.cpp
+void print_models(const SubtargetPlan& plan, CodeWriter& out);
+
+// resolvers.cpp: the body of the function that takes a variant class one transition further.
+void print_resolver_body(const SubtargetPlan& plan, InstrForm form, CodeWriter& out);
+
+// modes.cpp. Each prints nothing for a target with one mode.
+void print_mode_enum(const SubtargetPlan& plan, CodeWriter& out);
+void declare_mode_functions(const SubtargetPlan& plan, CodeWriter& out);
+void define_mode_functions(const SubtargetPlan& plan, InstrForm form, CodeWriter& out);
+
+}  // namespace tablewright
