@@ -68,10 +68,12 @@ class Partition {
 
   unsigned class_for(const Record& instruction) {
     const Record& itinerary = instruction.get_record("Itinerary");
-    std::vector<const Record*> list;
-    if (!list_.find(instruction).is_unset()) list = instruction.get_records("SchedRW");
+    std::vector<const Record*> written;
+    if (!list_.find(instruction).is_unset()) written = instruction.get_records("SchedRW");
     const auto is_write = [&](const Record* it) { return it->is_a(write_class_); };
-    std::stable_partition(list.begin(), list.end(), is_write);
+    std::vector<const Record*> list;
+    std::ranges::copy_if(written, std::back_inserter(list), is_write);
+    std::ranges::remove_copy_if(written, std::back_inserter(list), is_write);
 
     const auto index = static_cast<unsigned>(classes_.size());
     const auto [known, is_new] = by_contents_.try_emplace(Contents(&itinerary, list), index);

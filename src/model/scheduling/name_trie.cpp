@@ -223,9 +223,7 @@ class NameTrie::Walk {
 NameTrie::NameTrie(std::span<const std::string_view> names) : nodes_{{'^', 1, 0}} {
   std::vector<unsigned> order(names.size());
   std::iota(order.begin(), order.end(), 0);
-  // Instructions come in a few sorted runs, which suits a merge sort.
-  std::stable_sort(order.begin(), order.end(),
-                   [&](unsigned a, unsigned b) { return names[a] < names[b]; });
+  std::ranges::sort(order, {}, [&](unsigned position) { return names[position]; });
   Nodes path{0};
   std::string_view previous;
   for (const unsigned position : order) {

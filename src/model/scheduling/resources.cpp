@@ -108,14 +108,16 @@ class ModelBuilder {
  private:
   /// A kind is mostly its own definition. Otherwise each model may give it units.
   const Record& definition_of(const Record& kind, const Record& user) const {
-    if (kind.is_a(units_class_)) return kind;
     const auto is_here = [&](const Record& it) {
       return &it.get_record("SchedModel") == result_.model->record;
     };
     Records found;
-    if (kind.is_a(group_class_) && is_here(kind)) found.push_back(&kind);
-    for (const Record* units : all_units_) {
-      if (&units->get_record("Kind") == &kind && is_here(*units)) found.push_back(units);
+    if (kind.is_a(units_class_) || (kind.is_a(group_class_) && is_here(kind))) {
+      found.push_back(&kind);
+    } else {
+      for (const Record* units : all_units_) {
+        if (&units->get_record("Kind") == &kind && is_here(*units)) found.push_back(units);
+      }
     }
     if (found.size() == 1) return *found.front();
     fail(user.error("resource-units", "'{}' must define '{}' once, but does so {} times",

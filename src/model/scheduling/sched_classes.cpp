@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/names.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/scheduling/limits.h"
 #include "model/scheduling/processors.h"
@@ -20,17 +21,22 @@ unsigned model_index(const SchedTransition& transition) { return transition.mode
 
 /// Sorts by model and puts each model's default last. Of several defaults the last one wins:
 /// subtarget/variants.td pins this.
-void put_in_trial_order(std::vector<SchedTransition>& transitions) {
-  const auto key = [](const SchedTransition& it) {
-    return std::pair(model_index(it), it.is_default());
-  };
-  std::stable_sort(transitions.begin(), transitions.end(),
-                   [&](const auto& a, const auto& b) { return key(a) < key(b); });
-  const auto are_defaults = [&](const auto& a, const auto& b) {
-    return a.is_default() && key(a) == key(b);
-  };
-  transitions.erase(transitions.begin(),
-                    std::unique(transitions.rbegin(), transitions.rend(), are_defaults).base());
+std::vector<SchedTransition> in_trial_order(const std::vector<SchedTransition>& found,
+                                            const Models& models) {
+  std::vector<SchedTransition> ordered;
+  for (const ProcessorModel* model : models) {
+    const SchedTransition* fallback = nullptr;
+    for (const SchedTransition& it : found) {
+      if (it.model != model) continue;
+      if (it.is_default()) {
+        fallback = &it;
+      } else {
+        ordered.push_back(it);
+      }
+    }
+    if (fallback != nullptr) ordered.push_back(*fallback);
+  }
+  return ordered;
 }
 
 }  // namespace
@@ -59,8 +65,9 @@ class SchedClasses::Inference {
 
   void add_instruction_classes() {
     Rules rules(read_writes_.itinerary_rules().begin(), read_writes_.itinerary_rules().end());
-    std::stable_sort(rules.begin(), rules.end(), [](const auto* a, const auto* b) {
-      return a->model->index < b->model->index;
+    std::ranges::sort(rules, [](const OperandLists* a, const OperandLists* b) {
+      return a->model != b->model ? a->model->index < b->model->index
+                                  : natural_less(a->rule->name(), b->rule->name());
     });
     absl::flat_hash_map<const Record*, Rules> by_itinerary;
     for (const OperandLists* lists : rules) {
@@ -106,7 +113,7 @@ class SchedClasses::Inference {
       overridden.push_back(lists->model);
     }
     if (!from.lists->writes.empty()) infer(*from.lists, from.reached_on);
-    put_in_trial_order(from.transitions);
+    from.transitions = in_trial_order(from.transitions, all_models_);
   }
 
   /// Classes that were split from one another share their lists, and so this work.
