@@ -23,7 +23,7 @@ constexpr std::size_t kWithVariants = 50;
 constexpr std::size_t kWithoutVariants = 150;
 constexpr std::size_t kDrawsPerOpcode = 30;
 /// Enough for the opcodes that have no text or no costs to leave `kWithoutVariants`.
-constexpr std::size_t kOpcodesTried = 700;
+constexpr std::size_t kOpcodesTried = 400;
 
 struct Subject {
   std::string target;
@@ -75,13 +75,13 @@ class Mca : public testing::TestWithParam<Subject> {
     compile_with_llvm(folder_, "predicates/inputs/assembly_text.cpp", "assembly_text");
   }
 
-  /// Those that assembly can name, shuffled.
+  /// Without pseudos, and shuffled.
   std::vector<const Instruction*> opcodes(bool with_variants) {
     const auto& classes = target_->part<SchedClasses>();
     std::vector<const Instruction*> found;
     for (const Instruction& each : target_->part<InstructionSet>().real()) {
       const bool has_variants = !classes.of(each).transitions_on(*processor_->model).empty();
-      if (has_variants != with_variants || each.has(InstructionFlag::kIsCodeGenOnly)) continue;
+      if (has_variants != with_variants) continue;
       found.push_back(&each);
       std::swap(found.back(), found[sampler_->below(found.size())]);
     }

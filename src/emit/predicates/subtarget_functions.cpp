@@ -23,6 +23,8 @@ struct Answer {
 
 struct OpcodeCase {
   const Record* opcode;
+  /// How many other opcodes are mentioned before it.
+  std::size_t position;
   std::vector<Answer> answers = {};
   std::set<std::size_t> processors = {};
   /// Numbered in order of first use.
@@ -41,8 +43,9 @@ struct OpcodeCase {
   }
 
   /// Brings together most of the cases that have the same answers, and so can share a body.
-  std::array<std::size_t, 4> rank() const {
-    return {processors.size(), *processors.rbegin(), predicates.size(), *predicates.rbegin()};
+  std::array<std::size_t, 5> rank() const {
+    return {processors.size(), *processors.rbegin(), predicates.size(), *predicates.rbegin(),
+            position};
   }
 };
 
@@ -58,12 +61,11 @@ std::vector<OpcodeCase> plan_cases(const SubtargetPredicate& function,
     const std::size_t number = numbers.try_emplace(rule.predicate, numbers.size()).first->second;
     for (const Record* opcode : rule.opcodes) {
       const auto [place, is_new] = case_of.try_emplace(opcode, cases.size());
-      if (is_new) cases.push_back({opcode});
+      if (is_new) cases.push_back({opcode, place->second});
       cases[place->second].add(rule, processor, number);
     }
   }
-  std::stable_sort(cases.begin(), cases.end(),
-                   [](const OpcodeCase& a, const OpcodeCase& b) { return a.rank() < b.rank(); });
+  std::ranges::sort(cases, {}, &OpcodeCase::rank);
   return cases;
 }
 
