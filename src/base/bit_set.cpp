@@ -26,7 +26,7 @@ bool BitSet::includes(const BitSet& subset) const {
 
 BitSet& BitSet::operator|=(const BitSet& other) {
   if (other.empty()) return *this;
-  cover(other.first_, other.end_word());
+  if (other.first_ < first_ || other.end_word() > end_word()) cover(other.first_, other.end_word());
   for (unsigned i = 0; i < other.words_.size(); ++i) {
     words_[other.first_ - first_ + i] |= other.words_[i];
   }

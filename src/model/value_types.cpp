@@ -18,7 +18,8 @@ ValueTypes::ValueTypes(const Target& target)
   std::vector<const Record*> records = target.records().derived_from(type_class_);
   std::ranges::sort(records, {}, &Record::id);
   for (const Record* record : records) {
-    const std::string_view name = record->get_string("LLVMName");
+    // In LLVM 19 an anonymous type has no name.
+    const std::string_view name = record->find("LLVMName").as_string().value_or(kNoType);
     const unsigned number = types_.size() + 1;
     if (name != kNoType && by_name_.emplace(name, number).second) {
       types_.push_back({number, name, record->get_int("Size"), record});

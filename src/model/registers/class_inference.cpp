@@ -133,9 +133,15 @@ class Inference {
 
     selections_.clear();
     selected_.clear();
+    // Members mostly have one shape, and so have the index in the same place.
+    std::size_t place = 0;
     for (const RegisterNumber member : classes_[id].members) {
-      selections_.emplace_back(member, families_[member].at(index));
-      selected_.insert(selections_.back().second);
+      const std::vector<SubRegister>& subs = families_[member].subs;
+      if (place >= subs.size() || subs[place].index != index) {
+        place = std::ranges::lower_bound(subs, index, {}, &SubRegister::index) - subs.begin();
+      }
+      selections_.emplace_back(member, subs[place].number);
+      selected_.insert(subs[place].number);
     }
     bool leads_into_class = false;
     for (; next < end; ++next) {

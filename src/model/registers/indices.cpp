@@ -37,6 +37,20 @@ BitExtent joined(BitExtent low, BitExtent high) {
           high.size == kUnknown ? kUnknown : static_cast<std::uint16_t>(low.size + high.size)};
 }
 
+/// Works out the unknown extents of `result`, which is `outer` and then `inner`.
+void place(const SubRegisterIndex& outer, const SubRegisterIndex& inner, SubRegisterIndex& result) {
+  result.is_placed = true;
+  for (std::size_t mode = 0; mode < result.extents.size(); ++mode) {
+    const std::uint16_t start = outer.extents[mode].offset;
+    const BitExtent within = inner.extents[mode];
+    BitExtent& extent = result.extents[mode];
+    if (extent.offset == kUnknown && start != kUnknown && within.offset != kUnknown) {
+      extent = {static_cast<std::uint16_t>(start + within.offset), within.size};
+    }
+    if (extent.offset == kUnknown) result.is_placed = false;
+  }
+}
+
 void add_in_post_order(const IndexTable& table, IndexNumber number, std::vector<bool>& seen,
                        std::vector<IndexNumber>& order) {
   if (seen[number]) return;
@@ -122,15 +136,7 @@ bool IndexTable::add_composition(IndexNumber first, IndexNumber second, IndexNum
     outer.compositions[second] = result;
     outer.followers.insert(second);
   }
-  std::vector<BitExtent>& extents = (*this)[result].extents;
-  for (std::size_t mode = 0; mode < extents.size(); ++mode) {
-    if (extents[mode].offset != kUnknown) continue;
-    const std::uint16_t start = outer.extents[mode].offset;
-    const BitExtent inner = (*this)[second].extents[mode];
-    if (start != kUnknown && inner.offset != kUnknown) {
-      extents[mode] = {static_cast<std::uint16_t>(start + inner.offset), inner.size};
-    }
-  }
+  if (!(*this)[result].is_placed) place(outer, (*this)[second], (*this)[result]);
   return outer.then(second) == result;
 }
 

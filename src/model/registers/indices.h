@@ -46,6 +46,8 @@ struct SubRegisterIndex {
   bool artificial = true;
   /// Whether every register that has it is covered by its parts.
   bool only_in_covered = true;
+  /// Whether the offset has been seen to be known in every mode.
+  bool is_placed = false;
   /// The indices for which `then` has an answer.
   BitSet followers;
   /// By follower.

@@ -22,6 +22,13 @@
 namespace tablewright {
 namespace {
 
+[[noreturn]] void reject_twins(const Register& reg, const Register& twin) {
+  fail(reg.origin()
+           .error("twin-registers", "'{}' and '{}' have the same parts, so each contains the other",
+                  reg.name, twin.name)
+           .note(twin.origin().where, "if '{}' is only another name, make it an alias", twin.name));
+}
+
 class Namer {
  public:
   Namer(const Registers& registers, IndexTable& indices)
@@ -171,6 +178,7 @@ class Namer {
     for (const SubRegister added : std::span(found).subspan(family.subs.size())) {
       for (const SubRegister inner : families_[added.number].subs) {
         const IndexNumber direct = map_.index_of(inner.number);
+        if (inner.number == reg.number) reject_twins(reg, registers_[added.number]);
         if (direct == kNoIndex) reject_unnamed(reg, registers_[inner.number]);
         indices_.add_composition(added.index, inner.index, direct);
       }

@@ -46,9 +46,10 @@ class Balancer {
   Balancer(const Target& target, UnitWeights& result)
       : registers_(target.part<Registers>()),
         families_(target.part<SubRegisters>()),
+        classes_(target.part<RegisterClasses>()),
         native_(target.part<RegisterUnits>().all()),
         result_(result),
-        leaders_(find_groups(registers_, target.part<RegisterClasses>())),
+        leaders_(find_groups(registers_, classes_)),
         groups_(registers_.limit()),
         visited_in_(registers_.limit()),
         gathered_at_(registers_.limit()) {}
@@ -59,11 +60,7 @@ class Balancer {
     for (unsigned round = 0; round == 0 || last_light_ != kNoRegister; ++round) {
       if (round == limits::kBalancingRounds) give_up();
       last_light_ = kNoRegister;
-      for (const Register& reg : registers_.all()) {
-        ++visit_;
-        fixed_units_.clear();
-        balance(reg.number);
-      }
+      for (const Register& reg : registers_.all()) descend_from(reg.number);
     }
   }
 
@@ -73,6 +70,25 @@ class Balancer {
     /// Units that have been all of a register that was as heavy as the group.
     BitSet setting_weight;
   };
+
+  void descend_from(RegisterNumber number) {
+    ++visit_;
+    fixed_units_.clear();
+    // Descending takes time in the square of the number of sub-registers, and most need nothing.
+    const std::vector<SubRegister>& subs = families_[number].subs;
+    if (std::ranges::all_of(subs, [&](SubRegister sub) { return is_balanced(sub.number); })) {
+      for (const SubRegister sub : subs) {
+        visited_in_[sub.number] = visit_;
+        fixed_units_ |= result_.units[sub.number];
+      }
+    }
+    balance(number);
+  }
+
+  bool is_balanced(RegisterNumber number) const {
+    return gathered_at_[number] == result_.weights.size() &&
+           result_.sum(result_.units[number]) >= groups_[leaders_[number]].weight;
+  }
 
   /// A register's sub-registers, and then the register.
   void balance(RegisterNumber number) {
@@ -141,16 +157,35 @@ class Balancer {
   }
 
   [[noreturn]] void give_up() const {
+    for (const RegisterClass& each : classes_.all()) {
+      if (each.traits.allocatable && each.record != nullptr) reject_own_parts(each);
+    }
     const Register& reg = registers_[last_light_];
-    fail(reg.origin().error(
-        "unbalanced-weights",
-        "'{}' can never weigh as much as the registers that it shares allocatable classes with; "
-        "those classes must not mix a register with its own parts, nor real with artificial ones",
-        reg.name));
+    fail(reg.origin().error("unbalanced-weights",
+                            "'{}' can never weigh as much as the registers that it shares "
+                            "allocatable classes with, as when "
+                            "it is artificial or they contain it",
+                            reg.name));
+  }
+
+  /// The usual reason for giving up.
+  void reject_own_parts(const RegisterClass& suspect) const {
+    for (const RegisterNumber member : suspect.members) {
+      for (const SubRegister sub : families_[member].subs) {
+        if (!suspect.members.contains(sub.number) || !families_[member].has_disjoint_parts)
+          continue;
+        fail(suspect.record->error("unbalanced-weights",
+                                   "the allocatable class '{}' has both '{}' and its part '{}', "
+                                   "which can never weigh the same",
+                                   suspect.name, registers_[member].name,
+                                   registers_[sub.number].name));
+      }
+    }
   }
 
   const Registers& registers_;
   const SubRegisters& families_;
+  const RegisterClasses& classes_;
   const std::span<const RegisterUnit> native_;
   UnitWeights& result_;
   const std::vector<RegisterNumber> leaders_;
