@@ -62,7 +62,7 @@ need() {
 # Configures build/ with the given CMake options, and says nothing unless that fails.
 configure() {
   need "${BUILD_NEEDS[@]}"
-  cmake -S . -B build -G Ninja --no-warn-unused-cli "$@" >/dev/null
+  cmake -S . -B "${BUILD_FOLDER:-build}" -G Ninja --no-warn-unused-cli "$@" >/dev/null
 }
 
 # Configures build/ with the tests, and with warnings as errors.

@@ -1,3 +1,7 @@
+tablewright_precompile(library_headers
+  <algorithm> <array> <deque> <functional> <map> <memory> <optional> <ranges> <span> <string>
+  <unordered_map> <variant> <vector> <absl/container/flat_hash_map.h> <fmt/format.h>)
+
 # One library per folder, each linking the folders that it may include.
 function(tablewright_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
@@ -6,6 +10,7 @@ function(tablewright_layer name)
   set_target_properties(tablewright_${name} PROPERTIES LINKER_LANGUAGE CXX)
   target_include_directories(tablewright_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(tablewright_${name} PUBLIC ${ARGN})
+  target_precompile_headers(tablewright_${name} REUSE_FROM library_headers)
 endfunction()
 
 tablewright_layer(base fmt::fmt absl::flat_hash_map absl::inlined_vector absl::strings)
@@ -16,10 +21,15 @@ tablewright_layer(model tablewright_records)
 tablewright_layer(emit tablewright_model)
 tablewright_layer(explore tablewright_emit nlohmann_json::nlohmann_json)
 tablewright_layer(cli tablewright_eval tablewright_explore)
+# Past the front end, -O3 costs a fifth more time to build than -O2.
+foreach(layer model emit explore cli)
+  target_compile_options(tablewright_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
+endforeach()
 set_property(SOURCE cli/help.cpp cli/subcommand_line.cpp PROPERTY
   COMPILE_DEFINITIONS TABLEWRIGHT_VERSION="${PROJECT_VERSION}")
 # Parsing one command line takes no time, and optimising CLI11's templates takes a minute.
 set_property(SOURCE cli/subcommand_line.cpp PROPERTY COMPILE_OPTIONS -O0)
+set_property(SOURCE cli/subcommand_line.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 set_property(SOURCE cli/include_folders.cpp PROPERTY
   COMPILE_DEFINITIONS INSTALLED_LLVM_INCLUDES="${TABLEWRIGHT_LLVM_INCLUDES}")
 

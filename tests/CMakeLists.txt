@@ -9,10 +9,14 @@ find_path(LLVM_INCLUDE_FOLDER llvm/Target/Target.td HINTS /usr/lib/llvm-22/inclu
 add_compile_options(-O0)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
+tablewright_precompile(test_headers <filesystem> <fmt/format.h> <gmock/gmock.h> <gtest/gtest.h>)
+target_link_libraries(test_headers PRIVATE GTest::gmock)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(test_support PUBLIC tablewright_cli GTest::gmock GTest::gtest_main)
+target_precompile_headers(test_support REUSE_FROM test_headers)
 add_dependencies(test_support tablewright tablewright-tblgen)
 set_property(SOURCE support/places.cpp PROPERTY COMPILE_DEFINITIONS
   PROJECT_ROOT="${PROJECT_SOURCE_DIR}"
@@ -30,6 +34,7 @@ foreach(test_file IN LISTS test_files)
   if(NOT TARGET ${name}_tests)
     add_executable(${name}_tests)
     target_link_libraries(${name}_tests PRIVATE test_support)
+    target_precompile_headers(${name}_tests REUSE_FROM test_headers)
     gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES
       PROPERTIES TIMEOUT 600)
   endif()
