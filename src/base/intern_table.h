@@ -1,64 +1,69 @@
 #pragma once
 
-#include <algorithm>
+#include <bit>
 #include <cstdint>
-#include <span>
-#include <utility>
 
 #include "base/arena.h"
 
 namespace tablewright {
 
-/// A set of non-zero IDs, found by the content that they stand for.
+/// A set of non-zero IDs, found by the content that they stand for. The content lives elsewhere.
 ///
-/// The content lives elsewhere. Each entry keeps its hash, so neither a miss nor growth touches it.
+/// Half of all lookups are for new content, and would wait for memory only to find an empty entry.
+/// So entries come in groups of eight, and a separate word holds a byte of each one's hash. Those
+/// words are an eighth of the table, and mostly in the cache.
 class InternTable {
  public:
-  InternTable() { resize(1024); }
+  InternTable() { resize(128); }
 
   /// The ID for which `matches` holds, or zero.
   template <typename Matches>
   std::uint32_t find(std::uint32_t hash, Matches matches) const {
-    return probe(hash, matches).id;
+    const std::uint64_t wanted = mark_of(hash) * kLowBits;
+    for (std::size_t group = hash & group_mask_;; group = (group + 1) & group_mask_) {
+      const Entry* entries = entries_ + group * kGroupSize;
+      __builtin_prefetch(entries);
+      // A byte that is zero here borrows, and so sets its high bit below.
+      const std::uint64_t differences = marks_[group] ^ wanted;
+      for (std::uint64_t alike = (differences - kLowBits) & ~differences & kHighBits; alike != 0;
+           alike &= alike - 1) {
+        const Entry& entry = entries[std::countr_zero(alike) / 8];
+        if (entry.hash == hash && matches(entry.id)) return entry.id;
+      }
+      if (!is_full(marks_[group])) return 0;
+    }
   }
 
   /// The ID for which `matches` holds, or else the one that `create` returns.
   template <typename Matches, typename Create>
   std::uint32_t intern(std::uint32_t hash, Matches matches, Create create) {
-    Entry& entry = probe(hash, matches);
-    if (entry.id != 0) return entry.id;
-    const std::uint32_t id = create();
-    entry = {hash, id};
-    if (++size_ * 4 > entries_.size() * 3) resize(entries_.size() * 2);
-    return id;
+    const std::uint32_t known = find(hash, matches);
+    return known != 0 ? known : add({hash, create()});
   }
 
  private:
+  /// It keeps its hash, so that growth touches no content.
   struct Entry {
-    std::uint32_t hash = 0;
-    std::uint32_t id = 0;
+    std::uint32_t hash;
+    std::uint32_t id;
   };
+  static constexpr std::size_t kGroupSize = 8;
+  static constexpr std::uint64_t kLowBits = 0x0101010101010101;
+  static constexpr std::uint64_t kHighBits = kLowBits << 7;
 
-  template <typename Matches>
-  Entry& probe(std::uint32_t hash, Matches matches) const {
-    for (std::size_t i = hash;; ++i) {
-      Entry& entry = entries_[i & (entries_.size() - 1)];
-      if (entry.id == 0 || (entry.hash == hash && matches(entry.id))) return entry;
-    }
-  }
+  /// Its high bit tells it from the zero of an unused entry.
+  static std::uint64_t mark_of(std::uint32_t hash) { return hash >> 25 | 0x80; }
+  /// A group fills from its low byte up.
+  static bool is_full(std::uint64_t marks) { return marks >> 63 != 0; }
 
-  void resize(std::size_t capacity) {
-    const Block old_memory = std::exchange(memory_, allocate_block(capacity * sizeof(Entry)));
-    const std::span<Entry> old_entries = entries_;
-    entries_ = {reinterpret_cast<Entry*>(memory_.get()), capacity};
-    std::uninitialized_fill(entries_.begin(), entries_.end(), Entry{});
-    for (const Entry& entry : old_entries) {
-      if (entry.id != 0) probe(entry.hash, [](std::uint32_t) { return false; }) = entry;
-    }
-  }
+  std::uint32_t add(Entry entry);
+  void place(Entry entry);
+  void resize(std::size_t group_count);
 
   Block memory_;
-  std::span<Entry> entries_;
+  Entry* entries_ = nullptr;
+  std::uint64_t* marks_ = nullptr;
+  std::size_t group_mask_ = 0;
   std::size_t size_ = 0;
 };
 

@@ -19,7 +19,22 @@ struct Site {
 /// The operator's result, or an expression for it if its operands do not decide it yet.
 Value fold(Context& context, Site site, Op op, const Type& type, Values operands);
 
-/// `record.name`, in the same way. `type` is that of the field as far as it was known before.
+/// The commonest cases of `fold`, which need nothing but the handles. No value for any other.
+inline Value fold_in_handles(Op op, Value a, Value b) {
+  if (op == Op::kNot && a.is_small_number()) return Value::small(a.small_number() == 0 ? 1 : 0);
+  if (a.is_small_number() && b.is_small_number()) {
+    const std::int32_t left = a.small_number();
+    const std::int32_t right = b.small_number();
+    if (op == Op::kAnd || op == Op::kOr)
+      return Value::small(op == Op::kAnd ? left & right : left | right);
+    if (op == Op::kEq || op == Op::kNe) return Value::bit((left == right) == (op == Op::kEq));
+  }
+  const bool are_interned = (a.is_string() && b.is_string()) || (a.is_record() && b.is_record());
+  if (!are_interned || (op != Op::kEq && op != Op::kNe)) return {};
+  return Value::bit((a.payload() == b.payload()) == (op == Op::kEq));
+}
+
+/// `record.name`, like `fold`. `type` is that of the field as far as it was known before.
 Value fold_field(Context& context, Site site, Value record, Symbol name, const Type& type);
 
 /// The type of `value.name`, or null if it has no such field.

@@ -76,11 +76,7 @@ Value fold_arithmetic(const Call& call) {
 
 Value fold_comparison(const Call& call) {
   const bool tests_equality = call.op == Op::kEq || call.op == Op::kNe;
-  const bool are_interned =
-      (call[0].is_string() && call[1].is_string()) || (call[0].is_record() && call[1].is_record());
-  if (tests_equality && are_interned) {
-    return Value::bit((call[0].payload() == call[1].payload()) == (call.op == Op::kEq));
-  }
+  if (const Value result = fold_in_handles(call.op, call[0], call[1])) return result;
   const std::optional<std::strong_ordering> order = compare(call.store, call[0], call[1]);
   if (!order) return {};
   if (tests_equality) return Value::bit(std::is_eq(*order) == (call.op == Op::kEq));

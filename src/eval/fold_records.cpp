@@ -83,10 +83,8 @@ Value instances(const Call& call) {
   InstanceQuery& query = call.context.instance_queries[{&element, call[0].symbol()}];
   const Regex pattern(call.store.text(call[0]));
   const std::size_t old_count = query.found.size();
-  for (const Record* record : call.context.set.records().subspan(query.records_seen)) {
-    if (record->lineage->type->is_a(element) && pattern.occurs_in(record->name())) {
-      query.found.push_back(handle_of(*record));
-    }
+  for (const Record* record : call.context.set.records_of(element, query.records_seen)) {
+    if (pattern.occurs_in(record->name())) query.found.push_back(handle_of(*record));
   }
   query.records_seen = call.context.set.records().size();
   const auto name_of = [&](Value record) { return call.store.record(record).name(); };

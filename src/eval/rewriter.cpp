@@ -40,9 +40,14 @@ Values own_variables(const Node& iteration) {
                                     : iteration.operands().first(1);
 }
 
-/// Whether the first operand of `!and` or `!or` makes the second irrelevant.
-bool stops_early(Op op, std::optional<std::int64_t> first) {
-  return (op == Op::kAnd && first == 0) || (op == Op::kOr && first == -1);
+/// What `!if`, `!and` or `!or` comes to if its first operand decides it. Otherwise no value.
+Value shortcut(const ValueStore& store, const Node& node, Value first) {
+  if (node.op != Op::kIf && node.op != Op::kAnd && node.op != Op::kOr) return {};
+  const std::int64_t number =
+      first.is_small_number() ? first.small_number() : store.number_of(first).value_or(1);
+  if (node.op == Op::kIf)
+    return first.is_small_number() || store.number_of(first) ? node[number != 0 ? 1 : 2] : Value();
+  return number == (node.op == Op::kAnd ? 0 : -1) ? Value::small(number) : Value();
 }
 
 template <typename Shadow>
@@ -81,6 +86,11 @@ Rewriter Rewriter::nested() const {
 }
 
 Value Rewriter::rewrite(Value value, const Node& node) const {
+  if (node.kind == ValueKind::kVariable && bindings_ != nullptr && shadow_ == nullptr) {
+    // A quarter of all steps: an argument whose value is a constant.
+    const Value* bound = bindings_->find(node);
+    if (bound != nullptr && *bound && !bound->is_pending()) return *bound;
+  }
   const DepthGuard guard(*context_);
   const std::uint32_t provisional = context_->provisional_results;
   const Value result = rewrite_parts(value, node);
@@ -230,14 +240,11 @@ Value Rewriter::operation(Value value, const Node& node) const {
   if (node.op == Op::kCond) return cond(value, node);
   if (node.op == Op::kStrConcat) return concatenation(value, node);
   if (is_iteration(node)) return iteration(value, node);
-  std::array<Value, 3> operands{(*this)(node[0])};
-  if (node.op == Op::kIf || node.op == Op::kAnd || node.op == Op::kOr) {
-    if (const std::optional<std::int64_t> first = store_->number_of(operands[0])) {
-      if (node.op == Op::kIf) return (*this)(node[*first != 0 ? 1 : 2]);
-      if (stops_early(node.op, first)) return Value::small(*first);
-    }
-  }
-  for (std::size_t i = 1; i < node.size; ++i) operands[i] = (*this)(node[i]);
+  const Value first = (*this)(node[0]);
+  if (const Value rest = shortcut(*store_, node, first)) return (*this)(rest);
+  const Value second = node.size > 1 ? (*this)(node[1]) : Value();
+  if (const Value result = fold_in_handles(node.op, first, second)) return result;
+  const std::array operands{first, second, node.size > 2 ? (*this)(node[2]) : Value()};
   return refold(value, node, {operands.data(), node.size});
 }
 
@@ -318,9 +325,7 @@ bool Rewriter::meets_unknown(Value value, const Shadow* local) const {
   }
   if (local == nullptr && (node.is(Op::kIf) || node.is(Op::kAnd) || node.is(Op::kOr))) {
     if (meets(node[0])) return true;
-    const std::optional<std::int64_t> first = store_->number_of((*this)(node[0]));
-    if (node.op == Op::kIf && first) return meets(node[*first != 0 ? 1 : 2]);
-    if (stops_early(node.op, first)) return false;
+    if (const Value rest = shortcut(*store_, node, (*this)(node[0]))) return meets(rest);
   }
   return std::ranges::any_of(node.operands(), meets);
 }

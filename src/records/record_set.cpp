@@ -34,16 +34,28 @@ std::vector<const Class*> RecordSet::sorted_classes() const {
   return sorted_by_name(store.classes, std::less());
 }
 
+/// Asks once for each type, and reads no record: a visit to each costs a cache miss.
+template <typename Test>
+std::vector<const Record*> RecordSet::select_by_type(std::size_t first, Test test) const {
+  if (first == records_.size()) return {};
+  std::vector<std::optional<bool>> verdicts(store.types.size());
+  std::vector<const Record*> found;
+  for (std::size_t i = first; i < records_.size(); ++i) {
+    std::optional<bool>& passes = verdicts[type_ids_[i]];
+    if (!passes) passes = test(store.types[type_ids_[i]]);
+    if (*passes) found.push_back(records_[i]);
+  }
+  return found;
+}
+
+std::vector<const Record*> RecordSet::records_of(const Type& wanted, std::size_t first) const {
+  return select_by_type(first, [&](const Type& type) { return type.is_a(wanted); });
+}
+
 std::vector<const Record*> RecordSet::derived_from(const Class* base) const {
   if (base == nullptr) return {};
-  std::vector<const Record*> found;
-  const Lineage* previous = nullptr;  // Neighbours mostly share their parents.
-  bool matches = false;
-  for (const Record* record : records_) {
-    if (std::exchange(previous, record->lineage) != record->lineage) matches = record->is_a(base);
-    if (matches) found.push_back(record);
-  }
-  return sorted_by_name(std::move(found), natural_less);
+  const auto derives = [&](const Type& type) { return type.derives_from(*base); };
+  return sorted_by_name(select_by_type(0, derives), natural_less);
 }
 
 std::vector<const Record*> RecordSet::derived_from(std::string_view class_name) const {
@@ -67,6 +79,7 @@ Class& RecordSet::add_class(Symbol name) {
 
 void RecordSet::add_record(const Record& record) {
   records_.push_back(&record);
+  type_ids_.push_back(record.lineage->type->id);
   enter(records_by_name_, record);
 }
 

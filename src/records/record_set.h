@@ -37,6 +37,8 @@ class RecordSet {
 
   /// In the order of their completion.
   std::span<const Record* const> records() const { return records_; }
+  /// Those of a type among `records()`, from position `first` on.
+  std::vector<const Record*> records_of(const Type& wanted, std::size_t first) const;
   /// Sorted bytewise by name, as the dumps list them.
   std::vector<const Record*> sorted_records() const;
   std::vector<const Class*> sorted_classes() const;
@@ -70,8 +72,13 @@ class RecordSet {
     return index_of(name) < by_name.size() ? by_name[index_of(name)] : nullptr;
   }
 
+  template <typename Test>
+  std::vector<const Record*> select_by_type(std::size_t first, Test test) const;
+
   std::deque<Class> classes_;
   std::vector<const Record*> records_;
+  /// Of each of `records_`.
+  std::vector<std::uint32_t> type_ids_;
   std::vector<const Record*> records_by_name_;
   std::vector<const Class*> classes_by_name_;
 };

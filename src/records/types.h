@@ -37,6 +37,7 @@ class TypeTable {
   TypeTable();
 
   const Type& operator[](std::uint32_t id) const { return *by_id_[id]; }
+  std::size_t size() const { return by_id_.size(); }
   const Type& bit() const { return simple(TypeKind::kBit); }
   const Type& integer() const { return simple(TypeKind::kInt); }
   const Type& string() const { return simple(TypeKind::kString); }

@@ -90,6 +90,12 @@ class Value {
   constexpr Symbol symbol() const { return Symbol{payload()}; }
   constexpr std::int32_t small_int() const { return static_cast<std::int32_t>(raw_) >> kTagWidth; }
 
+  /// A `bit`, or an `int` that fits the handle.
+  constexpr bool is_small_number() const { return tag() == Tag::kSmallInt || is_bit(); }
+  constexpr std::int32_t small_number() const {
+    return is_bit() ? *this == bit(true) : small_int();
+  }
+
   constexpr bool operator==(const Value&) const = default;
 
  private:

@@ -58,8 +58,7 @@ class ValueStore {
   }
   /// The number in an `int`, a `bit` or fully known `bits`.
   std::optional<std::int64_t> number_of(Value value) const {
-    if (value.tag() == Value::Tag::kSmallInt) return value.small_int();
-    if (value.is_bit()) return value == Value::bit(true);
+    if (value.is_small_number()) return value.small_number();
     return wide_number_of(value);
   }
 

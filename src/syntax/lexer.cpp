@@ -85,7 +85,9 @@ Token Lexer::token(TokenKind kind, const char* start) const {
 }
 
 Token Lexer::text_token(TokenKind kind, const char* start, std::string_view text) const {
-  return {.kind = kind, .where = location_of(start), .text = vocabulary_->symbols.intern(text)};
+  return {.kind = kind,
+          .where = location_of(start),
+          .number = index_of(vocabulary_->symbols.intern(text))};
 }
 
 Token Lexer::next() {
@@ -177,7 +179,7 @@ void Lexer::skip_block_comment() {
 Token Lexer::word(const char* start) {
   at_ = skip(at_, continues_word);
   Token result = text_token(kIdentifier, start, {start, at_});
-  result.kind = vocabulary_->kind_of(result.text);
+  result.kind = vocabulary_->kind_of(result.text());
   return result;
 }
 
@@ -285,7 +287,7 @@ Token Lexer::directive(TokenKind kind) {
     if (!starts_word(*at_)) {
       fail(location_of(at_), "bad-directive", "a macro name must follow {}", spelling_of(kind));
     }
-    result.text = word(at_).text;
+    result.number = word(at_).number;
   }
   for (at_ = skip(at_, is_blank); *at_ == '/' && at_[1] == '*'; at_ = skip(at_, is_blank)) {
     skip_block_comment();

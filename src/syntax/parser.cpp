@@ -79,7 +79,8 @@ std::span<const Symbol> Parser::skip_rest_of_statement(int open_braces) {
     if (tokens_.at(kEnd) || (outermost && (tokens_.at(kCloseBrace) || at_next_statement()))) break;
     const TokenKind skipped = tokens_.take().kind;
     if (outermost && skipped == kSemicolon && !tokens_.at(kElse)) break;
-    if (starts_definition(skipped) && tokens_.at(kIdentifier)) names.push_back(tokens_.peek().text);
+    if (starts_definition(skipped) && tokens_.at(kIdentifier))
+      names.push_back(tokens_.peek().text());
   }
   return arena_.copy(std::span<const Symbol>(names));
 }
@@ -103,7 +104,7 @@ Parser::Syntax Parser::statement() {
   Diagnostic problem = tokens_.unexpected("a statement");
   if (tokens_.at(kIdentifier)) {
     problem.message +=
-        suggestion(tokens_.source().symbols()[tokens_.peek().text], kStatementKeywords);
+        suggestion(tokens_.source().symbols()[tokens_.peek().text()], kStatementKeywords);
   }
   fail(std::move(problem));
 }
@@ -197,7 +198,7 @@ Parser::Syntax Parser::multiclass_statement() {
 }
 
 const Expr* Parser::record_name() {
-  if (tokens_.at(kIdentifier)) defining_ = tokens_.peek().text;
+  if (tokens_.at(kIdentifier)) defining_ = tokens_.peek().text();
   return values_.record_name();
 }
 

@@ -82,7 +82,7 @@ void Preprocessor::enter_include() {
 }
 
 const SourceFile& Preprocessor::find_include(const Token& name) {
-  const std::string wanted(symbols()[name.text]);
+  const std::string wanted(symbols()[name.text()]);
   std::string path = wanted;
   for (auto folder = include_folders_.begin();; ++folder) {
     std::error_code ignored;
@@ -116,15 +116,15 @@ bool Preprocessor::leave_file(const Token& end) {
 }
 
 void Preprocessor::define(const Token& directive) {
-  if (macros_.insert(directive.text).second) return;
+  if (macros_.insert(directive.text()).second) return;
   diagnostics_.report(warning(directive.where, "macro-redefined", "macro '{}' is already defined",
-                              symbols()[directive.text]));
+                              symbols()[directive.text()]));
 }
 
 void Preprocessor::track_conditional(const Token& directive) {
   std::vector<Conditional>& open = files_.back().conditionals;
   if (directive.kind == kHashIfdef || directive.kind == kHashIfndef) {
-    const bool taken = macros_.contains(directive.text) == (directive.kind == kHashIfdef);
+    const bool taken = macros_.contains(directive.text()) == (directive.kind == kHashIfdef);
     open.push_back({directive.where, taken, false});
   } else if (open.empty()) {
     fail(directive.where, "stray-directive", "this {} has no #ifdef or #ifndef in its file",

@@ -56,9 +56,12 @@ struct Token {
   /// How many digits a binary number has: its width.
   std::uint16_t digits = 0;
   Location where = Location::kNowhere;
-  /// Of a name, a string, a code block or a label; or a directive's macro.
-  Symbol text = Symbol::kNone;
+  /// A number, or else the index of `text()`.
   std::int64_t number = 0;
+
+  /// Of a name, a string, a code block or a label; or a directive's macro.
+  Symbol text() const { return static_cast<Symbol>(number); }
 };
+static_assert(sizeof(Token) == 16, "a token is returned in two registers");
 
 }  // namespace tablewright

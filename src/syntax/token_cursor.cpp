@@ -11,7 +11,7 @@ std::string describe(TokenKind kind) {
 }
 
 std::string describe(const Token& token, const SymbolTable& symbols) {
-  if (token.kind == TokenKind::kIdentifier) return fmt::format("'{}'", symbols[token.text]);
+  if (token.kind == TokenKind::kIdentifier) return fmt::format("'{}'", symbols[token.text()]);
   if (token.kind == TokenKind::kOperator) return fmt::format("'!{}'", name_of(token.op));
   return (is_keyword(token.kind) ? "the keyword " : "") + describe(token.kind);
 }

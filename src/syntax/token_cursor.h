@@ -52,7 +52,7 @@ class TokenCursor {
   }
   Name expect_name(std::string_view purpose) {
     const Token name = expect(TokenKind::kIdentifier, purpose);
-    return {name.text, name.where};
+    return {name.text(), name.where};
   }
   /// Ends the list that `opener` began.
   void close(const Token& opener, TokenKind closer) {

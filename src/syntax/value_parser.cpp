@@ -28,7 +28,7 @@ const Expr* ValueParser::finish(Expr expr, std::initializer_list<const Expr*> op
 
 const TypeSyntax* ValueParser::type() {
   const TokenCursor::Nesting nesting(tokens_);
-  TypeSyntax result{TypeSyntax::Kind::kNamed, {tokens_.peek().text, tokens_.here()}};
+  TypeSyntax result{TypeSyntax::Kind::kNamed, {tokens_.peek().text(), tokens_.here()}};
   if (tokens_.accept(kBit)) {
     result.kind = TypeSyntax::Kind::kBit;
   } else if (tokens_.accept(kInt)) {
@@ -99,7 +99,7 @@ const Expr* ValueParser::simple_value() {
     return finish({.kind = kind,
                    .width = token.digits,
                    .start = token.where,
-                   .text = token.text,
+                   .text = kind == Kind::kCode ? token.text() : Symbol::kNone,
                    .number = number});
   };
   switch (token.kind) {
@@ -135,16 +135,16 @@ const Expr* ValueParser::string() {
   Token first = tokens_.take();
   if (tokens_.at(kString)) {
     SymbolTable& symbols = tokens_.source().symbols();
-    std::string joined(symbols[first.text]);
-    while (tokens_.at(kString)) joined += symbols[tokens_.take().text];
-    first.text = symbols.intern(joined);
+    std::string joined(symbols[first.text()]);
+    while (tokens_.at(kString)) joined += symbols[tokens_.take().text()];
+    first.number = index_of(symbols.intern(joined));
   }
-  return finish({.kind = Kind::kString, .start = first.where, .text = first.text});
+  return finish({.kind = Kind::kString, .start = first.where, .text = first.text()});
 }
 
 const Expr* ValueParser::name_or_instance() {
   const Token name = tokens_.take();
-  Expr result{.kind = Kind::kIdentifier, .start = name.where, .text = name.text};
+  Expr result{.kind = Kind::kIdentifier, .start = name.where, .text = name.text()};
   if (tokens_.at(kLess)) {
     const std::size_t first = stack_.size();
     template_arguments();
@@ -223,7 +223,7 @@ const Expr* ValueParser::dag() {
   for (bool more = !tokens_.at(kCloseParen); more; more = tokens_.accept(kComma)) {
     if (tokens_.at(kLabel)) {
       const Token label = tokens_.take();
-      part = finish({.kind = Kind::kNamed, .start = label.where, .text = label.text},
+      part = finish({.kind = Kind::kNamed, .start = label.where, .text = label.text()},
                     {finish({.kind = Kind::kUnset, .start = label.where})});
     } else {
       part = labelled(value());
@@ -237,7 +237,7 @@ const Expr* ValueParser::dag() {
 const Expr* ValueParser::labelled(const Expr* part) {
   if (!tokens_.accept(kColon)) return part;
   const Token label = tokens_.expect(kLabel, "after ':' in a dag");
-  return finish({.kind = Kind::kNamed, .start = part->start, .text = label.text}, {part});
+  return finish({.kind = Kind::kNamed, .start = part->start, .text = label.text()}, {part});
 }
 
 const Expr* ValueParser::operation() {
