@@ -26,6 +26,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees overlapping copies in std::string's own code (GCC bug 105329).
   add_compile_options(-Wno-restrict)
+elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+  # std::stable_sort of libstdc++ 12 calls a function that it has itself deprecated.
+  add_compile_options(-Wno-error=deprecated-declarations)
 endif()
 
 find_package(absl REQUIRED)

@@ -20,10 +20,13 @@ tablewright_layer(eval tablewright_syntax tablewright_records)
 tablewright_layer(model tablewright_records)
 tablewright_layer(emit tablewright_model)
 tablewright_layer(explore tablewright_emit nlohmann_json::nlohmann_json)
-tablewright_layer(cli tablewright_eval tablewright_explore)
-# Past the front end, -O3 costs a fifth more time to build than -O2.
-foreach(layer model emit explore cli)
-  target_compile_options(tablewright_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
+tablewright_layer(latency tablewright_explore)
+tablewright_layer(cli tablewright_eval tablewright_latency)
+# Past the front end, -O3 costs a fifth more time to build than -O2. At -O2, GCC 12 takes the
+# spare room of an absl::InlinedVector for a value that is used uninitialised.
+foreach(layer model emit explore latency cli)
+  target_compile_options(tablewright_${layer} PRIVATE $<$<CONFIG:Release>:-O2>
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endforeach()
 set_property(SOURCE cli/help.cpp cli/subcommand_line.cpp PROPERTY
   COMPILE_DEFINITIONS TABLEWRIGHT_VERSION="${PROJECT_VERSION}")

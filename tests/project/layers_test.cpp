@@ -23,7 +23,7 @@ const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"model", {"records"}},
     {"emit", {"model"}},
     {"explore", {"emit"}},
-    {"latency", {"model"}},
+    {"latency", {"explore"}},
     {"cli", {"eval", "emit", "explore", "latency"}},
 };
 
