@@ -123,8 +123,8 @@ const ValueType& find_other_type(const Target& target) {
 RegisterInfoPlan::RegisterInfoPlan(const Target& target)
     : target_name(target.part<TargetDefinition>().name),
       modes(target.part<HardwareModes>()),
-      registers(registers_that_fit(target)),
       families(target.part<SubRegisters>()),
+      registers(registers_that_fit(target)),
       units(target.part<RegisterUnits>()),
       classes(target.part<RegisterClasses>()),
       compositions(target.part<Compositions>()),

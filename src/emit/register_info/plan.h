@@ -34,8 +34,8 @@ struct RegisterInfoPlan {
 
   std::string_view target_name;
   const HardwareModes& modes;
-  const Registers& registers;
   const SubRegisters& families;
+  const Registers& registers;
   const RegisterUnits& units;
   const RegisterClasses& classes;
   const Compositions& compositions;

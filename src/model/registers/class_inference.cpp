@@ -100,6 +100,7 @@ class Inference {
   }
 
   void narrow_by_class(unsigned id) {
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
     for (unsigned other = 0, end = classes_.size(); other < end; ++other) {
       const ClassDraft* first = &classes_[id];
       const ClassDraft* second = &classes_[other];

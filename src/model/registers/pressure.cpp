@@ -4,7 +4,7 @@
 
 #include <absl/container/flat_hash_set.h>
 
-#include <algorithm>
+#include <map>
 
 #include "model/registers/register_classes.h"
 #include "model/registers/unit_weights.h"
@@ -100,10 +100,14 @@ std::vector<PressureSet> find_sets(const Target& target, std::span<const BitSet>
   add_unions(sets);
   drop_repeats(sets);
   merge_near_subsets(sets, weights.weights);
-  for (PressureSet& set : sets) set.limit = weights.sum(set.units);
-  std::stable_sort(sets.begin(), sets.end(), [](const PressureSet& a, const PressureSet& b) {
-    return a.units.size() < b.units.size();
-  });
+  std::multimap<unsigned, PressureSet> by_size;
+  for (PressureSet& set : sets) {
+    set.limit = weights.sum(set.units);
+    const unsigned size = set.units.size();
+    by_size.emplace(size, std::move(set));
+  }
+  sets.clear();
+  for (auto& [size, set] : by_size) sets.push_back(std::move(set));
   return sets;
 }
 

@@ -52,8 +52,8 @@ RegisterNumber RegisterFamily::at(IndexNumber index) const {
 }
 
 SubRegisters::SubRegisters(const Target& target)
-    : registers_(target.part<Registers>()),
-      indices_(target),
+    : indices_(target),
+      registers_(target.part<Registers>()),
       families_(name_sub_registers(registers_, indices_)) {
   FamilyLinker(families_).link_all();
 }

@@ -45,8 +45,8 @@ class SubRegisters {
   BitSet covered_by(std::span<const RegisterNumber> registers) const;
 
  private:
-  const Registers& registers_;
   IndexTable indices_;
+  const Registers& registers_;
   std::vector<RegisterFamily> families_;
 };
 
