@@ -39,6 +39,7 @@ void Explorer::obey(SubcommandLine line) {
   if (diagnostics_.has_errors()) return;
   answer_is_negative_ = answer.is_negative;
   write_text(line.output, answer.text, false, console_);
+  console_.write_error(answer.remarks);
 }
 
 }  // namespace tablewright

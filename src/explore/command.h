@@ -26,6 +26,8 @@ struct Answer {
   std::string text;
   /// Makes the exit status 1 although the text is printed, as when no instruction matches.
   bool is_negative = false;
+  /// For standard error, after the text.
+  std::string remarks = {};
 };
 
 struct Command {

@@ -1,0 +1,28 @@
+#include "latency/name_list.h"
+
+#include <absl/strings/str_split.h>
+#include <fnmatch.h>
+
+#include <algorithm>
+
+namespace tablewright {
+
+NameList::NameList(const char* globs) {
+  for (const auto word : absl::StrSplit(globs, ' ', absl::SkipEmpty())) {
+    globs_.push_back({std::string(word), std::min(word.find_first_of("*?["), word.size())});
+  }
+}
+
+bool NameList::contains(std::string_view name) const { return find(name) < size(); }
+
+std::size_t NameList::find(std::string_view name) const {
+  const auto matches = [&](const Glob& glob) {
+    if (glob.literal_length == glob.text.size()) return name == glob.text;
+    // Most names fail on the literal start, which spares a copy and a call.
+    return name.starts_with(std::string_view(glob.text).substr(0, glob.literal_length)) &&
+           fnmatch(glob.text.c_str(), std::string(name).c_str(), 0) == 0;
+  };
+  return std::ranges::find_if(globs_, matches) - globs_.begin();
+}
+
+}  // namespace tablewright

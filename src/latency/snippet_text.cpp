@@ -1,0 +1,64 @@
+#include "latency/snippet_text.h"
+
+#include <fmt/format.h>
+
+#include "model/instruction.h"
+#include "model/registers/registers.h"
+
+namespace tablewright {
+
+StrategyText text_of(Strategy strategy) {
+  switch (strategy) {
+    case Strategy::kImplicit:
+      return {"implicit", "always serial: it reads an implicit register that it writes"};
+    case Strategy::kTied:
+      return {"tied", "always serial: an input is tied to an output"};
+    case Strategy::kSameRegister:
+      return {"same-register", "an output and an input are given overlapping registers"};
+    case Strategy::kPair:
+      return {"pair", "a partner carries the result back to an input"};
+    case Strategy::kLoadToAddress:
+      return {"load-to-address", "the result of the load feeds its own address"};
+    case Strategy::kStoreThenLoad:
+      return {"store-then-load", "a load of the same place brings the stored value back"};
+    case Strategy::kReadModifyWrite:
+      return {"read-modify-write", "it loads what it stored the round before"};
+    case Strategy::kRegistersBesideMemory:
+      return {"beside-memory", "the chain runs through registers, beside the memory operand"};
+  }
+  return {};
+}
+
+std::string exegesis_text(const ConcreteInstruction& instruction) {
+  std::string text(instruction.instruction->name);
+  for (const OperandValue& operand : instruction.operands) {
+    text += ' ';
+    if (operand.kind == OperandValue::Kind::kImmediate) {
+      fmt::format_to(std::back_inserter(text), "i_0x{:x}",
+                     static_cast<std::uint64_t>(operand.immediate));
+    } else if (operand.named_register != nullptr) {
+      text += operand.named_register->name;
+    } else {
+      text += "%noreg";
+    }
+  }
+  return text;
+}
+
+std::string port_name(const Instruction& instruction, const Port& port) {
+  if (port.kind == Port::Kind::kMemory) return "memory";
+  if (port.kind == Port::Kind::kImplicit) return port.named->name;
+  const OperandSlot& slot = instruction.operands->slots[port.slot];
+  const Operand& operand = instruction.operands->operands[slot.operand];
+  if (operand.slot_count == 1) return fmt::format("${}", operand.name);
+  if (!slot.name.empty()) return fmt::format("${}", slot.name);
+  if (!slot.member.empty()) return fmt::format("${}.{}", operand.name, slot.member);
+  return fmt::format("${}.{}", operand.name, port.slot - operand.first_slot);
+}
+
+std::string path_text(const Link& link) {
+  const Instruction& instruction = *link.instruction.instruction;
+  return port_name(instruction, link.input) + " -> " + port_name(instruction, link.output);
+}
+
+}  // namespace tablewright

@@ -1,0 +1,28 @@
+// The words for the parts of a snippet, which all outputs share.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "latency/snippet.h"
+
+namespace tablewright {
+
+struct StrategyText {
+  /// For tools and tables: "same-register".
+  std::string_view code;
+  /// For people: "an output and an input share a register".
+  std::string_view words;
+};
+
+StrategyText text_of(Strategy strategy);
+
+/// The opcode and each slot, as `llvm-exegesis` writes them: "MOV64rm RAX RAX i_0x1 %noreg ...".
+std::string exegesis_text(const ConcreteInstruction& instruction);
+
+/// "$src1", "$addr.base", "$addr.2" for a part without a name, "EFLAGS" or "memory".
+std::string port_name(const Instruction& instruction, const Port& port);
+/// "$src1 -> EFLAGS"
+std::string path_text(const Link& link);
+
+}  // namespace tablewright

@@ -1,0 +1,101 @@
+// What a description cannot say about its target, and a snippet must respect. Registers,
+// instructions, operand types and predicates go by the names of their records. A table names only
+// the exceptions: the members' defaults are the table of a target that has none.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "latency/name_list.h"
+
+namespace tablewright {
+
+class Target;
+
+/// What the slots of an address are for. Without a shape, its first register is the base, its other
+/// registers are indexes and its immediates are 0.
+struct AddressShape {
+  /// Of the operand at which the address starts.
+  NameList types;
+  /// A letter for each slot. They may run on into the operands that follow.
+  ///
+  ///     b  the base                         s  a scale: 1
+  ///     x  an index                         d  a displacement: 0
+  ///     i  an index that may be left out    -  no register
+  std::string_view slots;
+};
+
+/// What to put in the slots that all three lists match. The first rule that matches decides.
+struct OperandRule {
+  NameList instructions = "*";
+  /// The slot's own type, or that of the operand that it is a part of.
+  NameList types = "*";
+  /// The name of the operand or of the part, without `$`.
+  NameList names = "*";
+
+  /// The slot holds this, unless one of the next two is set or it has a register class.
+  std::int64_t immediate = 0;
+  /// It holds one of these: those that are in its class, if it has one.
+  NameList registers = {};
+  /// It holds no register, as the mask of an unmasked vector instruction.
+  bool is_empty = false;
+};
+
+/// Implicit operands that a chain cannot be trusted to run through, such as a control register.
+struct IdleRegisters {
+  NameList instructions = "*";
+  NameList registers;
+};
+
+struct TargetTable {
+  /// For LLVM's tools.
+  std::string_view triple = "unknown-unknown-unknown";
+  /// The `HwMode` that picks register classes. Empty for the default mode.
+  std::string_view hardware_mode = {};
+  /// An instruction that has one of these `Predicates` does not exist under `triple`.
+  NameList false_predicates = {};
+
+  /// No snippet names or changes one of these, or a register that overlaps one.
+  NameList reserved_registers = {};
+  /// No snippet names one of these, though it may name one that overlaps it: AH, but not AX.
+  NameList unused_registers = {};
+  /// Named only when no other will do.
+  NameList avoided_registers = {};
+  std::vector<IdleRegisters> idle_registers = {};
+
+  /// An address is the first of these that an instruction has: an operand with a shape, one whose
+  /// `OperandType` is "OPERAND_MEMORY", or, if it loads or stores, the operands within the last
+  /// brackets or parentheses of its assembly string.
+  std::vector<AddressShape> address_shapes = {};
+  std::vector<OperandRule> operand_rules = {};
+  /// For an immediate that has no rule and no `DefaultOps`, and is not in an address.
+  std::int64_t usual_immediate = 1;
+
+  /// These three get no snippet. The second upset the process that runs them, and the third have no
+  /// encoding although `isPseudo` is not set.
+  NameList privileged = {};
+  NameList unsafe = {};
+  NameList pseudos = {};
+  /// No output may overlap an input that it is not tied to, as if each were `@earlyclobber`, and no
+  /// input may overlap another.
+  NameList distinct_registers = {};
+  /// They compute an address and touch no memory.
+  NameList address_arithmetic = {};
+  /// Loads that leave a pointer as it is, so that the result can be the base of the next address.
+  /// Another load's result goes to the index, if its address can have one.
+  NameList pointer_loads = {};
+  /// Of those that have both `mayLoad` and `mayStore`, the ones whose store depends on their load.
+  NameList read_modify_write = "*";
+
+  NameList barred_partners = {};
+  /// Offered before other partners, in this order.
+  NameList preferred_partners = {};
+  /// Offered even before those when the chain leads into an address: their results are small.
+  NameList address_partners = {};
+};
+
+/// Chosen by the name of the record of class `Target`.
+TargetTable table_of(const Target& target);
+
+}  // namespace tablewright

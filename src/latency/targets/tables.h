@@ -1,0 +1,10 @@
+// The targets that have a table. Each is in a file of its own, and `table_of` lists them.
+#pragma once
+
+#include "latency/target_table.h"
+
+namespace tablewright {
+
+TargetTable x86_table();
+
+}  // namespace tablewright
