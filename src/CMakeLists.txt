@@ -41,5 +41,28 @@ target_link_libraries(tablewright-tblgen PRIVATE tablewright_cli)
 add_executable(tablewright cli/tablewright_main.cpp)
 target_link_libraries(tablewright PRIVATE tablewright_cli)
 install(TARGETS tablewright tablewright-tblgen)
+
+# The only program that links LLVM. Without it, only `measure` and LLVM's assembly text are lost.
+find_program(LLVM_CONFIG llvm-config-22 DOC "Finds the LLVM that tablewright-mc links")
+if(LLVM_CONFIG)
+  execute_process(COMMAND ${LLVM_CONFIG} --prefix
+    OUTPUT_VARIABLE llvm_prefix OUTPUT_STRIP_TRAILING_WHITESPACE)
+  find_path(LLVM_MC_HEADERS llvm/MC/MCInst.h PATHS ${llvm_prefix}/include NO_DEFAULT_PATH)
+  find_library(LLVM_LIBRARY LLVM-22 PATHS ${llvm_prefix}/lib NO_DEFAULT_PATH)
+endif()
+if(LLVM_MC_HEADERS AND LLVM_LIBRARY)
+  add_executable(tablewright-mc mc/machine.cpp mc/mc_main.cpp)
+  target_include_directories(tablewright-mc PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_include_directories(tablewright-mc SYSTEM PRIVATE ${LLVM_MC_HEADERS})
+  target_link_libraries(tablewright-mc PRIVATE fmt::fmt ${LLVM_LIBRARY})
+  # Its time is spent inside LLVM.
+  target_compile_options(tablewright-mc PRIVATE -O0)
+  set_target_properties(tablewright-mc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+  add_dependencies(tablewright tablewright-mc)
+  install(TARGETS tablewright-mc)
+else()
+  message(STATUS "Leaving out tablewright-mc, which needs LLVM 22's headers and library")
+endif()
+
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ DESTINATION include)
 file(CREATE_LINK ${PROJECT_SOURCE_DIR}/include ${PROJECT_BINARY_DIR}/include SYMBOLIC)

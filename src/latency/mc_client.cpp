@@ -1,0 +1,148 @@
+#include "latency/mc_client.h"
+
+#include <absl/strings/escaping.h>
+#include <absl/strings/str_cat.h>
+#include <absl/strings/str_split.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <cstring>
+#include <filesystem>
+#include <memory>
+
+#include "base/diagnostics.h"
+#include "model/instruction.h"
+#include "model/registers/registers.h"
+
+namespace tablewright {
+namespace {
+
+constexpr std::string_view kProgramName = "tablewright-mc";
+
+[[noreturn]] void fail_to_run(std::string_view reason) {
+  fail(Location::kNowhere, "mc-failed", "{} failed: {}", kProgramName, reason);
+}
+
+/// A file without a name. Unlike a pipe it never fills, so neither side waits for the other.
+class Spool {
+ public:
+  explicit Spool(std::string_view text = "") {
+    if (!file_ || std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size() ||
+        std::fseek(file_.get(), 0, SEEK_SET) != 0) {
+      fail_to_run(fmt::format("cannot write a temporary file: {}", std::strerror(errno)));
+    }
+  }
+
+  int descriptor() const { return fileno(file_.get()); }
+
+  std::string text() const {
+    std::string all(lseek(descriptor(), 0, SEEK_END), '\0');
+    all.resize(std::max<ssize_t>(0, pread(descriptor(), all.data(), all.size(), 0)));
+    return all;
+  }
+
+ private:
+  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::tmpfile(), std::fclose};
+};
+
+/// The tests run from a folder next to `bin`.
+std::string find_program() {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  const fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+  const fs::path beside = folder / kProgramName;
+  const fs::path in_bin = folder.parent_path() / "bin" / kProgramName;
+  return !fs::exists(beside, ignored) && fs::exists(in_bin, ignored) ? in_bin : beside;
+}
+
+void add_request(const McTarget& target, const ConcreteInstruction& concrete, std::string& out) {
+  const std::size_t start = out.size();
+  if (target.features_for) out += target.features_for(*concrete.instruction);
+  out += ' ';
+  out += concrete.instruction->name;
+  for (const OperandValue& operand : concrete.operands) {
+    if (operand.kind == OperandValue::Kind::kImmediate) {
+      absl::StrAppend(&out, " i", operand.immediate);
+    } else if (operand.kind == OperandValue::Kind::kOpen) {
+      out += " ?";
+    } else {
+      out += " r";
+      if (operand.named_register != nullptr) out += operand.named_register->name;
+    }
+  }
+  // A record's name may hold anything, and must not start a second request.
+  std::replace(out.begin() + start, out.end(), '\n', ' ');
+  out += '\n';
+}
+
+Translation parse_answer(absl::string_view line) {
+  const std::vector<std::string> fields = absl::StrSplit(line, '\t');
+  if (fields.size() != 3) fail_to_run("an answer is malformed");
+  const std::string bytes = absl::HexStringToBytes(fields[1]);
+  return {fields[0], {bytes.begin(), bytes.end()}, fields[2]};
+}
+
+}  // namespace
+
+McClient::McClient() : program_(find_program()) {}
+
+bool McClient::is_installed() const { return access(program_.c_str(), X_OK) == 0; }
+
+HostProcessor McClient::host() const {
+  const std::pair<std::string, std::string> lines = absl::StrSplit(run({"host"}, ""), '\n');
+  return {lines.first, absl::StrSplit(lines.second, ',', absl::SkipEmpty())};
+}
+
+std::vector<Translation> McClient::translate(
+    const McTarget& target, std::span<const ConcreteInstruction> instructions) const {
+  std::string requests;
+  for (const ConcreteInstruction& each : instructions) add_request(target, each, requests);
+  const std::string output = run({"translate", target.triple, target.processor}, requests);
+  std::vector<Translation> answers;
+  for (const absl::string_view line : absl::StrSplit(output, '\n', absl::SkipEmpty())) {
+    answers.push_back(parse_answer(line));
+  }
+  if (answers.size() != instructions.size()) {
+    fail_to_run(fmt::format("it gave {} answers to {}", answers.size(), instructions.size()));
+  }
+  return answers;
+}
+
+std::string McClient::run(std::vector<std::string> arguments, const std::string& input) const {
+  if (!is_installed()) {
+    fail(Location::kNowhere, "missing-mc",
+         "assembly text and machine code come from {}, which is missing; install LLVM 22's "
+         "headers and library (Debian's llvm-22-dev), and build Tablewright again",
+         program_);
+  }
+  arguments.insert(arguments.begin(), program_);
+  std::vector<char*> words(arguments.size() + 1);
+  std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
+
+  const std::array streams{Spool(input), Spool(), Spool()};
+  posix_spawn_file_actions_t setup;
+  posix_spawn_file_actions_init(&setup);
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    posix_spawn_file_actions_adddup2(&setup, streams[stream].descriptor(), stream);
+  }
+  pid_t child = 0;
+  const int refusal = posix_spawn(&child, program_.c_str(), &setup, nullptr, words.data(), environ);
+  posix_spawn_file_actions_destroy(&setup);
+  if (refusal != 0) fail_to_run(std::strerror(refusal));
+
+  int ending = 0;
+  while (waitpid(child, &ending, 0) < 0 && errno == EINTR) {
+  }
+  if (WIFSIGNALED(ending)) fail_to_run(strsignal(WTERMSIG(ending)));
+  if (ending != 0) {
+    const std::string errors = streams[STDERR_FILENO].text();
+    fail_to_run(errors.substr(0, errors.find('\n')));
+  }
+  return streams[STDOUT_FILENO].text();
+}
+
+}  // namespace tablewright

@@ -1,0 +1,177 @@
+#include "model/assembly_string.h"
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "model/instruction.h"
+#include "model/predicates/concrete_instruction.h"
+#include "model/registers/registers.h"
+
+namespace tablewright {
+namespace {
+
+constexpr std::string_view kBadString = "bad-assembly-string";
+
+/// The brace that closes the one at `open`, or `npos`.
+std::size_t closing_brace(std::string_view text, std::size_t open) {
+  unsigned depth = 0;
+  for (std::size_t i = open; i < text.size(); ++i) {
+    if (text[i] == '{') ++depth;
+    if (text[i] == '}' && text[i - 1] != '\\' && --depth == 0) return i;
+  }
+  return std::string_view::npos;
+}
+
+std::string_view nth_choice(std::string_view choices, unsigned variant) {
+  for (; variant > 0; --variant) {
+    const std::size_t bar = choices.find('|');
+    if (bar == std::string_view::npos) return {};
+    choices.remove_prefix(bar + 1);
+  }
+  return choices.substr(0, choices.find('|'));
+}
+
+class PieceReader {
+ public:
+  PieceReader(const Instruction& instruction, std::string_view text)
+      : instruction_(instruction), rest_(text) {}
+
+  std::vector<AssemblyPiece> read() && {
+    while (!rest_.empty()) {
+      if (take('\\')) {
+        add_text(read_escape());
+      } else if (!take('$')) {
+        add_text(take_any());
+      } else if (take('$')) {
+        add_text('$');
+      } else {
+        pieces_.push_back(read_reference());
+      }
+    }
+    return std::move(pieces_);
+  }
+
+ private:
+  char take_any() {
+    const char next = rest_.front();
+    rest_.remove_prefix(1);
+    return next;
+  }
+
+  bool take(char wanted) { return rest_.starts_with(wanted) && take_any() == wanted; }
+
+  std::string take_name() {
+    std::string name;
+    while (!rest_.empty() && (absl::ascii_isalnum(rest_.front()) || rest_.front() == '_')) {
+      name += take_any();
+    }
+    return name;
+  }
+
+  void add_text(char letter) {
+    if (pieces_.empty() || pieces_.back().kind != AssemblyPiece::Kind::kText)
+      pieces_.emplace_back();
+    pieces_.back().text += letter;
+  }
+
+  char read_escape() {
+    if (take('n')) return '\n';
+    if (take('t')) return '\t';
+    if (rest_.find_first_of("${|}\\") != 0) refuse("a '\\' before none of n, t, $, {, |, } and \\");
+    return take_any();
+  }
+
+  /// What follows a `$`.
+  AssemblyPiece read_reference() {
+    const bool has_braces = take('{');
+    const std::string name = take_name();
+    std::string modifier;
+    if (has_braces && take(':')) {
+      modifier = take_name();
+      if (modifier.empty()) refuse("no modifier after a ':'");
+    }
+    if (has_braces && !take('}')) refuse("a '${' without its '}'");
+    if (name.empty() && modifier.empty()) refuse("a '$' without a name; '$$' gives a dollar sign");
+    if (name.empty()) return {AssemblyPiece::Kind::kSpecial, modifier};
+
+    const OperandList& operands = *instruction_.operands;
+    const std::optional<unsigned> slot = operands.find_slot(name);
+    if (!slot) refuse(fmt::format("'${}', which is no operand{}", name, operands.hint_for(name)));
+    const Operand* whole = operands.find_operand(name);
+    return {AssemblyPiece::Kind::kOperand, modifier, *slot,
+            whole != nullptr ? whole->slot_count : 1};
+  }
+
+  [[noreturn]] void refuse(std::string_view fault) const {
+    fail(instruction_.record->error(kBadString, "the assembly string of '{}' has {}",
+                                    instruction_.name, fault));
+  }
+
+  const Instruction& instruction_;
+  std::string_view rest_;
+  std::vector<AssemblyPiece> pieces_;
+};
+
+/// Slots that hold no register are left out.
+std::string list_of(const ConcreteInstruction& concrete, std::size_t first, std::size_t count) {
+  std::vector<std::string> words;
+  for (std::size_t slot = first; slot < std::min(first + count, concrete.operands.size()); ++slot) {
+    const OperandValue& value = concrete.operands[slot];
+    if (value.kind == OperandValue::Kind::kOpen) {
+      words.emplace_back("?");
+    } else if (value.kind == OperandValue::Kind::kImmediate) {
+      words.push_back(std::to_string(value.immediate));
+    } else if (const Register* named = value.named_register) {
+      words.emplace_back(named->assembly_name.empty() ? named->name : named->assembly_name);
+    }
+  }
+  return fmt::to_string(fmt::join(words, ", "));
+}
+
+}  // namespace
+
+std::string choose_variant(std::string_view text, unsigned variant, const Record& owner) {
+  std::string chosen;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] != '{' || (i > 0 && (text[i - 1] == '$' || text[i - 1] == '\\'))) {
+      chosen += text[i];
+      continue;
+    }
+    const std::size_t close = closing_brace(text, i);
+    if (close == std::string_view::npos) {
+      fail(owner.error(kBadString, "the assembly string of '{}' has a '{{' without its '}}'",
+                       owner.name()));
+    }
+    chosen += nth_choice(text.substr(i + 1, close - i - 1), variant);
+    i = close;
+  }
+  return chosen;
+}
+
+std::vector<AssemblyPiece> parse_assembly_string(const Instruction& instruction, unsigned variant) {
+  const std::string text = choose_variant(instruction.assembly, variant, *instruction.record);
+  return PieceReader(instruction, text).read();
+}
+
+std::string plain_assembly_text(const ConcreteInstruction& concrete) {
+  const Instruction& instruction = *concrete.instruction;
+  std::string text;
+  if (instruction.assembly.empty()) {
+    text = fmt::format("{} {}", instruction.name, list_of(concrete, 0, concrete.operands.size()));
+  }
+  for (const AssemblyPiece& piece : parse_assembly_string(instruction, 0)) {
+    if (piece.kind == AssemblyPiece::Kind::kText) {
+      text += piece.text;
+    } else if (piece.kind == AssemblyPiece::Kind::kOperand) {
+      const std::string list = list_of(concrete, piece.first_slot, piece.slot_count);
+      text += piece.slot_count > 1 ? fmt::format("[{}]", list) : list;
+    }
+  }
+  std::ranges::replace(text, '\t', ' ');
+  absl::StripAsciiWhitespace(&text);
+  return text;
+}
+
+}  // namespace tablewright

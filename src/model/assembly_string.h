@@ -1,0 +1,45 @@
+// An instruction's `AsmString`, such as "add{l|}\t{$src, $dst|$dst, $src}". It is read in two
+// steps: choosing a variant removes the braces, and what is left is text and operands.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace tablewright {
+
+struct ConcreteInstruction;
+struct Instruction;
+struct Record;
+
+/// Replaces each `{a|b}` by its choice number `variant`, or by nothing if it has too few. Escapes
+/// are left as they are. Throws a `Failure` at `owner` if a brace is not closed.
+std::string choose_variant(std::string_view text, unsigned variant, const Record& owner);
+
+struct AssemblyPiece {
+  enum class Kind : std::uint8_t {
+    kText,
+    /// `$name`, `${name}` or `${name:modifier}`.
+    kOperand,
+    /// `${:modifier}`, whose meaning is the printer's own.
+    kSpecial,
+  };
+
+  Kind kind = Kind::kText;
+  /// The text with its escapes undone, or else the modifier, which may be empty.
+  std::string text = {};
+  /// Of a `kOperand`: the slots that it stands for, which are all of an operand's or one part.
+  unsigned first_slot = 0;
+  unsigned slot_count = 0;
+};
+
+/// No two pieces of text are neighbours. Throws a `Failure` at the instruction.
+std::vector<AssemblyPiece> parse_assembly_string(const Instruction& instruction, unsigned variant);
+
+/// Fills in the first variant without the target's C++: a register by its `AsmName`, a number in
+/// decimal, and an operand of several parts as `[r1, 8]`. An instruction whose `AsmString` is empty
+/// gives its name and its operands. Throws a `Failure` at the instruction.
+std::string plain_assembly_text(const ConcreteInstruction& concrete);
+
+}  // namespace tablewright
