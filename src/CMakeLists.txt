@@ -32,8 +32,8 @@ endforeach()
 set_property(SOURCE model/scheduling/sched_classes.cpp emit/disassembler/print.cpp
   emit/encodings/json.cpp emit/feature_bits.cpp emit/subtarget/resolvers.cpp
   explore/words/commands.cpp explore/words/machine_code.cpp
-  PROPERTY COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
-target_compile_options(tablewright_latency PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow>)
+  PROPERTY COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-array-bounds>")
+target_compile_options(tablewright_latency PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-array-bounds>")
 set_property(SOURCE cli/help.cpp cli/subcommand_line.cpp PROPERTY
   COMPILE_DEFINITIONS TABLEWRIGHT_VERSION="${PROJECT_VERSION}")
 # Parsing one command line takes no time, and optimising CLI11's templates takes a minute.
