@@ -1,4 +1,5 @@
 // The two sources of assembly text: tablewright-mc, and the description's own strings.
+#include <absl/strings/escaping.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
@@ -101,10 +102,11 @@ TEST_F(Mc, ExplainsItsOwnFailures) {
 }
 
 TinyTarget with_string(const std::string& text) {
-  return TinyTarget(
-      "def I : Op<(outs Reg:$d), (ins (mem $base, $offset):$at, i32imm:$n)> {"
-      "  let AsmString = [{" +
-      text + "}]; }");
+  return TinyTarget(fmt::format(
+      R"(def I : Op<(outs Reg:$d), (ins (mem $base, $offset):$at, i32imm:$n)> {{
+           let AsmString = "{}";
+         }})",
+      absl::CEscape(text)));
 }
 
 std::string filled(const std::string& text) {
