@@ -21,6 +21,7 @@ std::span<const Command* const> all_commands() {
       COMMAND(kDecodeCommand),
       COMMAND(kEncodeCommand),
       COMMAND(kCheckCommand),
+      COMMAND(kSnippetsCommand),
   };
   // clang-format on
   return kCommands;

@@ -28,11 +28,6 @@ std::string scalar(std::string_view text) {
   return result + quote;
 }
 
-std::string remark_on(const Snippet& snippet) {
-  return fmt::format("{} ({}){}", text_of(snippet.strategy).words, path_text(snippet.links.front()),
-                     snippet.may_be_eliminated ? "; a move may be eliminated" : "");
-}
-
 }  // namespace
 
 void append_exegesis_document(const Snippet& snippet, const ExegesisRun& run, std::string& out) {

@@ -18,9 +18,11 @@ bool NameList::contains(std::string_view name) const { return find(name) < size(
 std::size_t NameList::find(std::string_view name) const {
   const auto matches = [&](const Glob& glob) {
     if (glob.literal_length == glob.text.size()) return name == glob.text;
-    // Most names fail on the literal start, which spares a copy and a call.
-    return name.starts_with(std::string_view(glob.text).substr(0, glob.literal_length)) &&
-           fnmatch(glob.text.c_str(), std::string(name).c_str(), 0) == 0;
+    // The literal start settles most names, which spares a copy and a call.
+    const std::string_view text = glob.text;
+    return name.starts_with(text.substr(0, glob.literal_length)) &&
+           (text.substr(glob.literal_length) == "*" ||
+            fnmatch(glob.text.c_str(), std::string(name).c_str(), 0) == 0);
   };
   return std::ranges::find_if(globs_, matches) - globs_.begin();
 }

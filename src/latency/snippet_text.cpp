@@ -61,4 +61,9 @@ std::string path_text(const Link& link) {
   return port_name(instruction, link.input) + " -> " + port_name(instruction, link.output);
 }
 
+std::string remark_on(const Snippet& snippet) {
+  return fmt::format("{} ({}){}", text_of(snippet.strategy).words, path_text(snippet.links.front()),
+                     snippet.may_be_eliminated ? fmt::format("; {}", kEliminationWarning) : "");
+}
+
 }  // namespace tablewright

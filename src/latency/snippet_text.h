@@ -25,4 +25,8 @@ std::string port_name(const Instruction& instruction, const Port& port);
 /// "$src1 -> EFLAGS"
 std::string path_text(const Link& link);
 
+constexpr std::string_view kEliminationWarning = "a move may be eliminated";
+/// One line on the strategy and the path, with that warning if it applies.
+std::string remark_on(const Snippet& snippet);
+
 }  // namespace tablewright

@@ -63,6 +63,8 @@ struct TargetTable {
   /// Named only when no other will do.
   NameList avoided_registers = {};
   std::vector<IdleRegisters> idle_registers = {};
+  /// Those that the description lists in `Defs`, although the instruction only reads them.
+  std::vector<IdleRegisters> unchanged_registers = {};
 
   /// An address is the first of these that an instruction has: an operand with a shape, one whose
   /// `OperandType` is "OPERAND_MEMORY", or, if it loads or stores, the operands within the last
@@ -93,6 +95,8 @@ struct TargetTable {
   NameList preferred_partners = {};
   /// Offered even before those when the chain leads into an address: their results are small.
   NameList address_partners = {};
+  /// Before all else, a partner is best in the same family as its subject, or like it in none.
+  std::vector<NameList> families = {};
 };
 
 /// Chosen by the name of the record of class `Target`.

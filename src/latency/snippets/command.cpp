@@ -1,0 +1,92 @@
+#include "explore/command.h"
+
+#include <array>
+
+#include "emit/lookup.h"
+#include "latency/check/checker.h"
+#include "latency/mc_client.h"
+#include "latency/snippet_text.h"
+#include "latency/snippets/flags.h"
+#include "latency/snippets/printers.h"
+#include "latency/target_table.h"
+#include "model/assembly_string.h"
+#include "model/instruction.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+constexpr Flag kFormat{"format", Flag::Kind::kText, "table", "table, asm, yaml or json"};
+constexpr std::array kFlags{&snippet_flags::kSeed, &snippet_flags::kForbid,
+                            &snippet_flags::kAllPaths, &kFormat};
+
+void check(const SnippetReport& report, const TargetTable& table, const Query& query) {
+  SnippetChecker checker(query.target, table);
+  for (const OpcodeSnippets& opcode : report.opcodes) {
+    for (const Snippet& snippet : opcode.snippets) {
+      const std::optional<SnippetFault> fault = checker.check(snippet);
+      if (!fault) continue;
+      Diagnostic diagnostic = opcode.instruction->record->error(
+          "internal-error",
+          "a snippet for '{}' fails its check: {}; this is a fault in Tablewright",
+          opcode.instruction->name, fault->message);
+      for (const Link& link : snippet.links) {
+        diagnostic.note(Location::kNowhere, "it holds {}", exegesis_text(link.instruction));
+      }
+      query.diagnostics.report(std::move(diagnostic));
+    }
+  }
+}
+
+std::vector<std::string> assembly_of(const SnippetReport& report) {
+  std::vector<ConcreteInstruction> instructions;
+  for (const OpcodeSnippets& opcode : report.opcodes) {
+    for (const Snippet& snippet : opcode.snippets) {
+      for (const Link& link : snippet.links) instructions.push_back(link.instruction);
+    }
+  }
+  std::vector<std::string> lines;
+  if (report.triple == TargetTable{}.triple) {
+    for (const ConcreteInstruction& it : instructions) lines.push_back(plain_assembly_text(it));
+    return lines;
+  }
+  for (Translation& it : McClient().translate({std::string(report.triple)}, instructions)) {
+    lines.push_back(std::move(it.text));
+  }
+  return lines;
+}
+
+std::string print(const SnippetReport& report, std::string_view format) {
+  if (format == "asm") return print_snippet_assembly(report, assembly_of(report));
+  if (format == "yaml") return print_snippet_yaml(report);
+  return format == "json" ? print_snippet_json(report) : print_snippet_table(report);
+}
+
+Answer run(const Query& query) {
+  const std::string_view format = choice(query.flags, kFormat, {"table", "asm", "yaml", "json"});
+  const TargetTable table = table_of(query.target);
+  const SnippetOptions options = snippet_flags::read(query.target, query.flags);
+  const std::vector<const Instruction*> chosen = choose_opcodes(query.target, query.arguments);
+
+  SnippetReport report{query.target.part<TargetDefinition>().name, table.triple, options.seed};
+  SnippetGenerator generator(query.target, table, options);
+  for (const Instruction* it : chosen) report.opcodes.push_back(generator.generate(*it));
+  check(report, table, query);
+  return {.text = print(report, format), .remarks = print_snippet_summary(report)};
+}
+
+}  // namespace
+
+extern const Command kSnippetsCommand{
+    .name = "snippets",
+    .help = "Make serial snippets, whose time is an instruction's latency",
+    .argument_name = "OPCODE...",
+    .argument_help = "Instructions, by name; without any, all of them",
+    .least_arguments = 0,
+    .most_arguments = kAnyCount,
+    .run = run,
+    .flags = kFlags};
+
+}  // namespace tablewright

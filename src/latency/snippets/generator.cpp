@@ -1,0 +1,228 @@
+#include "latency/snippets/generator.h"
+
+#include <algorithm>
+#include <array>
+
+#include "emit/lookup.h"
+#include "latency/snippets/partners.h"
+#include "model/instruction_set.h"
+#include "model/predicates/idioms.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+constexpr std::size_t kMostPartners = 10;
+/// How often the dice are thrown for one chain. A throw fails only where registers are scarce.
+constexpr int kAttempts = 4;
+
+/// What kind of path it is, the plainest first.
+enum class Route : std::uint8_t { kMemoryOnly, kImplicit, kTied, kRegisters, kAddress, kStore };
+
+Route route_of(const Path& path) {
+  if (path.input == kMemoryCell) return Route::kMemoryOnly;
+  if (path.output == kMemoryCell) return Route::kStore;
+  const Profile& profile = *path.profile;
+  const Cell& input = profile.cells[path.input];
+  if (input.tied_to == path.output) return Route::kTied;
+  if (input.is_in_address()) return Route::kAddress;
+  const bool is_fixed = profile.is_implicit(path.input) && profile.is_implicit(path.output);
+  return is_fixed && path.input_pool().meets(path.output_pool()) ? Route::kImplicit
+                                                                 : Route::kRegisters;
+}
+
+Strategy strategy_of(const Path& path, bool has_partner) {
+  const Route route = route_of(path);
+  if (route == Route::kMemoryOnly) return Strategy::kReadModifyWrite;
+  if (route == Route::kAddress) return Strategy::kLoadToAddress;
+  if (route == Route::kStore) return Strategy::kStoreThenLoad;
+  if (path.profile->access != Access::kNone) return Strategy::kRegistersBesideMemory;
+  if (has_partner) return Strategy::kPair;
+  if (route == Route::kRegisters) return Strategy::kSameRegister;
+  return route == Route::kTied ? Strategy::kTied : Strategy::kImplicit;
+}
+
+bool stores(const Profile& it) {
+  return it.access == Access::kStore || it.access == Access::kReadModifyWrite;
+}
+
+/// Every path through the instruction, the plainest first.
+std::vector<Path> paths_of(const Profile& profile) {
+  const bool modifies = profile.access == Access::kReadModifyWrite;
+  const bool loads = modifies || profile.access == Access::kLoad;
+  std::vector<Path> paths;
+  if (modifies) paths.push_back({&profile, kMemoryCell, kMemoryCell});
+  for (const unsigned output : profile.outputs) {
+    for (const unsigned input : profile.inputs) paths.push_back({&profile, input, output});
+    for (const unsigned input : profile.address_inputs) {
+      if (loads || profile.cells[input].tied_to == output)
+        paths.push_back({&profile, input, output});
+    }
+  }
+  if (stores(profile)) {
+    for (const unsigned input : profile.inputs) paths.push_back({&profile, input, kMemoryCell});
+  }
+  std::ranges::stable_sort(paths, {}, route_of);
+  return paths;
+}
+
+/// Those of each scheduling model that has any.
+std::vector<Idioms> idioms_of(const Target& target) {
+  std::vector<const Record*> models;
+  std::vector<Idioms> idioms;
+  for (const SubtargetPredicate& question : target.part<SubtargetPredicates>().all()) {
+    for (const SubtargetRule& rule : question.rules) {
+      if (std::ranges::count(models, rule.model) != 0) continue;
+      models.push_back(rule.model);
+      idioms.emplace_back(target, *rule.model);
+    }
+  }
+  return idioms;
+}
+
+}  // namespace
+
+class SnippetGenerator::Search {
+ public:
+  Search(const Target& target, const TargetTable& table, const SnippetOptions& options)
+      : target_(target),
+        table_(table),
+        options_(options),
+        pools_(target, table, options.forbidden),
+        profiles_(target, table, pools_),
+        idioms_(idioms_of(target)) {}
+
+  OpcodeSnippets run(const Instruction& instruction) {
+    const Profile& profile = profiles_.of(instruction);
+    if (profile.refusal) return {&instruction, {}, profile.refusal};
+    const std::vector<Path> paths = paths_of(profile);
+    if (paths.empty()) {
+      const bool has_output = !profile.outputs.empty() || stores(profile);
+      return {&instruction, {}, has_output ? Refusal::kNoInput : Refusal::kNoOutput};
+    }
+
+    Findings findings;
+    if (options_.all_paths) {
+      for (const Path& path : paths) {
+        if (!try_alone(path, findings)) try_partners(path, 1, findings);
+      }
+    } else {
+      find_plainest(paths, findings);
+    }
+    if (findings.snippets.empty()) return {&instruction, {}, findings.obstacle};
+    return {&instruction, std::move(findings.snippets), std::nullopt};
+  }
+
+ private:
+  struct Findings {
+    std::vector<Snippet> snippets;
+    /// Why there would be none.
+    Refusal obstacle = Refusal::kNoPartner;
+  };
+
+  void find_plainest(std::span<const Path> paths, Findings& findings) {
+    const Access access = paths.front().profile->access;
+    const auto alone = [&](const Path& path) { return try_alone(path, findings); };
+    const auto found = std::ranges::find_if(paths, alone);
+    if (found == paths.end()) {
+      const std::size_t most = access == Access::kNone ? kMostPartners : 1;
+      std::ranges::any_of(paths, [&](const Path& it) { return try_partners(it, most, findings); });
+    } else if (access == Access::kLoad && route_of(*found) != Route::kAddress) {
+      // The path through its registers says nothing about the load.
+      std::ranges::any_of(
+          paths, [&](const Path& it) { return route_of(it) == Route::kAddress && alone(it); });
+    }
+  }
+
+  bool try_alone(const Path& path, Findings& findings) {
+    const bool can_close = path.output == kMemoryCell ? path.input == kMemoryCell
+                                                      : path.input_pool().meets(path.output_pool());
+    return can_close && try_chain(std::array{path}, findings);
+  }
+
+  bool try_partners(const Path& path, std::size_t most, Findings& findings) {
+    if (path.input == kMemoryCell) return false;
+    if (!partners_) partners_.emplace(target_, table_, profiles_);
+    std::vector<Path> loads;
+    if (path.output == kMemoryCell) loads = partners_->through_memory(path);
+    std::size_t count = 0;
+    for (const Path& partner : path.output == kMemoryCell ? std::span<const Path>(loads)
+                                                          : partners_->through_registers(path)) {
+      if (partner.profile == path.profile) continue;
+      if (try_chain(std::array{path, partner}, findings) && ++count == most) break;
+    }
+    return count > 0;
+  }
+
+  bool try_chain(std::span<const Path> chain, Findings& findings) {
+    Dice dice(options_.seed, chain.front().profile->instruction->name);
+    for (int attempt = 0; attempt < kAttempts; ++attempt) {
+      std::optional<Snippet> snippet = allocate(chain, pools_, dice);
+      if (!snippet) {
+        findings.obstacle = std::min(findings.obstacle, Refusal::kNoRegisters);
+      } else if (breaks_dependency(snippet->links.front())) {
+        findings.obstacle = Refusal::kBreaksDependency;
+      } else if (chain.size() == 1 || !breaks_dependency(snippet->links.back())) {
+        snippet->strategy = strategy_of(chain.front(), chain.size() > 1);
+        snippet->may_be_eliminated = std::ranges::any_of(
+            snippet->links, [&](const Link& link) { return may_be_eliminated(link); });
+        findings.snippets.push_back(std::move(*snippet));
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /// On any processor: a snippet is not made for one.
+  bool breaks_dependency(const Link& link) const {
+    return std::ranges::any_of(idioms_, [&](const Idioms& it) {
+      return it.is_zero_idiom(link.instruction).verdict.is_true() ||
+             it.is_dependency_breaking(link.instruction).verdict.is_true();
+    });
+  }
+
+  bool may_be_eliminated(const Link& link) const {
+    return link.instruction.instruction->has(InstructionFlag::kIsMoveReg) ||
+           std::ranges::any_of(idioms_, [&](const Idioms& it) {
+             return !it.is_optimizable_move(link.instruction).verdict.is_false();
+           });
+  }
+
+  const Target& target_;
+  const TargetTable& table_;
+  SnippetOptions options_;
+  RegisterPools pools_;
+  Profiles profiles_;
+  std::vector<Idioms> idioms_;
+  /// Made on first use, because it reads every instruction.
+  std::optional<Partners> partners_;
+};
+
+SnippetGenerator::SnippetGenerator(const Target& target, const TargetTable& table,
+                                   const SnippetOptions& options)
+    : search_(std::make_unique<Search>(target, table, options)) {}
+
+SnippetGenerator::~SnippetGenerator() = default;
+
+OpcodeSnippets SnippetGenerator::generate(const Instruction& instruction) {
+  return search_->run(instruction);
+}
+
+std::vector<const Instruction*> choose_opcodes(const Target& target,
+                                               std::span<const std::string> names) {
+  const auto& instructions = target.part<InstructionSet>();
+  std::vector<const Instruction*> chosen;
+  for (const std::string& name : names) {
+    const Record& record = find_instruction(target.records(), name);
+    const Instruction* found = instructions.find(record);
+    if (found == nullptr) fail(record.error("unknown-instruction", "'{}' has no opcode", name));
+    chosen.push_back(found);
+  }
+  if (!names.empty()) return chosen;
+  for (const Instruction& it : instructions.all().subspan(instructions.generic().size())) {
+    chosen.push_back(&it);
+  }
+  return chosen;
+}
+
+}  // namespace tablewright

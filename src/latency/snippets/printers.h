@@ -1,0 +1,27 @@
+// The outputs of `tablewright snippets`.
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "latency/snippets/generator.h"
+
+namespace tablewright {
+
+struct SnippetReport {
+  std::string_view target;
+  std::string_view triple;
+  std::uint64_t seed;
+  std::vector<OpcodeSnippets> opcodes;
+};
+
+std::string print_snippet_table(const SnippetReport& report);
+/// `lines` has the assembly of each link of each snippet, in order.
+std::string print_snippet_assembly(const SnippetReport& report, std::span<const std::string> lines);
+std::string print_snippet_yaml(const SnippetReport& report);
+std::string print_snippet_json(const SnippetReport& report);
+/// For standard error: each opcode that has no snippet, and then the counts.
+std::string print_snippet_summary(const SnippetReport& report);
+
+}  // namespace tablewright

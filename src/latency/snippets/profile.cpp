@@ -1,0 +1,239 @@
+#include "latency/snippets/profile.h"
+
+#include <algorithm>
+#include <array>
+
+#include "latency/target_table.h"
+#include "model/default_operands.h"
+#include "model/instruction_set.h"
+#include "model/operand_types.h"
+#include "model/patterns/inferred_flags.h"
+#include "model/target.h"
+#include "model/x86/opcode_names.h"
+
+namespace tablewright {
+namespace {
+
+using enum InstructionFlag;
+using Role = Cell::Role;
+
+constexpr std::array kControlFlow{kIsBranch, kIsIndirectBranch, kIsCall, kIsReturn, kIsTrap};
+
+/// What `DefaultOps` gives the slot, if that is a number or a register.
+std::optional<OperandValue> default_of(const OperandList& list, unsigned slot,
+                                       const Registers& registers) {
+  const Operand& operand = list.operands[list.slots[slot].operand];
+  if (operand.kind != OperandKind::kOperand || !operand.type->find("DefaultOps").exists())
+    return {};
+  const std::vector<ValueRef> values = default_values(operand);
+  if (values.size() != operand.slot_count) return {};
+  const ValueRef value = values[slot - operand.first_slot];
+  if (const auto number = value.as_number()) return OperandValue::of_immediate(*number);
+  const Record* record = value.as_record();
+  if (record == nullptr) return {};
+  const Register* named = registers.find(*record);
+  if (named == nullptr && record->name() != "zero_reg") return {};
+  return OperandValue::of_register(named);
+}
+
+void give_address_roles(Profile& profile, const Address& address) {
+  bool has_base = address.letters.find('b') != std::string_view::npos;
+  for (unsigned slot = address.first_slot; address.contains(slot); ++slot) {
+    Cell& cell = profile.cells[slot];
+    const char letter = address.letter_of(slot);
+    if (cell.pool == nullptr || (letter == '.' && !address.letters.empty())) continue;
+    cell.role = letter == 'b' || !has_base ? Role::kBase : Role::kIndex;
+    has_base = true;
+  }
+}
+
+void list_slots(Profile& profile) {
+  for (unsigned slot = 0; slot < profile.slot_count; ++slot) {
+    const Cell& cell = profile.cells[slot];
+    if (cell.pool == nullptr) continue;
+    if (cell.pool->members.empty()) {
+      if (!cell.is_optional) profile.refusal = Refusal::kNoRegisters;
+    } else if (cell.is_output()) {
+      profile.outputs.push_back(slot);
+    } else if (cell.is_in_address()) {
+      profile.address_inputs.push_back(slot);
+    } else {
+      profile.inputs.push_back(slot);
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<unsigned> Profile::address_registers() const {
+  std::vector<unsigned> found;
+  for (const Role role : {Role::kBase, Role::kIndex}) {
+    for (unsigned slot = 0; slot < slot_count; ++slot) {
+      if (cells[slot].role == role && !cells[slot].is_optional) found.push_back(slot);
+    }
+  }
+  return found;
+}
+
+Profiles::Profiles(const Target& target, const TargetTable& table, RegisterPools& pools)
+    : table_(table),
+      pools_(pools),
+      registers_(target.part<Registers>()),
+      flags_(target.part<InferredFlags>()),
+      types_(target.part<OperandTypes>()),
+      profiles_(target.part<InstructionSet>().all().size()) {
+  for (const auto& [bits, types] : types_.memory_types_by_size()) {
+    for (const Record* type : types) memory_bits_[type] = bits;
+  }
+}
+
+const Profile& Profiles::of(const Instruction& instruction) {
+  std::optional<Profile>& profile = profiles_[instruction.opcode];
+  return profile ? *profile : profile.emplace(read(instruction));
+}
+
+Profile Profiles::read(const Instruction& instruction) {
+  Profile profile{.instruction = &instruction, .flags = flags_.of(instruction)};
+  profile.refusal = refusal_by_kind(profile);
+  if (profile.refusal) return profile;
+
+  const bool touches_memory = profile.flags.has(kMayLoad) || profile.flags.has(kMayStore);
+  const std::optional<Address> address = find_address(instruction, table_, touches_memory);
+  profile.needs_distinct_registers = table_.distinct_registers.contains(instruction.name);
+  profile.slot_count = instruction.operands->slots.size();
+  profile.cells.reserve(profile.slot_count + 2);
+  for (unsigned slot = 0; slot < profile.slot_count; ++slot) {
+    profile.cells.push_back(read_slot(instruction, slot, address.value_or(Address{})));
+  }
+  const bool uses_address = address && !table_.address_arithmetic.contains(instruction.name);
+  if (uses_address) give_address_roles(profile, *address);
+  list_slots(profile);
+  if ((touches_memory || uses_address) && profile.address_registers().empty()) {
+    profile.refusal = Refusal::kUnknownAddress;
+  }
+  for (const Record* used : instruction.implicit_uses()) add_implicit(profile, *used, Role::kInput);
+  for (const Record* set : instruction.implicit_defs()) add_implicit(profile, *set, Role::kOutput);
+  if (uses_address) settle_access(profile, *address);
+  return profile;
+}
+
+std::optional<Refusal> Profiles::refusal_by_kind(const Profile& profile) const {
+  const Instruction& instruction = *profile.instruction;
+  const std::optional<x86::OpcodeNames> x86_opcode = x86::opcode_names_of(*instruction.record);
+  if (instruction.is_pseudo() || instruction.is_generic() ||
+      (x86_opcode && x86_opcode->is_pseudo()) || table_.pseudos.contains(instruction.name)) {
+    return Refusal::kPseudo;
+  }
+  if (std::ranges::any_of(kControlFlow, [&](auto flag) { return profile.flags.has(flag); })) {
+    return Refusal::kControlFlow;
+  }
+  for (const Record* predicate : instruction.record->get_records("Predicates")) {
+    if (table_.false_predicates.contains(predicate->name())) return Refusal::kOtherMode;
+  }
+  if (table_.privileged.contains(instruction.name)) return Refusal::kPrivileged;
+  if (table_.unsafe.contains(instruction.name)) return Refusal::kUnsafe;
+  return std::nullopt;
+}
+
+Cell Profiles::read_slot(const Instruction& instruction, unsigned slot, const Address& address) {
+  const OperandList& list = *instruction.operands;
+  const OperandSlot& written = list.slots[slot];
+  const char letter = address.letter_of(slot);
+  Cell cell{.value = OperandValue::of_register(nullptr),
+            .tied_to = written.tied_to,
+            .role = list.is_output(slot) ? Role::kOutput : Role::kInput,
+            .is_optional = letter == 'i',
+            .is_early_clobber = written.is_early_clobber};
+  if (letter == 's' || letter == 'd') cell.value = OperandValue::of_immediate(letter == 's');
+  if (letter == 's' || letter == 'd' || letter == '-') return cell;
+
+  using Kind = OperandTypes::Registers::Kind;
+  const OperandTypes::Registers held =
+      written.type != nullptr ? types_.registers_of(*written.type) : OperandTypes::Registers{};
+  const bool has_class = held.kind == Kind::kClass || held.kind == Kind::kClassByMode;
+  const Record* register_class = has_class ? held.record : nullptr;
+  if (const OperandRule* rule = find_rule(instruction, slot, has_class)) {
+    if (rule->is_empty) return cell;
+    if (rule->registers.empty()) {
+      cell.value = OperandValue::of_immediate(rule->immediate);
+    } else {
+      cell.pool = &pools_.of_class(register_class, &rule->registers);
+    }
+  } else if (const std::optional<OperandValue> usual = default_of(list, slot, registers_)) {
+    cell.value = *usual;
+  } else if (has_class) {
+    cell.pool = &pools_.of_class(register_class, nullptr);
+  } else if (held.kind == Kind::kPointer) {
+    // Only the target's C++ knows this class, so no register is known to be in it.
+    static const NameList kNone;
+    cell.pool = &pools_.of_class(nullptr, &kNone);
+  } else {
+    cell.value = OperandValue::of_immediate(address.contains(slot) ? 0 : table_.usual_immediate);
+  }
+  return cell;
+}
+
+const OperandRule* Profiles::find_rule(const Instruction& instruction, unsigned slot,
+                                       bool has_class) const {
+  const OperandSlot& part = instruction.operands->slots[slot];
+  const Operand& operand = instruction.operands->operands[part.operand];
+  const auto matches = [&](const OperandRule& rule) {
+    if (has_class && rule.registers.empty() && !rule.is_empty) return false;
+    return (rule.types.contains(operand.type->name()) ||
+            (operand.has_parts && part.type != nullptr &&
+             rule.types.contains(part.type->name()))) &&
+           (rule.names.contains(operand.name) || rule.names.contains(part.name) ||
+            rule.names.contains(part.member)) &&
+           rule.instructions.contains(instruction.name);
+  };
+  const auto found = std::ranges::find_if(table_.operand_rules, matches);
+  return found != table_.operand_rules.end() ? &*found : nullptr;
+}
+
+void Profiles::add_implicit(Profile& profile, const Record& record, Role role) {
+  const Instruction& instruction = *profile.instruction;
+  const Register& named = registers_.get(record, *instruction.record);
+  const bool is_reserved = pools_.is_reserved(named);
+  if (pools_.is_forbidden(named) || (is_reserved && role == Role::kOutput)) {
+    profile.refusal = Refusal::kReservedRegister;
+  }
+  const auto lists_it = [&](const IdleRegisters& it) {
+    return it.registers.contains(named.name) && it.instructions.contains(instruction.name);
+  };
+  const bool is_idle =
+      std::ranges::any_of(table_.idle_registers, lists_it) ||
+      (role == Role::kOutput && std::ranges::any_of(table_.unchanged_registers, lists_it));
+  if (!is_idle && !is_reserved && !named.constant) {
+    (role == Role::kOutput ? profile.outputs : profile.inputs).push_back(profile.cells.size());
+  }
+  profile.cells.push_back({.pool = &pools_.of_register(named), .role = role});
+}
+
+void Profiles::settle_access(Profile& profile, const Address& address) const {
+  const Instruction& instruction = *profile.instruction;
+  const bool loads = profile.flags.has(kMayLoad);
+  const bool stores = profile.flags.has(kMayStore);
+  if (loads && stores && table_.read_modify_write.contains(instruction.name)) {
+    profile.access = Access::kReadModifyWrite;
+  } else if (stores && (!loads || profile.outputs.empty())) {
+    profile.access = Access::kStore;
+  } else {
+    profile.access = loads ? Access::kLoad : Access::kIdle;
+  }
+
+  const OperandList& list = *instruction.operands;
+  profile.address_slot = address.first_slot;
+  const auto bits = memory_bits_.find(list.operands[list.slots[address.first_slot].operand].type);
+  if (bits != memory_bits_.end()) profile.memory_bits = bits->second;
+
+  // A small number in the index keeps the address valid, but only a pointer does in the base.
+  const auto is_optional = [&](unsigned slot) { return profile.cells[slot].is_optional; };
+  if (std::ranges::any_of(profile.address_inputs, is_optional) &&
+      !table_.pointer_loads.contains(instruction.name)) {
+    std::erase_if(profile.address_inputs, [&](unsigned slot) {
+      return profile.cells[slot].role == Role::kBase && !profile.cells[slot].tied_to;
+    });
+  }
+}
+
+}  // namespace tablewright

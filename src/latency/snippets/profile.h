@@ -1,0 +1,103 @@
+// An instruction as the generator sees it: the description and the target's table, merged into what
+// each operand may hold and which of them a chain can run through.
+#pragma once
+
+#include <climits>
+#include <cstdint>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "latency/snippets/address.h"
+#include "latency/snippets/refusal.h"
+#include "latency/snippets/register_pools.h"
+#include "model/instruction_flags.h"
+#include "model/predicates/concrete_instruction.h"
+
+namespace tablewright {
+
+class InferredFlags;
+class OperandTypes;
+struct OperandRule;
+
+/// A slot, or an implicit use or definition.
+struct Cell {
+  enum class Role : std::uint8_t { kInput, kOutput, kBase, kIndex };
+
+  /// Null if it takes no register of our choosing, and holds `value`.
+  const RegisterPool* pool = nullptr;
+  OperandValue value = {};
+  /// For an input, the output that must hold the same register.
+  std::optional<unsigned> tied_to = {};
+  Role role = Role::kInput;
+  /// Whether it holds no register unless the chain runs through it.
+  bool is_optional = false;
+  bool is_early_clobber = false;
+
+  bool is_output() const { return role == Role::kOutput; }
+  bool is_in_address() const { return role == Role::kBase || role == Role::kIndex; }
+};
+
+/// Stands for memory where the index of a cell is expected.
+constexpr unsigned kMemoryCell = UINT_MAX;
+
+enum class Access : std::uint8_t {
+  kNone,
+  /// It has an address, but moves no data to or from there, as a prefetch.
+  kIdle,
+  kLoad,
+  kStore,
+  kReadModifyWrite,
+};
+
+struct Profile {
+  const Instruction* instruction = nullptr;
+  /// With those that its patterns imply.
+  InstructionFlags flags;
+  /// If it is set, the rest may be incomplete.
+  std::optional<Refusal> refusal;
+  /// The slots, and then the implicit operands.
+  std::vector<Cell> cells;
+  unsigned slot_count = 0;
+  /// The cells that a chain can run through, and those of the address that a result may feed.
+  std::vector<unsigned> inputs;
+  std::vector<unsigned> outputs;
+  std::vector<unsigned> address_inputs;
+  Access access = Access::kNone;
+  unsigned address_slot = 0;
+  /// How much it loads or stores, or 0 if the description does not say.
+  unsigned memory_bits = 0;
+  bool needs_distinct_registers = false;
+
+  bool is_implicit(unsigned cell) const { return cell >= slot_count; }
+  /// The cells of the address that always hold a register, the base first.
+  std::vector<unsigned> address_registers() const;
+};
+
+/// Makes each instruction's profile on first use.
+class Profiles {
+ public:
+  Profiles(const Target& target, const TargetTable& table, RegisterPools& pools);
+
+  /// For a member of the `InstructionSet`. Throws a `Failure`.
+  const Profile& of(const Instruction& instruction);
+
+ private:
+  Profile read(const Instruction& instruction);
+  std::optional<Refusal> refusal_by_kind(const Profile& profile) const;
+  Cell read_slot(const Instruction& instruction, unsigned slot, const Address& address);
+  const OperandRule* find_rule(const Instruction& instruction, unsigned slot, bool has_class) const;
+  void add_implicit(Profile& profile, const Record& record, Cell::Role role);
+  void settle_access(Profile& profile, const Address& address) const;
+
+  const TargetTable& table_;
+  RegisterPools& pools_;
+  const Registers& registers_;
+  const InferredFlags& flags_;
+  const OperandTypes& types_;
+  std::unordered_map<const Record*, unsigned> memory_bits_;
+  /// By opcode.
+  std::vector<std::optional<Profile>> profiles_;
+};
+
+}  // namespace tablewright
