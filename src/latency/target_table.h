@@ -73,6 +73,8 @@ struct TargetTable {
   std::vector<OperandRule> operand_rules = {};
   /// For an immediate that has no rule and no `DefaultOps`, and is not in an address.
   std::int64_t usual_immediate = 1;
+  /// The types of write masks. A path from one is less plain than any path from data.
+  NameList mask_types = {};
 
   /// These three get no snippet. The second upset the process that runs them, and the third have no
   /// encoding although `isPseudo` is not set.

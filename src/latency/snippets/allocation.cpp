@@ -128,8 +128,8 @@ class Allocation {
     if (chain_[link].output != kMemoryCell) {
       return join({link, chain_[link].output}, {next, chain_[next].input}, false);
     }
-    const std::vector<unsigned> stored_at = chain_[link].profile->address_registers();
-    const std::vector<unsigned> loaded_from = chain_[next].profile->address_registers();
+    const std::vector<unsigned>& stored_at = chain_[link].profile->address_registers;
+    const std::vector<unsigned>& loaded_from = chain_[next].profile->address_registers;
     return std::ranges::equal(stored_at, loaded_from, [&](unsigned a, unsigned b) {
       return join({link, a}, {next, b}, true);
     });

@@ -50,20 +50,42 @@ bool stores(const Profile& it) {
 std::vector<Path> paths_of(const Profile& profile) {
   const bool modifies = profile.access == Access::kReadModifyWrite;
   const bool loads = modifies || profile.access == Access::kLoad;
+  bool stays_in_place = true;
   std::vector<Path> paths;
-  if (modifies) paths.push_back({&profile, kMemoryCell, kMemoryCell});
+  const auto add = [&](unsigned input, unsigned output) {
+    paths.push_back({&profile, input, output});
+  };
   for (const unsigned output : profile.outputs) {
-    for (const unsigned input : profile.inputs) paths.push_back({&profile, input, output});
-    for (const unsigned input : profile.address_inputs) {
-      if (loads || profile.cells[input].tied_to == output)
-        paths.push_back({&profile, input, output});
+    // A write-back waits for the address alone, and moves it away from what was stored.
+    if (profile.is_write_back(output)) {
+      stays_in_place = false;
+      for (const unsigned input : profile.address_inputs) {
+        if (profile.cells[input].tied_to == output) add(input, output);
+      }
+      continue;
     }
+    for (const unsigned input : profile.inputs) add(input, output);
+    if (!loads) continue;
+    for (const unsigned input : profile.address_inputs) add(input, output);
   }
-  if (stores(profile)) {
-    for (const unsigned input : profile.inputs) paths.push_back({&profile, input, kMemoryCell});
+  if (modifies && stays_in_place) add(kMemoryCell, kMemoryCell);
+  if (stores(profile) && stays_in_place) {
+    for (const unsigned input : profile.inputs) add(input, kMemoryCell);
   }
-  std::ranges::stable_sort(paths, {}, route_of);
+  std::ranges::stable_sort(paths, {}, [&](const Path& it) {
+    return std::pair(it.input != kMemoryCell && profile.cells[it.input].is_mask, route_of(it));
+  });
   return paths;
+}
+
+/// Whether the instruction's own output could be its input, if there were registers enough.
+bool can_close_alone(const Path& path) {
+  if (path.output == kMemoryCell) return path.input == kMemoryCell;
+  const Profile& profile = *path.profile;
+  if (profile.cells[path.input].tied_to) return profile.cells[path.input].tied_to == path.output;
+  const bool must_differ = profile.cells[path.output].is_early_clobber ||
+                           (profile.needs_distinct_registers && !profile.is_implicit(path.input));
+  return !must_differ && path.input_pool().meets(path.output_pool());
 }
 
 /// Those of each scheduling model that has any.
@@ -135,9 +157,7 @@ class SnippetGenerator::Search {
   }
 
   bool try_alone(const Path& path, Findings& findings) {
-    const bool can_close = path.output == kMemoryCell ? path.input == kMemoryCell
-                                                      : path.input_pool().meets(path.output_pool());
-    return can_close && try_chain(std::array{path}, findings);
+    return can_close_alone(path) && try_chain(std::array{path}, findings);
   }
 
   bool try_partners(const Path& path, std::size_t most, Findings& findings) {

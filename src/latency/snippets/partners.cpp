@@ -37,6 +37,13 @@ unsigned misfit(unsigned stored_bits, unsigned loaded_bits) {
   return loaded_bits < stored_bits ? 1 : 3;
 }
 
+bool can_share_address(const Profile& store, const Profile& load) {
+  return std::ranges::equal(store.address_registers, load.address_registers,
+                            [&](unsigned a, unsigned b) {
+                              return store.cells[a].pool->shares_a_member(*load.cells[b].pool);
+                            });
+}
+
 /// How many letters two names share at their starts and ends. Few descriptions give the width of an
 /// access, but all name a store much as they name its load: STH and LDH.
 int likeness(std::string_view a, std::string_view b) {
@@ -146,6 +153,7 @@ std::vector<Path> Partners::through_memory(const Path& path) const {
     const auto& [input, output, own_family] = ends;
     if (input != nullptr || !output->meets(path.input_pool())) continue;
     for (const Offer& offer : offers) {
+      if (!can_share_address(store, *offer.path.profile)) continue;
       ranked.emplace_back(key_of(offer, own_family != family), offer.path);
     }
   }

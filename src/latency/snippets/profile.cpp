@@ -44,6 +44,9 @@ void give_address_roles(Profile& profile, const Address& address) {
     if (cell.pool == nullptr || (letter == '.' && !address.letters.empty())) continue;
     cell.role = letter == 'b' || !has_base ? Role::kBase : Role::kIndex;
     has_base = true;
+    if (cell.is_optional) continue;
+    std::vector<unsigned>& listed = profile.address_registers;
+    listed.insert(cell.role == Role::kBase ? listed.begin() : listed.end(), slot);
   }
 }
 
@@ -65,14 +68,9 @@ void list_slots(Profile& profile) {
 
 }  // namespace
 
-std::vector<unsigned> Profile::address_registers() const {
-  std::vector<unsigned> found;
-  for (const Role role : {Role::kBase, Role::kIndex}) {
-    for (unsigned slot = 0; slot < slot_count; ++slot) {
-      if (cells[slot].role == role && !cells[slot].is_optional) found.push_back(slot);
-    }
-  }
-  return found;
+bool Profile::is_write_back(unsigned cell) const {
+  return std::ranges::any_of(
+      cells, [&](const Cell& it) { return it.is_in_address() && it.tied_to == cell; });
 }
 
 Profiles::Profiles(const Target& target, const TargetTable& table, RegisterPools& pools)
@@ -108,7 +106,7 @@ Profile Profiles::read(const Instruction& instruction) {
   const bool uses_address = address && !table_.address_arithmetic.contains(instruction.name);
   if (uses_address) give_address_roles(profile, *address);
   list_slots(profile);
-  if ((touches_memory || uses_address) && profile.address_registers().empty()) {
+  if ((touches_memory || uses_address) && profile.address_registers.empty()) {
     profile.refusal = Refusal::kUnknownAddress;
   }
   for (const Record* used : instruction.implicit_uses()) add_implicit(profile, *used, Role::kInput);
@@ -163,6 +161,7 @@ Cell Profiles::read_slot(const Instruction& instruction, unsigned slot, const Ad
     cell.value = *usual;
   } else if (has_class) {
     cell.pool = &pools_.of_class(register_class, nullptr);
+    cell.is_mask = table_.mask_types.contains(written.type->name());
   } else if (held.kind == Kind::kPointer) {
     // Only the target's C++ knows this class, so no register is known to be in it.
     static const NameList kNone;

@@ -33,6 +33,7 @@ struct Cell {
   /// Whether it holds no register unless the chain runs through it.
   bool is_optional = false;
   bool is_early_clobber = false;
+  bool is_mask = false;
 
   bool is_output() const { return role == Role::kOutput; }
   bool is_in_address() const { return role == Role::kBase || role == Role::kIndex; }
@@ -63,6 +64,8 @@ struct Profile {
   std::vector<unsigned> inputs;
   std::vector<unsigned> outputs;
   std::vector<unsigned> address_inputs;
+  /// The cells of the address that always hold a register, the base first.
+  std::vector<unsigned> address_registers;
   Access access = Access::kNone;
   unsigned address_slot = 0;
   /// How much it loads or stores, or 0 if the description does not say.
@@ -70,8 +73,8 @@ struct Profile {
   bool needs_distinct_registers = false;
 
   bool is_implicit(unsigned cell) const { return cell >= slot_count; }
-  /// The cells of the address that always hold a register, the base first.
-  std::vector<unsigned> address_registers() const;
+  /// Whether it is the output that moves the address on, as in `ldr x1, [x0], #8`.
+  bool is_write_back(unsigned cell) const;
 };
 
 /// Makes each instruction's profile on first use.

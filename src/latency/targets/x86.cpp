@@ -30,6 +30,7 @@ void add_operands(TargetTable& table) {
       {.types = "v[xyz]*mem lea*mem", .slots = "bsxd-"},
       {.types = "offset*", .slots = "d-"},
   };
+  table.mask_types = "VK*WM";
   // A shift by 1 has an opcode of its own, and 5 also takes a lane from each side of a blend.
   table.usual_immediate = 5;
   table.operand_rules = {
@@ -77,12 +78,12 @@ void add_partners(TargetTable& table) {
   table.families = {"V* K*"};
   table.barred_partners =
       // Few hosts have APX, and the others are second names for the same work.
-      "*_ND *_NF *_EVEX *ZU* CCMP* CTEST* CFCMOV* *_REV *_NOREX *_alt "
+      "*_ND *_NF *_EVEX *ZU* MOVBE*rr CCMP* CTEST* CFCMOV* *_REV *_NOREX *_alt "
       // They are slow, can fault, or work on the x87 stack.
       "CPUID DIV[0-9]* IDIV* RC[LR][0-9]* *PCMP[EI]STR* LAHF SAHF LAR* LSL* RDSSP* *_F* ENCODEKEY* "
       "*KL XCHG* XADD* CMPXCHG* VP2INTERSECT*";
   table.preferred_partners =
-      "SETCCr CMP*ri8 CMP8ri MOVSX64rr32 PSHUFDri VPSHUFDri VPSHUFDYri VPSHUFDZri MMX_PSHUFWri "
+      "SETCCr CMP8ri CMP32ri8 MOVSX64rr32 PSHUFDri VPSHUFDri VPSHUFDYri VPSHUFDZri MMX_PSHUFWri "
       "MOVDI2PDIrr MOV64toPQIrr MOVPDI2DIrr MOVPQIto64rr VMOVDI2PDIrr VMOV64toPQIrr VMOVPDI2DIrr "
       "VMOVPQIto64rr MMX_MOVD64rr MMX_MOVD64grr MMX_MOVQ2DQrr MMX_MOVDQ2Qrr KMOVWkr KMOVWrk "
       "KNOTWkk VPMOVM2DZ* VPMOVD2MZ* MOV[0-9]*rm MOV*rm VMOV*rm MMX_MOV*rm KMOV?km";
