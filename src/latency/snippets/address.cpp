@@ -1,6 +1,7 @@
 #include "latency/snippets/address.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "latency/target_table.h"
 #include "model/assembly_string.h"
@@ -32,7 +33,8 @@ std::optional<Address> memory_operand(const OperandList& list) {
   return std::nullopt;
 }
 
-/// The inputs in "[$base, $offset]" or in "$offset($base)".
+/// The operands in "[$base, $offset]" or in "$offset($base)". Nothing if one is an output, or if
+/// the brackets are within others, as the address could then be either.
 std::optional<Address> bracketed_operands(const Instruction& instruction) {
   const std::vector<AssemblyPiece> pieces = parse_assembly_string(instruction, 0);
   const auto has_any = [&](std::size_t i, std::string_view characters) {
@@ -46,10 +48,12 @@ std::optional<Address> bracketed_operands(const Instruction& instruction) {
   unsigned first = instruction.operands->slots.size();
   unsigned end = 0;
   const std::size_t start = open > 0 && pieces[open].text == "(" ? open - 1 : open;
-  for (std::size_t i = start; i < pieces.size() && (i <= open || !has_any(i, "])")); ++i) {
+  bool is_closed = false;
+  for (std::size_t i = start; i < pieces.size(); ++i) {
+    if (i > open && has_any(i, "])") && std::exchange(is_closed, true)) return std::nullopt;
     const AssemblyPiece& piece = pieces[i];
-    if (piece.kind != AssemblyPiece::Kind::kOperand || piece.slot_count == 0) continue;
-    if (instruction.operands->is_output(piece.first_slot)) continue;
+    if (is_closed || piece.kind != AssemblyPiece::Kind::kOperand || piece.slot_count == 0) continue;
+    if (instruction.operands->is_output(piece.first_slot)) return std::nullopt;
     first = std::min(first, piece.first_slot);
     end = std::max(end, piece.first_slot + piece.slot_count);
   }
