@@ -22,6 +22,7 @@ std::span<const Command* const> all_commands() {
       COMMAND(kEncodeCommand),
       COMMAND(kCheckCommand),
       COMMAND(kSnippetsCommand),
+      COMMAND(kMeasureCommand),
   };
   // clang-format on
   return kCommands;

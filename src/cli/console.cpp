@@ -16,9 +16,9 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-bool shows_colour(int stream) {
-  return isatty(stream) != 0 && environment("TERM") != "dumb" && environment("NO_COLOR").empty();
-}
+bool obeys_escapes(int stream) { return isatty(stream) != 0 && environment("TERM") != "dumb"; }
+
+bool shows_colour(int stream) { return obeys_escapes(stream) && environment("NO_COLOR").empty(); }
 
 }  // namespace
 
@@ -30,6 +30,7 @@ Console standard_console() {
           [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); },
       .shows_colour = shows_colour(STDERR_FILENO),
       .shows_colour_in_output = shows_colour(STDOUT_FILENO),
+      .shows_progress = obeys_escapes(STDERR_FILENO),
   };
 }
 

@@ -15,6 +15,8 @@ struct Console {
   /// On standard error, and on standard output.
   bool shows_colour = false;
   bool shows_colour_in_output = false;
+  /// Whether standard error is a terminal, on which a line can be written over.
+  bool shows_progress = false;
 };
 
 /// The streams of this process.

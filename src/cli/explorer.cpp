@@ -34,8 +34,11 @@ void Explorer::obey(SubcommandLine line) {
   if (diagnostics_.has_errors()) return;
 
   target_ = std::make_unique<Target>(*records_);
-  const Answer answer =
-      line.command->run({*records_, *target_, line.flags, line.arguments, diagnostics_, colour});
+  const auto show_progress = [&](std::string_view text) {
+    if (console_.shows_progress) console_.write_error(fmt::format("\r{}\x1b[K", text));
+  };
+  const Answer answer = line.command->run(
+      {*records_, *target_, line.flags, line.arguments, diagnostics_, colour, show_progress});
   if (diagnostics_.has_errors()) return;
   answer_is_negative_ = answer.is_negative;
   write_text(line.output, answer.text, false, console_);

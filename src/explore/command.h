@@ -1,6 +1,7 @@
 // What a subcommand of `tablewright` is to the rest of the program.
 #pragma once
 
+#include <functional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -19,6 +20,8 @@ struct Query {
   Diagnostics& diagnostics;
   /// Whether the answer may hold terminal colours.
   bool colour = false;
+  /// Shows one line on a terminal, in place of the last. An empty one clears it.
+  std::function<void(std::string_view)> show_progress = [](std::string_view) {};
 };
 
 struct Answer {

@@ -1,0 +1,90 @@
+#include "latency/measure/experiment.h"
+
+#include <algorithm>
+
+namespace tablewright {
+namespace {
+
+constexpr unsigned kMostRuns = 6;
+
+// In the x87 status word. The operands are invalid, denormal, or a zero divisor, or the result
+// overflows or underflows: x87 has no mode that spares it the microcode for these.
+constexpr std::uint16_t kX87BadValue = 0x1f;
+constexpr std::uint16_t kX87StackFault = 0x40;
+
+}  // namespace
+
+Experiment::Experiment(Measurement& measurement, std::vector<std::uint8_t> code, Setup setup)
+    : measurement_(&measurement), code_(std::move(code)), setup_(std::move(setup)) {}
+
+void Experiment::record(const TrialResult& result) {
+  using enum MeasurementStatus;
+  switch (result.ending) {
+    case Ending::kFinished:
+      break;
+    case Ending::kProtectionFault:
+      return reject_state(kFaulted, "a bad address, or a lack of privileges");
+    case Ending::kArithmeticFault:
+      return reject_state(kFaulted, "an arithmetic exception");
+    case Ending::kIllegalInstruction:
+      return conclude(kFaulted, "an illegal instruction");
+    case Ending::kSystemCall:
+      return conclude(kFaulted, "a system call");
+    case Ending::kOtherSignal:
+      return conclude(kFaulted, "a trap or a signal");
+    case Ending::kOutOfTime:
+      return conclude(kHung, "it ran out of time");
+  }
+  if ((result.final_state.x87_status & kX87StackFault) != 0) {
+    return conclude(kUnstable, "the x87 stack overflows or underflows");
+  }
+  if ((result.final_state.x87_status & kX87BadValue) != 0) {
+    return reject_state(kUnstable, "its x87 values do not stay normal");
+  }
+  if (setup_.fed_address && setup_.fed_address->straddles_lines(result.final_state)) {
+    return reject_state(kUnstable, "its result moves its load across two cache lines");
+  }
+
+  if (const std::optional<Estimate> run = estimate(result.samples)) estimates_.push_back(*run);
+  if (const std::optional<Estimate> agreed = agreed_estimate(estimates_)) {
+    conclude_with(*agreed);
+  } else if (++runs_ == kMostRuns) {
+    conclude_without_agreement();
+  }
+}
+
+void Experiment::reject_state(MeasurementStatus status, std::string_view reason) {
+  if (state_ + 1 == setup_.states.size()) return conclude(status, reason);
+  ++state_;
+  runs_ = 0;
+  estimates_.clear();
+}
+
+void Experiment::conclude_with(const Estimate& agreed) {
+  measurement_->spread = agreed.spread;
+  const Snippet& snippet = measurement_->snippet;
+  // Such a figure is a throughput.
+  if (!snippet.may_be_eliminated && agreed.cycles < kLeastLatency * snippet.links.size()) {
+    return conclude(MeasurementStatus::kUnstable,
+                    "under a cycle for each instruction, so the processor does not wait");
+  }
+  measurement_->cycles = agreed.cycles;
+  conclude(MeasurementStatus::kMeasured, "");
+}
+
+void Experiment::conclude_without_agreement() {
+  if (!estimates_.empty()) {
+    const auto [low, high] = std::ranges::minmax(estimates_, {}, &Estimate::cycles);
+    const Estimate widest = std::ranges::max(estimates_, {}, &Estimate::spread);
+    measurement_->spread = std::max(high.cycles - low.cycles, widest.spread);
+  }
+  conclude(MeasurementStatus::kUnstable, "its timings disagree");
+}
+
+void Experiment::conclude(MeasurementStatus status, std::string_view reason) {
+  measurement_->status = status;
+  measurement_->reason = reason;
+  is_concluded_ = true;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "latency/measure/harness.h"
+#include "latency/measure/measurement.h"
+#include "latency/measure/setup.h"
+
+namespace tablewright {
+
+/// The trials of one snippet. It moves on to the next initial state while the chain goes wrong, and
+/// then repeats until two runs agree.
+class Experiment {
+ public:
+  /// The conclusion goes to `measurement`.
+  Experiment(Measurement& measurement, std::vector<std::uint8_t> code, Setup setup);
+
+  bool is_concluded() const { return is_concluded_; }
+  Trial next_trial() const { return {code_, setup_.states[state_]}; }
+  void record(const TrialResult& result);
+
+ private:
+  void reject_state(MeasurementStatus status, std::string_view reason);
+  void conclude_with(const Estimate& agreed);
+  void conclude_without_agreement();
+  void conclude(MeasurementStatus status, std::string_view reason);
+
+  Measurement* measurement_;
+  std::vector<std::uint8_t> code_;
+  Setup setup_;
+  std::size_t state_ = 0;
+  unsigned runs_ = 0;
+  std::vector<Estimate> estimates_;
+  bool is_concluded_ = false;
+};
+
+}  // namespace tablewright

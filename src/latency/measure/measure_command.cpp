@@ -1,0 +1,49 @@
+#include <fmt/format.h>
+
+#include <array>
+
+#include "emit/lookup.h"
+#include "explore/command.h"
+#include "latency/measure/printers.h"
+#include "latency/snippets/flags.h"
+
+namespace tablewright {
+namespace {
+
+constexpr Flag kFormat{"format", Flag::Kind::kText, "table", "table, csv, yaml or json"};
+constexpr std::array kFlags{&snippet_flags::kSeed, &snippet_flags::kForbid,
+                            &snippet_flags::kAllPaths, &kFormat};
+
+std::string print(const Sweep& sweep, std::string_view format) {
+  if (format == "csv") return print_measurement_csv(sweep);
+  if (format == "yaml") return print_measurement_yaml(sweep);
+  return format == "json" ? print_measurement_json(sweep) : print_measurement_table(sweep);
+}
+
+Answer run(const Query& query) {
+  const std::string_view format = choice(query.flags, kFormat, {"table", "csv", "yaml", "json"});
+  const auto show_progress = [&](std::size_t done, std::size_t total) {
+    query.show_progress(fmt::format("Ran {} of {} snippets; Ctrl-C keeps them", done, total));
+  };
+  const SweepResult result =
+      run_sweep(query.target, choose_opcodes(query.target, query.arguments),
+                {snippet_flags::read(query.target, query.flags), show_progress});
+  query.show_progress("");
+  return {.text = print(result.sweep, format),
+          .is_negative = result.sweep.was_interrupted,
+          .remarks = print_sweep_summary(result)};
+}
+
+}  // namespace
+
+extern const Command kMeasureCommand{
+    .name = "measure",
+    .help = "Run X86's snippets on this machine, and give their latencies in cycles",
+    .argument_name = "OPCODE...",
+    .argument_help = "Instructions, by name; without any, all of them",
+    .least_arguments = 0,
+    .most_arguments = kAnyCount,
+    .run = run,
+    .flags = kFlags};
+
+}  // namespace tablewright

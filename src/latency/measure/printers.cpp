@@ -1,0 +1,192 @@
+#include "latency/measure/printers.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <variant>
+
+#include "latency/exegesis_yaml.h"
+#include "latency/measure/harness.h"
+#include "latency/snippet_text.h"
+#include "model/instruction.h"
+#include "records/json_values.h"
+
+namespace tablewright {
+namespace {
+
+/// Goes up when a key is removed or changes its meaning.
+constexpr unsigned kSchemaVersion = 1;
+
+using Figure = std::optional<double>;
+using Cell = std::variant<std::string, Figure, bool>;
+
+/// Of the CSV, and a key of the JSON.
+struct Column {
+  std::string_view name;
+  Cell (*cell)(const Measurement&);
+};
+
+std::string assembly_of(const Measurement& measurement) {
+  std::vector<std::string> lines = measurement.text;
+  if (lines.empty()) {
+    for (const Link& link : measurement.snippet.links)
+      lines.push_back(exegesis_text(link.instruction));
+  }
+  return fmt::to_string(fmt::join(lines, "; "));
+}
+
+std::string opcodes_of_partners(const Measurement& measurement) {
+  std::vector<std::string_view> names;
+  for (const Link& link : std::span(measurement.snippet.links).subspan(1)) {
+    names.push_back(link.instruction.instruction->name);
+  }
+  return fmt::to_string(fmt::join(names, " "));
+}
+
+Cell words(std::string_view text) { return std::string(text); }
+
+constexpr auto kColumns = std::to_array<Column>({
+    {"opcode", [](auto& it) { return words(it.instruction().name); }},
+    {"status", [](auto& it) { return words(name_of(it.status)); }},
+    {"cycles", [](auto& it) { return Cell(it.cycles); }},
+    {"own_cycles", [](auto& it) { return Cell(it.own_cycles); }},
+    {"spread", [](auto& it) { return Cell(it.spread); }},
+    {"strategy", [](auto& it) { return words(text_of(it.snippet.strategy).code); }},
+    {"path", [](auto& it) { return Cell(path_text(it.snippet.links.front())); }},
+    {"partner", [](auto& it) { return Cell(opcodes_of_partners(it)); }},
+    {"may_be_eliminated", [](auto& it) { return Cell(it.snippet.may_be_eliminated); }},
+    {"assembly", [](auto& it) { return Cell(assembly_of(it)); }},
+    {"reason", [](auto& it) { return Cell(it.reason); }},
+});
+
+std::string figure_text(Figure figure, std::string_view missing) {
+  return figure ? fmt::format("{:.2f}", *figure) : std::string(missing);
+}
+
+/// As RFC 4180 has it.
+void append_csv_string(std::string& out, std::string_view text) {
+  const bool needs_quotes = text.find_first_of(",\"\r\n") != std::string_view::npos;
+  if (needs_quotes) out += '"';
+  for (const char it : text) out.append(it == '"' ? 2 : 1, it);
+  if (needs_quotes) out += '"';
+}
+
+void append_cell(std::string& out, const Cell& cell, std::string_view missing,
+                 void (*append_string)(std::string&, std::string_view)) {
+  if (const auto* text = std::get_if<std::string>(&cell)) return append_string(out, *text);
+  if (const auto* figure = std::get_if<Figure>(&cell)) {
+    out += figure_text(*figure, missing);
+  } else {
+    out += std::get<bool>(cell) ? "true" : "false";
+  }
+}
+
+std::string trouble_of(const Measurement& measurement) {
+  return measurement.cycles
+             ? ""
+             : fmt::format("{}: {}", name_of(measurement.status), measurement.reason);
+}
+
+std::string note_on(const Measurement& measurement) {
+  if (!measurement.cycles) return fmt::format("  ({})", trouble_of(measurement));
+  return measurement.snippet.may_be_eliminated ? fmt::format("  ({})", kEliminationWarning) : "";
+}
+
+void append_counts(std::string& out, std::string_view heading,
+                   const std::map<std::string_view, std::size_t>& by_reason) {
+  std::vector<std::pair<std::string_view, std::size_t>> counts(by_reason.begin(), by_reason.end());
+  std::ranges::stable_sort(counts, std::greater(), [](const auto& it) { return it.second; });
+  for (const auto& [reason, count] : counts) {
+    out += fmt::format("{:7}  {}{}{}\n", count, heading, reason.empty() ? "" : ": ", reason);
+  }
+}
+
+}  // namespace
+
+std::string print_measurement_table(const Sweep& sweep) {
+  if (sweep.measurements.empty()) return "";
+  std::size_t opcode_width = std::string_view("opcode").size();
+  std::size_t path_width = 0;
+  for (const Measurement& it : sweep.measurements) {
+    opcode_width = std::max(opcode_width, it.instruction().name.size());
+    path_width = std::max(path_width, path_text(it.snippet.links.front()).size());
+  }
+  constexpr std::string_view kRow = "{:{}}  {:>7}  {:>7}  {:>6}  {:{}}  {}{}\n";
+  std::string out = fmt::format(kRow, "opcode", opcode_width, "cycles", "own", "spread", "path",
+                                path_width, "snippet", "");
+  for (const Measurement& it : sweep.measurements) {
+    fmt::format_to(std::back_inserter(out), kRow, it.instruction().name, opcode_width,
+                   figure_text(it.cycles, "-"), figure_text(it.own_cycles, "-"),
+                   figure_text(it.spread, "-"), path_text(it.snippet.links.front()), path_width,
+                   assembly_of(it), note_on(it));
+  }
+  return out;
+}
+
+std::string print_measurement_csv(const Sweep& sweep) {
+  std::string out;
+  for (const Column& column : kColumns) out.append(column.name) += ',';
+  out.back() = '\n';
+  for (const Measurement& it : sweep.measurements) {
+    for (const Column& column : kColumns) {
+      append_cell(out, column.cell(it), "", append_csv_string);
+      out += ',';
+    }
+    out.back() = '\n';
+  }
+  return out;
+}
+
+std::string print_measurement_json(const Sweep& sweep) {
+  std::string out =
+      fmt::format(R"({{"version":{},"interrupted":{})", kSchemaVersion, sweep.was_interrupted);
+  append_json_string(out += R"(,"cpu":)", sweep.host_cpu);
+  append_json_string(out += R"(,"triple":)", sweep.triple);
+  append_json_array(out += R"(,"measurements":)", sweep.measurements, [&](const Measurement& it) {
+    out += "\n{";
+    for (const Column& column : kColumns) {
+      append_json_string(out, column.name);
+      append_cell(out += ':', column.cell(it), "null", append_json_string);
+      out += ',';
+    }
+    out.back() = '}';
+  });
+  return out += "}\n";
+}
+
+std::string print_measurement_yaml(const Sweep& sweep) {
+  std::string out;
+  for (const Measurement& it : sweep.measurements) {
+    const std::string trouble = trouble_of(it);
+    const ExegesisRun run{.triple = sweep.triple,
+                          .cpu = sweep.host_cpu,
+                          .min_instructions = kLongCopies,
+                          .cycles = it.cycles,
+                          .error = trouble};
+    append_exegesis_document(it.snippet, run, out);
+  }
+  return out;
+}
+
+std::string print_sweep_summary(const SweepResult& result) {
+  std::string out;
+  std::map<std::string_view, std::size_t> refusals;
+  for (const auto& [instruction, refusal] : result.refused) {
+    ++refusals[text_of(refusal).words];
+    out += fmt::format("{}: no snippet: {}\n", instruction->name, text_of(refusal).words);
+  }
+  const Sweep& sweep = result.sweep;
+  std::map<MeasurementStatus, std::map<std::string_view, std::size_t>> statuses;
+  for (const Measurement& it : sweep.measurements) ++statuses[it.status][it.reason];
+
+  out += fmt::format("{} on {}:\n", sweep.was_interrupted ? "Interrupted; so far" : "Snippets",
+                     sweep.host_cpu);
+  for (const auto& [status, reasons] : statuses) append_counts(out, name_of(status), reasons);
+  if (!refusals.empty()) out += "Opcodes without a snippet:\n";
+  append_counts(out, "skipped", refusals);
+  return out;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,159 @@
+#include "latency/measure/setup.h"
+
+#include <algorithm>
+#include <bit>
+#include <optional>
+
+#include "model/instruction.h"
+#include "model/registers/registers.h"
+#include "model/x86/operand_types.h"
+
+namespace tablewright {
+namespace {
+
+constexpr Pattern repeated(std::uint64_t word) { return {word, word}; }
+
+// The largest number below 1 in each format. Products and quotients of it drift slowly, it is its
+// own square root, and its full mantissa gives a divider no early way out.
+constexpr Pattern kNearOneHalf = repeated(0x3bff'3bff'3bff'3bff);
+constexpr Pattern kNearOneFloat = repeated(0x3f7f'ffff'3f7f'ffff);
+constexpr Pattern kNearOneDouble = repeated(0x3fef'ffff'ffff'ffff);
+constexpr Pattern kNearOneExtended{0xffff'ffff'ffff'ffff, 0x3ffe};
+
+bool mentions(const Instruction& instruction, std::string_view text) {
+  return instruction.name.find(text) != std::string_view::npos;
+}
+
+std::vector<const Register*> named_registers(const Snippet& snippet) {
+  std::vector<const Register*> registers;
+  for (const Link& link : snippet.links) {
+    for (const OperandValue& operand : link.instruction.operands) {
+      if (operand.named_register != nullptr) registers.push_back(operand.named_register);
+    }
+  }
+  return registers;
+}
+
+bool is_x87(const Instruction& instruction) {
+  return std::ranges::any_of(instruction.implicit_defs(),
+                             [](const Record* it) { return it->name() == "FPSW"; });
+}
+
+bool is_vector(const Register& named) { return named.name.find("MM") != std::string::npos; }
+
+std::uint32_t files_of(const Register& named) {
+  if (named.name.starts_with("MM")) return kMmxFile;
+  if (named.name.starts_with('K')) return kEvexFile;
+  if (!is_vector(named)) return 0;
+  if (named.name.starts_with('Z')) return kZmmFile;
+  return (named.name.starts_with('Y') ? kYmmFile : 0) | (named.encoding >= 16 ? kEvexFile : 0);
+}
+
+std::uint32_t files_of(const Snippet& snippet) {
+  std::uint32_t files = 0;
+  for (const Register* named : named_registers(snippet)) files |= files_of(*named);
+  for (const Link& link : snippet.links) {
+    if (is_x87(*link.instruction.instruction)) files |= kX87File;
+  }
+  return files;
+}
+
+/// Only a name tells the type of a vector's elements. A wrong guess for integers does no harm.
+Pattern vector_for(const Instruction& instruction) {
+  // The signs are the mask.
+  if (mentions(instruction, "MASKMOV")) return repeated(UINT64_MAX);
+  if (mentions(instruction, "PD") || mentions(instruction, "SD")) return kNearOneDouble;
+  if (mentions(instruction, "PH") || mentions(instruction, "SH")) return kNearOneHalf;
+  return kNearOneFloat;
+}
+
+bool has_vectors(const Snippet& snippet) {
+  return std::ranges::any_of(named_registers(snippet), [](auto* it) { return is_vector(*it); });
+}
+
+Pattern memory_for(const Snippet& snippet) {
+  const Instruction& instruction = *snippet.links.front().instruction.instruction;
+  if (has_vectors(snippet)) return vector_for(instruction);
+  for (const Operand& operand : instruction.operands->operands) {
+    if (operand.type->name() == "f32mem") return kNearOneFloat;
+    if (operand.type->name() == "f64mem") return kNearOneDouble;
+    if (operand.type->name() == "f80mem") return kNearOneExtended;
+  }
+  return repeated(1);
+}
+
+/// A shift by 1 is no special case, and 1 divided by 1 repeats without a fault.
+MachineState ones_for(const Snippet& snippet) {
+  MachineState state{.vector = vector_for(*snippet.links.front().instruction.instruction),
+                     .x87 = std::bit_cast<double>(kNearOneDouble[0]),
+                     .memory = memory_for(snippet)};
+  state.general.fill(1);
+  state.general[kRdx] = 0;  // The top half of a dividend.
+  for (const Register* named : named_registers(snippet)) {
+    // AH to BH have the encodings of RSP to RDI.
+    if (named->name.size() == 2 && named->name[1] == 'H')
+      state.general[named->encoding % 4] |= 0x100;
+  }
+  return state;
+}
+
+MachineState pointers() {
+  MachineState state{.vector = repeated(kScratchAddress), .memory = repeated(kScratchAddress)};
+  state.general.fill(kScratchAddress);
+  return state;
+}
+
+/// Nothing for a register that is no general one, or is out of the snippet's reach.
+std::optional<std::size_t> place_of(const Register& named) {
+  return is_vector(named) || named.encoding >= kR14 ? std::nullopt : std::optional(named.encoding);
+}
+
+void aim_at_scratch(const Snippet& snippet, MachineState& state) {
+  state.general[kRsp] = kScratchAddress;
+  for (const Register* index : snippet.indexes) {
+    if (const auto place = place_of(*index)) state.general[*place] = 0;
+  }
+  for (const Register* base : snippet.bases) {
+    if (const auto place = place_of(*base)) state.general[*place] = kScratchAddress;
+  }
+}
+
+/// Before their addresses are set.
+std::vector<MachineState> candidates_for(const Snippet& snippet) {
+  const MachineState ones = ones_for(snippet);
+  const MachineState zeros;
+  if (snippet.strategy != Strategy::kLoadToAddress) return {ones, zeros, pointers()};
+  if (std::ranges::count(snippet.bases, snippet.links.front().input.named) != 0) {
+    return {pointers(), zeros, ones};
+  }
+  // The result is an index, and 0 is best. For a comparison that takes operands that differ.
+  MachineState zero_memory = ones;
+  zero_memory.memory = {};
+  const MachineState zero_registers{.memory = ones.memory};
+  if (has_vectors(snippet)) return {ones, zeros, zero_memory, zero_registers};
+  return {zeros, ones, zero_memory, zero_registers};
+}
+
+std::optional<FedAddress> fed_address_of(const Snippet& snippet) {
+  if (snippet.strategy != Strategy::kLoadToAddress) return std::nullopt;
+  const Link& load = snippet.links.front();
+  const std::optional<std::size_t> place = place_of(*load.input.named);
+  if (!place || load.input.kind != Port::Kind::kSlot) return std::nullopt;
+  const OperandList& operands = *load.instruction.instruction->operands;
+  const Operand& address = operands.operands[operands.slots[load.input.slot].operand];
+  const std::optional<x86::OperandType> type = x86::find_operand_type(address.type->name());
+  return FedAddress{*place, type ? type->width / 8 : 0};
+}
+
+}  // namespace
+
+Setup setup_for(const Snippet& snippet) {
+  Setup setup{candidates_for(snippet), fed_address_of(snippet)};
+  for (MachineState& state : setup.states) {
+    state.files = files_of(snippet);
+    aim_at_scratch(snippet, state);
+  }
+  return setup;
+}
+
+}  // namespace tablewright
