@@ -19,7 +19,7 @@ using Role = Cell::Role;
 
 constexpr std::array kControlFlow{kIsBranch, kIsIndirectBranch, kIsCall, kIsReturn, kIsTrap};
 
-/// What `DefaultOps` gives the slot, if that is a number or a register.
+/// What `DefaultOps` gives the slot, if that is a number, no register or a constant one.
 std::optional<OperandValue> default_of(const OperandList& list, unsigned slot,
                                        const Registers& registers) {
   const Operand& operand = list.operands[list.slots[slot].operand];
@@ -32,7 +32,7 @@ std::optional<OperandValue> default_of(const OperandList& list, unsigned slot,
   const Record* record = value.as_record();
   if (record == nullptr) return {};
   const Register* named = registers.find(*record);
-  if (named == nullptr && record->name() != "zero_reg") return {};
+  if (named != nullptr ? !named->constant : record->name() != "zero_reg") return {};
   return OperandValue::of_register(named);
 }
 
