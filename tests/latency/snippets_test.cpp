@@ -47,6 +47,7 @@ class X86Snippets : public testing::Test {
  protected:
   void SetUp() override {
     if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
+    // NOLINTNEXTLINE(modernize-make-unique): it cannot be moved.
     x86_.reset(new LoadedTarget(LoadedTarget::from_checkout("X86/X86.td")));
     table_ = table_of(x86_->target);
     opcodes_ = choose_opcodes(x86_->target, {});

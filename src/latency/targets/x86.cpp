@@ -48,7 +48,8 @@ void add_operands(TargetTable& table) {
 }
 
 void add_instructions(TargetTable& table) {
-  table.pseudos = "*_PREFIX";
+  // Prefixes, and bytes that a disassembler must name but no assembler writes.
+  table.pseudos = "*_PREFIX BSWAP16r_BAD MOV[SZ]X16r[rm]16 MOVSX16r[rm]32 MOVSX32r[rm]32";
   table.privileged =
       "CLAC CLGI CLI CLRSSBSY CLTS ENCL[SV] ENQCMDS* ERET[SU] GETSEC HLT HRESET IN[0-9]* INS[BWL] "
       "INV* L[GI]DT* LKGS* LLDT* LMSW* LOADIWKEY LTR? MONITOR[0-9]* MOV[0-9]*[cd]r MOV[0-9]*r[cd] "
