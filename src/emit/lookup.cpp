@@ -5,6 +5,8 @@
 #include <algorithm>
 
 #include "base/names.h"
+#include "model/scheduling/processors.h"
+#include "model/target.h"
 #include "records/record_set.h"
 
 namespace tablewright {
@@ -47,6 +49,13 @@ const Record& find_instruction(const RecordSet& records, std::string_view name) 
   }
   fail(found != nullptr ? found->where : Location::kNowhere, "unknown-instruction",
        "'{}' is not an instruction{}", name, suggestions(name, names));
+}
+
+const Processor& find_processor(const Target& target, std::string_view name) {
+  const auto& processors = target.part<Processors>();
+  if (const Processor* found = processors.find(name)) return *found;
+  fail(Location::kNowhere, "unknown-processor", "there is no processor '{}'{}", name,
+       suggestions(name, processors.names()));
 }
 
 std::string_view choice(const FlagValues& flags, const Flag& flag,

@@ -13,11 +13,13 @@
 
 namespace tablewright {
 
+struct Processor;
 struct Record;
 
 /// A record, or else a class.
 const Record& find_record(const RecordSet& records, std::string_view name);
 const Record& find_instruction(const RecordSet& records, std::string_view name);
+const Processor& find_processor(const Target& target, std::string_view name);
 
 /// "; did you mean 'A', 'B' or 'C'?", or nothing if no candidate is near.
 std::string suggestions(std::string_view name, std::span<const std::string_view> candidates);

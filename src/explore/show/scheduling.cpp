@@ -21,25 +21,10 @@
 namespace tablewright {
 namespace {
 
-const Processor& find_processor(const Target& target, std::string_view name) {
-  const auto& processors = target.part<Processors>();
-  if (const Processor* found = processors.find(name)) return *found;
-  fail(Location::kNowhere, "unknown-processor", "there is no processor '{}'{}", name,
-       suggestions(name, processors.names()));
-}
-
 std::string on_one_line(std::string text) {
   std::ranges::replace(text, '\n', ' ');
   absl::RemoveExtraAsciiWhitespace(&text);
   return absl::StrReplaceAll(text, {{"( ", "("}});
-}
-
-std::string_view problem_of(const Timing& timing, const ProcessorModel& model) {
-  if (timing.kind == Timing::Kind::kKnown) return "";
-  if (timing.kind == Timing::Kind::kVariant) return "no variant applies";
-  if (timing.unsupported != nullptr) return "the model does not support it";
-  return model.has_itineraries ? "the model may have an itinerary for it, which is not evaluated"
-                               : "the model gives it no costs";
 }
 
 class Summariser {
@@ -75,7 +60,7 @@ class Summariser {
     for (const SchedTransition* other : outcome.passed_over) {
       add_conditions(*other, summary.unless.emplace_back());
     }
-    summary.problem = problem_of(*outcome.timing, model);
+    summary.problem = why_no_costs(*outcome.timing, model);
     if (summary.problem.empty()) add_costs(*outcome.timing, summary);
     return summary;
   }
@@ -136,15 +121,6 @@ class Summariser {
   const OperandList& operands_;
   InstrForm form_;
 };
-
-/// The rule that gave the instruction's own class its reads and writes on the model.
-const Record* rule_for(const SchedClass& sched_class, const ProcessorModel& model) {
-  for (const auto* rules : {&sched_class.overrides, &sched_class.itinerary_rules}) {
-    const auto found = std::ranges::find(*rules, &model, &OperandLists::model);
-    if (found != rules->end()) return (*found)->rule;
-  }
-  return nullptr;
-}
 
 }  // namespace
 

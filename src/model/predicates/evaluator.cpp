@@ -14,9 +14,11 @@ using Holds = OperandValue::Kind;
 
 class Evaluator {
  public:
-  Evaluator(const ConcreteInstruction& subject, InstrForm form)
+  Evaluator(const ConcreteInstruction& subject, InstrForm form,
+            std::span<const NamedConstant> constants)
       : instruction_(*subject.instruction),
         operands_(subject.operands),
+        constants_(constants),
         is_mc_(form == InstrForm::kMCInst) {}
 
   /// A negation travels down as it does in the printed code, since some leaves lose it there.
@@ -144,13 +146,15 @@ class Evaluator {
 
   Verdict test_immediate(const InstrPredicate& node) const {
     if (!node.mapper.empty()) return Verdict::unknown({Doubt::Kind::kFunction, node.mapper});
-    if (node.kind == Kind::kImmediateIsNamed) {
+    const auto constant = std::ranges::find(constants_, node.text, &NamedConstant::name);
+    if (node.kind == Kind::kImmediateIsNamed && constant == constants_.end()) {
       return Verdict::unknown({Doubt::Kind::kCode, node.text});
     }
     if (const auto doubt = doubt_about(node.slot, Holds::kImmediate)) {
       return Verdict::unknown(*doubt);
     }
     const std::int64_t held = operands_[node.slot].immediate;
+    if (node.kind == Kind::kImmediateIsNamed) return Verdict::of(held == constant->value);
     if (node.kind == Kind::kImmediateBelow) return Verdict::of(held < node.number);
     if (node.kind == Kind::kImmediateAbove) return Verdict::of(held > node.number);
     return Verdict::of(node.kind == Kind::kImmediateIs ? held == node.number : held != 0);
@@ -158,14 +162,15 @@ class Evaluator {
 
   const Instruction& instruction_;
   std::span<const OperandValue> operands_;
+  std::span<const NamedConstant> constants_;
   bool is_mc_;
 };
 
 }  // namespace
 
 Verdict evaluate(const InstrPredicate& predicate, const ConcreteInstruction& subject,
-                 InstrForm form, bool negated) {
-  return Evaluator(subject, form).test(predicate, negated);
+                 InstrForm form, bool negated, std::span<const NamedConstant> constants) {
+  return Evaluator(subject, form, constants).test(predicate, negated);
 }
 
 }  // namespace tablewright

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 
 #include "model/predicates/concrete_instruction.h"
@@ -52,8 +53,15 @@ struct Verdict {
   Verdict either(const Verdict& other) const { return other.truth > truth ? other : *this; }
 };
 
+/// A constant of the target's C++ whose value the caller knows, such as "X86::COND_A".
+struct NamedConstant {
+  std::string_view name;
+  std::int64_t value;
+};
+
 /// `negated` gives the answer of the printed negation, which is not always the opposite.
 Verdict evaluate(const InstrPredicate& predicate, const ConcreteInstruction& subject,
-                 InstrForm form, bool negated = false);
+                 InstrForm form, bool negated = false,
+                 std::span<const NamedConstant> constants = {});
 
 }  // namespace tablewright

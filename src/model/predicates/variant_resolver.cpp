@@ -14,12 +14,14 @@ const Timing* Resolution::timing() const {
   return doubts.empty() && first->kind == Timing::Kind::kKnown ? first : nullptr;
 }
 
-VariantResolver::VariantResolver(const Target& target, const Processor& processor, InstrForm form)
+VariantResolver::VariantResolver(const Target& target, const Processor& processor, InstrForm form,
+                                 std::span<const NamedConstant> constants)
     : predicates_(target.part<InstrPredicates>()),
       classes_(target.part<SchedClasses>()),
       all_features_(target.part<Features>()),
       model_(*processor.model),
       form_(form),
+      constants_(constants),
       features_(all_features_.enable(processor.features) |
                 all_features_.enable(processor.tune_features)),
       timings_(target, model_) {}
@@ -69,7 +71,7 @@ Verdict VariantResolver::test(const SchedCondition& condition,
   using Kind = SchedCondition::Kind;
   switch (condition.kind) {
     case Kind::kInstruction:
-      return evaluate(predicates_.of(*condition.subject), subject, form_);
+      return evaluate(predicates_.of(*condition.subject), subject, form_, false, constants_);
     case Kind::kFeature:
       return Verdict::of(features_.test(all_features_.find(*condition.subject)->id));
     case Kind::kCode:
@@ -100,6 +102,27 @@ std::int64_t input_delay(const Timing& timing) {
 const Record& write_of(const WriteCost& cost) {
   const Record* const named = cost.record->find("WriteType").as_record();
   return named != nullptr ? *named : *cost.record;
+}
+
+const Record& read_of(const ReadTiming& read) {
+  const Record* const named = read.record->find("ReadType").as_record();
+  return named != nullptr ? *named : *read.record;
+}
+
+const Record* rule_for(const SchedClass& sched_class, const ProcessorModel& model) {
+  for (const auto* rules : {&sched_class.overrides, &sched_class.itinerary_rules}) {
+    const auto found = std::ranges::find(*rules, &model, &OperandLists::model);
+    if (found != rules->end()) return (*found)->rule;
+  }
+  return nullptr;
+}
+
+std::string_view why_no_costs(const Timing& timing, const ProcessorModel& model) {
+  if (timing.kind == Timing::Kind::kKnown) return "";
+  if (timing.kind == Timing::Kind::kVariant) return "no variant applies";
+  if (timing.unsupported != nullptr) return "the model does not support it";
+  return model.has_itineraries ? "the model may have an itinerary for it, which is not evaluated"
+                               : "the model gives it no costs";
 }
 
 }  // namespace tablewright

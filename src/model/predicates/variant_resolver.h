@@ -42,9 +42,10 @@ struct Resolution {
 class VariantResolver {
  public:
   /// For an `MCInst` it passes over each variant whose condition is a `SchedPredicate` in C++, as
-  /// llvm-mca does.
+  /// llvm-mca does. `constants` must outlive it.
   VariantResolver(const Target& target, const Processor& processor,
-                  InstrForm form = InstrForm::kMachineInstr);
+                  InstrForm form = InstrForm::kMachineInstr,
+                  std::span<const NamedConstant> constants = {});
 
   /// With open operands it gives the variants that the opcode can have. Throws a `Failure` if a
   /// predicate or a cost is malformed.
@@ -60,6 +61,7 @@ class VariantResolver {
   const Features& all_features_;
   const ProcessorModel& model_;
   InstrForm form_;
+  std::span<const NamedConstant> constants_;
   FeatureSet features_;
   TimingReader timings_;
 };
@@ -70,5 +72,13 @@ std::int64_t input_delay(const Timing& timing);
 
 /// The `SchedWrite` of which this is the cost.
 const Record& write_of(const WriteCost& cost);
+/// The `SchedRead` of which this is the advance.
+const Record& read_of(const ReadTiming& read);
+
+/// The `InstRW` or `ItinRW` that gives a class its reads and writes on the model. May be null.
+const Record* rule_for(const SchedClass& sched_class, const ProcessorModel& model);
+
+/// In words for a user. Empty if the timing is known.
+std::string_view why_no_costs(const Timing& timing, const ProcessorModel& model);
 
 }  // namespace tablewright
