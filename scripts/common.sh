@@ -18,7 +18,8 @@ BUILD_NEEDS=(
 # shellcheck disable=SC2034 # The other scripts read these.
 {
   LLVM_NEEDS=(llvm-22:llvm-tblgen-22 llvm-22-dev:llvm/Target/Target.td)
-  TEST_NEEDS=("${LLVM_NEEDS[@]}" libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h rustc:rustc)
+  TEST_NEEDS=("${LLVM_NEEDS[@]}" libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h rustc:rustc
+    chromium:chromium)
 }
 
 llvm_include_folder() {

@@ -42,6 +42,18 @@ set_property(SOURCE cli/subcommand_line.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 set_property(SOURCE cli/include_folders.cpp PROPERTY
   COMPILE_DEFINITIONS INSTALLED_LLVM_INCLUDES="${TABLEWRIGHT_LLVM_INCLUDES}")
 
+# The files of the page that `measure --html` writes, as the constants page_html and so on.
+set(page_constants "")
+foreach(file page.html page.css results.js plot.js table.js page.js)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS latency/report/page/${file})
+  file(READ latency/report/page/${file} text)
+  string(MAKE_C_IDENTIFIER ${file} name)
+  string(APPEND page_constants "constexpr std::string_view ${name} = R\"file(${text})file\";\n")
+endforeach()
+file(CONFIGURE OUTPUT embedded/latency/report/page_files.inc CONTENT @page_constants@ @ONLY)
+set_property(SOURCE latency/report/page.cpp PROPERTY
+  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+
 add_executable(tablewright-tblgen cli/tblgen_main.cpp)
 target_link_libraries(tablewright-tblgen PRIVATE tablewright_cli)
 add_executable(tablewright cli/tablewright_main.cpp)

@@ -60,6 +60,10 @@ void write_all(int descriptor, std::string_view text) {
   }
 }
 
+std::string scratch_beside(const std::string& path) {
+  return fmt::format("{}.{}.tmp", path, getpid());
+}
+
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
@@ -75,7 +79,7 @@ void replace_file(const std::string& path, std::string_view text) {
     return;
   }
   const std::string target = fs::weakly_canonical(path);  // A link must stay one too.
-  const std::string scratch = fmt::format("{}.{}.tmp", target, getpid());
+  const std::string scratch = scratch_beside(target);
   try {
     write_all(OpenFile(scratch, O_WRONLY | O_CREAT | O_TRUNC).descriptor(), text);
     if (fs::exists(old)) fs::permissions(scratch, old.permissions());
@@ -84,6 +88,20 @@ void replace_file(const std::string& path, std::string_view text) {
     unlink(scratch.c_str());
     throw;
   }
+}
+
+void check_replaceable(const std::string& path) {
+  const fs::file_status old = fs::status(path);
+  if (fs::is_directory(old) || !fs::path(path).has_filename()) {
+    throw std::system_error(std::make_error_code(std::errc::is_a_directory));
+  }
+  if (fs::exists(old) && !fs::is_regular_file(old)) {  // Opening a pipe would wait for a reader.
+    checked(access(path.c_str(), W_OK));
+    return;
+  }
+  const std::string scratch = scratch_beside(fs::weakly_canonical(path));
+  const OpenFile trial(scratch, O_WRONLY | O_CREAT);
+  unlink(scratch.c_str());
 }
 
 void write_standard_output(std::string_view text) { write_all(STDOUT_FILENO, text); }

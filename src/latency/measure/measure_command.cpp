@@ -5,14 +5,16 @@
 #include "emit/lookup.h"
 #include "explore/command.h"
 #include "latency/measure/printers.h"
+#include "latency/report/report.h"
 #include "latency/snippets/flags.h"
 
 namespace tablewright {
 namespace {
 
 constexpr Flag kFormat{"format", Flag::Kind::kText, "table", "table, csv, yaml or json"};
-constexpr std::array kFlags{&snippet_flags::kSeed, &snippet_flags::kForbid,
-                            &snippet_flags::kAllPaths, &kFormat};
+constexpr std::array kFlags{&snippet_flags::kSeed,     &snippet_flags::kForbid,
+                            &snippet_flags::kAllPaths, &kFormat,
+                            &kModelledCpuFlag,         &kHtmlFlag};
 
 std::string print(const Sweep& sweep, std::string_view format) {
   if (format == "csv") return print_measurement_csv(sweep);
@@ -25,13 +27,16 @@ Answer run(const Query& query) {
   const auto show_progress = [&](std::size_t done, std::size_t total) {
     query.show_progress(fmt::format("Ran {} of {} snippets; Ctrl-C keeps them", done, total));
   };
-  const SweepResult result =
-      run_sweep(query.target, choose_opcodes(query.target, query.arguments),
-                {snippet_flags::read(query.target, query.flags), show_progress});
+  Report report(query);
+  SweepResult result = run_sweep(query.target, choose_opcodes(query.target, query.arguments),
+                                 {snippet_flags::read(query.target, query.flags), show_progress});
   query.show_progress("");
-  return {.text = print(result.sweep, format),
-          .is_negative = result.sweep.was_interrupted,
-          .remarks = print_sweep_summary(result)};
+  report.add_model(result.sweep);
+  Answer answer{.text = print(result.sweep, format),
+                .is_negative = result.sweep.was_interrupted,
+                .remarks = print_sweep_summary(result)};
+  report.write_page(result.sweep, answer);
+  return answer;
 }
 
 }  // namespace

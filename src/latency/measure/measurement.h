@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "latency/report/modelled_latency.h"
 #include "latency/snippet.h"
 
 namespace tablewright {
@@ -51,6 +52,8 @@ struct Measurement {
   std::optional<double> own_cycles;
   /// How far apart repeated estimates of `cycles` lay. Also set when the status is `kUnstable`.
   std::optional<double> spread;
+  /// Filled in only if the sweep has a `modelled_cpu`.
+  ModelledLatency modelled;
 
   /// The instruction under test.
   [[nodiscard]] const Instruction& instruction() const {
@@ -63,6 +66,8 @@ struct Sweep {
   /// The host's processor as LLVM names it, such as "znver4".
   std::string host_cpu;
   std::string triple;
+  /// The processor whose scheduling model stands beside the results. May be empty.
+  std::string modelled_cpu;
   /// In the order of the opcodes, and an opcode's plainest snippet first.
   std::vector<Measurement> measurements;
   /// Whether a signal ended it early. The snippets that it did not reach are left out.

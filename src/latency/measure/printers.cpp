@@ -61,6 +61,19 @@ constexpr auto kColumns = std::to_array<Column>({
     {"reason", [](auto& it) { return Cell(it.reason); }},
 });
 
+constexpr auto kModelColumns = std::to_array<Column>({
+    {"modelled", [](auto& it) { return Cell(Figure(it.modelled.cycles)); }},
+    {"modelled_own", [](auto& it) { return Cell(Figure(it.modelled.own_cycles())); }},
+    {"model_source", [](auto& it) { return Cell(it.modelled.source); }},
+    {"model_reason", [](auto& it) { return Cell(it.modelled.reason); }},
+});
+
+std::vector<Column> columns_of(const Sweep& sweep) {
+  std::vector<Column> columns(kColumns.begin(), kColumns.end());
+  if (!sweep.modelled_cpu.empty()) std::ranges::copy(kModelColumns, std::back_inserter(columns));
+  return columns;
+}
+
 std::string figure_text(Figure figure, std::string_view missing) {
   return figure ? fmt::format("{:.2f}", *figure) : std::string(missing);
 }
@@ -94,6 +107,11 @@ std::string note_on(const Measurement& measurement) {
   return measurement.snippet.may_be_eliminated ? fmt::format("  ({})", kEliminationWarning) : "";
 }
 
+std::string note_on(const ModelledLatency& modelled) {
+  if (!modelled.source.empty()) return fmt::format("  [{}]", modelled.source);
+  return modelled.reason.empty() ? "" : fmt::format("  [{}]", modelled.reason);
+}
+
 void append_counts(std::string& out, std::string_view heading,
                    const std::map<std::string_view, std::size_t>& by_reason) {
   std::vector<std::pair<std::string_view, std::size_t>> counts(by_reason.begin(), by_reason.end());
@@ -113,24 +131,30 @@ std::string print_measurement_table(const Sweep& sweep) {
     opcode_width = std::max(opcode_width, it.instruction().name.size());
     path_width = std::max(path_width, path_text(it.snippet.links.front()).size());
   }
-  constexpr std::string_view kRow = "{:{}}  {:>7}  {:>7}  {:>6}  {:{}}  {}{}\n";
-  std::string out = fmt::format(kRow, "opcode", opcode_width, "cycles", "own", "spread", "path",
-                                path_width, "snippet", "");
+  const auto model_cell = [&](std::string_view text) {
+    return sweep.modelled_cpu.empty() ? "" : fmt::format("  {:>8}", text);
+  };
+  constexpr std::string_view kRow = "{:{}}  {:>7}{}  {:>7}  {:>6}  {:{}}  {}{}\n";
+  std::string out = fmt::format(kRow, "opcode", opcode_width, "cycles", model_cell("modelled"),
+                                "own", "spread", "path", path_width, "snippet", "");
   for (const Measurement& it : sweep.measurements) {
     fmt::format_to(std::back_inserter(out), kRow, it.instruction().name, opcode_width,
-                   figure_text(it.cycles, "-"), figure_text(it.own_cycles, "-"),
-                   figure_text(it.spread, "-"), path_text(it.snippet.links.front()), path_width,
-                   assembly_of(it), note_on(it));
+                   figure_text(it.cycles, "-"),
+                   model_cell(figure_text(it.modelled.cycles, "unknown")),
+                   figure_text(it.own_cycles, "-"), figure_text(it.spread, "-"),
+                   path_text(it.snippet.links.front()), path_width, assembly_of(it),
+                   note_on(it) + note_on(it.modelled));
   }
   return out;
 }
 
 std::string print_measurement_csv(const Sweep& sweep) {
+  const std::vector<Column> columns = columns_of(sweep);
   std::string out;
-  for (const Column& column : kColumns) out.append(column.name) += ',';
+  for (const Column& column : columns) out.append(column.name) += ',';
   out.back() = '\n';
   for (const Measurement& it : sweep.measurements) {
-    for (const Column& column : kColumns) {
+    for (const Column& column : columns) {
       append_cell(out, column.cell(it), "", append_csv_string);
       out += ',';
     }
@@ -144,9 +168,12 @@ std::string print_measurement_json(const Sweep& sweep) {
       fmt::format(R"({{"version":{},"interrupted":{})", kSchemaVersion, sweep.was_interrupted);
   append_json_string(out += R"(,"cpu":)", sweep.host_cpu);
   append_json_string(out += R"(,"triple":)", sweep.triple);
+  if (!sweep.modelled_cpu.empty())
+    append_json_string(out += R"(,"modelled_cpu":)", sweep.modelled_cpu);
+  const std::vector<Column> columns = columns_of(sweep);
   append_json_array(out += R"(,"measurements":)", sweep.measurements, [&](const Measurement& it) {
     out += "\n{";
-    for (const Column& column : kColumns) {
+    for (const Column& column : columns) {
       append_json_string(out, column.name);
       append_cell(out += ':', column.cell(it), "null", append_json_string);
       out += ',';

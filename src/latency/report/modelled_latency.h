@@ -1,0 +1,59 @@
+// What a scheduling model expects of a snippet, and the lines from which it takes each number.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/location.h"
+
+namespace tablewright {
+
+struct LatencyTerm {
+  /// Of the write or the read. Empty if that is anonymous.
+  std::string_view name;
+  /// The `Latency` of a write, or the negated `Cycles` of a `ReadAdvance`.
+  std::int64_t cycles;
+  /// The line to edit for another number.
+  Location where;
+};
+
+/// The chain's path through one instruction.
+struct ModelledLink {
+  /// The steps of the output's write.
+  std::vector<LatencyTerm> writes;
+  /// How late the input is needed. It hides no more cycles than the link before takes.
+  std::optional<LatencyTerm> advance;
+  /// The `InstRW` or `ItinRW` that gave the instruction these. Nowhere if they are its own.
+  Location rule = Location::kNowhere;
+
+  const LatencyTerm& slowest_write() const {
+    return *std::ranges::max_element(writes, {}, &LatencyTerm::cycles);
+  }
+  std::int64_t cycles() const {
+    std::int64_t sum = advance ? advance->cycles : 0;
+    for (const LatencyTerm& write : writes) sum += write.cycles;
+    return sum;
+  }
+};
+
+struct ModelledLatency {
+  /// One round of the whole snippet. Nothing if the model cannot say.
+  std::optional<std::int64_t> cycles;
+  /// Why it cannot.
+  std::string reason;
+  /// These two are set only with `cycles`. There is a link for each of the snippet's.
+  std::vector<ModelledLink> links;
+  /// The line to correct, as "File.td:12": that of the slowest step in the first link's write.
+  std::string source;
+
+  /// The share of the instruction under test.
+  std::optional<std::int64_t> own_cycles() const {
+    return cycles ? std::optional(links.front().cycles()) : std::nullopt;
+  }
+};
+
+}  // namespace tablewright

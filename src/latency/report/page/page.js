@@ -1,0 +1,138 @@
+// The state of the page, and the controls that change it. Only one page of rows is ever in the
+// document, which keeps a sweep of any size quick.
+
+const PAGE_SIZE = 100;
+const SUSPECT_COUNT = 6;
+
+const state = {
+  verdict: "all",
+  // A point of the plot or a line of the model: the rows for which `keyOf` gives `key`.
+  selection: null,
+  column: "difference",
+  isDescending: true,
+  page: 0,
+};
+let sorted = sortRows(sweep.rows, state.column, state.isDescending);
+let listed = [];
+
+const plot = new Plot(sweep.rows, ({ key, name }) => select({ keyOf: pointKey, key, name }));
+
+function change(changes) {
+  Object.assign(state, { page: 0 }, changes);
+  const found = sorted.filter(matcher(byId("search").value));
+  const shown = found.filter((row) => state.verdict === "all" || row.verdict === state.verdict);
+  const { selection } = state;
+  listed = selection ? shown.filter((row) => selection.keyOf(row) === selection.key) : shown;
+  drawVerdicts(found);
+  drawSuspects(found);
+  plot.draw(shown, selection?.key);
+  drawTable();
+}
+
+// Choosing the same thing again lets go of it.
+function select(selection) {
+  change({ selection: selection.key === state.selection?.key ? null : selection });
+  byId("count").scrollIntoView({ block: "nearest" });
+}
+
+function sortBy(column) {
+  const isDescending = column === state.column ? !state.isDescending : Boolean(COLUMNS[column].isNumber);
+  sorted = sortRows(sweep.rows, column, isDescending);
+  change({ column, isDescending });
+}
+
+const hasPage = (page) => page >= 0 && page * PAGE_SIZE < listed.length;
+
+function turnPage(step) {
+  if (!hasPage(state.page + step)) return;
+  state.page += step;
+  drawTable();
+}
+
+function drawVerdicts(rows) {
+  const groups = groupBy(rows, (row) => row.verdict).set("all", rows);
+  for (const button of byId("verdicts").children) {
+    button.firstChild.textContent = grouped(groups.get(button.value)?.length ?? 0);
+    button.setAttribute("aria-pressed", button.value === state.verdict);
+  }
+}
+
+// Only a row that times its first instruction alone is evidence against that one's line.
+const blamedLine = (row) => row.difference === undefined || row.isWholeRound ? undefined : row.line;
+
+function suspectNode({ line, rows, wrong }) {
+  const median = wrong.map((row) => row.difference).sort((a, b) => a - b)[wrong.length >> 1];
+  const choose = () => select({ keyOf: blamedLine, key: line, name: line.place });
+  return html("li", {}, html("button", { title: line.text, click: choose },
+    html("code", {}, line.place), html("span", {}, `${grouped(wrong.length)} of ${grouped(rows.length)}`),
+    html("small", {}, wrong[0].writes), html("small", {}, `median ${signed(median, 1)}`)));
+}
+
+function drawSuspects(found) {
+  const list = byId("suspects");
+  const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
+  const suspects = [...groupBy(found, blamedLine)]
+    .map(([line, rows]) => ({ line, rows, wrong: rows.filter((row) => row.verdict !== "agrees") }))
+    .filter(({ wrong }) => wrong.length > 0)
+    .sort((a, b) => b.wrong.length - a.wrong.length || collator.compare(a.line.place, b.line.place));
+  list.replaceChildren(...suspects.slice(0, SUSPECT_COUNT).map(suspectNode));
+  list.children[focused]?.firstChild.focus();
+  byId("suspects-section").hidden = suspects.length === 0;
+}
+
+function drawTable() {
+  const first = state.page * PAGE_SIZE;
+  const rows = listed.slice(first, first + PAGE_SIZE);
+  byId("rows").replaceChildren(...rows.map(rowNode));
+  byId("count").textContent = rows.length === 0 ? "No snippet matches"
+    : `${grouped(first + 1)}–${grouped(first + rows.length)} of ${counted(listed.length, "snippet")}`;
+  byId("selection").hidden = !state.selection;
+  byId("selection").textContent = state.selection?.name ?? "";
+  // A button that is truly disabled would drop the keyboard's focus.
+  byId("previous").setAttribute("aria-disabled", !hasPage(state.page - 1));
+  byId("next").setAttribute("aria-disabled", !hasPage(state.page + 1));
+  const direction = state.isDescending ? "descending" : "ascending";
+  for (const heading of byId("columns").children) {
+    heading.setAttribute("aria-sort", heading.firstChild.value === state.column ? direction : "none");
+  }
+}
+
+function press(event) {
+  const search = byId("search");
+  if (event.key === "/" && event.target !== search && !event.ctrlKey && !event.metaKey) {
+    event.preventDefault();
+    search.focus();
+  } else if (event.key === "Escape") {
+    if (!state.selection) search.value = "";
+    change(state.selection ? { selection: null } : { verdict: "all" });
+  }
+}
+
+function drawHeader() {
+  byId("subject").textContent = `measured on ${sweep.host}, against the model of ${sweep.cpu}`;
+  document.title = `Latencies: ${sweep.cpu}`;
+  byId("caveats").textContent = [
+    sweep.interrupted && "The sweep was interrupted, and the snippets that it did not reach are left out.",
+    sweep.cpu !== sweep.host && "The host is another processor, so a difference need not be the model's fault.",
+  ].filter(Boolean).join(" ");
+  byId("caveats").hidden = !byId("caveats").textContent;
+}
+
+function start() {
+  drawHeader();
+  for (const [verdict, words] of Object.entries({ all: "in all", ...VERDICTS })) {
+    byId("verdicts").append(html("button", { value: verdict, class: verdict, click: () => change({ verdict }) },
+                                 html("b", {}), ` ${words}`));
+  }
+  for (const [name, { title }] of Object.entries(COLUMNS)) {
+    byId("columns").append(html("th", { scope: "col", class: columnClass(name) },
+                                html("button", { value: name, click: () => sortBy(name) }, title)));
+  }
+  byId("search").addEventListener("input", () => change({}));
+  byId("selection").addEventListener("click", () => change({ selection: null }));
+  byId("previous").addEventListener("click", () => turnPage(-1));
+  byId("next").addEventListener("click", () => turnPage(1));
+  document.addEventListener("keydown", press);
+  change({});
+}
+start();
