@@ -5,7 +5,7 @@
 namespace tablewright {
 namespace {
 
-constexpr unsigned kMostRuns = 6;
+constexpr unsigned kMostRuns = 8;
 
 // In the x87 status word. The operands are invalid, denormal, or a zero divisor, or the result
 // overflows or underflows: x87 has no mode that spares it the microcode for these.

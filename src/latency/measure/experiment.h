@@ -17,7 +17,7 @@ class Experiment {
   Experiment(Measurement& measurement, std::vector<std::uint8_t> code, Setup setup);
 
   bool is_concluded() const { return is_concluded_; }
-  Trial next_trial() const { return {code_, setup_.states[state_]}; }
+  Trial next_trial() const { return {code_, setup_.states[state_], setup_.copies}; }
   void record(const TrialResult& result);
 
  private:

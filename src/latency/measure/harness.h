@@ -11,15 +11,16 @@
 
 namespace tablewright {
 
-/// The short loop hides its own counting behind the chain. The long one fits the cache of decoded
-/// instructions.
-constexpr unsigned kShortCopies = 32;
-constexpr unsigned kLongCopies = 96;
+/// How many rounds the short loop holds, and the long one a multiple of that. The first is enough
+/// to hide the counting behind the chain, and the second fits the cache of decoded instructions.
+constexpr unsigned kUsualCopies = 32;
+constexpr unsigned kLongLoopFactor = 3;
 
 struct Trial {
   /// One round. It must leave R14 and R15 alone.
   std::span<const std::uint8_t> code;
   MachineState state;
+  unsigned copies = kUsualCopies;
 };
 
 struct TrialResult {

@@ -14,6 +14,9 @@ Obstacles::Obstacles(const Target& target, std::span<const std::string> host_fea
       rules_{
           {"V*GATHER* V*SCATTER*",
            "it clears its mask, so only the first round would reach memory"},
+          // LLVM has no features for these any more, so it cannot say whether the host has them.
+          {"PF* PI2F* PAVGUSB* PMULHRWr? PSWAPD*", "only processors with 3DNow! have it"},
+          {"V4F* VP4DP* VEXP2* VRCP28* VRSQRT28*", "only the Xeon Phi has it"},
           {"REP_*", "it counts RCX down, so only the first round would do any work"},
       } {
   // Every x86-64 processor has these, so LLVM does not probe for all of them.

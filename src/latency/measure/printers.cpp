@@ -189,7 +189,7 @@ std::string print_measurement_yaml(const Sweep& sweep) {
     const std::string trouble = trouble_of(it);
     const ExegesisRun run{.triple = sweep.triple,
                           .cpu = sweep.host_cpu,
-                          .min_instructions = kLongCopies,
+                          .min_instructions = kUsualCopies,
                           .cycles = it.cycles,
                           .error = trouble};
     append_exegesis_document(it.snippet, run, out);

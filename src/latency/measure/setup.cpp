@@ -131,7 +131,7 @@ std::vector<MachineState> candidates_for(const Snippet& snippet) {
   zero_memory.memory = {};
   const MachineState zero_registers{.memory = ones.memory};
   if (has_vectors(snippet)) return {ones, zeros, zero_memory, zero_registers};
-  return {zeros, ones, zero_memory, zero_registers};
+  return {zeros, ones, zero_memory, zero_registers, {.memory = repeated(UINT64_MAX)}};
 }
 
 std::optional<FedAddress> fed_address_of(const Snippet& snippet) {
@@ -145,10 +145,22 @@ std::optional<FedAddress> fed_address_of(const Snippet& snippet) {
   return FedAddress{*place, type ? type->width / 8 : 0};
 }
 
+/// Intel's decoders stall for three cycles at a 16-bit immediate. Only a loop that is small enough
+/// to be replayed from the queue behind them is sure to escape that.
+unsigned copies_for(const Snippet& snippet) {
+  constexpr unsigned kFewCopies = 8;
+  for (const Link& link : snippet.links) {
+    for (const Operand& operand : link.instruction.instruction->operands->operands) {
+      if (operand.type->name() == "i16imm") return kFewCopies;
+    }
+  }
+  return kUsualCopies;
+}
+
 }  // namespace
 
 Setup setup_for(const Snippet& snippet) {
-  Setup setup{candidates_for(snippet), fed_address_of(snippet)};
+  Setup setup{candidates_for(snippet), fed_address_of(snippet), copies_for(snippet)};
   for (MachineState& state : setup.states) {
     state.files = files_of(snippet);
     aim_at_scratch(snippet, state);

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "latency/measure/machine_state.h"
+#include "latency/measure/harness.h"
 #include "latency/snippet.h"
 
 namespace tablewright {
@@ -27,6 +27,8 @@ struct Setup {
   /// shows which one serves.
   std::vector<MachineState> states;
   std::optional<FedAddress> fed_address = {};
+  /// As in a `Trial`.
+  unsigned copies = kUsualCopies;
 };
 
 Setup setup_for(const Snippet& snippet);

@@ -96,32 +96,26 @@ std::vector<Experiment> prepare(std::span<Measurement> measurements, const McTar
   return experiments;
 }
 
-void run_batch(std::span<Experiment> batch, const SandboxLimits& limits) {
-  while (!limits.should_stop()) {
-    std::vector<Experiment*> open;
-    std::vector<Trial> trials;
-    for (Experiment& experiment : batch) {
-      if (experiment.is_concluded()) continue;
-      open.push_back(&experiment);
-      trials.push_back(experiment.next_trial());
-    }
-    if (open.empty()) return;
-    const std::vector<TrialResult> results = run_trials(trials, limits);
-    for (std::size_t index = 0; index < results.size(); ++index)
-      open[index]->record(results[index]);
-  }
-}
-
-/// False if it was interrupted.
+/// False if it was interrupted. Those that need another run wait for the next batch.
 bool run_all(std::span<Experiment> experiments, const SweepOptions& options) {
   Interruption interruption;
   const SandboxLimits limits{.should_stop = [&] { return interruption.has_come(); }};
-  for (std::size_t done = 0; done < experiments.size() && !limits.should_stop();
-       done += kBatchSize) {
-    options.on_progress(done, experiments.size());
-    run_batch(experiments.subspan(done, std::min(kBatchSize, experiments.size() - done)), limits);
+  std::vector<Experiment*> open;
+  std::size_t started = 0;
+  while (started < experiments.size() || !open.empty()) {
+    if (limits.should_stop()) return false;
+    options.on_progress(started - open.size(), experiments.size());
+    while (open.size() < kBatchSize && started < experiments.size()) {
+      open.push_back(&experiments[started++]);
+    }
+    std::vector<Trial> trials;
+    for (const Experiment* experiment : open) trials.push_back(experiment->next_trial());
+    const std::vector<TrialResult> results = run_trials(trials, limits);
+    for (std::size_t index = 0; index < results.size(); ++index)
+      open[index]->record(results[index]);
+    std::erase_if(open, [](const Experiment* it) { return it->is_concluded(); });
   }
-  return std::ranges::all_of(experiments, &Experiment::is_concluded);
+  return true;
 }
 
 bool was_not_reached(const Measurement& measurement) {

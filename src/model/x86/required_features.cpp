@@ -42,6 +42,16 @@ std::vector<const Feature*> needs_of(const Record& predicate, const FeaturesByTe
   return needs;
 }
 
+std::string_view need_of_evex(const EncodedInstruction& encoded) {
+  const std::string_view name = encoded.instruction->name;
+  // APX gives an EVEX twin to some VEX instructions, and a form that leaves the flags alone.
+  if (encoded.bits.nf || name.ends_with("_EVEX")) return "egpr";
+  // Some of its forms have the predicates of AVX-512, and nothing in their encoding sets them
+  // apart.
+  if (name.starts_with("VMINMAX")) return "avx10.2";
+  return encoded.map == Map::kMap5 || encoded.map == Map::kMap6 ? "avx512fp16" : "avx512f";
+}
+
 /// The feature's `Name`, or empty.
 std::string_view need_of_encoding(const EncodedInstruction& encoded) {
   if (encoded.map == Map::kMap4 || encoded.forced_prefix == ForcedPrefix::kRex2) return "egpr";
@@ -53,8 +63,7 @@ std::string_view need_of_encoding(const EncodedInstruction& encoded) {
     case Scheme::kXop:
       return "xop";
     case Scheme::kEvex:
-      // APX gives an EVEX twin to some VEX instructions, and a form that leaves the flags alone.
-      return encoded.bits.nf || encoded.instruction->name.ends_with("_EVEX") ? "egpr" : "avx512f";
+      return need_of_evex(encoded);
   }
   return {};
 }
