@@ -50,7 +50,10 @@ void append_exegesis_document(const Snippet& snippet, const ExegesisRun& run, st
   } else {
     out += "measurements: []\n";
   }
-  fmt::format_to(end, "error: {}\ninfo: {}\n...\n", scalar(run.error), scalar(remark_on(snippet)));
+  fmt::format_to(end, "error: {}\ninfo: {}\n", scalar(run.error), scalar(remark_on(snippet)));
+  if (!run.code.empty())
+    fmt::format_to(end, "assembled_snippet: {:02X}\n", fmt::join(run.code, ""));
+  out += "...\n";
 }
 
 }  // namespace tablewright

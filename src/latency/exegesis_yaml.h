@@ -1,7 +1,9 @@
 // The YAML that `llvm-exegesis` writes, and reads for `-mode=analysis`.
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,6 +29,8 @@ struct ExegesisRun {
   std::optional<double> cycles = {};
   /// Why a run has no `cycles`.
   std::string_view error = {};
+  /// Of one round. The analysis disassembles it to name the snippet.
+  std::span<const std::uint8_t> code = {};
 };
 
 /// Appends one document, from "---" to "...".

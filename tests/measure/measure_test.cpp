@@ -70,7 +70,7 @@ TEST(Samples, LoopsThatTakeNoTimeGiveNothing) {
 Measurement conclusion_of(const std::vector<TrialResult>& results, Setup setup = {{MachineState{}}},
                           bool may_be_eliminated = false) {
   Measurement measurement{.snippet = {.links = {Link{}}, .may_be_eliminated = may_be_eliminated}};
-  Experiment experiment(measurement, {}, std::move(setup));
+  Experiment experiment(measurement, std::move(setup));
   for (std::size_t run = 0; !experiment.is_concluded(); ++run) {
     experiment.record(results[run % results.size()]);
   }
@@ -82,6 +82,14 @@ TEST(Experiment, ASteadyButDisturbedRunIsOutvoted) {
       conclusion_of({{.samples = slowed(1.25)}, {.samples = kLoad}, {.samples = kLoad}});
   EXPECT_EQ(found.status, kMeasured);
   EXPECT_NEAR(found.cycles.value(), 4.94, 0.01);
+}
+
+TEST(Experiment, WideVectorsMustOutlastTheirWarmUp) {
+  const TrialResult slow{.samples = slowed(4.5 / 4.94)};
+  const TrialResult fast{.samples = slowed(3 / 4.94)};
+  const std::vector runs{slow, slow, slow, fast, fast};
+  EXPECT_NEAR(conclusion_of(runs).cycles.value(), 4.5, 0.01);
+  EXPECT_NEAR(conclusion_of(runs, {{{.files = kYmmFile}}}).cycles.value(), 3, 0.01);
 }
 
 TEST(Experiment, NoiseGivesASpreadAndNoFigure) {
@@ -131,6 +139,7 @@ class LittleX86 : public testing::Test {
   Sweep sweep() {
     Measurement pair = measured("CMP64rr", 2, "SETCCr");
     pair.text = {"cmpq %rcx, %rbx", "setb \"%bl\""};
+    pair.code = {0x48, 0x39, 0xcb, 0x0f, 0x92, 0xc3};
     pair.own_cycles = 1;
     const Measurement skipped{.snippet = measured("CRC32r64r64", 0).snippet,
                               .text = {"crc32q"},
@@ -205,7 +214,7 @@ TEST_F(LittleX86, ExegesisReadsTheYaml) {
                            "-analysis-numpoints=1", "-analysis-clusters-output-file=clusters.csv"});
   ASSERT_EQ(run.status, 0) << run.err;
   EXPECT_THAT(folder.read("clusters.csv"), testing::ContainsRegex("cmpq.*setb.*,1\\.00\n"));
-  EXPECT_THAT(folder.read("clusters.csv"), testing::ContainsRegex("\\[error\\],.*crc32q"));
+  EXPECT_THAT(folder.read("clusters.csv"), testing::Not(HasSubstr("CRC32")));
 }
 
 TEST(Interruption, ASignalWaitsToBeAskedFor) {

@@ -14,8 +14,8 @@ constexpr std::uint16_t kX87StackFault = 0x40;
 
 }  // namespace
 
-Experiment::Experiment(Measurement& measurement, std::vector<std::uint8_t> code, Setup setup)
-    : measurement_(&measurement), code_(std::move(code)), setup_(std::move(setup)) {}
+Experiment::Experiment(Measurement& measurement, Setup setup)
+    : measurement_(&measurement), setup_(std::move(setup)) {}
 
 void Experiment::record(const TrialResult& result) {
   using enum MeasurementStatus;
@@ -46,11 +46,20 @@ void Experiment::record(const TrialResult& result) {
   }
 
   if (const std::optional<Estimate> run = estimate(result.samples)) estimates_.push_back(*run);
-  if (const std::optional<Estimate> agreed = agreed_estimate(estimates_)) {
+  ++runs_;
+  const std::optional<Estimate> agreed = agreed_estimate(estimates_);
+  if (agreed && runs_ >= least_runs(*agreed)) {
     conclude_with(*agreed);
-  } else if (++runs_ == kMostRuns) {
+  } else if (runs_ == kMostRuns) {
     conclude_without_agreement();
   }
+}
+
+/// While an Intel core prepares for wide vectors, it may issue one only every 4.5 cycles, steadily
+/// and for a whole run. About one run in thirty meets that, so two that agree prove too little.
+unsigned Experiment::least_runs(const Estimate& agreed) const {
+  const bool is_wide = (setup_.states[state_].files & (kYmmFile | kZmmFile)) != 0;
+  return is_wide && agreed.cycles > 4.25 ? 5 : 2;
 }
 
 void Experiment::reject_state(MeasurementStatus status, std::string_view reason) {

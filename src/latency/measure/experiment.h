@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <vector>
 
 #include "latency/measure/harness.h"
@@ -13,21 +12,21 @@ namespace tablewright {
 /// then repeats until two runs agree.
 class Experiment {
  public:
-  /// The conclusion goes to `measurement`.
-  Experiment(Measurement& measurement, std::vector<std::uint8_t> code, Setup setup);
+  /// It runs the code of `measurement`, and puts its conclusion there.
+  Experiment(Measurement& measurement, Setup setup);
 
   bool is_concluded() const { return is_concluded_; }
-  Trial next_trial() const { return {code_, setup_.states[state_], setup_.copies}; }
+  Trial next_trial() const { return {measurement_->code, setup_.states[state_], setup_.copies}; }
   void record(const TrialResult& result);
 
  private:
   void reject_state(MeasurementStatus status, std::string_view reason);
+  unsigned least_runs(const Estimate& agreed) const;
   void conclude_with(const Estimate& agreed);
   void conclude_without_agreement();
   void conclude(MeasurementStatus status, std::string_view reason);
 
   Measurement* measurement_;
-  std::vector<std::uint8_t> code_;
   Setup setup_;
   std::size_t state_ = 0;
   unsigned runs_ = 0;

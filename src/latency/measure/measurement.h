@@ -42,6 +42,8 @@ struct Measurement {
   Snippet snippet;
   /// The assembly of each link. Empty if the snippet has none.
   std::vector<std::string> text;
+  /// Of one round. Empty if the snippet has none.
+  std::vector<std::uint8_t> code;
   MeasurementStatus status = MeasurementStatus::kSkipped;
   /// Why it has no figure, in words that other snippets with the same trouble share.
   std::string reason;

@@ -191,7 +191,8 @@ std::string print_measurement_yaml(const Sweep& sweep) {
                           .cpu = sweep.host_cpu,
                           .min_instructions = kUsualCopies,
                           .cycles = it.cycles,
-                          .error = trouble};
+                          .error = trouble,
+                          .code = it.code};
     append_exegesis_document(it.snippet, run, out);
   }
   return out;

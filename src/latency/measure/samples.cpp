@@ -30,14 +30,12 @@ std::optional<Estimate> agreed_estimate(std::span<const Estimate> runs) {
   std::vector<Estimate> stable;
   std::ranges::copy_if(runs, std::back_inserter(stable), &Estimate::is_stable);
   std::ranges::sort(stable, {}, &Estimate::cycles);
-  for (std::size_t index = 1; index < stable.size(); ++index) {
-    const Estimate& low = stable[index - 1];
-    const Estimate& high = stable[index];
-    const Estimate both{.cycles = (low.cycles + high.cycles) / 2,
-                        .spread = std::max({low.spread, high.spread, high.cycles - low.cycles})};
-    if (both.is_stable()) return both;
-  }
-  return std::nullopt;
+  if (stable.size() < 2) return std::nullopt;
+  const Estimate& low = stable[0];
+  const Estimate& high = stable[1];
+  const Estimate both{.cycles = (low.cycles + high.cycles) / 2,
+                      .spread = std::max({low.spread, high.spread, high.cycles - low.cycles})};
+  return both.is_stable() ? std::optional(both) : std::nullopt;
 }
 
 }  // namespace tablewright

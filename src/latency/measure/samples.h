@@ -47,7 +47,7 @@ struct Estimate {
 std::optional<Estimate> estimate(const Samples& samples);
 
 /// A disturbance can last for a whole run, so a figure counts only when two runs give it. This is
-/// the lowest two that agree, made into one whose spread covers both, or nothing if no two do.
+/// the lowest two stable ones as one, whose spread covers both, or nothing if they disagree.
 std::optional<Estimate> agreed_estimate(std::span<const Estimate> runs);
 
 }  // namespace tablewright

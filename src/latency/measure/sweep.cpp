@@ -78,19 +78,21 @@ std::vector<Experiment> prepare(std::span<Measurement> measurements, const McTar
   std::span rest(translations);
   for (Measurement& measurement : measurements) {
     const std::size_t links = measurement.snippet.links.size();
-    std::optional<std::string> obstacle = obstacles.find(measurement.snippet);
-    std::vector<std::uint8_t> code;
+    std::optional<std::string> problem;
     for (const Translation& link : rest.first(links)) {
       measurement.text.push_back(link.text);
-      code.insert(code.end(), link.code.begin(), link.code.end());
-      if (!obstacle && link.code.empty()) obstacle = link.problem;
+      measurement.code.insert(measurement.code.end(), link.code.begin(), link.code.end());
+      if (link.code.empty()) problem = link.problem;
     }
+    if (problem) measurement.code.clear();
     rest = rest.subspan(links);
     if (std::ranges::any_of(measurement.text, &std::string::empty)) measurement.text.clear();
-    if (obstacle) {
+    if (const std::optional<std::string> obstacle = obstacles.find(measurement.snippet)) {
       measurement.reason = *obstacle;
+    } else if (problem) {
+      measurement.reason = *problem;
     } else {
-      experiments.emplace_back(measurement, std::move(code), setup_for(measurement.snippet));
+      experiments.emplace_back(measurement, setup_for(measurement.snippet));
     }
   }
   return experiments;
