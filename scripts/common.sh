@@ -67,10 +67,11 @@ configure() {
 }
 
 # Configures build/ with the tests, and with warnings as errors.
+# shellcheck disable=SC2120 # Only the linter adds options.
 configure_for_tests() {
   need "${BUILD_NEEDS[@]}" "${TEST_NEEDS[@]}"
   configure -DTABLEWRIGHT_TESTS=ON -DTABLEWRIGHT_WERROR=ON \
-    -DCMAKE_INCLUDE_PATH="$(llvm_include_folder)"
+    -DCMAKE_INCLUDE_PATH="$(llvm_include_folder)" "$@"
 }
 
 job_count() {

@@ -40,6 +40,7 @@ std::string included_folder(std::string_view line) {
   if (!line.starts_with(kInclude)) return "";
   const std::string_view path = line.substr(kInclude.size() + 1);
   const std::string folder(path.substr(0, path.find('/')));
+  if (folder == "llvm") return "";  // A line of generated code.
   return line[kInclude.size()] == '"' || kBuildsOn.contains(folder) ? folder : "";
 }
 
