@@ -2,21 +2,16 @@
 // `PerformanceCounters`.
 #include <algorithm>
 
+#include "base/code_writer.h"
 #include "emit/action.h"
 #include "emit/banner.h"
-#include "emit/sequence_table.h"
+#include "emit/string_pool.h"
 #include "model/performance_counters.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 
 namespace tablewright {
 namespace {
-
-std::string quoted(std::string_view text) {
-  std::string literal = "\"";
-  append_escaped(literal, text);
-  return literal + '"';
-}
 
 /// Each once, in bytewise order.
 std::vector<std::string_view> counter_names(std::span<const CounterSet> sets) {
@@ -59,7 +54,8 @@ class Printer {
 
   void print_names() const {
     out_.open("static const char *{}PfmCounterNames[] =", target_);
-    for (std::size_t i = 0; i < names_.size(); ++i) out_.line("{}, // {}", quoted(names_[i]), i);
+    for (std::size_t i = 0; i < names_.size(); ++i)
+      out_.line("{}, // {}", string_literal(names_[i]), i);
     out_.close("};\n");
   }
 
@@ -70,7 +66,7 @@ class Printer {
     out_.open("static const PfmCountersInfo::IssueCounter {}PfmIssueCounters[] =", target_);
     for (const CounterSet& set : counters_.sets) {
       for (const IssueCounter& it : set.issue) {
-        out_.line("{{{}, {}}},", refer_to(it.counter), quoted(it.resource));
+        out_.line("{{{}, {}}},", refer_to(it.counter), string_literal(it.resource));
       }
     }
     out_.close("};\n");
@@ -102,7 +98,7 @@ class Printer {
     out_.comment("In order of name, for a binary search. The empty name is the default.");
     out_.open("static const CpuAndPfmCounters {}CpuPfmCounters[] =", target_);
     for (const CounterBinding& it : counters_.bindings) {
-      out_.line("{{{}, &{}{}}},", quoted(it.processor), target_, it.set);
+      out_.line("{{{}, &{}{}}},", string_literal(it.processor), target_, it.set);
     }
     out_.close("};");
   }

@@ -4,7 +4,7 @@
 
 #include "base/code_writer.h"
 #include "emit/integer_types.h"
-#include "emit/sequence_table.h"
+#include "emit/string_pool.h"
 #include "records/record.h"
 
 namespace tablewright {
@@ -53,9 +53,7 @@ void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out) 
 void print_feature_names(const AssemblerPredicates& predicates, CodeWriter& out) {
   out.open("static const char *SubtargetFeatureNames[] =");
   for (const Entry& entry : predicates.all()) {
-    std::string name;
-    append_escaped(name, entry.record->name());
-    out.line("\"Feature_{}\",", name);
+    out.line("{},", string_literal(fmt::format("Feature_{}", entry.record->name())));
   }
   out.line("nullptr");
   out.close("};");

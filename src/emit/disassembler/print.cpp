@@ -4,6 +4,7 @@
 
 #include "emit/banner.h"
 #include "emit/disassembler/plan.h"
+#include "emit/feature_bits.h"
 #include "model/hardware_modes.h"
 #include "records/record.h"
 
@@ -158,28 +159,12 @@ void print_decoders_as_functions(const DecoderFamily& family, CodeWriter& out) {
   out.line();
 }
 
-std::string condition_code(const FeatureCondition& condition, std::string_view target,
-                           bool is_operand) {
-  using Kind = FeatureCondition::Kind;
-  if (condition.kind == Kind::kFeature) {
-    return fmt::format("FB[{}::{}]", target, condition.feature->record->name());
-  }
-  if (condition.kind == Kind::kNot)
-    return "!" + condition_code(condition.operands[0], target, true);
-  std::string code;
-  for (const FeatureCondition& operand : condition.operands) {
-    if (!code.empty()) code += condition.kind == Kind::kAllOf ? " && " : " || ";
-    code += condition_code(operand, target, true);
-  }
-  return is_operand ? "(" + code + ")" : code;
-}
-
 void print_predicates(const DisassemblerPlan& plan, CodeWriter& out) {
   out.open("static bool checkDecoderPredicate(unsigned Idx, const FeatureBitset &FB)");
   out.open("switch (Idx)");
   out.line("default: llvm_unreachable(\"no predicate has this number\");");
   for (std::size_t i = 0; i < plan.predicates.size(); ++i) {
-    out.line("case {}: return {};", i, condition_code(plan.predicates[i], plan.target_name, false));
+    out.line("case {}: return {};", i, feature_test(plan.predicates[i], plan.target_name));
   }
   out.close();
   out.close();

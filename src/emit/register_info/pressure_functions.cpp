@@ -4,6 +4,7 @@
 
 #include "emit/integer_types.h"
 #include "emit/register_info/text.h"
+#include "emit/string_pool.h"
 
 namespace tablewright {
 namespace {
@@ -45,7 +46,7 @@ void print_sets(const RegisterInfoPlan& plan, CodeWriter& out) {
 
   out.open("const char *{}::getRegPressureSetName(unsigned Idx) const", plan.class_name());
   write_array(out, "static const char *PressureNameTable[]", sets,
-              [](const PressureSet& set) { return string_text(set.name); });
+              [](const PressureSet& set) { return string_literal(set.name); });
   out.line("return PressureNameTable[Idx];");
   out.close("}\n");
 

@@ -4,6 +4,7 @@
 
 #include "emit/cpp_sections.h"
 #include "emit/register_info/text.h"
+#include "emit/string_pool.h"
 
 namespace tablewright {
 namespace {
@@ -25,7 +26,8 @@ SequenceTable<std::vector<unsigned>> lay_out_types(const RegisterInfoPlan& plan)
 void print_index_tables(const RegisterInfoPlan& plan, CodeWriter& out) {
   const std::span<const SubRegisterIndex> indices = plan.indices.all();
   out.open("static const char *SubRegIndexNameTable[] =");
-  write_items(out, indices, [](const SubRegisterIndex& index) { return string_text(index.name); });
+  write_items(out, indices,
+              [](const SubRegisterIndex& index) { return string_literal(index.name); });
   out.line("\"\"");
   out.close("};\n");
 
@@ -228,7 +230,7 @@ void print_target_registers(const RegisterInfoPlan& plan, CodeWriter& out) {
   print_list_of_masks(plan,
                       fmt::format("ArrayRef<const char *> {}::getRegMaskNames() const", owner),
                       "const char *", "Names", out,
-                      [](const SavedRegisterList& list) { return string_text(list.name); });
+                      [](const SavedRegisterList& list) { return string_literal(list.name); });
 
   out.open("const {}FrameLowering *{}::getFrameLowering(const MachineFunction &MF)",
            plan.target_name, owner);

@@ -29,10 +29,4 @@ std::string lanes_text(LaneMask lanes) {
   return text += ')';
 }
 
-std::string string_text(std::string_view text) {
-  std::string literal = "\"";
-  append_escaped(literal, text);
-  return literal += '"';
-}
-
 }  // namespace tablewright

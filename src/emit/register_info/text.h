@@ -58,7 +58,5 @@ inline auto enumerators(const Registers& registers) {
 void write_bits(CodeWriter& out, const BitSet& bits, unsigned count, unsigned width);
 /// "LaneBitmask(0x...)"
 std::string lanes_text(LaneMask lanes);
-/// In quotes.
-std::string string_text(std::string_view text);
 
 }  // namespace tablewright
