@@ -16,9 +16,16 @@ namespace {
 /// "file.td:12" of the first error that has a place. Empty if none has.
 std::string first_error_line(std::string_view messages) {
   for (const std::string_view line : lines_of(messages)) {
-    const std::string_view place = line.substr(0, line.find(": error: "));
+    const std::size_t end = line.find(": error: ");
+    if (end == std::string_view::npos) continue;
+    std::string_view place = line.substr(0, end);
+    // The reference may print a record's name first, as in "ADD: file.td:12:5: error".
+    if (const std::size_t name_end = place.rfind(": "); name_end != std::string_view::npos) {
+      place.remove_prefix(name_end + 2);
+      place.remove_prefix(std::min(place.find_first_not_of(" \t"), place.size()));
+    }
     const std::size_t column = place.find_last_not_of("0123456789");
-    if (place != line && column < place.size() && place[column] == ':') {
+    if (column < place.size() && place[column] == ':') {
       return std::string(place.substr(0, column));
     }
   }
@@ -73,6 +80,7 @@ void add_test(const char* suite, Check check, const CaseFile& file) {
 TEST(CaseRunner, FindsTheLineOfTheFirstPlacedError) {
   EXPECT_EQ(first_error_line("a.td:1:2: warning: x\ntool: error: y\nb.td:30:4: error: z\n"),
             "b.td:30");
+  EXPECT_EQ(first_error_line("ADD: \t/a b/c.td:7:5: error: z\n"), "/a b/c.td:7");
   EXPECT_EQ(first_error_line("error: nowhere\n"), "");
 }
 
@@ -81,6 +89,10 @@ TEST(CaseRunner, ComparesOnlyWhatMattersInGeneratedCode) {
             "f(\"b // c\");\nllvm_unreachable();\n");
   EXPECT_EQ(significant_cpp("int decodeInstruction(int a) { int t[] = {1}; { f('}'); } } g();"),
             "intdecodeInstruction(inta){[]={1};\n}g();\n");
+  EXPECT_EQ(significant_cpp("int decodeInstruction(F<void(int)> f) { f(1); }"),
+            "intdecodeInstruction(F<void(int)>f){}");
+  EXPECT_EQ(significant_cpp("if (decodeInstruction(f(1))) { g(); }"),
+            "if(decodeInstruction(f(1))){g();\n}");
 }
 
 }  // namespace

@@ -80,10 +80,20 @@ std::string tables_in(std::string_view body) {
   return tables;
 }
 
+/// The offset of what ends a list of parameters, whose types may have parentheses of their own.
+std::size_t end_of_parameters(std::string_view code, std::size_t start) {
+  std::size_t at = code.find_first_of("(){};", start);
+  for (int depth = 0; at != kNone && (code[at] == '(' || (code[at] == ')' && depth > 0));) {
+    depth += code[at] == '(' ? 1 : -1;
+    at = code.find_first_of("(){};", at + 1);
+  }
+  return at;
+}
+
 void drop_bodies(const std::string& routine, std::string& code) {
   const std::string head = routine + '(';
   for (std::size_t at = code.find(head); at != kNone; at = code.find(head, at + 1)) {
-    const std::size_t parameters_end = code.find_first_of("(){};", at + head.size());
+    const std::size_t parameters_end = end_of_parameters(code, at + head.size());
     if (parameters_end == kNone) return;
     const std::string_view rest = std::string_view(code).substr(parameters_end);
     if (!rest.starts_with("){") && !rest.starts_with(")const{")) continue;
