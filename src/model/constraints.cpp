@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "model/operands.h"
+#include "records/provenance.h"
 #include "records/record.h"
 
 namespace tablewright {
@@ -101,7 +102,7 @@ void apply_constraints(const Record& instruction, OperandList& operands) {
       rest.remove_prefix(std::min(constraint.size() + 1, rest.size()));
     }
   } catch (Failure& failure) {
-    failure.diagnostic.note(instruction.where_set("Constraints"), "'Constraints' was set here");
+    failure.diagnostic.note(where_given(instruction, "Constraints"), "'Constraints' was set here");
     throw;
   }
 }

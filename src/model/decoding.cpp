@@ -6,6 +6,7 @@
 #include "model/hardware_modes.h"
 #include "model/instruction_set.h"
 #include "model/target.h"
+#include "records/provenance.h"
 
 namespace tablewright {
 namespace {
@@ -105,7 +106,7 @@ class EntryReader {
       fail(source
                .error("size-beyond-inst", "'{}' has a Size of {}, but its 'Inst' has {} bits",
                       source.name(), size, encoding.width())
-               .note(source.where_set("Size"), "'Size' was set here"));
+               .note(where_given(source, "Size"), "'Size' was set here"));
     }
     const auto width = static_cast<unsigned>(size * 8);
     const WideWord in_use = encoding.fixed_bits | ~(encoding.fixed_mask | encoding.unset_mask);
@@ -121,7 +122,7 @@ class EntryReader {
                .error("bits-beyond-size",
                       "'{}' has a Size of {}, so bit {} of its '{}' must be 0 or unset",
                       source.name(), width / 8, bit, field)
-               .note(source.where_set("Size"), "'Size' was set here"));
+               .note(where_given(source, "Size"), "'Size' was set here"));
     }
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/instruction.h"
+#include "records/provenance.h"
 #include "records/record.h"
 
 namespace tablewright {
@@ -27,7 +28,7 @@ void require_operand(const Instruction& instruction, const Encoding& encoding,
     try {
       instruction.operands->resolve(field.name, OperandList::Whole::kAllowed, record);
     } catch (Failure& failure) {
-      fail(failure.diagnostic.note(encoding.source->where_set("Inst"), "'Inst' was set here"));
+      fail(failure.diagnostic.note(where_given(*encoding.source, "Inst"), "'Inst' was set here"));
     }
   }
   fail(record

@@ -1,6 +1,7 @@
 #include "model/instruction_details.h"
 
 #include "model/instruction.h"
+#include "records/provenance.h"
 
 namespace tablewright {
 namespace {
@@ -13,7 +14,7 @@ namespace {
            .error("unknown-target-flags", "the TSFlags of '{}' must be a number of 64 bits, but {}",
                   record.name(),
                   bit < bits.width() ? fmt::format("bit {} is not known", bit) : "are wider")
-           .note(record.where_set("TSFlags"), "'TSFlags' was last set here"));
+           .note(where_given(record, "TSFlags"), "'TSFlags' was last set here"));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "model/field_key.h"
 #include "model/instruction_set.h"
 #include "model/target.h"
+#include "records/provenance.h"
 
 namespace tablewright {
 namespace {
@@ -66,7 +67,7 @@ class MappingReader {
                    "a column in the {} of '{}' needs a value for each of the ColFields, but has {} "
                    "for {}",
                    field, record_.name(), width, column_fields_.size())
-            .note(record_.where_set(field), "'{}' was set here", field));
+            .note(where_given(record_, field), "'{}' was set here", field));
   }
 
   void read_columns() {

@@ -12,6 +12,7 @@
 #include "model/instruction.h"
 #include "model/target.h"
 #include "model/target_definition.h"
+#include "records/provenance.h"
 
 namespace tablewright {
 namespace {
@@ -187,7 +188,7 @@ class OperandDecodingReader::State {
                       "'{}' names the parts of '${}', so they are decoded one by one, but its type "
                       "'{}' has a 'DecoderMethod' for the whole",
                       entry.instruction->name, operand.name, type.name())
-               .note(type.where_set("DecoderMethod"), "'DecoderMethod' was set here"));
+               .note(where_given(type, "DecoderMethod"), "'DecoderMethod' was set here"));
     }
     if (!names_parts && !has_method) {
       fail(source
@@ -195,7 +196,7 @@ class OperandDecodingReader::State {
                       "operand '${0}' of '{1}' has parts, and cannot be decoded: name them, as in "
                       "({2} $a, $b):${0}, or give '{2}' a 'DecoderMethod'",
                       operand.name, entry.instruction->name, type.name())
-               .note(type.where_set("MIOperandInfo"), "the parts are listed here"));
+               .note(where_given(type, "MIOperandInfo"), "the parts are listed here"));
     }
   }
 
@@ -206,7 +207,7 @@ class OperandDecodingReader::State {
     fail(entry.encoding.source
              ->error("untyped-part", "part {} of operand '${}' of '{}' needs a type to be decoded",
                      slot - operand.first_slot, operand.name, entry.instruction->name)
-             .note(operand.type->where_set("MIOperandInfo"), "the parts are listed here"));
+             .note(where_given(*operand.type, "MIOperandInfo"), "the parts are listed here"));
   }
 
   const TypeDecoder& decoder_of(const Record& type) {

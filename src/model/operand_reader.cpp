@@ -1,4 +1,5 @@
 #include "model/operands.h"
+#include "records/provenance.h"
 #include "records/record_set.h"
 #include "records/value_text.h"
 
@@ -24,7 +25,7 @@ class OperandReader::Builder {
   [[noreturn]] void refuse(std::string_view code, fmt::format_string<Args...> text,
                            Args&&... args) const {
     Diagnostic diagnostic = instruction_.error(code, text, std::forward<Args>(args)...);
-    fail(diagnostic.note(instruction_.where_set(field_), "'{}' was set here", field_));
+    fail(diagnostic.note(where_given(instruction_, field_), "'{}' was set here", field_));
   }
 
   std::string text_of(ValueRef value) const {
@@ -121,7 +122,7 @@ class OperandReader::Builder {
                .error("operand-parts-operator",
                       "the MIOperandInfo of '{}', which '{}' uses, must start with 'ops', not '{}'",
                       type.name(), instruction_.name(), text_of(parts.op()))
-               .note(type.where_set("MIOperandInfo"), "'MIOperandInfo' was set here"));
+               .note(where_given(type, "MIOperandInfo"), "'MIOperandInfo' was set here"));
     }
     return parts;
   }

@@ -2,6 +2,7 @@
 
 #include "model/instruction_set.h"
 #include "model/target.h"
+#include "records/provenance.h"
 #include "records/record.h"
 
 namespace tablewright {
@@ -19,7 +20,7 @@ std::optional<std::uint32_t> bytes_of(const Record& record) {
                     "'Inst' of '{}' must be known bits: an opcode of up to three bytes, or 32 ones "
                     "for none",
                     record.name())
-             .note(record.where_set("Inst"), "'Inst' was set here"));
+             .note(where_given(record, "Inst"), "'Inst' was set here"));
   }
   return *number;
 }

@@ -7,6 +7,7 @@
 #include "model/patterns/selections.h"
 #include "model/target.h"
 #include "model/target_definition.h"
+#include "records/provenance.h"
 #include "records/record_set.h"
 
 namespace tablewright {
@@ -103,7 +104,7 @@ class Inference {
                                     "this pattern {}, but '{}' has {} = {}",
                                     is_present ? property.present : property.absent,
                                     instruction.name, property.field, !is_present)
-                            .note(instruction.record->where_set(property.field),
+                            .note(where_given(*instruction.record, property.field),
                                   "'{}' was set here", property.field));
   }
 

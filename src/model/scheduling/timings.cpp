@@ -9,6 +9,7 @@
 #include "model/scheduling/resources.h"
 #include "model/scheduling/sched_classes.h"
 #include "model/target.h"
+#include "records/provenance.h"
 #include "records/record.h"
 
 namespace tablewright {
@@ -28,7 +29,7 @@ std::vector<std::int64_t> cycles_in(const Record& cost, std::string_view field, 
   if (cycles.size() == count) return cycles;
   fail(cost.error("cycle-count", "'{}' needs one number for each resource, but has {} for {}",
                   field, cycles.size(), count)
-           .note(cost.where_set(field), "it was set here"));
+           .note(where_given(cost, field), "it was set here"));
 }
 
 std::vector<ResourceUse> read_uses(const Record& cost, const ModelResources& resources) {

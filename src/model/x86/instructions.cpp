@@ -7,6 +7,7 @@
 #include "model/field_key.h"
 #include "model/instruction_set.h"
 #include "model/target.h"
+#include "records/provenance.h"
 
 namespace tablewright::x86 {
 namespace {
@@ -49,7 +50,7 @@ class NumberField {
              .error("bad-x86-field", "field '{}' of '{}' is {}, which means nothing to X86", name_,
                     record.name(),
                     value.as_number() ? std::to_string(*value.as_number()) : value.to_string())
-             .note(record.where_set(name_), "'{}' was set here", name_));
+             .note(where_given(record, name_), "'{}' was set here", name_));
   }
 
  private:

@@ -49,6 +49,6 @@ def Broken : Byte<(outs), (ins Reg)>;
 // err: fail_choices.td:17:5: error: operand 0 of 'Broken' needs a name, as in 'Reg:$name' [unnamed-operand]
 // err: def Broken : Byte<(outs), (ins Reg)>;
 // err:     ^
-// err: ../inputs/tiny.td:29:7: note: 'InOperandList' was set here
-// err:   let InOperandList = inputs;
-// err:       ^
+// err: fail_choices.td:17:14: note: 'InOperandList' was set here
+// err: def Broken : Byte<(outs), (ins Reg)>;
+// err:              ^

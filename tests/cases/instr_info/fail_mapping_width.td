@@ -9,6 +9,6 @@ def predicated : BySense<[["yes", "no"]]>;
 // err: fail_mapping_width.td:6:5: error: a column in the ValueCols of 'predicated' needs a value for each of the ColFields, but has 2 for 1 [mapping-column-width]
 // err: def predicated : BySense<[["yes", "no"]]>;
 // err:     ^
-// err: inputs/senses.td:14:7: note: 'ValueCols' was set here
-// err:   let ValueCols = columns;
-// err:       ^
+// err: fail_mapping_width.td:6:18: note: 'ValueCols' was set here
+// err: def predicated : BySense<[["yes", "no"]]>;
+// err:                  ^

@@ -8,6 +8,6 @@ def Bad : Byte<(outs), (outs Reg:$rs)>;
 // err: fail_list_operator.td:5:5: error: the InOperandList of 'Bad' must start with 'ins', not 'outs' [operand-list-operator]
 // err: def Bad : Byte<(outs), (outs Reg:$rs)>;
 // err:     ^
-// err: ../inputs/tiny.td:29:7: note: 'InOperandList' was set here
-// err:   let InOperandList = inputs;
-// err:       ^
+// err: fail_list_operator.td:5:11: note: 'InOperandList' was set here
+// err: def Bad : Byte<(outs), (outs Reg:$rs)>;
+// err:           ^

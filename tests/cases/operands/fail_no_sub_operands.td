@@ -8,6 +8,6 @@ def Bad : Byte<(outs), (ins (Reg $rn):$address)>;
 // err: fail_no_sub_operands.td:5:5: error: 'Bad' names parts of '$address', but its type 'Reg' has none [no-sub-operands]
 // err: def Bad : Byte<(outs), (ins (Reg $rn):$address)>;
 // err:     ^
-// err: ../inputs/tiny.td:29:7: note: 'InOperandList' was set here
-// err:   let InOperandList = inputs;
-// err:       ^
+// err: fail_no_sub_operands.td:5:11: note: 'InOperandList' was set here
+// err: def Bad : Byte<(outs), (ins (Reg $rn):$address)>;
+// err:           ^

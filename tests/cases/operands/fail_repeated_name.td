@@ -8,6 +8,6 @@ def Bad : Byte<(outs), (ins Reg:$rs, Reg:$rs)>;
 // err: fail_repeated_name.td:5:5: error: 'Bad' has two operands named '$rs' [repeated-operand-name]
 // err: def Bad : Byte<(outs), (ins Reg:$rs, Reg:$rs)>;
 // err:     ^
-// err: ../inputs/tiny.td:29:7: note: 'InOperandList' was set here
-// err:   let InOperandList = inputs;
-// err:       ^
+// err: fail_repeated_name.td:5:11: note: 'InOperandList' was set here
+// err: def Bad : Byte<(outs), (ins Reg:$rs, Reg:$rs)>;
+// err:           ^

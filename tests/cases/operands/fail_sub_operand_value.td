@@ -8,6 +8,6 @@ def Bad : Byte<(outs), (ins (mem Reg:$rn, $disp):$address)>;
 // err: fail_sub_operand_value.td:5:5: error: part 0 of '$address' in 'Bad' must be only a name, without 'Reg': its type comes from 'mem' [sub-operand-value]
 // err: def Bad : Byte<(outs), (ins (mem Reg:$rn, $disp):$address)>;
 // err:     ^
-// err: ../inputs/tiny.td:29:7: note: 'InOperandList' was set here
-// err:   let InOperandList = inputs;
-// err:       ^
+// err: fail_sub_operand_value.td:5:11: note: 'InOperandList' was set here
+// err: def Bad : Byte<(outs), (ins (mem Reg:$rn, $disp):$address)>;
+// err:           ^

@@ -8,6 +8,6 @@ def Bad : Byte<(outs), (ins Reg)>;
 // err: fail_unnamed.td:5:5: error: operand 0 of 'Bad' needs a name, as in 'Reg:$name' [unnamed-operand]
 // err: def Bad : Byte<(outs), (ins Reg)>;
 // err:     ^
-// err: ../inputs/tiny.td:29:7: note: 'InOperandList' was set here
-// err:   let InOperandList = inputs;
-// err:       ^
+// err: fail_unnamed.td:5:11: note: 'InOperandList' was set here
+// err: def Bad : Byte<(outs), (ins Reg)>;
+// err:           ^

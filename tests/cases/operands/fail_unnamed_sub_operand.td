@@ -8,6 +8,6 @@ def Bad : Byte<(outs), (ins (mem $rn, ?):$address)>;
 // err: fail_unnamed_sub_operand.td:5:5: error: part 1 of '$address' in 'Bad' needs a name [unnamed-sub-operand]
 // err: def Bad : Byte<(outs), (ins (mem $rn, ?):$address)>;
 // err:     ^
-// err: ../inputs/tiny.td:29:7: note: 'InOperandList' was set here
-// err:   let InOperandList = inputs;
-// err:       ^
+// err: fail_unnamed_sub_operand.td:5:11: note: 'InOperandList' was set here
+// err: def Bad : Byte<(outs), (ins (mem $rn, ?):$address)>;
+// err:           ^

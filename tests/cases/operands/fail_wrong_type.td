@@ -8,6 +8,6 @@ def Bad : Byte<(outs), (ins A0:$rs)>;
 // err: fail_wrong_type.td:5:5: error: 'A0' cannot be the type of an operand of 'Bad': it is neither a register class nor an 'Operand' [unknown-operand-type]
 // err: def Bad : Byte<(outs), (ins A0:$rs)>;
 // err:     ^
-// err: ../inputs/tiny.td:29:7: note: 'InOperandList' was set here
-// err:   let InOperandList = inputs;
-// err:       ^
+// err: fail_wrong_type.td:5:11: note: 'InOperandList' was set here
+// err: def Bad : Byte<(outs), (ins A0:$rs)>;
+// err:           ^

@@ -29,6 +29,6 @@ def Odd : Pseudo<(ins Reg:$rs), (Load A0)>;
 // err: register_for_parts.td:6:5: warning: 'Odd' gives A0 for '$address' of 'Load', which needs a value for each of 2 parts; the others copy the pseudo's first operand [result-sub-operand-count]
 // err: def Odd : Pseudo<(ins Reg:$rs), (Load A0)>;
 // err:     ^
-// err: llvm/Target/Target.td:825:7: note: the result was set here
-// err:   dag ResultInst = Result;     // The instruction to generate.
-// err:       ^
+// err: register_for_parts.td:6:11: note: the result was set here
+// err: def Odd : Pseudo<(ins Reg:$rs), (Load A0)>;
+// err:           ^

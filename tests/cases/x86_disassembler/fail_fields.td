@@ -10,9 +10,9 @@ def Unset : X86Inst<2, Raw> { let Opcode = ?; }
 // err: fail_fields.td:5:5: error: field 'FormBits' of 'NoSuchForm' is 11, which means nothing to X86 [bad-x86-field]
 // err: def NoSuchForm : X86Inst<0, 11>;
 // err:     ^
-// err: inputs/x86_inst.td:19:11: note: 'FormBits' was set here
-// err:   bits<7> FormBits = form;
-// err:           ^
+// err: fail_fields.td:5:18: note: 'FormBits' was set here
+// err: def NoSuchForm : X86Inst<0, 11>;
+// err:                  ^
 // err: fail_fields.td:6:5: error: field 'OpMapBits' of 'NoSuchMap' is 12, which means nothing to X86 [bad-x86-field]
 // err: def NoSuchMap : X86Inst<1, Raw> { let OpMapBits = 12; }
 // err:     ^
