@@ -6,6 +6,7 @@
 #include <map>
 
 #include "model/instruction.h"
+#include "records/record.h"
 #include "support/places.h"
 
 namespace tablewright::test {
@@ -53,7 +54,8 @@ Reading Sampler::encode_any(const DecoderEntry& entry, const WordOptions& option
 
 std::string Sampler::any_value(const DecoderEntry& entry, const WordField& field,
                                const HardwareMode* mode) {
-  if (std::optional<RegisterField> registers = registers_.read(*entry.instruction, field, mode)) {
+  if (std::optional<RegisterField> registers =
+          register_field(target_, *entry.instruction, field, mode)) {
     std::vector<RegisterChoice>& choices = registers->choices;
     std::erase_if(choices, [](const RegisterChoice& it) { return !it.value; });
     return std::string(choices[random_() % choices.size()].record->name());

@@ -27,7 +27,7 @@ struct LoadedTarget {
 /// The same choices from the same seed, with any standard library.
 class Sampler {
  public:
-  explicit Sampler(const Target& target) : target_(target), registers_(target) {}
+  explicit Sampler(const Target& target) : target_(target) {}
 
   /// `count` of them, or all that there are.
   std::vector<const DecoderEntry*> choose(std::vector<const DecoderEntry*> entries,
@@ -40,7 +40,6 @@ class Sampler {
                         const HardwareMode* mode);
 
   const Target& target_;
-  RegisterFieldReader registers_;
   std::mt19937_64 random_{1};  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
 };
 

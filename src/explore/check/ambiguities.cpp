@@ -100,8 +100,8 @@ bool is_defined_before(const DecoderEntry& a, const DecoderEntry& b) {
 /// Judges the pairs of one table whose fixed bits agree.
 class TableChecker {
  public:
-  TableChecker(const Target& target, RegisterFieldReader& registers, const Table& table)
-      : features_(target.part<Features>()), registers_(registers) {
+  TableChecker(const Target& target, const Table& table)
+      : target_(target), features_(target.part<Features>()) {
     for (const DecoderEntry* entry : table) by_bits_.emplace(entry->bits.limb(0), entry);
   }
 
@@ -187,7 +187,8 @@ class TableChecker {
     // The field with the fewest registers chooses first.
     std::multimap<std::size_t, std::pair<const WordField*, RegisterField>> by_choices;
     for (const auto& [instruction, field] : fields) {
-      if (std::optional<RegisterField> allowed = registers_.read(*instruction, field, mode)) {
+      if (std::optional<RegisterField> allowed =
+              register_field(target_, *instruction, field, mode)) {
         by_choices.emplace(allowed->choices.size(), std::pair(&field, *allowed));
       }
     }
@@ -215,8 +216,8 @@ class TableChecker {
            std::ranges::any_of(entry.encoding.fields, names_decoder);
   }
 
+  const Target& target_;
   const Features& features_;
-  RegisterFieldReader& registers_;
   std::multimap<std::uint64_t, const DecoderEntry*> by_bits_;
   /// For the later entry of a pair, the earlier one and what is wrong.
   std::map<std::pair<const DecoderEntry*, Finding::Kind>, std::pair<const DecoderEntry*, Finding>>
@@ -232,10 +233,9 @@ std::vector<Finding> find_ambiguities(const Target& target) {
     const unsigned size = entry.encoding.is_variable_length ? 0 : entry.size;
     tables[{entry.decoder_namespace, size}].push_back(&entry);
   }
-  RegisterFieldReader registers(target);
   std::vector<Finding> findings;
   for (auto& [key, table] : tables) {
-    TableChecker checker(target, registers, table);
+    TableChecker checker(target, table);
     for_each_matching_pair(table, [&](const DecoderEntry& a, const DecoderEntry& b) {
       const bool in_order = is_defined_before(a, b);
       checker.consider(in_order ? a : b, in_order ? b : a);

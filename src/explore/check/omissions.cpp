@@ -17,7 +17,7 @@ using Names = std::vector<std::string_view>;
 
 class OmissionFinder {
  public:
-  explicit OmissionFinder(const Target& target) : registers_(target) {}
+  explicit OmissionFinder(const Target& target) : target_(target) {}
 
   void check(const Instruction& instruction, const Encoding& encoding) {
     ++result_.encoding_count;
@@ -91,7 +91,7 @@ class OmissionFinder {
 
     const auto [known, is_new] = has_one_register_.try_emplace({slot.type, encoding.mode}, false);
     if (is_new) {
-      const auto allowed = registers_.read(instruction, {.slot = index}, encoding.mode);
+      const auto allowed = register_field(target_, instruction, {.slot = index}, encoding.mode);
       known->second = allowed && allowed->choices.size() == 1;
     }
     return known->second;
@@ -111,7 +111,7 @@ class OmissionFinder {
     result_.findings[place->second].subjects.push_back({&instruction, encoding.source});
   }
 
-  RegisterFieldReader registers_;
+  const Target& target_;
   std::map<std::pair<const Record*, const HardwareMode*>, bool> has_one_register_;
   /// The index of the finding for each kind, mode, mask and list of names.
   std::map<std::tuple<Finding::Kind, const HardwareMode*, std::string, Names>, std::size_t> places_;

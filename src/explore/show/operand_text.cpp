@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "emit/lookup.h"
+#include "explore/words/register_fields.h"
 #include "explore/words/word_fields.h"
 #include "model/instruction.h"
 #include "model/predicates/slot_domains.h"
@@ -66,18 +67,14 @@ class SlotParser {
   }
 
   [[noreturn]] void reject(std::string_view word) const {
-    constexpr std::size_t kMostShown = 8;
-    const std::size_t shown = std::min(domain_.members.size(), kMostShown);
     std::vector<std::string_view> names;
-    for (const RegisterNumber member : std::span(domain_.members).first(shown)) {
-      names.push_back(registers_[member].name);
-    }
-    const std::size_t more = domain_.members.size() - shown;
-    fail(error(Location::kNowhere, "register-not-in-class",
-               "'{}' takes a register of '{}', and '{}' is not one", name_,
-               domain_.register_class->name(), word)
-             .note(domain_.register_class->where, "the class has {}{}", fmt::join(names, ", "),
-                   more > 0 ? fmt::format(" and {} more", more) : ""));
+    names.reserve(domain_.members.size());
+    for (const RegisterNumber member : domain_.members) names.push_back(registers_[member].name);
+    Diagnostic stray = error(Location::kNowhere, "register-not-in-class",
+                             "'{}' takes a register of '{}', and '{}' is not one", name_,
+                             domain_.register_class->name(), word);
+    stray.notes.push_back(members_note(*domain_.register_class, names));
+    fail(std::move(stray));
   }
 
   const Registers& registers_;
@@ -131,7 +128,7 @@ std::vector<OperandValue> parse_operands(const Target& target, const Instruction
   require_count(instruction, words.size());
   const OperandList& list = *instruction.operands;
   const auto& registers = target.part<Registers>();
-  SlotDomainReader domains(target);
+  const SlotDomainReader domains(target);
   std::vector<OperandValue> values;
   for (unsigned slot = 0; slot < words.size(); ++slot) {
     absl::StripAsciiWhitespace(&words[slot]);

@@ -8,14 +8,14 @@
 #include "model/decoding.h"
 #include "model/instruction.h"
 #include "model/target.h"
+#include "records/record_set.h"
 
 namespace tablewright {
 namespace {
 
 /// Nothing unless the word has the entry's fixed bits, and each bit that stands twice agrees.
-std::optional<Reading> match(const DecoderEntry& entry, const WideWord& word,
-                             const ByteOrder& order, const HardwareMode* mode,
-                             RegisterFieldReader& registers) {
+std::optional<Reading> match(const Target& target, const DecoderEntry& entry, const WideWord& word,
+                             const ByteOrder& order, const HardwareMode* mode) {
   const WideWord differing = word ^ entry.encoding.fixed_bits;
   if ((differing & entry.mask).any()) return std::nullopt;
   Reading reading{.instruction = entry.instruction,
@@ -27,7 +27,7 @@ std::optional<Reading> match(const DecoderEntry& entry, const WideWord& word,
   for (const WordField& field : word_fields(entry.encoding)) {
     const std::optional<WideWord> value = unpack_field(field, word);
     if (!value) return std::nullopt;
-    reading.add_field(field, *value, registers.read(*entry.instruction, field, mode));
+    reading.add_field(field, *value, register_field(target, *entry.instruction, field, mode));
   }
   return reading;
 }
@@ -49,7 +49,6 @@ std::vector<Reading> decode(const Target& target, const MachineCode& code,
          "no instruction can be decoded; that takes an 'Inst' and a 'Size'");
   }
 
-  RegisterFieldReader registers(target);
   std::vector<Reading> readings;
   bool are_groups_parcels = false;
   for (const DecoderEntry& entry : entries) {
@@ -59,7 +58,7 @@ std::vector<Reading> decode(const Target& target, const MachineCode& code,
     are_groups_parcels |= order.parcel_bytes == code.group_size();
     const std::optional<WideWord> word = code.word(entry.size, order);
     if (!word) continue;
-    if (auto reading = match(entry, *word, order, own != nullptr ? own : options.mode, registers)) {
+    if (auto reading = match(target, entry, *word, order, own != nullptr ? own : options.mode)) {
       readings.push_back(std::move(*reading));
     }
   }

@@ -7,6 +7,7 @@
 #include "explore/words/reading.h"
 #include "model/hardware_modes.h"
 #include "model/instruction.h"
+#include "records/record.h"
 
 namespace tablewright {
 namespace {
@@ -95,14 +96,14 @@ Reading encode(const Target& target, const Instruction& instruction, const Encod
   const FieldTexts texts = texts_by_field(instruction, fields, assignments, faults);
 
   Reading reading{&instruction, &encoding, {}, byte_order_of(target, instruction, options.endian)};
-  RegisterFieldReader reader(target);
   const HardwareMode* mode = encoding.mode != nullptr ? encoding.mode : options.mode;
   std::vector<WideWord> values;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const std::optional<std::string_view> text = texts[i];
     if (!text) continue;
     faults.attempt([&] {
-      const std::optional<RegisterField> registers = reader.read(instruction, fields[i], mode);
+      const std::optional<RegisterField> registers =
+          register_field(target, instruction, fields[i], mode);
       values.push_back(value_of(fields[i], registers, *text));
       reading.add_field(fields[i], values.back(), registers);
     });

@@ -4,6 +4,7 @@
 
 #include "model/target.h"
 #include "model/target_definition.h"
+#include "records/record.h"
 
 namespace tablewright {
 

@@ -10,6 +10,7 @@
 #include "model/instruction.h"
 #include "model/target.h"
 #include "records/json_values.h"
+#include "records/record.h"
 
 namespace tablewright {
 namespace {

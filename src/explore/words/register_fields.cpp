@@ -6,24 +6,14 @@
 #include <algorithm>
 
 #include "base/names.h"
-#include "model/hardware_modes.h"
 #include "model/instruction.h"
+#include "model/registers/class_members.h"
 #include "model/target.h"
 #include "model/target_definition.h"
+#include "records/record_set.h"
 
 namespace tablewright {
 namespace {
-
-/// A tuple has the encoding of its first register, so those stand for the tuples.
-void add_first_registers(SetAlgebra& sets, const Record& tuples, OrderedSet& result) {
-  std::vector<OrderedSet> columns;
-  std::size_t count = SIZE_MAX;
-  for (const ValueRef column : tuples.get_list("SubRegs")) {
-    sets.evaluate(column, tuples, columns.emplace_back());
-    count = std::min(count, columns.back().elements().size());
-  }
-  if (!columns.empty()) result.add(columns.front().elements().first(count));
-}
 
 std::vector<std::string_view> names_of(const Record& member) {
   std::vector<std::string_view> names = member.get_strings("AltNames");
@@ -48,15 +38,21 @@ const RegisterChoice* find_named(std::span<const RegisterChoice> choices, std::s
   return other_case;
 }
 
-std::string list_of(std::span<const RegisterChoice> choices) {
-  constexpr std::size_t kMostShown = 8;
-  std::vector<std::string_view> names;
-  for (const RegisterChoice& choice : choices.first(std::min(choices.size(), kMostShown))) {
-    names.push_back(register_name(*choice.record));
+/// Two targets renumber vector registers in C++, with no encoder method to show it. The test
+/// CheckoutWords.RenumberVectorRegisters pins both.
+std::uint64_t number_in_word(const Target& target, const Register& member,
+                             std::string_view class_name) {
+  const std::string_view name = target.part<TargetDefinition>().name;
+  // NEON names a Q register by the first D register in it. MVE, whose classes are MQ*, does not.
+  if (name == "ARM" && member.name.starts_with('Q') && !class_name.starts_with("MQ")) {
+    return 2 * member.encoding;
   }
-  return fmt::format(
-      "{}{}", fmt::join(names, ", "),
-      choices.size() > kMostShown ? fmt::format(" and {} more", choices.size() - kMostShown) : "");
+  // To VSX, the AltiVec registers are the upper half of 64.
+  if (name == "PPC" && class_name == "VSRC" &&
+      member.record->is_a(target.records().find_class("VR"))) {
+    return member.encoding + 32;
+  }
+  return member.encoding;
 }
 
 }  // namespace
@@ -71,14 +67,17 @@ const RegisterChoice* RegisterField::with_value(const WideWord& value) const {
 WideWord RegisterField::value_of(std::string_view name, const WordField& field) const {
   const RegisterChoice* choice = find_named(choices, name);
   if (choice == nullptr) {
+    std::vector<std::string_view> members;
     std::vector<std::string_view> known;
     for (const RegisterChoice& each : choices) {
+      members.push_back(register_name(*each.record));
       std::ranges::copy(names_of(*each.record), std::back_inserter(known));
     }
-    fail(error(Location::kNowhere, "register-not-in-class",
-               "'{}' takes a register of '{}', and '{}' is not one{}", field.name,
-               register_class->name(), name, suggestion(name, known))
-             .note(register_class->where, "the class has {}", list_of(choices)));
+    Diagnostic stray = error(Location::kNowhere, "register-not-in-class",
+                             "'{}' takes a register of '{}', and '{}' is not one{}", field.name,
+                             register_class->name(), name, suggestion(name, known));
+    stray.notes.push_back(members_note(*register_class, members));
+    fail(std::move(stray));
   }
   if (!choice->value) {
     fail(Location::kNowhere, "register-does-not-fit",
@@ -88,78 +87,44 @@ WideWord RegisterField::value_of(std::string_view name, const WordField& field) 
   return *choice->value;
 }
 
-RegisterFieldReader::RegisterFieldReader(const Target& target)
-    : target_(target), sets_(target.records()) {
-  sets_.add_field_expander("RegisterClass", "MemberList");
-  sets_.add_expander("RegisterTuples", add_first_registers);
-}
-
-std::optional<RegisterField> RegisterFieldReader::read(const Instruction& instruction,
-                                                       const WordField& field,
-                                                       const HardwareMode* mode) {
+std::optional<RegisterField> register_field(const Target& target, const Instruction& instruction,
+                                            const WordField& field, const HardwareMode* mode) {
   if (!field.slot || !field.encoder.empty()) return std::nullopt;
-  const RecordSet& records = target_.records();
-  const Record* type = instruction.operands->slots[*field.slot].type;
-  if (type != nullptr && type->is_a(records.find_class("RegisterOperand"))) {
-    type = &type->get_record("RegClass");
-  }
-  if (type == nullptr || !(type->is_a(records.find_class("RegisterClass")) ||
-                           type->is_a(records.find_class("RegClassByHwMode")))) {
-    return std::nullopt;
+  const Record* register_class =
+      register_class_of(target, instruction.operands->slots[*field.slot].type);
+  if (register_class == nullptr) return std::nullopt;
+
+  RegisterField result{register_class, {}};
+  std::vector<std::uint64_t> numbers;
+  const auto& registers = target.part<Registers>();
+  for (const RegisterNumber number : members_of(target, *register_class, mode)) {
+    const Register& member = registers[number];
+    if (std::ranges::count(result.choices, member.record, &RegisterChoice::record) > 0) continue;
+    result.choices.push_back({member.record, std::nullopt});
+    numbers.push_back(number_in_word(target, member, register_class->name()));
   }
 
   // A field may keep only part of a number: RISC-V's x8 is 0 in a compressed instruction. Where
   // that makes two registers alike, the value means the lower.
-  const OrderedSet members = members_of(*type, mode);
-  std::vector<std::uint64_t> numbers;
-  for (const Record* member : members.elements()) numbers.push_back(number_of(*member, *type));
   const std::uint64_t kept = field.kept.limb(0);
-  RegisterField result{type, {}};
   for (std::size_t i = 0; i < numbers.size(); ++i) {
-    RegisterChoice& choice = result.choices.emplace_back(members.elements()[i], std::nullopt);
     const auto hides = [&](std::uint64_t other) {
       return other < numbers[i] && ((other ^ numbers[i]) & kept) == 0;
     };
     if (std::ranges::none_of(numbers, hides)) {
-      choice.value = WideWord(field.width(), numbers[i] & kept);
+      result.choices[i].value = WideWord(field.width(), numbers[i] & kept);
     }
   }
   return result;
 }
 
-OrderedSet RegisterFieldReader::members_of(const Record& register_class, const HardwareMode* mode) {
-  OrderedSet members;
-  if (!register_class.is_a(target_.records().find_class("RegClassByHwMode"))) {
-    sets_.evaluate(register_class, members);
-    return members;
-  }
-  const std::vector<ModeChoice> choices = target_.part<HardwareModes>().choices(register_class);
-  const bool is_listed = std::ranges::count(choices, mode, &ModeChoice::mode) > 0;
-  for (const ModeChoice& choice : choices) {
-    if (mode == nullptr || (is_listed ? choice.mode == mode : choice.mode->is_default())) {
-      sets_.evaluate(*choice.object, members);
-    }
-  }
-  return members;
-}
-
-std::uint64_t RegisterFieldReader::number_of(const Record& member,
-                                             const Record& register_class) const {
-  const std::uint64_t number = member.get_bits("HWEncoding").ones_word(0);
-  // Two targets renumber vector registers in C++, with no encoder method to show it. The test
-  // CheckoutWords.RenumberVectorRegisters pins both.
-  const std::string_view target = target_.part<TargetDefinition>().name;
-  const auto is = [&](std::string_view name) {
-    return member.is_a(target_.records().find_class(name));
-  };
-  const std::string_view class_name = register_class.name();
-  // NEON names a Q register by the first D register in it. MVE, whose classes are MQ*, does not.
-  if (target == "ARM" && member.name().starts_with('Q') && !class_name.starts_with("MQ")) {
-    return 2 * number;
-  }
-  // To VSX, the AltiVec registers are the upper half of 64.
-  if (target == "PPC" && class_name == "VSRC" && is("VR")) return number + 32;
-  return number;
+Note members_note(const Record& register_class, std::span<const std::string_view> members) {
+  constexpr std::size_t kMostShown = 8;
+  if (members.empty()) return {register_class.where, "the class is empty"};
+  const std::size_t shown = std::min(members.size(), kMostShown);
+  std::string text = fmt::format("the class has {}", fmt::join(members.first(shown), ", "));
+  if (shown < members.size()) text += fmt::format(" and {} more", members.size() - shown);
+  return {register_class.where, std::move(text)};
 }
 
 }  // namespace tablewright

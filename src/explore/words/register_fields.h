@@ -1,16 +1,15 @@
 // The registers that a field of an instruction word can name.
 #pragma once
 
-#include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
+#include "base/diagnostics.h"
 #include "explore/words/word_fields.h"
-#include "model/record_sets.h"
 
 namespace tablewright {
 
-class HardwareModes;
 class Target;
 
 struct RegisterChoice {
@@ -35,22 +34,12 @@ struct RegisterField {
   WideWord value_of(std::string_view name, const WordField& field) const;
 };
 
-/// Remembers the classes that it has expanded, so use one for many fields, and on one thread.
-class RegisterFieldReader {
- public:
-  explicit RegisterFieldReader(const Target& target);
+/// Nothing unless the field holds a register's number as it is, with no encoder method between.
+/// Without a `mode`, a class that depends on it has the registers of all modes.
+std::optional<RegisterField> register_field(const Target& target, const Instruction& instruction,
+                                            const WordField& field, const HardwareMode* mode);
 
-  /// Nothing unless the field holds a register's number as it is, with no encoder method between.
-  /// Without a `mode`, a class that depends on it has the registers of all modes.
-  std::optional<RegisterField> read(const Instruction& instruction, const WordField& field,
-                                    const HardwareMode* mode);
-
- private:
-  OrderedSet members_of(const Record& register_class, const HardwareMode* mode);
-  std::uint64_t number_of(const Record& member, const Record& register_class) const;
-
-  const Target& target_;
-  SetAlgebra sets_;
-};
+/// A note at the class that lists its first few `members`.
+Note members_note(const Record& register_class, std::span<const std::string_view> members);
 
 }  // namespace tablewright

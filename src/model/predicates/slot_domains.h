@@ -2,7 +2,6 @@
 
 #include <vector>
 
-#include "model/record_sets.h"
 #include "model/registers/registers.h"
 
 namespace tablewright {
@@ -21,21 +20,15 @@ struct SlotDomain {
   bool may_be_empty = true;
 };
 
-/// Remembers the classes that it has expanded, so use one for many slots, and on one thread.
 class SlotDomainReader {
  public:
-  explicit SlotDomainReader(const Target& target);
+  explicit SlotDomainReader(const Target& target) : target_(target) {}
 
-  /// Throws a `Failure` if the slot's register class is malformed.
-  SlotDomain read(const OperandList& list, unsigned slot);
+  /// Throws a `Failure` if a register class is malformed.
+  SlotDomain read(const OperandList& list, unsigned slot) const;
 
  private:
-  bool is_a(const Record& record, std::string_view class_name) const;
-  std::vector<RegisterNumber> members_of(const Record& register_class);
-
   const Target& target_;
-  const Registers& registers_;
-  SetAlgebra sets_;
 };
 
 }  // namespace tablewright
