@@ -1,15 +1,12 @@
 // The functions that choose among a class's variants while the compiler runs. The one for an
 // `MCInst` leaves out the transitions that need a `MachineInstr`.
 #include <algorithm>
-#include <unordered_map>
 
 #include "base/code_writer.h"
-#include "emit/predicates/expressions.h"
+#include "emit/predicates/sched_conditions.h"
 #include "emit/subtarget/plan.h"
-#include "model/predicates/instr_predicates.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/sched_classes.h"
-#include "records/record.h"
 
 namespace tablewright {
 namespace {
@@ -17,7 +14,10 @@ namespace {
 class ResolverPrinter {
  public:
   ResolverPrinter(const SubtargetPlan& plan, InstrForm form, CodeWriter& out)
-      : plan_(plan), context_{plan.target, form, true}, out_(out) {}
+      : plan_(plan),
+        form_(form),
+        conditions_(plan.predicates, {plan.target, form, true}, is_mc() ? "STI." : "this->"),
+        out_(out) {}
 
   void print() {
     std::vector<const SchedClass*> variants;
@@ -36,7 +36,7 @@ class ResolverPrinter {
   }
 
  private:
-  bool is_mc() const { return context_.form == InstrForm::kMCInst; }
+  bool is_mc() const { return form_ == InstrForm::kMCInst; }
 
   bool can_test(const SchedTransition& transition) const {
     return !is_mc() || std::ranges::none_of(transition.conditions, &SchedCondition::has_code);
@@ -66,48 +66,18 @@ class ResolverPrinter {
     std::erase_if(tests, [](const SchedCondition* it) { return it->is_default; });
     std::string text;
     for (const SchedCondition* test : tests) {
-      text.append(text.empty() ? "if (" : "\n    && ").append(expression(*test, tests.size() > 1));
+      text.append(text.empty() ? "if (" : "\n    && ")
+          .append(conditions_.expression(*test, tests.size() > 1));
     }
     if (!tests.empty()) out_.lines(text + ")");
     out_.line("{}return {}; // {}", tests.empty() ? "" : "  ", transition.to,
               class_label(plan_.classes.all()[transition.to].name));
   }
 
-  std::string expression(const SchedCondition& condition, bool is_operand) {
-    using enum SchedCondition::Kind;
-    std::string text(condition.code);
-    switch (condition.kind) {
-      case kInstruction:
-        return instruction_test(*condition.subject);
-      case kFeature:
-        return fmt::format("{}hasFeature({}::{})", is_mc() ? "STI." : "this->", plan_.target,
-                           condition.subject->name());
-      case kNot:
-        return "!" + expression(condition.operands[0], true);
-      case kAllOf:
-      case kAnyOf:
-        for (const SchedCondition& operand : condition.operands) {
-          if (!text.empty()) text += condition.kind == kAllOf ? " && " : " || ";
-          text += expression(operand, condition.operands.size() > 1);
-        }
-        break;
-      case kCode:
-        break;
-    }
-    return is_operand ? "(" + text + ")" : text;
-  }
-
-  /// A few predicates serve thousands of transitions.
-  const std::string& instruction_test(const Record& predicate) {
-    const auto [known, is_new] = tests_.try_emplace(&predicate);
-    if (is_new) known->second = predicate_expression(plan_.predicates.of(predicate), context_);
-    return known->second;
-  }
-
   const SubtargetPlan& plan_;
-  PredicateContext context_;
+  InstrForm form_;
+  SchedConditionPrinter conditions_;
   CodeWriter& out_;
-  std::unordered_map<const Record*, std::string> tests_;
 };
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "emit/lookup.h"
-#include "emit/predicates/expressions.h"
+#include "emit/predicates/sched_conditions.h"
 #include "explore/show/operand_text.h"
 #include "model/instruction_set.h"
 #include "model/predicates/idioms.h"
@@ -30,7 +30,10 @@ std::string on_one_line(std::string text) {
 class Summariser {
  public:
   Summariser(const Target& target, const OperandList& operands, InstrForm form)
-      : target_(target), operands_(operands), form_(form) {}
+      : target_(target),
+        operands_(operands),
+        conditions_(target.part<InstrPredicates>(), {target.part<TargetDefinition>().name, form},
+                    "") {}
 
   /// For a record out of a multiclass, the outermost `defm`: that is where its numbers stand.
   std::string source_of(const Record* record) const {
@@ -53,7 +56,7 @@ class Summariser {
             source_of(answer.rule != nullptr ? answer.rule->owner : nullptr)};
   }
 
-  VariantSummary variant(const Outcome& outcome, const ProcessorModel& model) const {
+  VariantSummary variant(const Outcome& outcome, const ProcessorModel& model) {
     VariantSummary summary;
     summary.name = outcome.sched_class->name;
     for (const SchedTransition* taken : outcome.taken) add_conditions(*taken, summary.when);
@@ -66,35 +69,14 @@ class Summariser {
   }
 
  private:
-  void add_conditions(const SchedTransition& transition, ChoiceSummary& choice) const {
+  void add_conditions(const SchedTransition& transition, ChoiceSummary& choice) {
     for (const SchedCondition* condition : transition.conditions) {
       if (condition->is_default) continue;
       const Record* named = condition->record;
       if (named->anonymous && condition->subject != nullptr) named = condition->subject;
-      choice.push_back({named->anonymous ? "" : named->name(), on_one_line(test_text(*condition)),
-                        source_of(named)});
+      choice.push_back({named->anonymous ? "" : named->name(),
+                        on_one_line(conditions_.expression(*condition)), source_of(named)});
     }
-  }
-
-  std::string test_text(const SchedCondition& condition) const {
-    using Kind = SchedCondition::Kind;
-    const std::string_view target = target_.part<TargetDefinition>().name;
-    if (condition.kind == Kind::kInstruction) {
-      return predicate_expression(target_.part<InstrPredicates>().of(*condition.subject),
-                                  {target, form_});
-    }
-    if (condition.kind == Kind::kFeature) {
-      return fmt::format("hasFeature({}::{})", target, condition.subject->name());
-    }
-    if (condition.kind == Kind::kCode) return std::string(condition.code);
-    std::string text = condition.kind == Kind::kNot ? "!" : "";
-    for (const SchedCondition& operand : condition.operands) {
-      if (&operand != &condition.operands.front()) {
-        text += condition.kind == Kind::kAllOf ? " && " : " || ";
-      }
-      text += fmt::format("({})", test_text(operand));
-    }
-    return text;
   }
 
   void add_costs(const Timing& timing, VariantSummary& summary) const {
@@ -119,7 +101,7 @@ class Summariser {
 
   const Target& target_;
   const OperandList& operands_;
-  InstrForm form_;
+  SchedConditionPrinter conditions_;
 };
 
 }  // namespace
@@ -130,7 +112,7 @@ SchedulingSummary summarise_scheduling(const Target& target, const Record& instr
   const ProcessorModel& model = *processor.model;
   ConcreteInstruction subject{target.part<InstructionSet>().find(instruction), {}};
   const OperandList& operands = *subject.instruction->operands;
-  const Summariser summariser(target, operands, request.form);
+  Summariser summariser(target, operands, request.form);
 
   SchedulingSummary summary;
   summary.processor = processor.name;

@@ -120,14 +120,14 @@ let SchedModel = Core in {
 // out:   variant   unknown: depends on the C++ function isSmall
 // out: Possible variant Fast
 // out:   when       Quick (variants.td:20)
-// out:              (isSmall(MI.getOperand(2).getImm())) || (hasFeature(Tiny::Turbo))
+// out:              isSmall(MI.getOperand(2).getImm()) || hasFeature(Tiny::Turbo)
 // out:   latency    1
 // out:   micro-ops  1
 // out:   resources  Alu for 1 cycle
 // out:   writes     result 0: Fast, 1 cycle, 1 micro-op (variants.td:31)
 // out: Possible variant Slow
 // out:   unless     Quick (variants.td:20)
-// out:              (isSmall(MI.getOperand(2).getImm())) || (hasFeature(Tiny::Turbo))
+// out:              isSmall(MI.getOperand(2).getImm()) || hasFeature(Tiny::Turbo)
 // out:   latency    3
 // out:   micro-ops  2
 // out:   resources  Alu for 1 cycle
@@ -141,7 +141,7 @@ let SchedModel = Core in {
 // out:   rule      variants.td:48
 // out: Variant Fast
 // out:   when       Quick (variants.td:20)
-// out:              (isSmall(MI.getOperand(2).getImm())) || (hasFeature(Tiny::Turbo))
+// out:              isSmall(MI.getOperand(2).getImm()) || hasFeature(Tiny::Turbo)
 // out:   latency    1
 // out:   micro-ops  1
 // out:   resources  Alu for 1 cycle
