@@ -10,7 +10,10 @@ namespace {
 
 using Kind = SchedCondition::Kind;
 
-SchedCondition read_at(std::size_t depth, const RecordSet& records, const Record& record) {
+/// `count` is of all parts read so far. Records are shared, so forty can stand for 2^40 parts.
+SchedCondition read_at(std::size_t depth, std::size_t& count, const RecordSet& records,
+                       const Record& record) {
+  ++count;
   const auto is_a = [&](std::string_view name) { return record.is_a(records.find_class(name)); };
   if (is_a("MCSchedPredicate")) {
     const Record& subject = record.get_record("Pred");
@@ -41,7 +44,10 @@ SchedCondition read_at(std::size_t depth, const RecordSet& records, const Record
   } else if (operands.size() > 1) {
     reject("can negate only one predicate");
   }
-  for (const Record* it : operands) combined.operands.push_back(read_at(depth + 1, records, *it));
+  for (const Record* it : operands) {
+    if (count > limits::kSchedConditionParts) break;
+    combined.operands.push_back(read_at(depth + 1, count, records, *it));
+  }
   return combined;
 }
 
@@ -52,7 +58,13 @@ bool SchedCondition::has_code() const {
 }
 
 SchedCondition read_sched_condition(const RecordSet& records, const Record& predicate) {
-  return read_at(0, records, predicate);
+  std::size_t count = 0;
+  SchedCondition condition = read_at(0, count, records, predicate);
+  if (count > limits::kSchedConditionParts) {
+    fail(predicate.error("predicate-too-large", "written out, '{}' has more than {} parts",
+                         predicate.name(), limits::kSchedConditionParts));
+  }
+  return condition;
 }
 
 std::vector<std::string_view> sched_condition_prologue(const RecordSet& records) {

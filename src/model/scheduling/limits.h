@@ -1,4 +1,4 @@
-// The sizes past which a scheduling model is refused. docs/scheduling-model.md lists them.
+// The sizes past which a scheduling model is refused. docs/compatibility.md lists them.
 #pragma once
 
 #include <cstddef>
@@ -12,6 +12,8 @@ constexpr std::size_t kSchedNesting = 64;
 constexpr std::size_t kSchedSteps = 4096;
 /// Ways of choosing among the variants of one class on one model.
 constexpr std::size_t kSchedChoices = 4096;
+/// Predicates in one combination of them, once it is written out.
+constexpr std::size_t kSchedConditionParts = 4096;
 /// An instruction's descriptor has 16 bits for its class.
 constexpr std::size_t kSchedClasses = 65536;
 constexpr std::int64_t kResourceUnits = 65535;
