@@ -9,6 +9,7 @@
 #include "emit/instr_info/mappings.h"
 #include "emit/instr_info/operand_lookups.h"
 #include "emit/predicates/instr_functions.h"
+#include "emit/predicates/lost_negations.h"
 #include "model/instruction_set.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/scheduling/instruction_classes.h"
@@ -118,6 +119,8 @@ Output generate(const Job& job) {
   for (const Diagnostic& doubt : job.target.part<InferredFlags>().warnings()) {
     job.diagnostics.report(doubt);
   }
+  LostNegations negations(job.diagnostics);
+  for (const InstrPredicate* function : plan.functions.all()) negations.search(*function->body);
 
   const Subject& subject = plan.subject;
   CodeWriter out;

@@ -4,6 +4,7 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "emit/predicates/expressions.h"
+#include "emit/predicates/lost_negations.h"
 #include "model/predicates/fusions.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -116,9 +117,21 @@ void define_fusions(std::span<const Fusion> fusions, std::string_view target, Co
   }
 }
 
+/// A fusion returns early if a predicate does not hold, and so negates each.
+void warn_of_lost_negations(std::span<const Fusion> fusions, Diagnostics& diagnostics) {
+  LostNegations negations(diagnostics);
+  for (const Fusion& fusion : fusions) {
+    for (const Fusion::Condition& condition : fusion.conditions) {
+      const auto* holds = std::get_if<Fusion::Holds>(&condition);
+      if (holds != nullptr) negations.search(*holds->predicate, fusion.record);
+    }
+  }
+}
+
 Output generate_macro_fusion(const Job& job) {
   const std::string_view target = job.target.part<TargetDefinition>().name;
   const std::span<const Fusion> fusions = job.target.part<Fusions>().all();
+  warn_of_lost_negations(fusions, job.diagnostics);
   CodeWriter out;
   write_banner(out, fmt::format("Which pairs of {}'s instructions fuse.", target));
   declare_fusions(fusions, target, out);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "emit/predicates/lost_negations.h"
 #include "model/features.h"
 #include "model/predicates/fusions.h"
 #include "model/predicates/instr_predicates.h"
@@ -19,9 +20,16 @@
 namespace tablewright {
 namespace {
 
-void check_condition(const SchedCondition& condition, const InstrPredicates& predicates) {
-  if (condition.kind == SchedCondition::Kind::kInstruction) predicates.of(*condition.subject);
-  for (const SchedCondition& operand : condition.operands) check_condition(operand, predicates);
+/// This also reads each predicate, so that printing it cannot fail.
+void check_predicates(const Target& target, Diagnostics& diagnostics) {
+  LostNegations negations(diagnostics);
+  for (const SchedCondition& condition : target.part<SchedClasses>().conditions()) {
+    negations.search(condition, target.part<InstrPredicates>());
+  }
+  for (const SubtargetPredicate& function : target.part<SubtargetPredicates>().all()) {
+    for (const SubtargetRule& rule : function.rules) negations.search(*rule.predicate);
+    negations.search(*function.otherwise);
+  }
 }
 
 void check_feature_count(const Features& features) {
@@ -60,14 +68,13 @@ SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics) {
   check_feature_count(target.part<Features>());
   for (const Processor& processor : processors.all()) warn_of_repeats(processor, diagnostics);
 
-  const auto& predicates = target.part<InstrPredicates>();
-  for (const SchedCondition& it : classes.conditions()) check_condition(it, predicates);
+  check_predicates(target, diagnostics);
   return {name,
           processors,
           classes,
           resources,
           buffers,
-          predicates,
+          target.part<InstrPredicates>(),
           target.part<SubtargetPredicates>(),
           target.part<FeatureOptions>(),
           target.part<ModeSwitches>(),

@@ -50,3 +50,21 @@ let SchedModel = Core in
 // out:   }
 // out:   return false;
 // out: }
+// err: quirks.td:8:3: warning: this negates a test in the target's own C++, but the generated code leaves the negation out, as llvm-tblgen does [lost-negation]
+// err:   CheckNot<CheckFunctionPredicate<"mcFast", "miFast">>,
+// err:   ^
+// err: quirks.td:8:12: note: wrap this test in a 'TIIPredicate', or in a 'CheckAll' with 'TruePred'
+// err:   CheckNot<CheckFunctionPredicate<"mcFast", "miFast">>,
+// err:            ^
+// err: quirks.td:9:3: warning: this negates a test in the target's own C++, but the generated code leaves the negation out, as llvm-tblgen does [lost-negation]
+// err:   CheckNot<CheckFunctionPredicateWithTII<"mcNear", "isNear", "">>,
+// err:   ^
+// err: quirks.td:9:12: note: wrap this test in a 'TIIPredicate', or in a 'CheckAll' with 'TruePred'
+// err:   CheckNot<CheckFunctionPredicateWithTII<"mcNear", "isNear", "">>,
+// err:            ^
+// err: quirks.td:10:3: warning: this negates a test in the target's own C++, but the generated code leaves the negation out, as llvm-tblgen does [lost-negation]
+// err:   CheckNot<CheckNonPortable<"MI->isCopy()">>,
+// err:   ^
+// err: quirks.td:10:12: note: wrap this test in a 'TIIPredicate', or in a 'CheckAll' with 'TruePred'
+// err:   CheckNot<CheckNonPortable<"MI->isCopy()">>,
+// err:            ^
