@@ -41,23 +41,23 @@ void print_mode_set_body(const SubtargetPlan& plan, InstrForm form, CodeWriter& 
 }
 
 void print_mode_body(const ModeSwitches& modes, CodeWriter& out) {
-  constexpr std::string_view kIfNone = "  if (!Modes) return Modes;";
-  constexpr std::string_view kLowest = "  return llvm::countr_zero(Modes) + 1;";
+  constexpr std::string_view kIfNone = "if (!Modes) return Modes;";
+  constexpr std::string_view kLowest = "return llvm::countr_zero(Modes) + 1;";
   out.line("unsigned Modes = getHwModeSet();");
-  out.line(kIfNone.substr(2));
+  out.line(kIfNone);
   out.line("switch (type) {");
   out.line("case HwMode_Default:");
-  out.line(kLowest);
+  out.line("  {}", kLowest);
   for (const auto& [purpose, mask] :
        {std::pair("ValueType", modes.with_types), std::pair("RegInfo", modes.with_registers),
         std::pair("EncodingInfo", modes.with_encodings)}) {
     out.line("case HwMode_{}:", purpose);
     out.line("  Modes &= {};", mask);
-    out.line(kIfNone);
+    out.line("  {}", kIfNone);
     out.line("  if (!llvm::has_single_bit<unsigned>(Modes))");
     out.line(R"(    llvm_unreachable("the features turn on several modes that select a {}");)",
              purpose);
-    out.line(kLowest);
+    out.line("  {}", kLowest);
   }
   out.line("}");
   out.line(R"(llvm_unreachable("no such kind of hardware mode");)");

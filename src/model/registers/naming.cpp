@@ -1,8 +1,9 @@
 // A definition lists only a register's direct parts, but everything inside it needs an index, and
 // no two things the same one. Take
 //
-//     QQ0 = {qsub_0: Q0, qsub_1: Q1}    Q0 = {dsub_0: D0, dsub_1: D1}    Q1 = {dsub_0: D2, dsub_1:
-//     D3}
+//     QQ0 = {qsub_0: Q0, qsub_1: Q1}
+//     Q0  = {dsub_0: D0, dsub_1: D1}
+//     Q1  = {dsub_0: D2, dsub_1: D3}
 //
 // The first pass goes from parts to wholes. QQ0 inherits dsub_0 and dsub_1 from Q0. That leaves D2
 // and D3 unnamed, so they get the index that is written as the composition of qsub_1 with dsub_0 or
