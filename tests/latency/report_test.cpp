@@ -210,6 +210,8 @@ class Page : public Modelled {
     for (const Instruction& it : target_.part<InstructionSet>().all()) {
       if (it.name == kHostileName) hostile.snippet.links[0].instruction.instruction = &it;
     }
+    Measurement beside = alone(link("SHIFT A A"), 60);
+    beside.snippet.strategy = Strategy::kRegistersBesideMemory;
     hostile.text = {"<img src=x onerror=\"f()\"> /* DATA */ \\ \xff"};
     return {
         .host_cpu = "</title><img>",
@@ -221,7 +223,7 @@ class Page : public Modelled {
             {.snippet = {.links = {link("INC A A")}}, .status = kUnstable, .spread = 900},
             alone(link("MUL A B A", slot(2)), 6),
             {.snippet = {.links = {link("NEG A A")}}, .reason = "the host lacks it"},
-            alone(link("SHIFT A A"), 60),
+            beside,
             {.snippet = {.links = {link("STORE A B", slot(0), kMemory), link("LOAD A B", kMemory)}},
              .status = kMeasured,
              .cycles = 4.9},
@@ -240,11 +242,11 @@ TEST_F(Page, RanksPlotsSortsAndFilters) {
                                             "18.00", "unstablespread 900.0", "skipped"));
   EXPECT_THAT(seen("modelled"),
               ElementsAre("100", "3", "1", "6whole round", "1", "1", "unknown", "1", "1"));
+  EXPECT_THAT(seen("lines").at(0), EndsWith("or add a read advance"));
   EXPECT_EQ(seen("lines").at(1), line("argument") + "WriteMul");
   EXPECT_EQ(seen("lines").at(6), "the model does not support it");
-  EXPECT_THAT(seen("verdicts"),
-              ElementsAre("9 in all", "2 slower than modelled", "2 faster than modelled", "2 agree",
-                          "1 not modelled", "1 unstable", "1 not measured"));
+  EXPECT_THAT(seen("verdicts"), ElementsAre("9 in all", "2 run slower", "2 run faster", "2 agree",
+                                            "1 not modelled", "1 unstable", "1 not measured"));
   EXPECT_THAT(seen("terms"), ElementsAre("+6", "WriteAluLd at " + line("defm"), "−5",
                                          "ReadAfterLoad at " + line("advance")));
 
@@ -268,10 +270,9 @@ TEST_F(Page, RanksPlotsSortsAndFilters) {
   EXPECT_THAT(seen("filtered points"), testing::SizeIs(2));
   EXPECT_THAT(seen("nothing"), ElementsAre("No snippet matches"));
   EXPECT_THAT(seen("unstable"), ElementsAre("INC"));
-  // The store's line is not among them, since the fault may as well be the load's.
+  // The fault of STORE may be its partner's, and that of SHIFT a missing advance.
   EXPECT_THAT(seen("suspects"), ElementsAre(line("defm") + "1 of 3WriteAluLdmedian +2.6",
-                                            EndsWith("1 of 1WriteMulmedian +3.0"),
-                                            EndsWith("1 of 1Slowmedian −40.0")));
+                                            EndsWith("1 of 1WriteMulmedian +3.0")));
   EXPECT_THAT(seen("suspect"), ElementsAre("MUL"));
 
   EXPECT_EQ(seen("snippets").at(5), "<img src=x onerror=\"f()\"> /* DATA */ \\ \uFFFD");
@@ -287,9 +288,11 @@ TEST_F(Page, ALargeSweepStaysSmallInANarrowWindow) {
   Sweep sweep;
   const Link add = link("ADD A A");
   for (int i = 0; i < kRows; ++i) sweep.measurements.push_back(alone(add, 1 + (i * 0.01)));
+  sweep.measurements.back() = alone(add, 5000);
   ASSERT_NO_FATAL_FAILURE(browse(std::move(sweep), "large", 500));
-  EXPECT_THAT(seen("first page"), ElementsAre("1–100 of 20,000 snippets", "100", "200.99"));
+  EXPECT_THAT(seen("first page"), ElementsAre("1–100 of 20,000 snippets", "100", "5000.00"));
   EXPECT_THAT(seen("second page"), ElementsAre("101–200 of 20,000 snippets", "100", "199.99"));
+  EXPECT_THAT(seen("off the scale"), ElementsAre("1 snippet: modelled 1, measured about 5000"));
   int plotted = 0;
   for (const std::string& count : seen("counts")) plotted += std::stoi(count);
   EXPECT_EQ(plotted, kRows);

@@ -3,7 +3,8 @@
 const all = (selector) => [...document.querySelectorAll(selector)];
 const texts = (selector) => all(selector).map((node) => node.textContent);
 const opcodes = () => texts(".result .opcode button");
-const click = (selector, text) => all(selector).find((node) => node.textContent.includes(text)).click();
+const click = (selector, text) =>
+  all(selector).find((node) => node.textContent.includes(text)).click();
 const key = (name) => document.activeElement.dispatchEvent(
   new KeyboardEvent("keydown", { key: name, bubbles: true, cancelable: true }));
 
@@ -17,7 +18,7 @@ function type(text) {
 function points() {
   const line = document.querySelector(".diagonal").getBoundingClientRect();
   return all(".point").map((point) => {
-    const box = point.querySelector("circle").getBoundingClientRect();
+    const box = point.firstChild.getBoundingClientRect();
     const across = (box.x + box.width / 2 - line.left) / line.width;
     const up = (line.bottom - box.y - box.height / 2) / line.height;
     let side = up > across ? "above" : "below";
@@ -81,6 +82,7 @@ const scenarios = {
     see("first page", [...texts("#count"), `${opcodes().length}`, texts("td.measured")[0]]);
     click("nav button", "Next");
     see("second page", [...texts("#count"), `${opcodes().length}`, texts("td.measured")[0]]);
+    see("off the scale", all(".point path").map((it) => it.parentNode.getAttribute("aria-label")));
     see("counts", points().map((label) => label.split(" ")[0].replace(",", "")));
     click(".opcode button", "ADD");
     const root = document.documentElement;

@@ -36,7 +36,8 @@ function select(selection) {
 }
 
 function sortBy(column) {
-  const isDescending = column === state.column ? !state.isDescending : Boolean(COLUMNS[column].isNumber);
+  const isDescending =
+    column === state.column ? !state.isDescending : Boolean(COLUMNS[column].isNumber);
   sorted = sortRows(sweep.rows, column, isDescending);
   change({ column, isDescending });
 }
@@ -57,14 +58,16 @@ function drawVerdicts(rows) {
   }
 }
 
-// Only a row that times its first instruction alone is evidence against that one's line.
-const blamedLine = (row) => row.difference === undefined || row.isWholeRound ? undefined : row.line;
+// A row is no evidence against its line if a partner or a missing advance may be at fault.
+const blamedLine = (row) =>
+  row.difference === undefined || row.isWholeRound || row.lacksAdvance ? undefined : row.line;
 
 function suspectNode({ line, rows, wrong }) {
   const median = wrong.map((row) => row.difference).sort((a, b) => a - b)[wrong.length >> 1];
   const choose = () => select({ keyOf: blamedLine, key: line, name: line.place });
   return html("li", {}, html("button", { title: line.text, click: choose },
-    html("code", {}, line.place), html("span", {}, `${grouped(wrong.length)} of ${grouped(rows.length)}`),
+    html("code", {}, line.place),
+    html("span", {}, `${grouped(wrong.length)} of ${grouped(rows.length)}`),
     html("small", {}, wrong[0].writes), html("small", {}, `median ${signed(median, 1)}`)));
 }
 
@@ -74,7 +77,8 @@ function drawSuspects(found) {
   const suspects = [...groupBy(found, blamedLine)]
     .map(([line, rows]) => ({ line, rows, wrong: rows.filter((row) => row.verdict !== "agrees") }))
     .filter(({ wrong }) => wrong.length > 0)
-    .sort((a, b) => b.wrong.length - a.wrong.length || collator.compare(a.line.place, b.line.place));
+    .sort((a, b) => b.wrong.length - a.wrong.length ||
+                    collator.compare(a.line.place, b.line.place));
   list.replaceChildren(...suspects.slice(0, SUSPECT_COUNT).map(suspectNode));
   list.children[focused]?.firstChild.focus();
   byId("suspects-section").hidden = suspects.length === 0;
@@ -84,8 +88,9 @@ function drawTable() {
   const first = state.page * PAGE_SIZE;
   const rows = listed.slice(first, first + PAGE_SIZE);
   byId("rows").replaceChildren(...rows.map(rowNode));
-  byId("count").textContent = rows.length === 0 ? "No snippet matches"
-    : `${grouped(first + 1)}–${grouped(first + rows.length)} of ${counted(listed.length, "snippet")}`;
+  const range = `${grouped(first + 1)}–${grouped(first + rows.length)}`;
+  byId("count").textContent =
+    rows.length === 0 ? "No snippet matches" : `${range} of ${counted(listed.length, "snippet")}`;
   byId("selection").hidden = !state.selection;
   byId("selection").textContent = state.selection?.name ?? "";
   // A button that is truly disabled would drop the keyboard's focus.
@@ -93,7 +98,8 @@ function drawTable() {
   byId("next").setAttribute("aria-disabled", !hasPage(state.page + 1));
   const direction = state.isDescending ? "descending" : "ascending";
   for (const heading of byId("columns").children) {
-    heading.setAttribute("aria-sort", heading.firstChild.value === state.column ? direction : "none");
+    const isSorted = heading.firstChild.value === state.column;
+    heading.setAttribute("aria-sort", isSorted ? direction : "none");
   }
 }
 
@@ -112,8 +118,8 @@ function drawHeader() {
   byId("subject").textContent = `measured on ${sweep.host}, against the model of ${sweep.cpu}`;
   document.title = `Latencies: ${sweep.cpu}`;
   byId("caveats").textContent = [
-    sweep.interrupted && "The sweep was interrupted, and the snippets that it did not reach are left out.",
-    sweep.cpu !== sweep.host && "The host is another processor, so a difference need not be the model's fault.",
+    sweep.interrupted && "The sweep was interrupted, so some snippets are left out.",
+    sweep.cpu !== sweep.host && "The host is another processor, so the model may be right.",
   ].filter(Boolean).join(" ");
   byId("caveats").hidden = !byId("caveats").textContent;
 }
@@ -121,8 +127,8 @@ function drawHeader() {
 function start() {
   drawHeader();
   for (const [verdict, words] of Object.entries({ all: "in all", ...VERDICTS })) {
-    byId("verdicts").append(html("button", { value: verdict, class: verdict, click: () => change({ verdict }) },
-                                 html("b", {}), ` ${words}`));
+    const attributes = { value: verdict, class: verdict, click: () => change({ verdict }) };
+    byId("verdicts").append(html("button", attributes, html("b", {}), ` ${words}`));
   }
   for (const [name, { title }] of Object.entries(COLUMNS)) {
     byId("columns").append(html("th", { scope: "col", class: columnClass(name) },

@@ -5,20 +5,21 @@ const FRAME = { left: 46, right: 388, top: 10, bottom: 340 };
 const TICKS = [0, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-// Rows that agree lie together on the diagonal. Others go by whole cycles, and later by 8% steps.
+// Rows that agree lie together on the diagonal. Others go by whole cycles, and later by 12% steps.
 function pointKey(row) {
   if (row.difference === undefined) return undefined;
   const height = row.measured < 12 ? Math.round(row.measured)
-                                   : "log " + Math.round(12 * Math.log(row.measured));
+                                   : "log " + Math.round(9 * Math.log(row.measured));
   return `${row.modelled} ${row.verdict} ${row.verdict === "agrees" ? "" : height}`;
 }
 
 class Plot {
-  // The axes fit `allRows`, and stay still whatever is filtered out.
+  // The axes stay still whatever is filtered out. They fit all but one row in a thousand, lest a
+  // single CPUID squeeze the rest into a corner. Those few become triangles at the edge.
   constructor(allRows, onChoose) {
-    const plotted = allRows.filter((row) => row.difference !== undefined);
-    const most = plotted.reduce((max, row) => Math.max(max, row.measured, row.modelled), 5);
-    this.limit = most * 1.15;
+    const sizes = allRows.filter((row) => row.difference !== undefined)
+                         .map((row) => Math.max(row.measured, row.modelled)).sort((a, b) => b - a);
+    this.limit = 1.25 * Math.max(sizes[Math.floor(sizes.length / 1000)] ?? 0, 5);
     this.onChoose = onChoose;
     this.node = byId("plot");
     this.node.addEventListener("keydown", (event) => this.press(event));
@@ -28,7 +29,7 @@ class Plot {
     this.drawAxes();
   }
 
-  fraction(cycles) { return Math.log1p(Math.max(cycles, 0)) / Math.log1p(this.limit); }
+  fraction(cycles) { return Math.min(Math.log1p(Math.max(cycles, 0)) / Math.log1p(this.limit), 1); }
   x(cycles) { return FRAME.left + this.fraction(cycles) * (FRAME.right - FRAME.left); }
   y(cycles) { return FRAME.bottom - this.fraction(cycles) * (FRAME.bottom - FRAME.top); }
 
@@ -64,7 +65,15 @@ class Plot {
     const measured = rows.reduce((sum, row) => sum + row.measured, 0) / rows.length;
     const name = `modelled ${modelled}, measured about ${Number(measured.toFixed(1))}`;
     const point = { key, rows, name, x: this.x(modelled), y: this.y(measured) };
-    const radius = Math.min(2.5 + 2.2 * Math.log10(rows.length), 11);
+    // Where whole cycles lie close there is no room to grow, and only the shade shows the count.
+    const weight = Math.log10(rows.length);
+    const place = Math.max(modelled, measured);
+    const room = 0.57 * (this.x(place + 1) - this.x(place));
+    const radius = Math.max(Math.min(3 + 3 * weight, room), 2.6);
+    const shade = { "fill-opacity": Math.min(0.5 + 0.25 * weight, 1) };
+    const shape = place > this.limit
+      ? svg("path", { d: measured > this.limit ? "M0 -5 4 3H-4Z" : "M5 0 -3 4V-4Z", ...shade })
+      : svg("circle", { r: radius, ...shade });
     const label = rows.length < 1000 ? `${rows.length}` : `${Math.round(rows.length / 1000)}k`;
     point.node = svg("g", {
       id: `point-${index}`,
@@ -74,13 +83,14 @@ class Plot {
       transform: `translate(${point.x.toFixed(1)} ${point.y.toFixed(1)})`,
       pointerenter: () => this.describe(point),
       click: () => this.choose(point),
-    }, svg("circle", { r: radius }), radius > 2 + 2 * label.length && svg("text", {}, label));
+    }, shape, rows.length > 1 && radius > 2.5 + 1.9 * label.length && svg("text", {}, label));
     return point;
   }
 
   describe(point) {
     let text = this.points.length === 0 ? "No row here is both measured and modelled."
-      : "A larger point holds more snippets. Choose one, by click or by arrow keys and Enter, to list them.";
+      : "A stronger point holds more snippets, and a triangle lies off the scale. " +
+        "Click one, or use the arrows and Enter.";
     if (point) {
       const opcodes = [...new Set(point.rows.map((row) => row.opcode))];
       text = `${point.node.getAttribute("aria-label")}. ${opcodes.slice(0, 2).join(", ")}` +

@@ -3,8 +3,8 @@
 const sweep = JSON.parse(document.getElementById("data").textContent);
 
 const VERDICTS = {
-  slower: "slower than modelled",
-  faster: "faster than modelled",
+  slower: "run slower",
+  faster: "run faster",
   agrees: "agree",
   unmodelled: "not modelled",
   unstable: "unstable",
@@ -38,6 +38,9 @@ function judge(row) {
     row.difference = row.measured - row.modelled;
     if (row.modelled > 0 && row.measured > 0) row.ratio = row.measured / row.modelled;
   }
+  // The model makes such a chain wait for a load that it does not pass through.
+  row.lacksAdvance =
+    row.strategy === "beside-memory" && row.verdict === "faster" && !row.links[0].advance;
   row.snippet = row.links.map((link) => link.text.replaceAll("\t", " ")).join("\n");
   row.words = [row.opcode, row.snippet, row.strategy, row.status, row.reason, row.unknown,
                row.writes, row.line?.place].join("\n").toLowerCase();

@@ -9,8 +9,9 @@ const COLUMNS = {
   opcode: {
     title: "Opcode",
     value: (row) => row.opcode,
-    cell: (row) => [html("button", { "aria-expanded": false, click: toggleDetails(row) }, row.opcode),
-                    small(row.strategy)],
+    cell: (row) => [
+      html("button", { "aria-expanded": false, click: toggleDetails(row) }, row.opcode),
+      small(row.strategy)],
   },
   snippet: {
     title: "Snippet",
@@ -23,7 +24,7 @@ const COLUMNS = {
     isNumber: true,
     value: (row) => row.measured,
     cell: (row) => [row.measured?.toFixed(2) ?? mark(row.status),
-                    small(row.spread >= 0.05 && `spread ${row.spread.toFixed(1)}`)],
+                    small(row.spread >= 0.1 && `spread ${row.spread.toFixed(1)}`)],
   },
   modelled: {
     title: "Modelled",
@@ -36,7 +37,8 @@ const COLUMNS = {
     title: "Off by",
     isNumber: true,
     // What agrees comes after all that does not, though 3% of a long latency is several cycles.
-    value: (row) => row.difference && Math.abs(row.difference) / (row.verdict === "agrees" ? 1e6 : 1),
+    value: (row) =>
+      row.difference && Math.abs(row.difference) / (row.verdict === "agrees" ? 1e6 : 1),
     cell: (row) => [row.difference !== undefined && signed(row.difference, 2)],
   },
   ratio: {
@@ -48,8 +50,9 @@ const COLUMNS = {
   line: {
     title: "Line to correct",
     value: (row) => row.line?.place,
-    cell: (row) => row.line ? [html("div", { title: row.line.text }, row.line.place), small(row.writes)]
-                            : [small(row.unknown)],
+    cell: (row) => !row.line ? [small(row.unknown)] : [
+      html("div", { title: row.line.text }, row.line.place), small(row.writes),
+      row.lacksAdvance && html("small", {}, mark("or add a read advance"))],
   },
 };
 
@@ -58,17 +61,18 @@ function sortRows(rows, name, isDescending) {
   const { value, isNumber } = COLUMNS[name];
   const compare = isNumber ? (a, b) => a - b : collator.compare;
   const sign = isDescending ? -1 : 1;
-  const keyed = rows.map((row) => [value(row), row]);
-  const ranked = keyed.filter(([key]) => key !== undefined).sort(([a], [b]) => sign * compare(a, b));
+  const keyed = rows.map((row) => [value(row), row]).filter(([key]) => key !== undefined);
+  const ranked = keyed.sort((a, b) => sign * compare(a[0], b[0])).map(([, row]) => row);
   const rest = groupBy(rows, (row) => value(row) === undefined ? row.verdict : undefined);
-  return ranked.map(([, row]) => row).concat(...Object.keys(VERDICTS).map((it) => rest.get(it) ?? []));
+  return ranked.concat(...Object.keys(VERDICTS).map((verdict) => rest.get(verdict) ?? []));
 }
 
 const columnClass = (name) => COLUMNS[name].isNumber ? `${name} number` : name;
 
 function rowNode(row) {
-  return html("tr", { class: `result ${row.verdict}` }, Object.entries(COLUMNS).map(
-    ([name, { title, cell }]) => html("td", { class: columnClass(name), "data-label": title }, cell(row))));
+  const cells = Object.entries(COLUMNS).map(([name, { title, cell }]) =>
+    html("td", { class: columnClass(name), "data-label": title }, cell(row)));
+  return html("tr", { class: `result ${row.verdict}` }, cells);
 }
 
 function termNode(cycles, name, lineIndex) {
