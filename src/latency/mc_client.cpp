@@ -15,6 +15,7 @@
 #include <memory>
 
 #include "base/diagnostics.h"
+#include "latency/x86_text.h"
 #include "model/instruction.h"
 #include "model/registers/registers.h"
 
@@ -108,6 +109,9 @@ std::vector<Translation> McClient::translate(
   }
   if (answers.size() != instructions.size()) {
     fail_to_run(fmt::format("it gave {} answers to {}", answers.size(), instructions.size()));
+  }
+  if (target.triple.starts_with("x86_64")) {
+    for (std::size_t i = 0; i < answers.size(); ++i) mend_x86_text(instructions[i], answers[i]);
   }
   return answers;
 }

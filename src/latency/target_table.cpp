@@ -8,6 +8,10 @@ namespace tablewright {
 
 TargetTable table_of(const Target& target) {
   const std::string_view name = target.part<TargetDefinition>().name;
+  if (name == "AArch64") return aarch64_table();
+  if (name == "Mips") return mips_table();
+  if (name == "PPC") return powerpc_table();
+  if (name == "RISCV") return riscv_table();
   if (name == "X86") return x86_table();
   return {};
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -26,20 +27,24 @@ struct AddressShape {
   std::string_view slots;
 };
 
-/// What to put in the slots that all three lists match. The first rule that matches decides.
+/// What to put in the slots that its first four members match. The first rule that matches decides.
 struct OperandRule {
   NameList instructions = "*";
   /// The slot's own type, or that of the operand that it is a part of.
   NameList types = "*";
   /// The name of the operand or of the part, without `$`.
   NameList names = "*";
+  /// Which of the operand's slots, from 0, for parts that have no name. Nothing stands for all.
+  std::optional<unsigned> part = {};
 
-  /// The slot holds this, unless one of the next two is set or it has a register class.
+  /// The slot holds this, unless one of the next three is set or it has a register class.
   std::int64_t immediate = 0;
   /// It holds one of these: those that are in its class, if it has one.
   NameList registers = {};
   /// It holds no register, as the mask of an unmasked vector instruction.
   bool is_empty = false;
+  /// It is tied to the first output, although the description does not say so.
+  bool is_tied = false;
 };
 
 /// Implicit operands that a chain cannot be trusted to run through, such as a control register.
@@ -81,10 +86,13 @@ struct TargetTable {
   NameList privileged = {};
   NameList unsafe = {};
   NameList pseudos = {};
+  /// More of the third kind, by a class that they derive from.
+  NameList pseudo_classes = {};
   /// No output may overlap an input that it is not tied to, as if each were `@earlyclobber`, and no
   /// input may overlap another.
   NameList distinct_registers = {};
-  /// They compute an address and touch no memory.
+  /// They touch no memory, though they compute an address, or have `mayLoad` only to be kept in
+  /// order with changes to a control register.
   NameList address_arithmetic = {};
   /// Loads that leave a pointer as it is, so that the result can be the base of the next address.
   /// Another load's result goes to the index, if its address can have one.

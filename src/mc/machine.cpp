@@ -113,8 +113,9 @@ Machine::Machine(const std::string& triple, const std::string& processor)
   for (unsigned number = 1; number < state.registers->getNumRegs(); ++number) {
     state.register_numbers[state.registers->getName(number)] = number;
   }
-  // An alias hides which instruction is meant: RISC-V's `c.add` would be printed as `add`.
-  state.printer->applyTargetSpecificCLOption("no-aliases");
+  // Otherwise `c.add` is printed as `add`. AArch64 needs its aliases: without them, an index that
+  // is not shifted is printed with a shift.
+  if (state.triple.isRISCV()) state.printer->applyTargetSpecificCLOption("no-aliases");
   state.context.setDiagnosticHandler([&state](const llvm::SMDiagnostic& diagnostic, auto&&...) {
     state.complaint = diagnostic.getMessage();
   });

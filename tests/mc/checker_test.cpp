@@ -32,6 +32,7 @@ constexpr const char* kMachine = R"(
   }
 
   def ADD : Op<(outs R:$d), (ins R:$a, R:$b)>;
+  def CRC : Op<(outs R:$d), (ins R:$a, R:$b)>;
   def SET : Op<(outs R:$d), (ins i32imm:$n)>;
   def MOVH : Op<(outs Half:$d), (ins Half:$a)>;
   def WIDEN : Op<(outs R:$d), (ins Half:$a)>;
@@ -84,7 +85,8 @@ class Checker : public testing::Test {
   TinyTarget tiny_{kMachine};
   TargetTable table_{.idle_registers = {{.registers = "MODE"}},
                      .address_shapes = {{"full", "bsid"}},
-                     .operand_rules = {{.types = "mask", .is_empty = true}},
+                     .operand_rules = {{.types = "mask", .is_empty = true},
+                                       {.instructions = "CRC", .names = "b", .is_tied = true}},
                      .read_modify_write = "INCM"};
   SnippetChecker checker_{tiny_.target, table_};
 };
@@ -176,6 +178,8 @@ TEST_F(Checker, HoldsOperandsToTheirTypes) {
   refuses("ADD B B B; SET C B", kBadOperand);
   passes("INC B B");
   refuses("INC B C; INC C B", kBrokenTie);
+  passes("CRC B C B");
+  refuses("CRC B B C", kBrokenTie);
   passes("EARLY B B C");
   refuses("EARLY B B B", kClobberedInput);
 }

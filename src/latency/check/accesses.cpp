@@ -90,10 +90,13 @@ AccessReader::AccessReader(const Target& target, const TargetTable& table)
       flags_(target.part<InferredFlags>()) {}
 
 AccessReader::Opcode AccessReader::read_opcode(const Instruction& instruction) const {
-  const auto carries_chain = [&](const Register& named) {
-    return !named.constant && std::ranges::none_of(table_.idle_registers, [&](const auto& idle) {
-      return idle.registers.contains(named.name) && idle.instructions.contains(instruction.name);
+  const auto is_among = [&](const std::vector<IdleRegisters>& rules, const Register& named) {
+    return std::ranges::any_of(rules, [&](const IdleRegisters& rule) {
+      return rule.registers.contains(named.name) && rule.instructions.contains(instruction.name);
     });
+  };
+  const auto carries_chain = [&](const Register& named) {
+    return !named.constant && !is_among(table_.idle_registers, named);
   };
   Accesses implicit;
   for (const Record* record : instruction.implicit_uses()) {
@@ -102,6 +105,7 @@ AccessReader::Opcode AccessReader::read_opcode(const Instruction& instruction) c
   }
   for (const Record* record : instruction.implicit_defs()) {
     const Register& named = registers_.get(*record, *instruction.record);
+    if (is_among(table_.unchanged_registers, named)) continue;
     if (carries_chain(named)) implicit.at(Stage::kValue).writes |= units_.of(named.number);
     implicit.changed |= units_.of(named.number);
   }

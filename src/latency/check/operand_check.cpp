@@ -41,7 +41,8 @@ std::optional<SnippetFault> OperandCheck::check(const ConcreteInstruction& concr
     if (!admits(concrete, slot)) {
       return fault_at(instruction, slot, Kind::kBadOperand, "holds what its type does not allow");
     }
-    const std::optional<unsigned> tied_to = list.slots[slot].tied_to;
+    const std::optional<unsigned> tied_to =
+        has_rule(instruction, slot, &OperandRule::is_tied) ? 0 : list.slots[slot].tied_to;
     if (tied_to && !are_equal(concrete.operands[slot], concrete.operands[*tied_to])) {
       return fault_at(instruction, slot, Kind::kBrokenTie, "differs from the slot it is tied to");
     }
@@ -66,17 +67,18 @@ bool OperandCheck::admits(const ConcreteInstruction& concrete, unsigned slot) {
     return value.kind == OperandValue::Kind::kImmediate && domain.takes_immediate;
   }
   if (value.named_register == nullptr) {
-    return domain.may_be_empty || is_left_empty(*concrete.instruction, slot);
+    return domain.may_be_empty || has_rule(*concrete.instruction, slot, &OperandRule::is_empty);
   }
   if (domain.register_class == nullptr) return domain.takes_register;
   return std::ranges::count(domain.members, value.named_register->number) > 0;
 }
 
-bool OperandCheck::is_left_empty(const Instruction& instruction, unsigned slot) const {
+bool OperandCheck::has_rule(const Instruction& instruction, unsigned slot,
+                            bool OperandRule::* kind) const {
   const OperandList& list = *instruction.operands;
   const Operand& operand = list.operands[list.slots[slot].operand];
   return std::ranges::any_of(table_.operand_rules, [&](const OperandRule& rule) {
-    return rule.is_empty && rule.instructions.contains(instruction.name) &&
+    return rule.*kind && rule.instructions.contains(instruction.name) &&
            rule.types.contains(operand.type->name()) && rule.names.contains(operand.name);
   });
 }

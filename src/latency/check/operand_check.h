@@ -10,6 +10,7 @@
 namespace tablewright {
 
 class RegisterUnits;
+struct OperandRule;
 
 /// Holds an instruction's operands to their types and constraints.
 class OperandCheck {
@@ -21,7 +22,7 @@ class OperandCheck {
  private:
   const std::vector<SlotDomain>& domains_of(const OperandList& list);
   bool admits(const ConcreteInstruction& concrete, unsigned slot);
-  bool is_left_empty(const Instruction& instruction, unsigned slot) const;
+  bool has_rule(const Instruction& instruction, unsigned slot, bool OperandRule::* kind) const;
   bool clobbers_an_input(const ConcreteInstruction& concrete, unsigned output) const;
 
   const TargetTable& table_;

@@ -36,6 +36,12 @@ std::optional<OperandValue> default_of(const OperandList& list, unsigned slot,
   return OperandValue::of_register(named);
 }
 
+bool derives_from_any(const Record& record, const NameList& classes) {
+  return !classes.empty() && std::ranges::any_of(record.superclasses(), [&](const Class* it) {
+    return classes.contains(it->name());
+  });
+}
+
 void give_address_roles(Profile& profile, const Address& address) {
   bool has_base = address.letters.find('b') != std::string_view::npos;
   for (unsigned slot = address.first_slot; address.contains(slot); ++slot) {
@@ -95,7 +101,8 @@ Profile Profiles::read(const Instruction& instruction) {
   profile.refusal = refusal_by_kind(profile);
   if (profile.refusal) return profile;
 
-  const bool touches_memory = profile.flags.has(kMayLoad) || profile.flags.has(kMayStore);
+  const bool touches_memory = (profile.flags.has(kMayLoad) || profile.flags.has(kMayStore)) &&
+                              !table_.address_arithmetic.contains(instruction.name);
   const std::optional<Address> address = find_address(instruction, table_, touches_memory);
   profile.needs_distinct_registers = table_.distinct_registers.contains(instruction.name);
   profile.slot_count = instruction.operands->slots.size();
@@ -119,7 +126,8 @@ std::optional<Refusal> Profiles::refusal_by_kind(const Profile& profile) const {
   const Instruction& instruction = *profile.instruction;
   const std::optional<x86::OpcodeNames> x86_opcode = x86::opcode_names_of(*instruction.record);
   if (instruction.is_pseudo() || instruction.is_generic() ||
-      (x86_opcode && x86_opcode->is_pseudo()) || table_.pseudos.contains(instruction.name)) {
+      (x86_opcode && x86_opcode->is_pseudo()) || table_.pseudos.contains(instruction.name) ||
+      derives_from_any(*instruction.record, table_.pseudo_classes)) {
     return Refusal::kPseudo;
   }
   if (std::ranges::any_of(kControlFlow, [&](auto flag) { return profile.flags.has(flag); })) {
@@ -152,7 +160,10 @@ Cell Profiles::read_slot(const Instruction& instruction, unsigned slot, const Ad
   const Record* register_class = has_class ? held.record : nullptr;
   if (const OperandRule* rule = find_rule(instruction, slot, has_class)) {
     if (rule->is_empty) return cell;
-    if (rule->registers.empty()) {
+    if (rule->is_tied) {
+      cell.tied_to = 0;
+      cell.pool = &pools_.of_class(register_class, nullptr);
+    } else if (rule->registers.empty()) {
       cell.value = OperandValue::of_immediate(rule->immediate);
     } else {
       cell.pool = &pools_.of_class(register_class, &rule->registers);
@@ -177,7 +188,8 @@ const OperandRule* Profiles::find_rule(const Instruction& instruction, unsigned 
   const OperandSlot& part = instruction.operands->slots[slot];
   const Operand& operand = instruction.operands->operands[part.operand];
   const auto matches = [&](const OperandRule& rule) {
-    if (has_class && rule.registers.empty() && !rule.is_empty) return false;
+    if (has_class && rule.registers.empty() && !rule.is_empty && !rule.is_tied) return false;
+    if (rule.part && *rule.part != slot - operand.first_slot) return false;
     return (rule.types.contains(operand.type->name()) ||
             (operand.has_parts && part.type != nullptr &&
              rule.types.contains(part.type->name()))) &&

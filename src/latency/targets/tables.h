@@ -5,6 +5,10 @@
 
 namespace tablewright {
 
+TargetTable aarch64_table();
+TargetTable mips_table();
+TargetTable powerpc_table();
+TargetTable riscv_table();
 TargetTable x86_table();
 
 }  // namespace tablewright

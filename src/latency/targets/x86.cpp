@@ -44,6 +44,12 @@ void add_operands(TargetTable& table) {
       {.types = "i64imm", .immediate = 0x123456789},
       // The exclusive or of all three sources.
       {.instructions = "VPTERNLOG*", .types = "u8imm", .immediate = 0x96},
+      // With the accumulator, these are other opcodes to an assembler, whatever the partner wants.
+      {.instructions =
+           "AD[CD]*ri AND*ri CMP*ri OR*ri S[BU]B*ri TEST*ri XOR*ri AD[CD]64ri32 AND64ri32 "
+           "CMP64ri32 OR64ri32 S[BU]B64ri32 TEST64ri32 XOR64ri32",
+       .types = "GR*",
+       .registers = "[BCD][LX] [SD]I [SD]IL [ER][BCD]X [ER][SD]I R[89]* R1[0-2]*"},
   };
 }
 
