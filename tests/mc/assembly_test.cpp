@@ -29,11 +29,12 @@ class Mc : public testing::Test {
  private:
   TinyTarget names_{R"(
       let Namespace = "Tiny" in
-        foreach name = ["RAX", "RBX", "AH", "SIL", "X10", "X11", "V0", "XMM1", "K1"] in def name : Register<name>;
-      foreach name = ["ADD64rr", "MOV64rm", "MOV8rr", "MOV32r0", "NOSUCH", "C_ADD", "ADDu_MM",
-                      "RDHWR", "VORPSZ128rr", "ROR8r1_NF_ND", "VCMPBF16Z128rri"] in
-        def name : Op<(outs), (ins)>;
-      let Namespace = "Tiny" in def HWR29 : Register<"29">;)"};
+        foreach name = ["RAX", "RBX", "AH", "SIL", "XMM1", "XMM2", "K1", "X10", "X11", "V0",
+                        "HWR29"] in
+          def name : Register<!tolower(name)>;
+      foreach name = ["ADD64rr", "MOV64rm", "MOV8rr", "MOV32r0", "VORPSZ128rr", "ROR8r1_NF_ND",
+                      "VCMPBF16Z128rri", "VMINMAXSSrri", "C_ADD", "ADDu_MM", "RDHWR", "NOSUCH"] in
+        def name : Op<(outs), (ins)>;)"};
 };
 
 TEST_F(Mc, GivesTextAndCode) {
@@ -50,6 +51,8 @@ TEST_F(Mc, GivesTextThatTellsTheForm) {
   EXPECT_EQ(translate({"x86_64"}, "ROR8r1_NF_ND SIL SIL").front().text, "{nf} rorb $1, %sil, %sil");
   EXPECT_EQ(translate({"x86_64"}, "VCMPBF16Z128rri K1 XMM1 XMM1 5").front().text,
             "{evex} vcmpbf16 $5, %xmm1, %xmm1, %k1");
+  EXPECT_EQ(translate({"x86_64"}, "VMINMAXSSrri XMM1 XMM2 XMM1 5").front().text,
+            "{evex} vminmaxss $5, %xmm1, %xmm2, %xmm1");
   EXPECT_THAT(translate({"riscv64"}, "C_ADD X10 X10 X11"),
               ElementsAre(FieldsAre("c.add a0, a1", ElementsAre(0x2e, 0x95), "")));
 }

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "latency/snippets/generator.h"
 #include "latency/target_table.h"
 #include "support/concrete_text.h"
 #include "support/tiny_target.h"
@@ -33,6 +34,10 @@ constexpr const char* kMachine = R"(
 
   def ADD : Op<(outs R:$d), (ins R:$a, R:$b)>;
   def CRC : Op<(outs R:$d), (ins R:$a, R:$b)>;
+  def shifted : Operand<i32> { let MIOperandInfo = (ops i32imm, i32imm); }
+  def ADDI : Op<(outs R:$d), (ins R:$a, shifted:$n)>;
+  class Expanded;
+  def SELECT : Op<(outs R:$d), (ins R:$a)>, Expanded;
   def SET : Op<(outs R:$d), (ins i32imm:$n)>;
   def MOVH : Op<(outs Half:$d), (ins Half:$a)>;
   def WIDEN : Op<(outs R:$d), (ins Half:$a)>;
@@ -182,6 +187,29 @@ TEST_F(Checker, HoldsOperandsToTheirTypes) {
   refuses("CRC B B C", kBrokenTie);
   passes("EARLY B B C");
   refuses("EARLY B B B", kClobberedInput);
+}
+
+TEST_F(Checker, PassesWhatTheGeneratorMakesByTheTable) {
+  TargetTable table = table_;
+  table.operand_rules.push_back({.types = "shifted", .part = 1, .immediate = 12});
+  table.pseudo_classes = "Exp*";
+  table.address_arithmetic = "LEA LDW";
+  SnippetChecker checker(tiny_.target, table);
+  SnippetGenerator generator(tiny_.target, table, {.all_paths = true});
+  for (const Instruction* opcode : choose_opcodes(tiny_.target, {})) {
+    for (const Snippet& snippet : generator.generate(*opcode).snippets) {
+      const std::optional<SnippetFault> fault = checker.check(snippet);
+      EXPECT_FALSE(fault) << fault->message;
+    }
+  }
+  const auto of = [&](const std::string& name) {
+    return generator.generate(*parse_instructions(tiny_.target, name).front().instruction);
+  };
+  const std::vector<OperandValue> addi = of("ADDI").snippets.at(0).links[0].instruction.operands;
+  EXPECT_EQ(std::pair(addi[2].immediate, addi[3].immediate), std::pair(1L, 12L));
+  EXPECT_EQ(of("CRC").snippets.at(0).strategy, Strategy::kTied);
+  EXPECT_EQ(of("LDW").snippets.at(0).strategy, Strategy::kSameRegister);
+  EXPECT_EQ(of("SELECT").refusal, Refusal::kPseudo);
 }
 
 }  // namespace

@@ -35,8 +35,6 @@ struct Subject {
   std::size_t opcodes_to_beat;
   /// Keeps the assembler from choosing other instructions.
   std::string directives = {};
-  /// Opcodes whose text, as LLVM prints it, LLVM's assembler does not take.
-  NameList beyond_the_assembler = {};
 
   friend std::ostream& operator<<(std::ostream& out, const Subject& it) { return out << it.name; }
 };
@@ -198,9 +196,7 @@ class Targets : public testing::TestWithParam<Subject> {
       for (const std::size_t end = at + snippet.links.size(); at < end; ++at) {
         const Outcome outcome = judge(meant[at], ours[at], theirs[at]);
         worst = std::max(worst, outcome);
-        if (outcome <= Outcome::kUnnamed ||
-            GetParam().beyond_the_assembler.contains(meant[at].instruction->name))
-          continue;
+        if (outcome <= Outcome::kUnnamed) continue;
         ADD_FAILURE() << fmt::format("{}: {} [{}] '{}' {:02x} {} => {} {:02x}", words_for(outcome),
                                      exegesis_text(meant[at]), features, ours[at].text,
                                      fmt::join(ours[at].code, ""), ours[at].problem,
@@ -251,15 +247,13 @@ TEST_P(Targets, HaveTextThatAssemblesToTheSameCode) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(
-    Checkout, Targets,
-    testing::Values(Subject{"X86", "X86/X86.td", 18'499, "",
-                            "BSWAP16r_BAD MOV[SZ]X16r[rm]16 VMINMAXS[DHS]r[rm]i"},
-                    Subject{"AArch64", "AArch64/AArch64.td", 4'605},
-                    Subject{"RISCV", "RISCV/RISCV.td", 273, ".option exact"},
-                    Subject{"PowerPC", "PowerPC/PPC.td", 1'579},
-                    Subject{"MIPS", "Mips/Mips.td", 900}),
-    [](const auto& each) { return each.param.name; });
+INSTANTIATE_TEST_SUITE_P(Checkout, Targets,
+                         testing::Values(Subject{"X86", "X86/X86.td", 18'499},
+                                         Subject{"AArch64", "AArch64/AArch64.td", 4'605},
+                                         Subject{"RISCV", "RISCV/RISCV.td", 273, ".option exact"},
+                                         Subject{"PowerPC", "PowerPC/PPC.td", 1'579},
+                                         Subject{"MIPS", "Mips/Mips.td", 900}),
+                         [](const auto& each) { return each.param.name; });
 
 }  // namespace
 }  // namespace tablewright::test
