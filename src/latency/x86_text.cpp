@@ -27,12 +27,12 @@ void count_the_shift(const ConcreteInstruction& concrete, std::string& text) {
   if (has(name, "8r1_") && name.ends_with("_ND")) text.insert(text.find('%'), "$1, ");
 }
 
-/// The `AsmString` of the forms for code generation leaves out the first source.
-void name_the_first_source(const ConcreteInstruction& concrete, std::string& text) {
+/// The `AsmString` of the forms for code generation leaves out the result.
+void name_the_result(const ConcreteInstruction& concrete, std::string& text) {
   const Instruction& instruction = *concrete.instruction;
-  if (!instruction.name.starts_with("VMINMAXS") || has(instruction.assembly, "$src1")) return;
-  if (const Register* source = concrete.operands[1].named_register) {
-    text.insert(text.rfind(','), fmt::format(", %{}", source->assembly_name));
+  if (!instruction.name.starts_with("VMINMAXS") || has(instruction.assembly, "$dst")) return;
+  if (const Register* result = concrete.operands[0].named_register) {
+    text += fmt::format(", %{}", result->assembly_name);
   }
 }
 
@@ -44,7 +44,7 @@ void mend_x86_text(const ConcreteInstruction& concrete, Translation& translation
   if (!has(text, "%")) return;
   number_the_condition(concrete, text);
   count_the_shift(concrete, text);
-  name_the_first_source(concrete, text);
+  name_the_result(concrete, text);
   // It prefers the shorter VEX form, unless a mask, a broadcast or a ZMM register rules that out.
   if (!has(text, "{") && !has(text, "%zmm")) text.insert(0, "{evex} ");
 }
