@@ -144,7 +144,9 @@ class LittleX86 : public testing::Test {
     const Measurement skipped{.snippet = measured("CRC32r64r64", 0).snippet,
                               .text = {"crc32q"},
                               .reason = "the host lacks crc32"};
-    return {"skylake", std::string(table.triple), {pair, skipped}};
+    return {.host_cpu = "skylake",
+            .triple = std::string(table.triple),
+            .measurements = {pair, skipped}};
   }
 
   Description description{"include \"little_x86.td\"\n", {inputs()}};
@@ -272,7 +274,8 @@ TEST(Sandbox, AStopKeepsWhatHasFinished) {
   const Mapping shared(sizeof(bool), Mapping::Sharing::kWithChildren);
   volatile bool& is_at_third = *shared.as<bool>();
   const auto job = [&](std::size_t index) {
-    while (index == 2) is_at_third = true;
+    if (index != 2) return;
+    while (true) is_at_third = true;
   };
   const SandboxLimits limits{std::chrono::hours(1), [&] { return is_at_third; }};
   EXPECT_THAT(run_in_sandbox(4, job, limits), ElementsAre(Ending::kFinished, Ending::kFinished));
@@ -324,7 +327,8 @@ void expect_all_to_run(const std::string& description, const std::vector<std::st
   const auto json = nlohmann::json::parse(run.out);
   for (const auto& it : json["measurements"]) {
     EXPECT_THAT(it["reason"].get<std::string>(), testing::AnyOf("", "its timings disagree")) << it;
-    if (found.empty() || found.back() != it["opcode"]) found.push_back(it["opcode"]);
+    const auto opcode = it["opcode"].get<std::string>();
+    if (found.empty() || found.back() != opcode) found.push_back(opcode);
   }
   EXPECT_EQ(found, opcodes);
 }

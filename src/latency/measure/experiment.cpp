@@ -57,9 +57,10 @@ void Experiment::record(const TrialResult& result) {
 
 /// While an Intel core prepares for wide vectors, it may issue one only every 4.5 cycles, steadily
 /// and for a whole run. About one run in thirty meets that, so two that agree prove too little.
+/// A loop that was kept small to escape the decoder now and then meets it all the same.
 unsigned Experiment::least_runs(const Estimate& agreed) const {
   const bool is_wide = (setup_.states[state_].files & (kYmmFile | kZmmFile)) != 0;
-  return is_wide && agreed.cycles > 4.25 ? 5 : 2;
+  return (is_wide && agreed.cycles > 4.25) || setup_.copies < kUsualCopies ? 5 : 2;
 }
 
 void Experiment::reject_state(MeasurementStatus status, std::string_view reason) {

@@ -148,10 +148,10 @@ std::optional<FedAddress> fed_address_of(const Snippet& snippet) {
 /// Intel's decoders stall for three cycles at a 16-bit immediate. Only a loop that is small enough
 /// to be replayed from the queue behind them is sure to escape that.
 unsigned copies_for(const Snippet& snippet) {
-  constexpr unsigned kFewCopies = 8;
+  constexpr unsigned kFewInstructions = 8;
   for (const Link& link : snippet.links) {
     for (const Operand& operand : link.instruction.instruction->operands->operands) {
-      if (operand.type->name() == "i16imm") return kFewCopies;
+      if (operand.type->name() == "i16imm") return kFewInstructions / snippet.links.size();
     }
   }
   return kUsualCopies;

@@ -55,11 +55,15 @@ Window::Window(const MachineState& state) {
   frame_.vector.fill(state.vector);
 }
 
-// As a call, it may change the masks and the x87 stack, which the list of clobbers leaves out.
-[[gnu::noinline]] std::uint64_t Window::time(const std::uint8_t* loop, std::uint64_t iterations) {
+std::uint64_t Window::time(const std::uint8_t* loop, std::uint64_t iterations) {
   frame_.loop = loop;
   frame_.iterations = iterations;
-  Frame* frame = &frame_;
+  enter(&frame_);
+  return frame_.end - frame_.start;
+}
+
+// As a call, it may change the masks and the x87 stack, which the list of clobbers leaves out.
+[[gnu::noinline]] void Window::enter(Frame* frame) {
   asm volatile(
       R"(
       lea -128(%%rsp), %%rsp  # Past the red zone.
@@ -158,7 +162,6 @@ Window::Window(const MachineState& state) {
       : "rax", "rcx", "rdx", "rsi", "r8", "r9", "r10", "r11", "xmm0", "xmm1", "xmm2", "xmm3",
         "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14",
         "xmm15", "cc", "memory");
-  return frame_.end - frame_.start;
 }
 
 }  // namespace tablewright

@@ -41,6 +41,9 @@ class Window {
     alignas(64) std::array<Pattern, 4> vector;
   };
 
+  /// Loads the state, runs the loop between two readings of the counter, and puts all back.
+  static void enter(Frame* frame);
+
   Frame frame_{};
 };
 
