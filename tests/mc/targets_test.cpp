@@ -165,6 +165,7 @@ class Targets : public testing::TestWithParam<Subject> {
  protected:
   void SetUp() override {
     if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
+    // NOLINTNEXTLINE(modernize-make-unique): it cannot be moved.
     loaded_.reset(new LoadedTarget(LoadedTarget::from_checkout(GetParam().path)));
     table_ = table_of(loaded_->target);
   }
