@@ -42,14 +42,20 @@ set_property(SOURCE cli/subcommand_line.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 set_property(SOURCE cli/include_folders.cpp PROPERTY
   COMPILE_DEFINITIONS INSTALLED_LLVM_INCLUDES="${TABLEWRIGHT_LLVM_INCLUDES}")
 
-# The files of the page that `measure --html` writes, as the constants page_html and so on.
-set(page_constants "")
-foreach(file page.html page.css results.js plot.js table.js page.js)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS latency/report/page/${file})
-  file(READ latency/report/page/${file} text)
-  string(MAKE_C_IDENTIFIER ${file} name)
-  string(APPEND page_constants "constexpr std::string_view ${name} = R\"file(${text})file\";\n")
-endforeach()
+# Adds a C++ constant to page_constants, with the text of some files of `measure --html`'s page.
+function(tablewright_embed_page name)
+  set(whole "")
+  foreach(file IN LISTS ARGN)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS latency/report/page/${file})
+    file(READ latency/report/page/${file} text)
+    string(APPEND whole "${text}\n")
+  endforeach()
+  set(page_constants "${page_constants}constexpr const char* ${name} = R\"file(${whole})file\";\n"
+    PARENT_SCOPE)
+endfunction()
+tablewright_embed_page(kPageMarkup page.html)
+tablewright_embed_page(kPageStyle page.css)
+tablewright_embed_page(kPageScripts results.js plot.js table.js page.js)
 file(CONFIGURE OUTPUT embedded/latency/report/page_files.inc CONTENT @page_constants@ @ONLY)
 set_property(SOURCE latency/report/page.cpp PROPERTY
   INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/embedded)

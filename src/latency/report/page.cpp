@@ -103,13 +103,11 @@ std::string as_script_text(const Json& data) {
 }  // namespace
 
 std::string page_text(const Sweep& sweep, const SourceFiles& sources) {
-  std::string scripts;
-  for (const std::string_view it : {results_js, plot_js, table_js, page_js}) scripts += it;
   // It makes one pass, so a marker within the data stays as it is.
-  return absl::StrReplaceAll(std::string(page_html),
-                             {{"/* STYLE */", std::string(page_css)},
+  return absl::StrReplaceAll(kPageMarkup,
+                             {{"/* STYLE */", kPageStyle},
                               {"/* DATA */", as_script_text(PageData(sources).of(sweep))},
-                              {"/* SCRIPTS */", scripts}});
+                              {"/* SCRIPTS */", kPageScripts}});
 }
 
 }  // namespace tablewright

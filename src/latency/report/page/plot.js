@@ -132,4 +132,3 @@ class Plot {
     event.preventDefault();
   }
 }
-

@@ -89,4 +89,3 @@ const html = (tag, attributes, ...children) =>
   fill(document.createElement(tag), attributes, children);
 const svg = (tag, attributes, ...children) =>
   fill(document.createElementNS(byId("plot").namespaceURI, tag), attributes, children);
-

@@ -107,4 +107,3 @@ function toggleDetails(row) {
     else button.closest("tr").nextElementSibling.remove();
   };
 }
-
