@@ -1,5 +1,6 @@
 #include "records/record.h"
 
+#include "records/provenance.h"
 #include "records/value_store.h"
 #include "records/value_text.h"
 
@@ -20,7 +21,7 @@ Found expect(const Record& record, std::string_view field, std::string_view want
   fail(record
            .error("wrong-field-type", "field '{}' of '{}' must be {}, but is {}", field,
                   record.name(), wanted, brief_text(*record.store, record.get(field).handle()))
-           .note(record.where_set(field), "'{}' was set here", field));
+           .note(where_given(record, field), "'{}' was set here", field));
 }
 
 template <typename Element, typename Read>
