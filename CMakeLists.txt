@@ -34,6 +34,7 @@ endif()
 find_package(absl REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
+find_package(Threads REQUIRED)
 
 # A target that only precompiles headers, for others to reuse. That saves a third of the build.
 function(tablewright_precompile name)

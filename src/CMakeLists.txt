@@ -21,7 +21,7 @@ tablewright_layer(model tablewright_records)
 tablewright_layer(emit tablewright_model)
 tablewright_layer(explore tablewright_emit nlohmann_json::nlohmann_json)
 tablewright_layer(latency tablewright_explore)
-tablewright_layer(cli tablewright_eval tablewright_latency)
+tablewright_layer(cli tablewright_eval tablewright_latency Threads::Threads)
 # Past the front end, -O3 costs a fifth more time to build than -O2. At -O2, GCC 12 takes the
 # spare room of an absl::InlinedVector for a value that is used uninitialised.
 foreach(layer model emit explore latency cli)

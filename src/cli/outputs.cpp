@@ -23,13 +23,16 @@ std::string escaped(std::string_view path) {
   return text;
 }
 
-std::string dependency_rule(std::string_view output, const SourceFiles& sources) {
-  std::string rule = escaped(output) + ':';
-  for (const std::string_view path : sources.included_paths()) rule += ' ' + escaped(path);
+}  // namespace
+
+std::string dependency_rule(std::span<const std::string_view> outputs,
+                            std::span<const std::string_view> inputs) {
+  std::string rule;
+  for (const std::string_view path : outputs) rule.append(rule.empty() ? "" : " ") += escaped(path);
+  rule += ':';
+  for (const std::string_view path : inputs) rule.append(" ") += escaped(path);
   return rule + '\n';
 }
-
-}  // namespace
 
 void write_text(const std::string& path, std::string_view text, bool only_if_changed,
                 const Console& console) {
@@ -56,7 +59,9 @@ void write_outputs(const CommandLine& line, const Output& output, const SourceFi
   }
   // Even beside an unchanged output: Ninja consumes the depfile, and wants it anew each time.
   if (!line.depfile.empty()) {
-    write_text(line.depfile, dependency_rule(line.output, sources), false, console);
+    const std::string_view target = line.output;
+    write_text(line.depfile, dependency_rule({&target, 1}, sources.included_paths()), false,
+               console);
   }
   const std::string stem = std::filesystem::path(line.output).replace_extension();
   for (const Output::Extra& extra : output.extras) {
@@ -66,12 +71,20 @@ void write_outputs(const CommandLine& line, const Output& output, const SourceFi
   write_text(line.output, output.text, line.write_if_changed, console);
 }
 
+void show_progress(const Console& console, std::string_view text) {
+  if (console.shows_progress) console.write_error(fmt::format("\r{}\x1b[K", text));
+}
+
 void print_diagnostics(const Diagnostics& diagnostics, const RecordSet* records,
                        std::string_view program, const Console& console) {
   const SourceFiles none;
+  print_diagnostics(diagnostics, records != nullptr ? records->sources : none, program, console);
+}
+
+void print_diagnostics(const Diagnostics& diagnostics, const SourceFiles& sources,
+                       std::string_view program, const Console& console) {
   for (const Diagnostic& diagnostic : diagnostics.all()) {
-    std::string text =
-        render(diagnostic, records != nullptr ? records->sources : none, console.shows_colour);
+    std::string text = render(diagnostic, sources, console.shows_colour);
     // In a build's log, a message with no place would not say whose it is.
     if (diagnostic.where == Location::kNowhere) text = fmt::format("{}: {}", program, text);
     console.write_error(text);

@@ -15,6 +15,15 @@ void write_outputs(const CommandLine& line, const Output& output, const SourceFi
 void write_text(const std::string& path, std::string_view text, bool only_if_changed,
                 const Console& console);
 
+/// A rule for Make or Ninja.
+std::string dependency_rule(std::span<const std::string_view> outputs,
+                            std::span<const std::string_view> inputs);
+
+/// Shows one line on a terminal, in place of the last. An empty one clears it.
+void show_progress(const Console& console, std::string_view text);
+
+void print_diagnostics(const Diagnostics& diagnostics, const SourceFiles& sources,
+                       std::string_view program, const Console& console);
 /// `records` holds the sources, and is null if none were read.
 void print_diagnostics(const Diagnostics& diagnostics, const RecordSet* records,
                        std::string_view program, const Console& console);

@@ -6,14 +6,16 @@
 #include <string>
 #include <vector>
 
+#include "cli/gen/request.h"
 #include "eval/load.h"
 #include "explore/command.h"
 
 namespace tablewright {
 
 struct SubcommandLine {
-  /// Null if the line only asks for `message`, as `--help` does.
+  /// Null if the line asks for `gen`, or only for `message`, as `--help` does.
   const Command* command = nullptr;
+  std::optional<GenRequest> gen;
   std::string message;
   LoadOptions load;
   std::vector<std::string> arguments;

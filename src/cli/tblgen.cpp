@@ -1,11 +1,10 @@
 #include "cli/tblgen.h"
 
 #include <cstdlib>
-#include <filesystem>
 #include <system_error>
 
 #include "cli/help.h"
-#include "cli/include_folders.h"
+#include "cli/job.h"
 #include "cli/outputs.h"
 #include "cli/phase_times.h"
 #include "cli/process.h"
@@ -37,22 +36,13 @@ void Tblgen::obey(const CommandLine& line) {
 
 void Tblgen::generate(const CommandLine& line) {
   PhaseTimes times;
-  LoadOptions options = with_standard_input(line.load);
-  options.include_folders.push_back(own_include_folder());
-  records_ = load(options, diagnostics_);
+  records_ = load_for_job(with_standard_input(line.load), diagnostics_);
   if (diagnostics_.has_errors()) return;
   times.end("load");
 
   target_ = std::make_unique<Target>(*records_);
-  const std::string stem = std::filesystem::path(line.output).stem();
-  output_ = line.action->run({*records_, *target_, line.flags, stem, diagnostics_});
-  if (diagnostics_.has_errors()) return;
-  times.end("generate");
-
-  console_.write_error(output_.remarks);
-  write_outputs(line, output_, records_->sources, console_);
-  times.end("write");
-  if (line.time_phases) time_report_ = times.report();
+  carry_out(line, *target_, diagnostics_, console_, times);
+  if (line.time_phases && !diagnostics_.has_errors()) time_report_ = times.report();
 }
 
 LoadOptions Tblgen::with_standard_input(LoadOptions options) const {

@@ -29,7 +29,6 @@ class Tblgen {
   Diagnostics diagnostics_;
   std::unique_ptr<const RecordSet> records_;
   std::unique_ptr<const Target> target_;
-  Output output_;
   std::string time_report_;
 };
 

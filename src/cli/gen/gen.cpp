@@ -1,0 +1,196 @@
+#include "cli/gen/gen.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <thread>
+#include <tuple>
+
+#include "cli/gen/job_list.h"
+#include "cli/gen/schedule.h"
+#include "cli/job.h"
+#include "cli/outputs.h"
+#include "cli/process.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+constexpr std::string_view kProgram = "tablewright";
+
+/// What one job printed. It waits for the jobs before it, so that the log is always the same.
+struct Transcript {
+  std::string output;
+  std::string errors;
+  bool failed = false;
+  bool is_finished = false;
+
+  Console console(bool shows_colour) {
+    return {.write_output = [this](std::string_view text) { output += text; },
+            .write_error = [this](std::string_view text) { errors += text; },
+            .shows_colour = shows_colour};
+  }
+};
+
+/// The jobs that read the same description in the same way.
+struct Group {
+  LoadOptions options;
+  std::vector<std::size_t> jobs = {};
+  std::unique_ptr<const RecordSet> records = {};
+  /// Null if the description has errors.
+  std::unique_ptr<const Target> target = {};
+  /// These outlive the records.
+  std::vector<std::string> included_paths = {};
+};
+
+std::vector<Group> group_by_description(std::span<const ListedJob> jobs) {
+  std::vector<Group> groups;
+  std::map<std::tuple<std::string, std::vector<std::string>, std::vector<std::string>>, std::size_t>
+      known;
+  for (std::size_t i = 0; i < jobs.size(); ++i) {
+    const LoadOptions& own = jobs[i].line.load;
+    const auto [found, is_new] =
+        known.try_emplace({own.path, own.include_folders, own.macros}, groups.size());
+    Group& group = is_new ? groups.emplace_back(Group{own}) : groups[found->second];
+    group.options.warn_on_unused_template_arguments |= own.warn_on_unused_template_arguments;
+    group.jobs.push_back(i);
+  }
+  return groups;
+}
+
+class Batch {
+ public:
+  Batch(std::span<const ListedJob> jobs, const SourceFiles& list, const Console& console)
+      : jobs_(jobs),
+        list_(list),
+        console_(console),
+        groups_(group_by_description(jobs)),
+        transcripts_(jobs.size()) {}
+
+  /// Gives the number of jobs that failed.
+  std::size_t run(unsigned threads) {
+    std::vector<std::size_t> sizes;
+    for (const Group& group : groups_) sizes.push_back(group.jobs.size());
+    run_groups(sizes, threads,
+               {.load = [&](std::size_t group) { load(groups_[group]); },
+                .run = [&](std::size_t group,
+                           std::size_t job) { run_job(groups_[group], groups_[group].jobs[job]); },
+                .release =
+                    [&](std::size_t group) {
+                      groups_[group].target.reset();
+                      groups_[group].records.reset();
+                    }});
+    show_progress(console_, "");
+    return failures_;
+  }
+
+  /// One rule for all outputs, which must be of one description.
+  std::string joint_dependency_rule() const {
+    std::vector<std::string_view> outputs;
+    for (const ListedJob& job : jobs_) outputs.emplace_back(job.line.output);
+    const Group& group = groups_.front();
+    std::vector<std::string_view> inputs{group.options.path};
+    inputs.insert(inputs.end(), group.included_paths.begin(), group.included_paths.end());
+    return dependency_rule(outputs, inputs);
+  }
+
+ private:
+  Console console_of(std::size_t job) {
+    return transcripts_[job].console(jobs_[job].line.colour.value_or(console_.shows_colour));
+  }
+
+  /// What is wrong with a description is said once, by the first job that reads it.
+  void load(Group& group) {
+    Diagnostics diagnostics;
+    run_guarded(diagnostics, [&] {
+      group.records = load_for_job(group.options, diagnostics);
+      if (diagnostics.has_errors()) return;
+      const std::vector<std::string_view> paths = group.records->sources.included_paths();
+      group.included_paths.assign(paths.begin(), paths.end());
+      group.target = std::make_unique<Target>(*group.records);
+    });
+    print_diagnostics(diagnostics, group.records.get(), kProgram, console_of(group.jobs.front()));
+  }
+
+  void run_job(const Group& group, std::size_t job) {
+    Diagnostics diagnostics;
+    const Console console = console_of(job);
+    if (group.target != nullptr) {
+      PhaseTimes unreported;
+      run_guarded(diagnostics, [&] {
+        carry_out(jobs_[job].line, *group.target, diagnostics, console, unreported);
+      });
+      print_diagnostics(diagnostics, group.records.get(), kProgram, console);
+    }
+    transcripts_[job].failed = group.target == nullptr || diagnostics.has_errors();
+    finish(job);
+  }
+
+  void finish(std::size_t job) {
+    const std::scoped_lock lock(printing_);
+    transcripts_[job].is_finished = true;
+    show_progress(console_, "");
+    for (; printed_ < jobs_.size() && transcripts_[printed_].is_finished; ++printed_) {
+      print(jobs_[printed_], std::exchange(transcripts_[printed_], {}));
+    }
+    show_progress(console_, fmt::format("[{}/{}] -{}", ++finished_, jobs_.size(),
+                                        jobs_[job].line.action->name));
+  }
+
+  void print(const ListedJob& job, const Transcript& transcript) {
+    console_.write_error(transcript.errors);
+    Diagnostics verdict;
+    const bool is_written = transcript.output.empty() || verdict.attempt([&] {
+      write_text(std::string(kStandardStream), transcript.output, false, console_);
+    });
+    if (is_written && !transcript.failed) return;
+    ++failures_;
+    verdict.report(error(job.where, "job-failed", "this job failed: {}", job.name()));
+    print_diagnostics(verdict, list_, kProgram, console_);
+  }
+
+  std::span<const ListedJob> jobs_;
+  const SourceFiles& list_;
+  const Console& console_;
+  std::vector<Group> groups_;
+  std::vector<Transcript> transcripts_;
+
+  /// Guards the console, the counts below, and each transcript once its job has finished.
+  std::mutex printing_;
+  std::size_t printed_ = 0;
+  std::size_t finished_ = 0;
+  std::size_t failures_ = 0;
+};
+
+void make_folder(const std::string& path) {
+  std::error_code cause;
+  std::filesystem::create_directories(path, cause);
+  if (cause)
+    fail(Location::kNowhere, "cannot-write", "cannot make the folder '{}': {}", path,
+         cause.message());
+}
+
+}  // namespace
+
+bool run_gen(const GenRequest& request, const Console& console) {
+  SourceFiles list;
+  Diagnostics wrong;
+  const std::vector<ListedJob> jobs = list_jobs(request, list, wrong);
+  print_diagnostics(wrong, list, kProgram, console);
+  if (jobs.empty()) return !wrong.has_errors();
+  if (request.jobs_file.empty()) make_folder(request.out_folder);
+
+  Batch batch(jobs, list, console);
+  const std::size_t failures =
+      batch.run(request.threads != 0 ? request.threads : std::thread::hardware_concurrency());
+  if (failures > 0) {
+    console.write_error(fmt::format("{}: {} of {} jobs failed\n", kProgram, failures, jobs.size()));
+  }
+  if (failures > 0 || wrong.has_errors()) return false;
+  if (!request.depfile.empty())
+    write_text(request.depfile, batch.joint_dependency_rule(), false, console);
+  return true;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,156 @@
+#include "cli/gen/job_list.h"
+
+#include <absl/strings/ascii.h>
+
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <map>
+#include <system_error>
+
+#include "base/names.h"
+#include "cli/actions.h"
+#include "cli/gen/shell_words.h"
+#include "cli/include_folders.h"
+
+namespace tablewright {
+namespace {
+
+namespace fs = std::filesystem;
+using Words = std::vector<std::string>;
+
+/// Where LLVM's name for an output is not that of the action.
+constexpr auto kIrregularNames = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"disassembler", "DisassemblerTables"},
+    {"emitter", "MCCodeEmitter"},
+    {"macro-fusion-pred", "MacroFusion"},
+    {"pseudo-lowering", "MCPseudoLowering"},
+    {"subtarget", "SubtargetInfo"},
+});
+
+/// "ARMGenInstrInfo.inc"
+std::string usual_file_name(const std::string& root, std::string_view action) {
+  std::string name = fs::path(root).stem().string() + "Gen";
+  for (const auto& [irregular, spelling] : kIrregularNames) {
+    if (irregular == action) return name.append(spelling) + ".inc";
+  }
+  bool starts_word = true;
+  for (const char letter : action) {
+    if (letter != '-') name += starts_word ? absl::ascii_toupper(letter) : letter;
+    starts_word = letter == '-';
+  }
+  return name + ".inc";
+}
+
+void require_generator(std::string_view action) {
+  constexpr std::string_view kPrefix = "gen-";
+  std::vector<std::string_view> names;
+  for (const ActionEntry& entry : all_actions()) {
+    if (entry.name.starts_with(kPrefix)) names.push_back(entry.name.substr(kPrefix.size()));
+  }
+  if (std::ranges::count(names, action) != 0) return;
+  if (action.starts_with('-')) action.remove_prefix(1);
+  const std::string hint =
+      action.starts_with(kPrefix) ? "; leave out the 'gen-'" : suggestion(action, names);
+  fail(Location::kNowhere, "usage", "--emit knows no generator '{}'{}", action, hint);
+}
+
+class JobList {
+ public:
+  JobList(const GenRequest& request, Diagnostics& diagnostics)
+      : request_(request), diagnostics_(diagnostics) {}
+
+  void add_lines(const SourceFile& file) {
+    for (std::size_t at = 0, end = 0; at < file.text.size(); at = end + 1) {
+      end = std::min(file.text.find('\n', at), file.text.size());
+      const Location where = file.start + at;
+      diagnostics_.attempt([&] {
+        const Words words = shell_words(file.text.substr(at, end - at), where);
+        if (!words.empty()) add(where, words);
+      });
+    }
+  }
+
+  void add_short_form() {
+    Words shared;
+    for (const Words& folders : {request_.include_folders, usual_include_folders(request_.root)}) {
+      for (const std::string& folder : folders) {
+        if (!folder.empty()) shared.insert(shared.end(), {"-I", folder});
+      }
+    }
+    for (const std::string& macro : request_.macros) shared.insert(shared.end(), {"-D", macro});
+    shared.insert(shared.end(), {"--", request_.root});
+    for (const std::string& action : request_.actions) {
+      diagnostics_.attempt([&] {
+        require_generator(action);
+        const fs::path output =
+            request_.out_folder / fs::path(usual_file_name(request_.root, action));
+        Words words{fmt::format("-gen-{}", action), "-o", output.lexically_normal()};
+        words.insert(words.end(), shared.begin(), shared.end());
+        add(Location::kNowhere, words);
+      });
+    }
+  }
+
+  std::vector<ListedJob> take() { return std::move(jobs_); }
+
+ private:
+  void add(Location where, Words words) {
+    words.insert(words.begin(), request_.common_words.begin(), request_.common_words.end());
+    ListedJob job{where, {}};
+    try {
+      job.line = parse_command_line(words);
+    } catch (Failure& failure) {
+      failure.diagnostic.where = where;
+      throw;
+    }
+    if (job.line.request != CommandLine::Request::kRun || job.line.load.path == kStandardStream) {
+      fail(where, "job-without-file", "a job must name the .td file that it reads");
+    }
+    claim(job.line.output, where);
+    claim(job.line.depfile, where);
+    jobs_.push_back(std::move(job));
+  }
+
+  /// With two writers, the result would depend on which thread is faster.
+  void claim(const std::string& path, Location where) {
+    std::error_code ignored;
+    if (path.empty() || path == kStandardStream || fs::is_character_file(path, ignored)) return;
+    const auto [first, is_new] =
+        writers_.try_emplace(fs::weakly_canonical(fs::absolute(path, ignored), ignored), where);
+    if (is_new) return;
+    Diagnostic problem = error(where, "output-written-twice", "'{}' is written twice", path);
+    if (first->second != where) problem.note(first->second, "this job writes it too");
+    fail(std::move(problem));
+  }
+
+  const GenRequest& request_;
+  Diagnostics& diagnostics_;
+  std::vector<ListedJob> jobs_;
+  std::map<std::string, Location> writers_;
+};
+
+}  // namespace
+
+std::string ListedJob::name() const {
+  return fmt::format("-{} {} -o {}", line.action->name,
+                     fs::path(line.load.path).filename().string(), line.output);
+}
+
+std::vector<ListedJob> list_jobs(const GenRequest& request, SourceFiles& sources,
+                                 Diagnostics& diagnostics) {
+  JobList list(request, diagnostics);
+  if (request.jobs_file.empty()) {
+    list.add_short_form();
+    return list.take();
+  }
+  try {
+    list.add_lines(sources.open(request.jobs_file));
+  } catch (const std::system_error& cause) {
+    fail(Location::kNowhere, "cannot-read", "cannot read '{}': {}", request.jobs_file,
+         cause.code().message());
+  }
+  return list.take();
+}
+
+}  // namespace tablewright

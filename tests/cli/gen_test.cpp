@@ -1,0 +1,161 @@
+#include <fmt/core.h>
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <atomic>
+#include <filesystem>
+#include <thread>
+
+#include "base/diagnostics.h"
+#include "cli/gen/schedule.h"
+#include "cli/gen/shell_words.h"
+#include "support/generated_code.h"
+#include "support/places.h"
+#include "support/run.h"
+
+namespace tablewright::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+using testing::StartsWith;
+
+RunResult gen(const TempFolder& folder, std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), "gen");
+  return folder.run(tablewright_program(), std::move(arguments));
+}
+
+TEST(ShellWords, QuoteAsAShellDoes) {
+  const auto words = [](std::string_view line) { return shell_words(line, Location{1}); };
+  EXPECT_THAT(words(R"( a\ b 'c\ "d' "e\"\f"g '' $HOME/* x#y # rest)"),
+              ElementsAre("a b", R"(c\ "d)", R"(e"\fg)", "", "$HOME/*", "x#y"));
+  EXPECT_THAT(words(" \t# nothing"), IsEmpty());
+  EXPECT_THROW(words("a 'b"), Failure);
+  EXPECT_THROW(words("a \\"), Failure);
+}
+
+TEST(Schedule, RunsEachJobOnceWithNoMoreGroupsLoadedThanThreads) {
+  constexpr unsigned kThreads = 3;
+  std::vector<std::size_t> sizes;
+  for (std::size_t i = 0; i < 200; ++i) sizes.push_back(1 + i % 7);
+  std::vector<std::atomic<unsigned>> jobs_run(sizes.size());
+  std::vector<std::atomic<bool>> is_loaded(sizes.size());
+  std::atomic<unsigned> loaded = 0;
+  run_groups(sizes, kThreads,
+             {.load =
+                  [&](std::size_t group) {
+                    EXPECT_LE(++loaded, kThreads);
+                    std::this_thread::yield();
+                    is_loaded[group] = true;
+                  },
+              .run =
+                  [&](std::size_t group, std::size_t job) {
+                    std::this_thread::yield();
+                    EXPECT_TRUE(is_loaded[group]);
+                    jobs_run[group] += 1U << job;
+                  },
+              .release =
+                  [&](std::size_t group) {
+                    is_loaded[group] = false;
+                    --loaded;
+                  }});
+  EXPECT_EQ(loaded, 0U);
+  for (std::size_t i = 0; i < sizes.size(); ++i) EXPECT_EQ(jobs_run[i], (1U << sizes[i]) - 1) << i;
+}
+
+TEST(Gen, WritesWhatSeparateRunsWriteAtAnyThreadCount) {
+  const TempFolder separate;
+  std::string jobs = "# Wren\n\n";
+  for (const std::string action :
+       {"gen-emitter", "gen-register-info", "gen-instr-info", "gen-subtarget", "gen-disassembler",
+        "gen-pseudo-lowering", "dump-json"}) {
+    const std::vector<std::string> words{
+        '-' + action, wren_description(),    "-I", project_root() + "/examples/wren",
+        "-I",         llvm_include_folder(), "-o", action + " out.inc",
+        "-d",         action + ".d"};
+    ASSERT_EQ(separate.run_tblgen(words).status, 0);
+    for (const std::string& word : words) jobs += fmt::format("'{}' ", word);
+    jobs += "\r\n";
+  }
+  const TempFolder lists;
+  const std::string list = lists.write("jobs", jobs);
+  for (const char* threads : {"1", "5"}) {
+    const TempFolder together;
+    const RunResult result = gen(together, {"--jobs", list, "-j", threads});
+    ASSERT_EQ(result.status, 0) << result.err;
+    ASSERT_EQ(together.names(), separate.names());
+    for (const std::string& name : separate.names()) {
+      EXPECT_TRUE(together.read(name) == separate.read(name)) << name;
+    }
+  }
+}
+
+TEST(Gen, NamesEachFailingJobAndRunsTheOthers) {
+  const TempFolder folder;
+  folder.write("good.td", "class C;\ndef A : C;\n#ifdef MORE\ndef B : C;\n#endif\n");
+  folder.write("bad.td", "def A : Missing;\n");
+  folder.write("old", "kept");
+  folder.write("jobs", R"(bad.td -o old
+-print-enums -class=C good.td -DMORE
+-dump-json bad.td -o never
+-gen-emiter good.td
+-print-enums -class=D good.td -o none
+-null-backend
+-null-backend good.td -o ./old
+-print-enums -class=C good.td
+)");
+  const RunResult result = gen(folder, {"--jobs", "jobs", "-j4"});
+  EXPECT_EQ(result.status, 1);
+  EXPECT_EQ(result.out, "A, B, \nA, \n");
+  EXPECT_EQ(folder.read("old"), "kept");
+  EXPECT_THAT(folder.names(), ElementsAre("bad.td", "good.td", "jobs", "old"));
+  for (const char* message :
+       {"jobs:1:1: error: this job failed: -print-records bad.td -o old",
+        "jobs:3:1: error: this job", "jobs:4:1: error: there is no option '-gen-emiter'",
+        "jobs:5:1: error: this job", "jobs:6:1: error: a job must name",
+        "jobs:7:1: error: './old' is written twice", "3 of 5 jobs failed"}) {
+    EXPECT_THAT(result.err, HasSubstr(message));
+  }
+  EXPECT_EQ(result.err.find("bad.td:1:"), result.err.rfind("bad.td:1:"));
+  EXPECT_EQ(result.err, gen(folder, {"--jobs", "jobs", "-j1"}).err);
+}
+
+TEST(Gen, ShortFormUsesLlvmsNamesAndOneDepfile) {
+  const TempFolder folder;
+  const std::vector<std::string> words{
+      wren_description(),  "--emit", "emitter,instr-info", "--out-dir", "out", "-d", "all.d",
+      "--write-if-changed"};
+  const RunResult result = gen(folder, words);
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_THAT(folder.read("out/WrenGenMCCodeEmitter.inc"), HasSubstr("getBinaryCodeForInstr"));
+  EXPECT_THAT(folder.read("all.d"),
+              StartsWith("out/WrenGenMCCodeEmitter.inc out/WrenGenInstrInfo.inc: "));
+  EXPECT_THAT(folder.read("all.d"), HasSubstr("/Wren.td "));
+  EXPECT_THAT(folder.read("all.d"), HasSubstr("/WrenFormats.td "));
+
+  const std::string info = folder.path("out/WrenGenInstrInfo.inc");
+  const auto long_ago = std::filesystem::last_write_time(info) - std::chrono::hours(1);
+  std::filesystem::last_write_time(info, long_ago);
+  ASSERT_EQ(gen(folder, words).status, 0);
+  EXPECT_EQ(std::filesystem::last_write_time(info), long_ago);
+}
+
+TEST(Gen, PassesFlagsOnAndRefusesWrongRequests) {
+  const TempFolder folder;
+  gen(folder, {wren_description(), "--emit", "pseudo-lowering", "--flag=--llvm-release=19"});
+  EXPECT_THAT(folder.read("WrenGenMCPseudoLowering.inc"), HasSubstr("emitPseudoExpansionLowering"));
+
+  const auto refusal = [&](std::vector<std::string> words) {
+    const RunResult result = gen(folder, std::move(words));
+    return result.status == 1 ? result.err : "not refused";
+  };
+  EXPECT_THAT(refusal({"a.td", "--emit", "instr-inf"}), HasSubstr("did you mean 'instr-info'?"));
+  EXPECT_THAT(refusal({"a.td", "--emit", "gen-emitter"}), HasSubstr("leave out the 'gen-'"));
+  EXPECT_THAT(refusal({"a.td"}), HasSubstr("requires --emit"));
+  EXPECT_THAT(refusal({}), HasSubstr("FILE or --jobs"));
+  EXPECT_THAT(refusal({"--jobs", "absent"}), HasSubstr("cannot read 'absent'"));
+}
+
+}  // namespace
+}  // namespace tablewright::test
