@@ -4,7 +4,7 @@
 #include <new>
 
 #include "base/diagnostics.h"
-#include "cli/large_stack.h"
+#include "base/large_stack.h"
 
 namespace tablewright {
 

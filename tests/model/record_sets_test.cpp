@@ -5,7 +5,7 @@
 
 #include <ranges>
 
-#include "cli/large_stack.h"
+#include "base/large_stack.h"
 #include "support/description.h"
 
 namespace tablewright::test {

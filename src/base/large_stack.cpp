@@ -1,5 +1,5 @@
 // Switches stacks and starts no thread: malloc takes no locks until a process has a second one.
-#include "cli/large_stack.h"
+#include "base/large_stack.h"
 
 #include <sys/mman.h>
 #include <ucontext.h>
