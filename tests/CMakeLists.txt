@@ -41,8 +41,20 @@ foreach(test_file IN LISTS test_files)
   target_sources(${name}_tests PRIVATE ${test_file})
 endforeach()
 
+target_link_libraries(api_tests PRIVATE Tablewright::tablewright)
+if(TABLEWRIGHT_INSTALL)
+  add_test(NAME Package.ServesANewProject
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/try-install ${PROJECT_BINARY_DIR} ${LLVM_INCLUDE_FOLDER})
+  set_tests_properties(Package.ServesANewProject PROPERTIES
+    ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} TIMEOUT 600)
+endif()
+
 # CTest asks a program for its tests only after it is linked, so a new case must link it again.
 file(GLOB_RECURSE cases CONFIGURE_DEPENDS cases/*.td)
 file(CONFIGURE OUTPUT cases.txt CONTENT "${cases}")
 set_property(TARGET case_runner_tests PROPERTY LINK_DEPENDS
   ${CMAKE_CURRENT_BINARY_DIR}/cases.txt ${cases})
+
+# The package's test builds the example. This target only tells clang-tidy how to compile it.
+add_library(example_backend OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/backend/backend.cpp)
+target_link_libraries(example_backend PRIVATE Tablewright::tablewright)

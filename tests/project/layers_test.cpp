@@ -24,6 +24,7 @@ const std::map<std::string, std::vector<std::string>> kBuildsOn{
     {"emit", {"model"}},
     {"explore", {"emit"}},
     {"latency", {"explore"}},
+    {"api", {"eval", "model"}},
     {"mc", {}},
     {"cli", {"eval", "emit", "explore", "latency"}},
 };

@@ -1,0 +1,12 @@
+# What find_package(Tablewright) reads. Every path in the package is relative to this file.
+include("${CMAKE_CURRENT_LIST_DIR}/TablewrightPrograms.cmake")
+include("${CMAKE_CURRENT_LIST_DIR}/TablewrightGenerate.cmake")
+
+# The library is static, so whoever links it links what it uses. A project that only generates
+# tables, for C or Rust perhaps, needs neither C++ nor those.
+if(CMAKE_CXX_COMPILER_LOADED)
+  include(CMakeFindDependencyMacro)
+  find_dependency(absl)
+  find_dependency(fmt)
+  include("${CMAKE_CURRENT_LIST_DIR}/TablewrightLibrary.cmake")
+endif()

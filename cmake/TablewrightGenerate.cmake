@@ -1,0 +1,88 @@
+include_guard(GLOBAL)
+cmake_policy(VERSION 3.25)
+
+# The name that `tablewright gen` gives to an action's output, without ".inc". CMake must know it
+# before the program is built. The test of the installed package holds the two to the same names.
+function(_tablewright_output_stem result source action)
+  set(name_of_disassembler DisassemblerTables)
+  set(name_of_emitter MCCodeEmitter)
+  set(name_of_macro-fusion-pred MacroFusion)
+  set(name_of_pseudo-lowering MCPseudoLowering)
+  set(name_of_subtarget SubtargetInfo)
+  set(name "${name_of_${action}}")
+  if(name STREQUAL "")
+    string(REPLACE "-" ";" words "${action}")
+    foreach(word IN LISTS words)
+      string(SUBSTRING "${word}" 0 1 initial)
+      string(SUBSTRING "${word}" 1 -1 rest)
+      string(TOUPPER "${initial}" initial)
+      string(APPEND name "${initial}${rest}")
+    endforeach()
+  endif()
+  cmake_path(GET source STEM LAST_ONLY root)
+  set(${result} "${root}Gen${name}" PARENT_SCOPE)
+endfunction()
+
+# tablewright_generate(<name> SOURCE <file.td> EMIT <action>... [OUTPUT_DIRECTORY <folder>]
+#   [INCLUDE_DIRECTORIES <folder>...] [DEFINES <macro>...] [FLAGS <flag>...] [DEPENDS <file>...])
+#
+# Adds one build step that writes all the outputs, and an interface library <name>. Whatever links
+# that waits for the step and finds the outputs on its include path. <name>_OUTPUTS lists them.
+function(tablewright_generate name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;OUTPUT_DIRECTORY"
+    "EMIT;INCLUDE_DIRECTORIES;DEFINES;FLAGS;DEPENDS")
+  if(DEFINED arg_UNPARSED_ARGUMENTS)
+    message(FATAL_ERROR "tablewright_generate(${name}) does not know: ${arg_UNPARSED_ARGUMENTS}")
+  elseif(NOT DEFINED arg_SOURCE OR NOT DEFINED arg_EMIT)
+    message(FATAL_ERROR "tablewright_generate(${name}) needs SOURCE <file.td> and EMIT <action>...")
+  elseif(NOT DEFINED arg_OUTPUT_DIRECTORY)
+    set(arg_OUTPUT_DIRECTORY ${name}.gen)
+  endif()
+  cmake_path(ABSOLUTE_PATH arg_SOURCE NORMALIZE OUTPUT_VARIABLE source)
+  cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIRECTORY BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
+    NORMALIZE OUTPUT_VARIABLE folder)
+  string(REPLACE "," ";" actions "${arg_EMIT}")
+
+  # Ninja wants the first output to be the depfile's first.
+  set(outputs "")
+  foreach(action IN LISTS actions)
+    _tablewright_output_stem(stem "${source}" "${action}")
+    cmake_path(APPEND folder "${stem}" OUTPUT_VARIABLE stem)
+    list(APPEND outputs "${stem}.inc")
+    if(action STREQUAL "register-info")
+      foreach(part Enums Header MCDesc TargetDesc)
+        list(APPEND outputs "${stem}${part}.inc")
+      endforeach()
+    endif()
+  endforeach()
+
+  set(options "")
+  foreach(included IN LISTS arg_INCLUDE_DIRECTORIES)
+    # A generator expression has no value yet, so it must come to an absolute path by itself.
+    if(NOT included MATCHES "^\\$<")
+      cmake_path(ABSOLUTE_PATH included NORMALIZE)
+    endif()
+    list(APPEND options -I "${included}")
+  endforeach()
+  foreach(macro IN LISTS arg_DEFINES)
+    list(APPEND options -D "${macro}")
+  endforeach()
+  list(TRANSFORM arg_FLAGS PREPEND --flag=)
+  # Make would take an untouched output for a stale one, and run the step every time.
+  if(CMAKE_GENERATOR MATCHES "Ninja")
+    list(APPEND options --write-if-changed)
+  endif()
+
+  list(JOIN actions "," emit)
+  set(depfile "${CMAKE_CURRENT_BINARY_DIR}/${name}.d")
+  add_custom_command(OUTPUT ${outputs}
+    COMMAND Tablewright::program gen "${source}" --emit "${emit}" --out-dir "${folder}"
+      -d "${depfile}" ${options} ${arg_FLAGS}
+    DEPENDS Tablewright::program "${source}" ${arg_DEPENDS}
+    DEPFILE "${depfile}"
+    COMMENT "Generating ${name}"
+    VERBATIM)
+  add_library(${name} INTERFACE ${outputs})
+  target_include_directories(${name} INTERFACE "$<BUILD_INTERFACE:${folder}>")
+  set(${name}_OUTPUTS ${outputs} PARENT_SCOPE)
+endfunction()
