@@ -100,7 +100,9 @@ if(LLVM_MC_HEADERS AND LLVM_LIBRARY)
   add_executable(tablewright-mc mc/machine.cpp mc/mc_main.cpp)
   target_include_directories(tablewright-mc PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_include_directories(tablewright-mc SYSTEM PRIVATE ${LLVM_MC_HEADERS})
-  target_link_libraries(tablewright-mc PRIVATE fmt::fmt ${LLVM_LIBRARY})
+  # Through a symbolic link, dpkg-shlibdeps cannot tell which package the library is from.
+  file(REAL_PATH ${LLVM_LIBRARY} llvm_library)
+  target_link_libraries(tablewright-mc PRIVATE fmt::fmt ${llvm_library})
   # Its time is spent inside LLVM.
   target_compile_options(tablewright-mc PRIVATE -O0)
   set_target_properties(tablewright-mc PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
