@@ -56,6 +56,8 @@ struct IdleRegisters {
 struct TargetTable {
   /// For LLVM's tools.
   std::string_view triple = "unknown-unknown-unknown";
+  /// A line that keeps an assembler from choosing other instructions than the text names.
+  std::string_view assembler_directive = {};
   /// The `HwMode` that picks register classes. Empty for the default mode.
   std::string_view hardware_mode = {};
   /// An instruction that has one of these `Predicates` does not exist under `triple`.

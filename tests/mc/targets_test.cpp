@@ -14,6 +14,7 @@
 #include "latency/mc_client.h"
 #include "latency/snippet_text.h"
 #include "latency/snippets/generator.h"
+#include "latency/snippets/printers.h"
 #include "latency/target_table.h"
 #include "model/features.h"
 #include "model/instruction.h"
@@ -33,8 +34,6 @@ struct Subject {
   std::string path;
   /// The opcodes with a snippet must be more.
   std::size_t opcodes_to_beat;
-  /// Keeps the assembler from choosing other instructions.
-  std::string directives = {};
 
   friend std::ostream& operator<<(std::ostream& out, const Subject& it) { return out << it.name; }
 };
@@ -71,15 +70,17 @@ Assembled parse_listing(const std::string& listing) {
   return result;
 }
 
-std::vector<Assembled> assemble(const Subject& subject, const std::string& triple,
-                                const std::string& features, std::span<const Translation> lines) {
-  std::string input = subject.directives + "\n";
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    input += fmt::format("{}{}:\n{}\n", kLabel, i, lines[i].text);
+/// It assembles what `--format asm` prints, with a label before each of the lines.
+std::vector<Assembled> assemble(const SnippetReport& report, const std::string& features,
+                                std::span<const Translation> lines) {
+  std::vector<std::string> labelled;
+  for (const Translation& line : lines) {
+    labelled.push_back(fmt::format("{}{}:\n{}", kLabel, labelled.size(), line.text));
   }
+  const std::string triple(report.table.triple);
   const RunResult run = TempFolder().run(
       kAssembler, {"--show-inst", "--show-encoding", "-triple=" + triple, "-mattr=" + features},
-      input);
+      print_snippet_assembly(report, labelled));
   std::vector<Assembled> results;
   for (const std::string& listing : pieces_after(run.out, kLabel, "")) {
     results.push_back(parse_listing(listing));
@@ -184,13 +185,15 @@ class Targets : public testing::TestWithParam<Subject> {
   /// Adds to the count of each outcome. All need the same features.
   void round_trip(const std::string& features, std::span<const Snippet> snippets,
                   std::map<Outcome, std::size_t>& counts) const {
+    SnippetReport report{.table = table_};
     std::vector<ConcreteInstruction> meant;
     for (const Snippet& snippet : snippets) {
+      report.opcodes.push_back({snippet.links.front().instruction.instruction, {snippet}});
       for (const Link& link : snippet.links) meant.push_back(link.instruction);
     }
     const std::string triple(table_.triple);
     const std::vector<Translation> ours = McClient().translate({triple}, meant);
-    const std::vector<Assembled> theirs = assemble(GetParam(), triple, features, ours);
+    const std::vector<Assembled> theirs = assemble(report, features, ours);
     std::size_t at = 0;
     for (const Snippet& snippet : snippets) {
       Outcome worst = Outcome::kSame;
@@ -251,7 +254,7 @@ TEST_P(Targets, HaveTextThatAssemblesToTheSameCode) {
 INSTANTIATE_TEST_SUITE_P(Checkout, Targets,
                          testing::Values(Subject{"X86", "X86/X86.td", 18'499},
                                          Subject{"AArch64", "AArch64/AArch64.td", 4'605},
-                                         Subject{"RISCV", "RISCV/RISCV.td", 273, ".option exact"},
+                                         Subject{"RISCV", "RISCV/RISCV.td", 273},
                                          Subject{"PowerPC", "PowerPC/PPC.td", 1'579},
                                          Subject{"MIPS", "Mips/Mips.td", 900}),
                          [](const auto& each) { return each.param.name; });

@@ -22,8 +22,8 @@ constexpr Flag kFormat{"format", Flag::Kind::kText, "table", "table, asm, yaml o
 constexpr std::array kFlags{&snippet_flags::kSeed, &snippet_flags::kForbid,
                             &snippet_flags::kAllPaths, &kFormat};
 
-void check(const SnippetReport& report, const TargetTable& table, const Query& query) {
-  SnippetChecker checker(query.target, table);
+void check(const SnippetReport& report, const Query& query) {
+  SnippetChecker checker(query.target, report.table);
   for (const OpcodeSnippets& opcode : report.opcodes) {
     for (const Snippet& snippet : opcode.snippets) {
       const std::optional<SnippetFault> fault = checker.check(snippet);
@@ -48,11 +48,11 @@ std::vector<std::string> assembly_of(const SnippetReport& report) {
     }
   }
   std::vector<std::string> lines;
-  if (report.triple == TargetTable{}.triple) {
+  if (report.table.triple == TargetTable{}.triple) {
     for (const ConcreteInstruction& it : instructions) lines.push_back(plain_assembly_text(it));
     return lines;
   }
-  for (Translation& it : McClient().translate({std::string(report.triple)}, instructions)) {
+  for (Translation& it : McClient().translate({std::string(report.table.triple)}, instructions)) {
     lines.push_back(std::move(it.text));
   }
   return lines;
@@ -70,10 +70,10 @@ Answer run(const Query& query) {
   const SnippetOptions options = snippet_flags::read(query.target, query.flags);
   const std::vector<const Instruction*> chosen = choose_opcodes(query.target, query.arguments);
 
-  SnippetReport report{query.target.part<TargetDefinition>().name, table.triple, options.seed};
+  SnippetReport report{query.target.part<TargetDefinition>().name, table, options.seed};
   SnippetGenerator generator(query.target, table, options);
   for (const Instruction* it : chosen) report.opcodes.push_back(generator.generate(*it));
-  check(report, table, query);
+  check(report, query);
   return {.text = print(report, format), .remarks = print_snippet_summary(report)};
 }
 

@@ -75,7 +75,7 @@ void append_opcode(std::string& out, const OpcodeSnippets& opcode) {
 std::string print_snippet_json(const SnippetReport& report) {
   std::string out = fmt::format(R"({{"version":{},"seed":{})", kSchemaVersion, report.seed);
   append_json_string(out += R"(,"target":)", report.target);
-  append_json_string(out += R"(,"triple":)", report.triple);
+  append_json_string(out += R"(,"triple":)", report.table.triple);
   append_json_array(out += R"(,"opcodes":)", report.opcodes,
                     [&](const OpcodeSnippets& it) { append_opcode(out, it); });
   return out += "}\n";

@@ -77,6 +77,9 @@ std::string print_snippet_table(const SnippetReport& report) {
 std::string print_snippet_assembly(const SnippetReport& report,
                                    std::span<const std::string> lines) {
   std::string out;
+  if (const std::string_view directive = report.table.assembler_directive; !directive.empty()) {
+    out = fmt::format("\t{}\n", directive);
+  }
   auto line = lines.begin();
   for (const OpcodeSnippets& opcode : report.opcodes) {
     for (const Snippet& snippet : opcode.snippets) {
@@ -96,7 +99,7 @@ std::string print_snippet_yaml(const SnippetReport& report) {
   std::string out;
   for (const OpcodeSnippets& opcode : report.opcodes) {
     for (const Snippet& snippet : opcode.snippets) {
-      append_exegesis_document(snippet, {.triple = report.triple}, out);
+      append_exegesis_document(snippet, {.triple = report.table.triple}, out);
     }
   }
   return out;

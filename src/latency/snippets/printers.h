@@ -6,12 +6,13 @@
 #include <string_view>
 
 #include "latency/snippets/generator.h"
+#include "latency/target_table.h"
 
 namespace tablewright {
 
 struct SnippetReport {
   std::string_view target;
-  std::string_view triple;
+  const TargetTable& table;
   std::uint64_t seed;
   std::vector<OpcodeSnippets> opcodes;
 };

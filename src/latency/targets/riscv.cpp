@@ -6,6 +6,8 @@ namespace tablewright {
 TargetTable riscv_table() {
   return {
       .triple = "riscv64-unknown-linux-gnu",
+      // Without it, an instruction that has a compressed form becomes that.
+      .assembler_directive = ".option exact",
       .hardware_mode = "RV64",
       .false_predicates = "IsRV32 HasVendorXwchc",
       // The stack, global and thread pointers.
