@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "latency/snippet_text.h"
-#include "model/registers/registers.h"
 
 namespace tablewright {
 namespace {
@@ -36,11 +35,7 @@ void append_exegesis_document(const Snippet& snippet, const ExegesisRun& run, st
   for (const Link& link : snippet.links) {
     fmt::format_to(end, "    - {}\n", scalar(exegesis_text(link.instruction)));
   }
-  out += "  register_initial_values:";
-  out += run.initial_values.empty() ? " []\n" : "\n";
-  for (const InitialValue& value : run.initial_values) {
-    fmt::format_to(end, "    - {}\n", scalar(value.named->name + "=0x" + value.digits));
-  }
+  out += "  register_initial_values: []\n";
   fmt::format_to(end, "cpu_name: {}\nllvm_triple: {}\nmin_instructions: {}\n", run.cpu, run.triple,
                  run.min_instructions);
   if (run.cycles) {

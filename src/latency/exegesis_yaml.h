@@ -6,23 +6,15 @@
 #include <span>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "latency/snippet.h"
 
 namespace tablewright {
 
-struct InitialValue {
-  const Register* named;
-  /// Hexadecimal digits, the most significant first, without "0x".
-  std::string digits;
-};
-
 /// What a document says besides the snippet. The defaults suit one that has not been run.
 struct ExegesisRun {
   std::string_view triple;
   std::string_view cpu = "generic";
-  std::vector<InitialValue> initial_values = {};
   /// How many instructions are timed at once.
   unsigned min_instructions = 10000;
   /// For one round of the whole snippet. The document also gives it divided among the links.

@@ -131,13 +131,7 @@ TEST(ExegesisYaml, DividesAMeasurementAmongTheLinks) {
   const Snippet pair = SnippetGenerator(tiny.target, table, {}).generate(early).snippets.at(0);
 
   std::string yaml;
-  append_exegesis_document(pair,
-                           {.triple = "tiny",
-                            .initial_values = {{tiny.target.part<Registers>().find("A1"), "2a"}},
-                            .cycles = 7,
-                            .error = "two\n\"lines\""},
-                           yaml);
-  EXPECT_THAT(yaml, testing::HasSubstr("  register_initial_values:\n    - 'A1=0x2a'\n"));
+  append_exegesis_document(pair, {.triple = "tiny", .cycles = 7, .error = "two\n\"lines\""}, yaml);
   EXPECT_THAT(yaml, testing::HasSubstr("value: 3.5000, per_snippet_value: 7.0000 }\n"));
   EXPECT_THAT(yaml, testing::HasSubstr(R"(error: "two\x0a\"lines\"")"));
 }
