@@ -210,12 +210,15 @@ TEST_F(LittleX86, TheCsvQuotesAndTheJsonHasNulls) {
 TEST_F(LittleX86, ExegesisReadsTheYaml) {
   if (reference_program().empty()) GTEST_SKIP() << "LLVM 22 is not installed";
   const TempFolder folder;
-  folder.write("results.yaml", print_measurement_yaml(sweep()));
+  Sweep skipped_first = sweep();
+  std::ranges::reverse(skipped_first.measurements);
+  folder.write("results.yaml", print_measurement_yaml(skipped_first));
   const RunResult run = folder.run(
       "llvm-exegesis-22", {"-mode=analysis", "-benchmarks-file=results.yaml",
                            "-analysis-numpoints=1", "-analysis-clusters-output-file=clusters.csv"});
   ASSERT_EQ(run.status, 0) << run.err;
-  EXPECT_THAT(folder.read("clusters.csv"), testing::ContainsRegex("cmpq.*setb.*,1\\.00\n"));
+  EXPECT_THAT(folder.read("clusters.csv"),
+              testing::ContainsRegex(",latency\n.*cmpq.*setb.*,1\\.00\n"));
   EXPECT_THAT(folder.read("clusters.csv"), testing::Not(HasSubstr("CRC32")));
 }
 

@@ -112,6 +112,20 @@ std::string note_on(const ModelledLatency& modelled) {
   return modelled.reason.empty() ? "" : fmt::format("  [{}]", modelled.reason);
 }
 
+/// `llvm-exegesis` takes the names of its columns from the first document, so the first opcode
+/// whose plainest snippet has a figure goes before the others.
+std::vector<const Measurement*> in_yaml_order(const Sweep& sweep) {
+  std::vector<const Measurement*> order;
+  const Instruction* leader = nullptr;
+  for (const Measurement& it : sweep.measurements) {
+    const bool is_plainest = order.empty() || &order.back()->instruction() != &it.instruction();
+    if (leader == nullptr && is_plainest && it.cycles) leader = &it.instruction();
+    order.push_back(&it);
+  }
+  std::ranges::stable_partition(order, [&](auto* it) { return &it->instruction() == leader; });
+  return order;
+}
+
 void append_counts(std::string& out, std::string_view heading,
                    const std::map<std::string_view, std::size_t>& by_reason) {
   std::vector<std::pair<std::string_view, std::size_t>> counts(by_reason.begin(), by_reason.end());
@@ -185,15 +199,15 @@ std::string print_measurement_json(const Sweep& sweep) {
 
 std::string print_measurement_yaml(const Sweep& sweep) {
   std::string out;
-  for (const Measurement& it : sweep.measurements) {
-    const std::string trouble = trouble_of(it);
+  for (const Measurement* it : in_yaml_order(sweep)) {
+    const std::string trouble = trouble_of(*it);
     const ExegesisRun run{.triple = sweep.triple,
                           .cpu = sweep.host_cpu,
                           .min_instructions = kUsualCopies,
-                          .cycles = it.cycles,
+                          .cycles = it->cycles,
                           .error = trouble,
-                          .code = it.code};
-    append_exegesis_document(it.snippet, run, out);
+                          .code = it->code};
+    append_exegesis_document(it->snippet, run, out);
   }
   return out;
 }
