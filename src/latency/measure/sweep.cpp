@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/diagnostics.h"
+#include "latency/check/checker.h"
 #include "latency/mc_client.h"
 #include "latency/measure/experiment.h"
 #include "latency/measure/host.h"
@@ -67,7 +68,7 @@ std::vector<Measurement> partner_snippets(std::span<const Measurement> measureme
 
 /// Gives each measurement its text, and then either an experiment or the reason to skip it.
 std::vector<Experiment> prepare(std::span<Measurement> measurements, const McTarget& machine,
-                                const Obstacles& obstacles) {
+                                const Obstacles& obstacles, SnippetChecker& checker) {
   std::vector<ConcreteInstruction> instructions;
   for (const Measurement& measurement : measurements) {
     for (const Link& link : measurement.snippet.links) instructions.push_back(link.instruction);
@@ -91,6 +92,8 @@ std::vector<Experiment> prepare(std::span<Measurement> measurements, const McTar
       measurement.reason = *obstacle;
     } else if (problem) {
       measurement.reason = *problem;
+    } else if (const std::optional<SnippetFault> fault = checker.check(measurement.snippet)) {
+      measurement.reason = "a fault in Tablewright: " + fault->message;
     } else {
       experiments.emplace_back(measurement, setup_for(measurement.snippet));
     }
@@ -156,8 +159,9 @@ SweepResult run_sweep(const Target& target, std::span<const Instruction* const> 
       partner_snippets(all, target.part<InstructionSet>(), every_path);
   all.insert(all.begin(), partners.begin(), partners.end());
 
+  SnippetChecker checker(target, table);
   std::vector<Experiment> experiments =
-      prepare(all, {.triple = result.sweep.triple}, Obstacles(target, host.features));
+      prepare(all, {.triple = result.sweep.triple}, Obstacles(target, host.features), checker);
   result.sweep.was_interrupted = !run_all(experiments, options);
   share_out(all);
   all.erase(all.begin(), all.begin() + std::ssize(partners));
