@@ -13,6 +13,7 @@
 #include "latency/measure/shares.h"
 #include "latency/target_table.h"
 #include "model/instruction.h"
+#include "model/registers/registers.h"
 #include "model/target.h"
 #include "support/description.h"
 #include "support/places.h"
@@ -105,6 +106,16 @@ TEST(Experiment, OnlyAMoveMayTakeLessThanACycle) {
   EXPECT_NEAR(move.cycles.value(), 0.25, 0.01);
 }
 
+TEST(Experiment, AFigureThatALongerChainDoesNotRaiseIsAThroughput) {
+  const tablewright::Setup setup{.states = {MachineState{}}, .delay = {0x90}};
+  const TrialResult plain{.samples = kLoad};
+  const Measurement latency = conclusion_of({plain, plain, {.samples = slowed(1.2)}}, setup);
+  EXPECT_NEAR(latency.cycles.value(), 4.94, 0.01);
+  const Measurement throughput = conclusion_of({plain}, setup);
+  EXPECT_FALSE(throughput.cycles);
+  EXPECT_THAT(throughput.reason, HasSubstr("throughput"));
+}
+
 TEST(Experiment, AChainThatGoesWrongMovesOnToTheNextState) {
   const FedAddress address{kRcx, 32};
   const TrialResult good{.samples = kLoad, .final_state = {.general = {0, 32}}};
@@ -178,6 +189,23 @@ TEST_F(LittleX86, APartnerThatWasMeasuredAloneIsSubtracted) {
   EXPECT_EQ(known.own_share(pair), 2);
   pair.snippet.may_be_eliminated = true;
   EXPECT_FALSE(known.own_share(pair));
+}
+
+TEST_F(LittleX86, ADelayIsAnOrOfTheChainsVector) {
+  const auto delay = [&](const std::string& opcode, const std::string& name, unsigned encoding) {
+    Snippet snippet = measured(opcode, 0).snippet;
+    Register named = *snippet.links.front().output.named;
+    named.name = name;
+    named.encoding = encoding;
+    snippet.links.front().output.named = &named;
+    return setup_for(snippet).delay;
+  };
+  // As llvm-mc encodes orps, vorps and vpord, apart from the choice of a prefix's longer form.
+  EXPECT_THAT(delay("PMULLDrr", "XMM9", 9), ElementsAre(0x45, 0x0f, 0x56, 0xc9));
+  EXPECT_THAT(delay("VPADDDrr", "XMM3", 3), ElementsAre(0xc4, 0xe1, 0x60, 0x56, 0xdb));
+  EXPECT_THAT(delay("VPADDDrr", "YMM9", 9), ElementsAre(0xc4, 0x41, 0x34, 0x56, 0xc9));
+  EXPECT_THAT(delay("VPADDDrr", "ZMM3", 3), ElementsAre(0x62, 0xf1, 0x65, 0x48, 0xeb, 0xdb));
+  EXPECT_THAT(delay("IMUL64rr", "RBX", 3), testing::IsEmpty());
 }
 
 TEST_F(LittleX86, NeedsComeFromPredicatesAndEncodingsAndPreferencesDoNot) {

@@ -17,6 +17,10 @@ constexpr std::uint16_t kX87StackFault = 0x40;
 Experiment::Experiment(Measurement& measurement, Setup setup)
     : measurement_(&measurement), setup_(std::move(setup)) {}
 
+Trial Experiment::next_trial() const {
+  return {unproven_ ? delayed_code_ : measurement_->code, setup_.states[state_], setup_.copies};
+}
+
 void Experiment::record(const TrialResult& result) {
   using enum MeasurementStatus;
   switch (result.ending) {
@@ -47,12 +51,39 @@ void Experiment::record(const TrialResult& result) {
 
   if (const std::optional<Estimate> run = estimate(result.samples)) estimates_.push_back(*run);
   ++runs_;
-  const std::optional<Estimate> agreed = agreed_estimate(estimates_);
-  if (agreed && runs_ >= least_runs(*agreed)) {
-    conclude_with(*agreed);
-  } else if (runs_ == kMostRuns) {
-    conclude_without_agreement();
+  if (unproven_) {
+    judge_delayed_runs();
+  } else if (const auto agreed = agreed_estimate(estimates_);
+             agreed && runs_ >= least_runs(*agreed)) {
+    judge(*agreed);
   }
+  if (!is_concluded_ && runs_ == kMostRuns) conclude_without_agreement();
+}
+
+void Experiment::judge(const Estimate& agreed) {
+  // No latency hides below one cycle.
+  if (setup_.delay.empty() || agreed.cycles < 2 - kLeastLatency) return conclude_with(agreed);
+  unproven_ = agreed;
+  // Enough to stand out from the noise, and too few to use up a wide margin.
+  delays_ = std::max(1U, static_cast<unsigned>(agreed.cycles / 4));
+  delayed_code_ = measurement_->code;
+  for (unsigned i = 0; i < delays_; ++i) {
+    delayed_code_.insert(delayed_code_.end(), setup_.delay.begin(), setup_.delay.end());
+  }
+  runs_ = 0;
+  estimates_.clear();
+}
+
+/// One stable run that is slower proves the figure. It takes two to refute it.
+void Experiment::judge_delayed_runs() {
+  const auto is_slower = [&](const Estimate& it) {
+    return it.is_stable() && it.cycles >= unproven_->cycles + delays_ / 2.0;
+  };
+  if (std::ranges::any_of(estimates_, is_slower)) return conclude_with(*unproven_);
+  if (!agreed_estimate(estimates_)) return;
+  measurement_->spread = unproven_->spread;
+  conclude(MeasurementStatus::kUnstable,
+           "a longer chain takes no longer, so it shows a throughput");
 }
 
 /// While an Intel core prepares for wide vectors, it may issue one only every 4.5 cycles, steadily
@@ -66,6 +97,7 @@ unsigned Experiment::least_runs(const Estimate& agreed) const {
 void Experiment::reject_state(MeasurementStatus status, std::string_view reason) {
   if (state_ + 1 == setup_.states.size()) return conclude(status, reason);
   ++state_;
+  unproven_.reset();
   runs_ = 0;
   estimates_.clear();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "latency/measure/harness.h"
@@ -10,18 +11,24 @@ namespace tablewright {
 
 /// The trials of one snippet. It moves on to the next initial state while the chain goes wrong, and
 /// then repeats until two runs agree.
+///
+/// A closed chain need not be what limits a loop. Through the elements that a mask keeps, a
+/// division has a short path, but the divider takes a new one only every 16 cycles. So where the
+/// setup has a delay, a figure stands only if a chain that is made longer also takes longer.
 class Experiment {
  public:
   /// It runs the code of `measurement`, and puts its conclusion there.
   Experiment(Measurement& measurement, Setup setup);
 
   bool is_concluded() const { return is_concluded_; }
-  Trial next_trial() const { return {measurement_->code, setup_.states[state_], setup_.copies}; }
+  Trial next_trial() const;
   void record(const TrialResult& result);
 
  private:
   void reject_state(MeasurementStatus status, std::string_view reason);
   unsigned least_runs(const Estimate& agreed) const;
+  void judge(const Estimate& agreed);
+  void judge_delayed_runs();
   void conclude_with(const Estimate& agreed);
   void conclude_without_agreement();
   void conclude(MeasurementStatus status, std::string_view reason);
@@ -31,6 +38,10 @@ class Experiment {
   std::size_t state_ = 0;
   unsigned runs_ = 0;
   std::vector<Estimate> estimates_;
+  /// The figure that awaits the longer chain, and that chain's code and number of delays.
+  std::optional<Estimate> unproven_;
+  std::vector<std::uint8_t> delayed_code_;
+  unsigned delays_ = 0;
   bool is_concluded_ = false;
 };
 

@@ -157,10 +157,35 @@ unsigned copies_for(const Snippet& snippet) {
   return kUsualCopies;
 }
 
+/// An `or` of the chain's vector with itself. SSE gets SSE's, since mixing it with AVX is slow.
+std::vector<std::uint8_t> delay_for(const Snippet& snippet) {
+  const Link& link = snippet.links.front();
+  const Register* vector = link.output.named;
+  if (snippet.links.size() > 1 || vector == nullptr || vector->name.find("MM") != 1 ||
+      vector->encoding >= 16) {
+    return {};
+  }
+  const unsigned number = vector->encoding;
+  const std::uint8_t operands = 0xc0 | (number % 8 * 9);
+  // VEX and EVEX hold the fourth bits of those two operands, and all of a third, inverted.
+  const std::uint8_t upper = number < 8 ? 0xe1 : 0x41;
+  const std::uint8_t third = (15 - number) << 3;
+  const auto with = [](std::uint8_t byte, unsigned bits) -> std::uint8_t { return byte | bits; };
+  if (vector->name.starts_with('Z')) {
+    return {0x62, with(upper, 0x10), with(third, 0x05), 0x48, 0xeb, operands};  // vpord
+  }
+  if (link.instruction.instruction->name.starts_with('V')) {
+    return {0xc4, upper, with(third, vector->name.starts_with('Y') ? 4 : 0), 0x56,
+            operands};  // vorps
+  }
+  return {with(0x40, number < 8 ? 0 : 0x05), 0x0f, 0x56, operands};  // orps
+}
+
 }  // namespace
 
 Setup setup_for(const Snippet& snippet) {
-  Setup setup{candidates_for(snippet), fed_address_of(snippet), copies_for(snippet)};
+  Setup setup{candidates_for(snippet), fed_address_of(snippet), copies_for(snippet),
+              delay_for(snippet)};
   for (MachineState& state : setup.states) {
     state.files = files_of(snippet);
     aim_at_scratch(snippet, state);

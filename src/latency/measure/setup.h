@@ -29,6 +29,8 @@ struct Setup {
   std::optional<FedAddress> fed_address = {};
   /// As in a `Trial`.
   unsigned copies = kUsualCopies;
+  /// An instruction that adds a cycle or more to the chain and changes no value. May be empty.
+  std::vector<std::uint8_t> delay = {};
 };
 
 Setup setup_for(const Snippet& snippet);
