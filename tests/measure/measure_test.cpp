@@ -235,6 +235,13 @@ TEST_F(LittleX86, TheCsvQuotesAndTheJsonHasNulls) {
   EXPECT_THAT(print_measurement_table(sweep()), HasSubstr("(skipped: the host lacks crc32)\n"));
 }
 
+TEST_F(LittleX86, TheTableWarnsOfAChainThroughAStore) {
+  Sweep stored = sweep();
+  EXPECT_THAT(print_measurement_table(stored), testing::Not(HasSubstr("forwarding")));
+  stored.measurements.front().snippet.links.front().output = {Port::Kind::kMemory};
+  EXPECT_THAT(print_measurement_table(stored), HasSubstr("(forwarding varies"));
+}
+
 TEST_F(LittleX86, ExegesisReadsTheYaml) {
   if (reference_program().empty()) GTEST_SKIP() << "LLVM 22 is not installed";
   const TempFolder folder;

@@ -104,7 +104,10 @@ std::string trouble_of(const Measurement& measurement) {
 
 std::string note_on(const Measurement& measurement) {
   if (!measurement.cycles) return fmt::format("  ({})", trouble_of(measurement));
-  return measurement.snippet.may_be_eliminated ? fmt::format("  ({})", kEliminationWarning) : "";
+  const Snippet& snippet = measurement.snippet;
+  if (snippet.may_be_eliminated) return fmt::format("  ({})", kEliminationWarning);
+  const bool stores = snippet.links.front().output.kind == Port::Kind::kMemory;
+  return stores ? "  (forwarding varies by more than the spread)" : "";
 }
 
 std::string note_on(const ModelledLatency& modelled) {
@@ -223,8 +226,10 @@ std::string print_sweep_summary(const SweepResult& result) {
   std::map<MeasurementStatus, std::map<std::string_view, std::size_t>> statuses;
   for (const Measurement& it : sweep.measurements) ++statuses[it.status][it.reason];
 
-  out += fmt::format("{} on {}:\n", sweep.was_interrupted ? "Interrupted; so far" : "Snippets",
-                     sweep.host_cpu);
+  if (sweep.was_interrupted || !statuses.empty()) {
+    out += fmt::format("{} on {}:\n", sweep.was_interrupted ? "Interrupted; so far" : "Snippets",
+                       sweep.host_cpu);
+  }
   for (const auto& [status, reasons] : statuses) append_counts(out, name_of(status), reasons);
   if (!refusals.empty()) out += "Opcodes without a snippet:\n";
   append_counts(out, "skipped", refusals);
