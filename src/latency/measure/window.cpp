@@ -17,35 +17,22 @@ constexpr std::uint32_t kMxcsr = 0x9fc0;
 
 void append_loop(std::vector<std::uint8_t>& code, std::span<const std::uint8_t> round,
                  unsigned copies) {
+  const auto append = [&](std::initializer_list<std::uint8_t> bytes) {
+    code.insert(code.end(), bytes);
+  };
   const std::size_t top = code.size();
   for (unsigned copy = 0; copy < copies; ++copy)
     code.insert(code.end(), round.begin(), round.end());
   // `dec` and `jnz` would cut a chain that runs through the flags.
-  code.insert(code.end(), {
-                              0x4c,
-                              0x87,
-                              0xf1,  // xchg %r14, %rcx
-                              0x48,
-                              0x8d,
-                              0x49,
-                              0xff,  // lea -1(%rcx), %rcx
-                              0xe3,
-                              0x08,  // jrcxz done
-                              0x4c,
-                              0x87,
-                              0xf1,  // xchg %r14, %rcx
-                              0xe9,  // jmp top
-                          });
+  append({0x4c, 0x87, 0xf1});        // xchg %r14, %rcx
+  append({0x48, 0x8d, 0x49, 0xff});  // lea -1(%rcx), %rcx
+  append({0xe3, 0x08});              // jrcxz done
+  append({0x4c, 0x87, 0xf1});        // xchg %r14, %rcx
+  append({0xe9});                    // jmp top
   const std::uint32_t back = top - (code.size() + sizeof(std::uint32_t));
   for (unsigned shift = 0; shift < 32; shift += 8) code.push_back(back >> shift);
-  code.insert(code.end(), {
-                              0x4c,
-                              0x87,
-                              0xf1,  // done: xchg %r14, %rcx
-                              0x41,
-                              0xff,
-                              0x27,  // jmp *(%r15)
-                          });
+  append({0x4c, 0x87, 0xf1});  // done: xchg %r14, %rcx
+  append({0x41, 0xff, 0x27});  // jmp *(%r15)
 }
 
 Window::Window(const MachineState& state) {
