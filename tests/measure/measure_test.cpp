@@ -200,12 +200,14 @@ TEST_F(LittleX86, ADelayIsAnOrOfTheChainsVector) {
     snippet.links.front().output.named = &named;
     return setup_for(snippet).delay;
   };
-  // As llvm-mc encodes orps, vorps and vpord, apart from the choice of a prefix's longer form.
+  // As llvm-mc encodes orps, {vex3} vorps and vpord.
   EXPECT_THAT(delay("PMULLDrr", "XMM9", 9), ElementsAre(0x45, 0x0f, 0x56, 0xc9));
   EXPECT_THAT(delay("VPADDDrr", "XMM3", 3), ElementsAre(0xc4, 0xe1, 0x60, 0x56, 0xdb));
   EXPECT_THAT(delay("VPADDDrr", "YMM9", 9), ElementsAre(0xc4, 0x41, 0x34, 0x56, 0xc9));
   EXPECT_THAT(delay("VPADDDrr", "ZMM3", 3), ElementsAre(0x62, 0xf1, 0x65, 0x48, 0xeb, 0xdb));
-  EXPECT_THAT(delay("IMUL64rr", "RBX", 3), testing::IsEmpty());
+  for (const char* other : {"RBX", "MM3", "TMM3", "XMM19"}) {
+    EXPECT_THAT(delay("VPADDDrr", other, 3), testing::IsEmpty()) << other;
+  }
 }
 
 TEST_F(LittleX86, NeedsComeFromPredicatesAndEncodingsAndPreferencesDoNot) {

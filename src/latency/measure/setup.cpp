@@ -4,6 +4,7 @@
 #include <bit>
 #include <optional>
 
+#include "latency/name_list.h"
 #include "model/instruction.h"
 #include "model/registers/registers.h"
 #include "model/x86/operand_types.h"
@@ -161,10 +162,9 @@ unsigned copies_for(const Snippet& snippet) {
 std::vector<std::uint8_t> delay_for(const Snippet& snippet) {
   const Link& link = snippet.links.front();
   const Register* vector = link.output.named;
-  if (snippet.links.size() > 1 || vector == nullptr || vector->name.find("MM") != 1 ||
-      vector->encoding >= 16) {
+  const NameList low_vectors = "[XYZ]MM? [XYZ]MM1[0-5]";
+  if (snippet.links.size() > 1 || vector == nullptr || !low_vectors.contains(vector->name))
     return {};
-  }
   const unsigned number = vector->encoding;
   const std::uint8_t operands = 0xc0 | (number % 8 * 9);
   // VEX and EVEX hold the fourth bits of those two operands, and all of a third, inverted.
@@ -175,8 +175,8 @@ std::vector<std::uint8_t> delay_for(const Snippet& snippet) {
     return {0x62, with(upper, 0x10), with(third, 0x05), 0x48, 0xeb, operands};  // vpord
   }
   if (link.instruction.instruction->name.starts_with('V')) {
-    return {0xc4, upper, with(third, vector->name.starts_with('Y') ? 4 : 0), 0x56,
-            operands};  // vorps
+    const unsigned length = vector->name.starts_with('Y') ? 0x04 : 0;
+    return {0xc4, upper, with(third, length), 0x56, operands};  // vorps
   }
   return {with(0x40, number < 8 ? 0 : 0x05), 0x0f, 0x56, operands};  // orps
 }
