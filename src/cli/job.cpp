@@ -1,12 +1,25 @@
 #include "cli/job.h"
 
 #include <filesystem>
+#include <new>
 
 #include "cli/include_folders.h"
 #include "cli/outputs.h"
 #include "model/target.h"
 
 namespace tablewright {
+namespace {
+
+Output run_action(const Action& action, const Job& job) {
+  try {
+    return action.run(job);
+  } catch (const std::bad_alloc&) {
+    fail(job.records.start(), "out-of-memory", "memory ran out in -{} on this description",
+         action.name);
+  }
+}
+
+}  // namespace
 
 std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& diagnostics) {
   options.include_folders.push_back(own_include_folder());
@@ -16,7 +29,8 @@ std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& 
 void carry_out(const CommandLine& line, const Target& target, Diagnostics& diagnostics,
                const Console& console, PhaseTimes& times) {
   const std::string stem = std::filesystem::path(line.output).stem();
-  const Output output = line.action->run({target.records(), target, line.flags, stem, diagnostics});
+  const Output output =
+      run_action(*line.action, {target.records(), target, line.flags, stem, diagnostics});
   if (diagnostics.has_errors()) return;
   times.end("generate");
 

@@ -56,6 +56,13 @@ std::string Context::brief(Value value) const { return brief_text(store, value);
 
 std::string Context::describe(Value value) const {
   const Type* type = store.type_of(value);
+  // This is how a def names itself, with the type that its parents so far have given it.
+  const Node* cast = store.node_if(ValueKind::kOperator, value);
+  if (cast != nullptr && cast->is(Op::kCast) && (*cast)[0].is_string() &&
+      type == &types.any_record()) {
+    return fmt::format("'{}' itself, which derives from no class at this point",
+                       store.text((*cast)[0]));
+  }
   return type == nullptr ? "?" : fmt::format("{} of type '{}'", brief(value), type->to_string());
 }
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "eval/budget.h"
 #include "eval/draft.h"
 #include "eval/shapes.h"
 #include "records/record_set.h"
@@ -89,6 +90,9 @@ class Context {
   /// was computed while this moved must not be memoised.
   std::uint32_t provisional_results = 0;
   std::size_t depth = 0;
+  /// The `Class<...>` values that are being instantiated, outermost first.
+  std::vector<Value> open_instances;
+  Budget budget;
 
  private:
   Value plain_variable(Symbol name, const Type& type, Triggers if_new);

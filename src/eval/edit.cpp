@@ -167,6 +167,7 @@ void inherit(Context& context, Draft& draft, const ClassDefinition& parent,
   const Draft& body = parent.body;
   merge_fields(context, draft, body, where);
   check_complete(context, parent.signature, arguments, where);
+  context.budget.spend_steps(body.assertions.size() + body.dumps.size());
   draft.assertions.insert(draft.assertions.end(), body.assertions.begin(), body.assertions.end());
   draft.dumps.insert(draft.dumps.end(), body.dumps.begin(), body.dumps.end());
   draft.history = context.extend(

@@ -70,7 +70,10 @@ void expand(Context& context, const std::vector<Entry>& entries, const Expansion
   for (const Entry& entry : entries) {
     if (const auto* loop = std::get_if<Loop>(&entry.content)) {
       expand(context, *loop, expansion);
-    } else if (expansion.output != nullptr) {
+      continue;
+    }
+    context.budget.spend_copy();
+    if (expansion.output != nullptr) {
       expansion.output->push_back(copy_of(context, entry, expansion));
     } else {
       carry_out(context, copy_of(context, entry, expansion));
@@ -88,13 +91,16 @@ void expand(Context& context, const Loop& loop, Expansion expansion) {
   }
   expansion.origin.kind = Step::Kind::kUnlistedDefm;
   if (elements == nullptr) {
+    context.budget.spend_copy();
     Loop waiting{loop.where, loop.iterator, list, {}};
     std::vector<Entry>* outer = std::exchange(expansion.output, &waiting.body);
     expand(context, loop.body, expansion);
     outer->push_back({std::move(waiting)});
     return;
   }
+  context.budget.spend_steps(elements->size);
   for (const Value element : elements->operands()) {
+    if (context.diagnostics.is_full()) throw FollowOnError();
     if (loop.iterator) expansion.bindings.push_iterator(loop.iterator, element);
     try {
       expand(context, loop.body, expansion);

@@ -1,5 +1,7 @@
 #include "eval/finish.h"
 
+#include <absl/cleanup/cleanup.h>
+
 #include <algorithm>
 
 #include "eval/edit.h"
@@ -125,6 +127,36 @@ std::string as_written(const Context& context, const InstanceView& call) {
   return text + '>';
 }
 
+/// The chain from a class back to itself, if the innermost open instance is the first to close one.
+/// Otherwise empty.
+std::string first_cycle(const Context& context) {
+  const Values open = context.open_instances;
+  const auto call_of = [&](Value instance) { return InstanceView(context.store.node(instance)); };
+  absl::flat_hash_map<std::uint32_t, std::size_t> first_of_class;
+  for (std::size_t i = 0; i < open.size(); ++i) {
+    const auto [first, is_new] = first_of_class.try_emplace(call_of(open[i]).class_index(), i);
+    if (is_new) continue;
+    if (i + 1 < open.size()) break;
+    std::string chain;
+    for (const Value link : open.subspan(first->second))
+      chain += as_written(context, call_of(link)) + " -> ";
+    return chain + "...";
+  }
+  return {};
+}
+
+/// One turn of a recursion that went too deep takes the place of the notes on all later turns.
+void note_instance(const Context& context, const Draft& draft, const InstanceView& call,
+                   Diagnostic& problem) {
+  if (const std::string cycle = problem.code == "too-deep" ? first_cycle(context) : "";
+      !cycle.empty()) {
+    problem.notes = {{Location::kNowhere, "the recursion is " + cycle}};
+    return;
+  }
+  add_context(problem, Location::kNowhere,
+              fmt::format("'{}' is {}", context.name_of(draft), as_written(context, call)));
+}
+
 }  // namespace
 
 void finish_def(Context& context, Draft&& draft) {
@@ -154,6 +186,9 @@ Value instantiate(Context& context, Value instance) {
   const InstanceView call(context.store.node(instance));
   if (call.state().record) return call.state().record;
   const ClassDefinition& definition = context.classes[call.class_index()];
+  context.budget.spend_copy();
+  context.open_instances.push_back(instance);
+  const absl::Cleanup close = [&] { context.open_instances.pop_back(); };
 
   Draft draft = definition.body;
   draft.name = context.anonymous_text(context.set.anonymous_count++);
@@ -174,8 +209,7 @@ Value instantiate(Context& context, Value instance) {
     add_to_set(context, draft, record);
     run_assertions_and_dumps(context, draft, row);
   } catch (Failure& failure) {
-    add_context(failure.diagnostic, Location::kNowhere,
-                fmt::format("'{}' is {}", context.name_of(draft), as_written(context, call)));
+    note_instance(context, draft, call, failure.diagnostic);
     throw;
   }
   return call.state().record = draft.self;

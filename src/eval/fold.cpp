@@ -43,6 +43,16 @@ Value fold_size(const Call& call) {
   return Value::small(call.op == Op::kEmpty ? size == 0 : static_cast<std::int64_t>(size));
 }
 
+/// Charges for a string, list or dag that an operator has put together.
+Value charged(const Call& call, Value result) {
+  if (result.is_string()) {
+    call.context.budget.spend_bytes(call.store.text(result).size());
+  } else if (result.is_node()) {
+    call.context.budget.spend_bytes(call.store.node(result).operands().size_bytes());
+  }
+  return result;
+}
+
 /// Relies on `Op` listing each family together.
 Value try_fold(const Call& call) {
   if (call.op <= Op::kLogTwo) return fold_arithmetic(call);
@@ -51,10 +61,12 @@ Value try_fold(const Call& call) {
   if (call.op == Op::kCond) return fold_cond(call);
   if (call.op == Op::kSize || call.op == Op::kEmpty) return fold_size(call);
   if (call.op == Op::kInitialized) return fold_initialized(call);
-  if (call.op <= Op::kRepr) return fold_string_operator(call);
-  if (call.op <= Op::kRange || call.op >= Op::kListElement) return fold_list_operator(call);
+  if (call.op <= Op::kRepr) return charged(call, fold_string_operator(call));
+  if (call.op == Op::kHead || call.op == Op::kListElement) return fold_list_operator(call);
+  if (call.op <= Op::kRange || call.op >= Op::kListElement)
+    return charged(call, fold_list_operator(call));
   if (call.op <= Op::kFoldl) return fold_iteration(call);
-  if (call.op <= Op::kSetDagName) return fold_dag_operator(call);
+  if (call.op <= Op::kSetDagName) return charged(call, fold_dag_operator(call));
   return fold_record_operator(call);
 }
 

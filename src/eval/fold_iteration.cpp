@@ -17,6 +17,7 @@ Value apply_body(const Call& call, Value element) {
 /// The operator first, then each argument, and inside those that are dags.
 Value map_dag(const Call& call, const Node& dag) {
   const DagView view(dag);
+  call.context.budget.spend_steps(dag.size);
   ValueBuffer parts(dag.operands().begin(), dag.operands().end());
   parts[0] = apply_body(call, view.op());
   for (std::size_t i = 0; i < view.size(); ++i) {
@@ -78,6 +79,7 @@ Value fold_iteration(const Call& call) {
   if (dag != nullptr && call.op == Op::kForeach) return map_dag(call, *dag);
   const Node* list = call.list(1);
   if (list == nullptr) return {};
+  call.context.budget.spend_steps(list->size);
   if (call.op == Op::kFoldl) return fold_left(call, list->operands());
   if (!call.type.is(TypeKind::kList)) return {};
   if (call.op == Op::kFilter) return filter(call, list->operands());

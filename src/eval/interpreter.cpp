@@ -2,6 +2,8 @@
 
 #include <absl/cleanup/cleanup.h>
 
+#include <new>
+
 #include "eval/expand.h"
 #include "eval/fold.h"
 #include "eval/rewriter.h"
@@ -41,7 +43,8 @@ bool has_private_body(const Statement& statement) {
 }  // namespace
 
 bool Interpreter::run(const Statement& statement, Draft* record) {
-  if (context_.diagnostics.is_full()) return false;
+  if (context_.diagnostics.is_full() || context_.budget.is_exhausted()) return false;
+  if (record == nullptr && !is_held_back()) context_.budget.start_statement();
   try {
     dispatch(statement, record);
     return true;
@@ -52,6 +55,9 @@ bool Interpreter::run(const Statement& statement, Draft* record) {
     abandon(statement);
   } catch (const FollowOnError&) {
     abandon(statement);
+  } catch (const std::bad_alloc&) {
+    context_.budget.exhaust();
+    report_once(error(statement.where, "out-of-memory", "memory ran out in this statement"));
   }
   return false;
 }
@@ -167,7 +173,7 @@ void Interpreter::run_loop(Loop loop, Scope scope, Statements body) {
     run_all(body);
     loops_.pop_back();
   }
-  add({std::move(loop)});
+  if (!context_.budget.is_exhausted()) add({std::move(loop)});
 }
 
 void Interpreter::run_foreach(const ForeachSyntax& syntax, Location where) {

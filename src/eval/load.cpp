@@ -27,7 +27,7 @@ void evaluate(RecordSet& set, const LoadOptions& options, Diagnostics& diagnosti
   Parser parser(tokens);
   Context context(set, diagnostics);
   Interpreter interpreter(context, options.warn_on_unused_template_arguments);
-  while (!diagnostics.is_full()) {
+  while (!diagnostics.is_full() && !context.budget.is_exhausted()) {
     const Statement* statement = parser.next();
     if (statement == nullptr) break;
     interpreter.run(*statement);

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <string>
+#include <vector>
 
 #include "base/diagnostics.h"
 
@@ -37,9 +39,51 @@ std::string without_gnu_escapes(std::string_view pattern) {
   return plain;
 }
 
+/// The largest number in a bound such as `2,5`.
+std::size_t most_repeats(std::string_view bound) {
+  std::uint32_t least = 0;
+  std::uint32_t most = 0;
+  const char* end = bound.data() + bound.size();
+  const char* comma = std::from_chars(bound.data(), end, least).ptr;
+  if (comma != end) std::from_chars(comma + 1, end, most);
+  return std::max({least, most, 1U});
+}
+
+/// The library copies a part for each repeat of it, so nested repeats multiply its time and memory.
+void check_size(std::string_view pattern) {
+  constexpr std::size_t kLongest = 8192;
+  std::vector<std::size_t> group_starts;
+  std::size_t size = 0;
+  std::size_t last_part = 0;
+  for (std::size_t at = 0; at < pattern.size(); ++at) {
+    const char next = pattern[at];
+    if (next == '{' || next == '+') {
+      const std::size_t end = next == '+' ? at : std::min(pattern.find('}', at), pattern.size());
+      const std::size_t repeats =
+          next == '+' ? 2 : most_repeats(pattern.substr(at + 1, end - at - 1));
+      size = last_part + (size - last_part) * repeats;
+      at = end;
+    } else if (next == ')' && !group_starts.empty()) {
+      last_part = group_starts.back();
+      group_starts.pop_back();
+    } else {
+      if (next != '*' && next != '?') last_part = size;
+      if (next == '(') group_starts.push_back(size);
+      if (next == '[') at = end_of_brackets(pattern, at);
+      if (next == '\\') ++at;
+      ++size;
+    }
+    if (size > kLongest) {
+      fail(Location::kNowhere, "too-large",
+           "a regular expression has more than {} parts, with its repeats written out", kLongest);
+    }
+  }
+}
+
 }  // namespace
 
 Regex::Regex(std::string_view pattern) {
+  check_size(pattern);
   const int status =
       regcomp(&compiled_, without_gnu_escapes(pattern).c_str(), REG_EXTENDED | REG_NOSUB);
   if (status == 0) return;

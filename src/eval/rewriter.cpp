@@ -6,6 +6,7 @@
 
 #include "base/limits.h"
 #include "eval/bits_builder.h"
+#include "eval/convert.h"
 #include "eval/finish.h"
 
 namespace tablewright {
@@ -48,6 +49,19 @@ Value shortcut(const ValueStore& store, const Node& node, Value first) {
   if (node.op == Op::kIf)
     return first.is_small_number() || store.number_of(first) ? node[number != 0 ? 1 : 2] : Value();
   return number == (node.op == Op::kAnd ? 0 : -1) ? Value::small(number) : Value();
+}
+
+/// The operand for `cast`, whose own has come to `arm`. An `!if` of type `int` may choose a `bit`,
+/// which reaches `bits<2>` only by way of `int`; choice_conversions.td pins this.
+Value operand_of_cast(Context& context, const Node& cast, Value arm) {
+  const Type& wanted = context.types[cast.type];
+  if (wanted.is(TypeKind::kRecord) || wanted.is(TypeKind::kString)) return arm;
+  const Node* choice = context.store.node_if(ValueKind::kOperator, cast[0]);
+  if (choice == nullptr || choice->op != Op::kIf) return arm;
+  const Type* own = context.store.type_of(arm);
+  if (own == nullptr || own->converts_to(wanted) || convert(context, arm, wanted)) return arm;
+  const Value widened = cast_to(context, arm, context.types[choice->type]);
+  return widened ? widened : arm;
 }
 
 template <typename Shadow>
@@ -241,6 +255,8 @@ Value Rewriter::operation(Value value, const Node& node) const {
   if (node.op == Op::kStrConcat) return concatenation(value, node);
   if (is_iteration(node)) return iteration(value, node);
   const Value first = (*this)(node[0]);
+  if (node.op == Op::kCast)
+    return refold(value, node, std::array{operand_of_cast(*context_, node, first)});
   if (const Value rest = shortcut(*store_, node, first)) return (*this)(rest);
   const Value second = node.size > 1 ? (*this)(node[1]) : Value();
   if (const Value result = fold_in_handles(node.op, first, second)) return result;
@@ -296,6 +312,7 @@ Value Rewriter::cond(Value value, const Node& node) const {
     } catch (const Failure& failure) {
       // Dropping "too-deep" would let an endless recursion try every arm at every level.
       if (!is_ruled_out || failure.diagnostic.code == "too-deep") throw;
+      if (context_->budget.is_exhausted()) throw;
       operands[i] = is_test ? Value::small(0) : Value::unset();
     }
     chosen |= !is_test && store_->number_of(operands[i - 1]).value_or(0) != 0;

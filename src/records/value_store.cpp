@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 #include "base/diagnostics.h"
 #include "base/limits.h"
@@ -12,6 +13,29 @@
 namespace tablewright {
 
 using Tag = Value::Tag;
+
+namespace {
+
+/// Equal parts are stored once, so a small value can be vast to print or to walk. Its weight counts
+/// its parts as if written out. A node that holds others keeps the number after all else in it.
+using Weight = std::uint32_t;
+constexpr Weight kHeaviest = 1U << 26;
+
+std::size_t state_bytes(ValueKind kind) {
+  return kind == ValueKind::kInstance ? sizeof(InstanceView::State) : 0;
+}
+
+Weight weight_of(const Node& node) {
+  if (node.depth == 0) return node.size;
+  Weight weight = 0;
+  std::memcpy(&weight,
+              reinterpret_cast<const std::byte*>(&node + 1) + node.operands().size_bytes() +
+                  state_bytes(node.kind),
+              sizeof(Weight));
+  return weight;
+}
+
+}  // namespace
 
 ValueKind ValueStore::kind_of_immediate(Value value) {
   switch (value.tag()) {
@@ -107,6 +131,8 @@ void ValueStore::absorb(Node& parent, Value child) const {
   const Node& part = node(child);
   parent.triggers |= part.triggers;
   parent.concrete = parent.concrete && part.concrete;
+  // A header that is being built has no memo yet, so the sum is kept there.
+  parent.memo_pass = std::min<Weight>(parent.memo_pass + weight_of(part), kHeaviest + 1);
   if (part.depth >= parent.depth) parent.depth = (part.depth + 1U) & 0x7FFF;
 }
 
@@ -126,11 +152,19 @@ Value ValueStore::intern(const Key& key, Describe describe) {
     if (header.depth > limits::kValueDepth) {
       fail(Location::kNowhere, "too-deep", "a value nests more than {} deep", limits::kValueDepth);
     }
-    const std::size_t state = key.kind == ValueKind::kInstance ? sizeof(InstanceView::State) : 0;
-    const std::uint32_t unit = allocate((sizeof(Node) + bytes + state + 7) / sizeof(Unit));
+    const Weight weight = header.size + std::exchange(header.memo_pass, 0);
+    if (weight > kHeaviest) {
+      fail(Location::kNowhere, "too-large", "a value has more than {} parts, written out",
+           kHeaviest);
+    }
+    const std::size_t state = state_bytes(key.kind);
+    const std::size_t extra = state + (header.depth > 0 ? sizeof(Weight) : 0);
+    const std::uint32_t unit = allocate((sizeof(Node) + bytes + extra + 7) / sizeof(Unit));
     Node* fresh = new (chunks_[unit / kChunkUnits] + unit % kChunkUnits) Node(header);
     Value* end = std::ranges::copy(key.operands, reinterpret_cast<Value*>(fresh + 1)).out;
     if (state != 0) new (end) InstanceView::State{};
+    if (header.depth > 0)
+      std::memcpy(reinterpret_cast<std::byte*>(end) + state, &weight, sizeof(Weight));
     const bool settled = header.concrete && header.triggers == 0;
     return Value(settled ? Tag::kSettled : Tag::kPending, unit).raw();
   };

@@ -62,6 +62,11 @@ bool Preprocessor::obey(const Token& token) {
 void Preprocessor::enter_include() {
   const Token name = files_.back().lexer.next();
   if (name.kind != kString) fail(name.where, "bad-include", "a quoted path must follow 'include'");
+  // Files that each include the next one twice are few and shallow, and yet never finish.
+  constexpr std::size_t kMostInclusions = 100'000;
+  if (++inclusion_count_ > kMostInclusions) {
+    fail(name.where, "too-large", "files are included more than {} times", kMostInclusions);
+  }
   const SourceFile& file = find_include(name);
   if (files_.size() < limits::kIncludeDepth) {
     files_.push_back({Lexer(file, vocabulary_), {}});

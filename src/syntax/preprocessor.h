@@ -55,6 +55,7 @@ class Preprocessor {
   std::vector<OpenFile> files_;
   std::unordered_set<Symbol> macros_;
   Diagnostic problem_{};
+  std::size_t inclusion_count_ = 0;
   bool given_up_ = false;
 };
 

@@ -1,6 +1,8 @@
 // The program as a build or a shell sees it.
 #include <gmock/gmock.h>
+#include <unistd.h>
 
+#include <csignal>
 #include <filesystem>
 
 #include "cli/actions.h"
@@ -125,6 +127,57 @@ TEST_F(Program, ReportsAClosedPipeAndAFullDisk) {
   }
   EXPECT_EQ(folder.read("out"), "old");
   EXPECT_THAT(folder.names(), ElementsAre("good.td", "large.td", "out"));
+}
+
+TEST_F(Program, ReportsAnUnwritableFolder) {
+  // Root may write anywhere, until it gives up that right.
+  const std::string as_user = geteuid() == 0 ? "setpriv --bounding-set=-dac_override " : "";
+  if (shell(as_user + "true").status != 0) GTEST_SKIP() << "setpriv does not work here";
+  folder.write("locked/out", "old");
+  const RunResult result = shell("chmod a-w locked; " + as_user + R"("$0" good.td -o locked/out)");
+  fs::permissions(folder.path("locked"), fs::perms::owner_all);
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, AllOf(HasSubstr("cannot write"), HasSubstr("locked/out")));
+  EXPECT_EQ(folder.read("locked/out"), "old");
+}
+
+TEST_F(Program, KeepsTheOldOutputWhenKilledInMidWrite) {
+  folder.write("out", "old");
+  folder.write("kill.cpp", R"(
+    #include <signal.h>
+    #include <sys/syscall.h>
+    #include <unistd.h>
+    extern "C" ssize_t write(int file, const void* text, size_t size) {
+      syscall(SYS_write, file, text, size / 2);
+      return raise(SIGKILL);
+    })");
+  ASSERT_EQ(folder.run(cxx_compiler(), {"-shared", "-fPIC", "kill.cpp", "-o", "kill.so"}).status,
+            0);
+  EXPECT_EQ(shell(R"(LD_PRELOAD=./kill.so "$0" good.td -o out)").status, 128 + SIGKILL);
+  EXPECT_EQ(folder.read("out"), "old");
+  EXPECT_EQ(folder.run_tblgen({"good.td", "-o", "out"}).status, 0);
+  EXPECT_THAT(folder.read("out"), HasSubstr("def A"));
+}
+
+TEST_F(Program, TakesPathsWithSpaces) {
+  folder.write("my parts/first part.td", "def A;\n");
+  folder.write("my root.td", "include \"first part.td\"\n");
+  EXPECT_EQ(folder.run_tblgen({"my root.td", "-I", "my parts", "-o", "my parts/an output"}).status,
+            0);
+  EXPECT_EQ(folder.read("my parts/an output"), folder.run_tblgen({"good.td"}).out);
+}
+
+TEST_F(Program, SaysWhereMemoryRanOut) {
+  folder.write("large.td",
+               "def A;\ndefvar Rows = !foreach(i, !range(99), !listsplat(i, 4000000));");
+  const RunResult result = shell(R"(ulimit -v 300000; "$0" large.td)");
+  EXPECT_EQ(result.status, 1);
+  EXPECT_THAT(result.err, AllOf(StartsWith("large.td:2:"), HasSubstr("[out-of-memory]")));
+
+  folder.write("long.td", R"(defvar Text = !foldl("x", !range(20), half, i, half # half);
+                             def A { list<string> Copies = !listsplat(Text, 1000); })");
+  EXPECT_THAT(shell(R"(ulimit -v 300000; "$0" long.td)").err,
+              AllOf(StartsWith("long.td:1:"), HasSubstr("memory ran out in -print-records")));
 }
 
 TEST_F(Program, DoesNotDependOnTheShellsStackLimit) {

@@ -38,7 +38,7 @@ def B;
 std::vector<std::string> saved_forms(const std::string& clean) {
   const std::string windows = absl::StrReplaceAll(clean, {{"\n", "\r\n"}});
   return {windows, kByteOrderMark + clean, kByteOrderMark + windows,
-          clean.substr(0, clean.size() - 1)};
+          clean.substr(0, clean.size() - 1), clean + "// Größe, 幅 \xFF\n/* µs → ∞ */"};
 }
 
 std::string repeated(std::string_view text, std::size_t count) {
@@ -126,6 +126,25 @@ TEST(Limits, IncludesNestAsDeepAsStated) {
   folder.write(fmt::format("{}.td", limits::kIncludeDepth), "def Innermost;");
   EXPECT_THAT(codes_of("include \"2.td\"", {folder.path()}), IsEmpty());
   EXPECT_THAT(codes_of("include \"1.td\"", {folder.path()}), ElementsAre("too-deep"));
+}
+
+TEST(Limits, IncludesThatDoubleAreRefused) {
+  constexpr int kLevels = 40;
+  const TempFolder folder;
+  for (int i = 0; i < kLevels; ++i) {
+    folder.write(fmt::format("{}.td", i), repeated(fmt::format("include \"{}.td\"\n", i + 1), 2));
+  }
+  folder.write(fmt::format("{}.td", kLevels), "");
+  EXPECT_THAT(codes_of("include \"0.td\"", {folder.path()}), ElementsAre("too-large"));
+}
+
+TEST(Limits, StatementsThatDoubleAreRefusedOnce) {
+  for (const std::string& text : {
+           "multiclass M { def a; " + repeated("defm b : M;", 60) + "} defm X : M;",
+           repeated("foreach i = [0, 1] in ", 60) + "assert 1, \"\";",
+       }) {
+    EXPECT_THAT(codes_of(text + "def A : Missing;"), ElementsAre("too-much-work")) << text;
+  }
 }
 
 TEST(Limits, AnOversizedFileIsRefused) {

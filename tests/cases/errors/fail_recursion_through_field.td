@@ -9,23 +9,7 @@ def Sum : Triangle<4>;
 // err: fail_recursion_through_field.td:4:36: error: evaluation nests more than 10000 deep; only an !if that tests template arguments, and no field, can end a recursion [too-deep]
 // err:   int Total = !if(Done, 0, !add(n, Triangle<!sub(n, 1)>.Total));
 // err:                                    ^
-// err: fail_recursion_through_field.td:4:7: note: while evaluating field 'Total' of 'anonymous_2498'
-// err:   int Total = !if(Done, 0, !add(n, Triangle<!sub(n, 1)>.Total));
-// err:       ^
-// err: note: 'anonymous_2498' is Triangle<n = -2495>
-// err: fail_recursion_through_field.td:4:7: note: while evaluating field 'Total' of 'anonymous_2497'
-// err:   int Total = !if(Done, 0, !add(n, Triangle<!sub(n, 1)>.Total));
-// err:       ^
-// err: note: 'anonymous_2497' is Triangle<n = -2494>
-// err: fail_recursion_through_field.td:4:7: note: while evaluating field 'Total' of 'anonymous_2496'
-// err:   int Total = !if(Done, 0, !add(n, Triangle<!sub(n, 1)>.Total));
-// err:       ^
-// err: note: 'anonymous_2496' is Triangle<n = -2493>
-// err: fail_recursion_through_field.td:4:7: note: while evaluating field 'Total' of 'anonymous_2495'
-// err:   int Total = !if(Done, 0, !add(n, Triangle<!sub(n, 1)>.Total));
-// err:       ^
-// err: note: 'anonymous_2495' is Triangle<n = -2492>
-// err: note: more steps lie between these
+// err: note: the recursion is Triangle<n = 3> -> Triangle<n = 2> -> ...
 // err: fail_recursion_through_field.td:4:7: note: while evaluating field 'Total' of 'anonymous_0'
 // err:   int Total = !if(Done, 0, !add(n, Triangle<!sub(n, 1)>.Total));
 // err:       ^

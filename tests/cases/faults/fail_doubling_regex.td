@@ -1,0 +1,12 @@
+// DIFFERS: the reference has no limit.
+defvar Fine = !match("a", "^([{]{2,90}|a){1,80}\\{99999}?");
+defvar Repeats = !match("a", "((a{255}){255}){255}");
+defvar Groups = !match("a", !foldl("(", !range(20), half, i, half # half));
+
+// EXPECTED
+// err: fail_doubling_regex.td:3:18: error: a regular expression has more than 8192 parts, with its repeats written out [too-large]
+// err: defvar Repeats = !match("a", "((a{255}){255}){255}");
+// err:                  ^
+// err: fail_doubling_regex.td:4:17: error: a regular expression has more than 8192 parts, with its repeats written out [too-large]
+// err: defvar Groups = !match("a", !foldl("(", !range(20), half, i, half # half));
+// err:                 ^
