@@ -79,8 +79,7 @@ void print_single_lowering(std::string_view target_name,
     const OperandList& own = *expansion.pseudo.operands;
     out.lines(style.case_start);
     out.line("MCOperand MCOp;");
-    print_result(expansion.results.front(), style.result,
-                 style.counts_tail_by_operands ? own.operands.size() + 1 : own.slots.size(), out);
+    print_result(expansion.results.front(), style.result, own.slots.size(), out);
     out.lines(style.case_end);
   });
   out.close();

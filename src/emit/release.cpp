@@ -20,8 +20,7 @@ constexpr Release kRelease22{
                 .no_offset = "reportUnsupportedOperand(MI, OpNum);"},
     .lowering = {.signature = "lowerPseudoInstExpansion(const MachineInstr *MI, MCInst &Inst)",
                  .result = "Inst",
-                 .prologue = "Inst.clear();",
-                 .counts_tail_by_operands = false}};
+                 .prologue = "Inst.clear();"}};
 
 constexpr Release kRelease19{
     .number = 19,
@@ -43,8 +42,7 @@ report_fatal_error(Msg.str().c_str());)"},
         .signature = "emitPseudoExpansionLowering(MCStreamer &OutStreamer, const MachineInstr *MI)",
         .result = "TmpInst",
         .case_start = "MCInst TmpInst;",
-        .case_end = "EmitToStreamer(OutStreamer, TmpInst);",
-        .counts_tail_by_operands = true}};
+        .case_end = "EmitToStreamer(OutStreamer, TmpInst);"}};
 
 }  // namespace
 

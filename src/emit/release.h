@@ -40,9 +40,6 @@ struct Release {
     std::string_view prologue;
     std::string_view case_start;
     std::string_view case_end;
-    /// Whether a variadic tail starts at one more than the pseudo's count of operands, and not at
-    /// its count of slots.
-    bool counts_tail_by_operands;
   } lowering;
 };
 
