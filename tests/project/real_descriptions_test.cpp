@@ -1,5 +1,5 @@
-// The dumps of LLVM's own descriptions, beside llvm-tblgen-22's.
-#include <gtest/gtest.h>
+// The dumps of LLVM's own descriptions and of random ones, beside llvm-tblgen-22's.
+#include <gmock/gmock.h>
 
 #include <filesystem>
 
@@ -28,6 +28,17 @@ TEST(InstalledDescriptions, HaveTheReferencesDumps) {
   for (const char* action : {"-print-records", "-print-detailed-records", "-dump-json"}) {
     expect_same_dump(action, headers + "/llvm/Target/Target.td", headers);
   }
+}
+
+TEST(RandomPrograms, HaveTheReferencesRecords) {
+  if (reference_program().empty()) GTEST_SKIP() << "llvm-tblgen-22 is not installed";
+  const TempFolder folder;
+  const RunResult result = folder.run(project_root() + "/scripts/compare-random",
+                                      {"--count=60", "--keep=.", "--program", tblgen_program(),
+                                       "--reference", reference_program()});
+  EXPECT_EQ(result.status, 0) << result.out << result.err;
+  // Programs that both refuse would show nothing.
+  EXPECT_THAT(result.out, testing::ContainsRegex("60 programs: (5[0-9]|60) agree"));
 }
 
 class CheckoutTarget : public testing::TestWithParam<std::string> {};
