@@ -18,7 +18,8 @@ class Budget {
 
   void start_statement() { steps_ = copies_ = 0; }
   void spend_steps(std::size_t count) {
-    if ((steps_ += count) > kSteps) refuse("takes more than {} steps", kSteps);
+    steps_ += count;
+    if (steps_ > kSteps) refuse("takes more than {} steps", kSteps);
   }
   void spend_bytes(std::size_t count) { spend_steps(count / kBytesPerStep); }
   void spend_copy() {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -43,8 +44,8 @@ std::string without_gnu_escapes(std::string_view pattern) {
 std::size_t most_repeats(std::string_view bound) {
   std::uint32_t least = 0;
   std::uint32_t most = 0;
-  const char* end = bound.data() + bound.size();
-  const char* comma = std::from_chars(bound.data(), end, least).ptr;
+  const char* end = std::to_address(bound.end());
+  const char* comma = std::from_chars(std::to_address(bound.begin()), end, least).ptr;
   if (comma != end) std::from_chars(comma + 1, end, most);
   return std::max({least, most, 1U});
 }
