@@ -135,7 +135,7 @@ class Parser {
   }
 
   std::vector<Option> options_ = all_options();
-  Draft line_;
+  DraftLine line_;
   bool has_input_ = false;
 };
 

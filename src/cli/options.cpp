@@ -34,7 +34,7 @@ std::string number_of(const Option& option, const std::string& value) {
   return std::to_string(number);
 }
 
-void define_macro(Draft& line, Text name) {
+void define_macro(DraftLine& line, Text name) {
   const auto in_name = [](unsigned char c) { return absl::ascii_isalnum(c) || c == '_'; };
   if (name.empty() || absl::ascii_isdigit(name.front()) || !std::ranges::all_of(name, in_name)) {
     fail(Location::kNowhere, "bad-option-value", "-D takes the name of a macro, not '{}'{}", name,
@@ -43,54 +43,56 @@ void define_macro(Draft& line, Text name) {
   line.load.macros.push_back(name);
 }
 
-void ask_for_help(Draft& line, Text /*value*/) { line.request = Request::kHelp; }
+void ask_for_help(DraftLine& line, Text /*value*/) { line.request = Request::kHelp; }
 
 Option unused_option(std::string_view name) {
   const bool takes_text = name.ends_with('=');
   name.remove_suffix(takes_text ? 1 : 0);
-  return {std::string(name), takes_text ? Takes::kText : Takes::kTruth, [](Draft&, Text) {}};
+  return {std::string(name), takes_text ? Takes::kText : Takes::kTruth, [](DraftLine&, Text) {}};
 }
 
 }  // namespace
 
-void Option::give(Draft& line, const std::string& value) const {
+void Option::give(DraftLine& line, const std::string& value) const {
   if (takes == Takes::kTruth) return apply(line, truth_of(*this, value));
   apply(line, takes == Takes::kNumber ? number_of(*this, value) : value);
 }
 
 std::vector<Option> general_options() {
   return {
-      {"I", Takes::kText, [](Draft& line, Text path) { line.load.include_folders.push_back(path); },
-       "folder", "Look for included files here too"},
+      {"I", Takes::kText,
+       [](DraftLine& line, Text path) { line.load.include_folders.push_back(path); }, "folder",
+       "Look for included files here too"},
       {"D", Takes::kText, define_macro, "macro", "Define a macro for #ifdef"},
-      {"o", Takes::kText, [](Draft& line, Text path) { line.output = path; }, "file",
+      {"o", Takes::kText, [](DraftLine& line, Text path) { line.output = path; }, "file",
        "Write here and not to standard output"},
-      {"d", Takes::kText, [](Draft& line, Text path) { line.depfile = path; }, "file",
+      {"d", Takes::kText, [](DraftLine& line, Text path) { line.depfile = path; }, "file",
        "List the included files here, for Make or Ninja; needs -o"},
       {"write-if-changed", Takes::kTruth,
-       [](Draft& line, Text on) { line.write_if_changed = on == "true"; }, "",
+       [](DraftLine& line, Text on) { line.write_if_changed = on == "true"; }, "",
        "Leave an output file untouched if it already holds the result"},
       option_for(kLongStringLiterals),
       {"no-warn-on-unused-template-args", Takes::kTruth,
-       [](Draft& line, Text on) { line.load.warn_on_unused_template_arguments = on != "true"; }, "",
-       "Say nothing about template arguments that are never used"},
-      {"time-phases", Takes::kTruth, [](Draft& line, Text on) { line.time_phases = on == "true"; },
-       "", "Report how long loading, generating and writing took"},
-      {"color", Takes::kTruth, [](Draft& line, Text on) { line.colour = on == "true"; }, "",
+       [](DraftLine& line, Text on) { line.load.warn_on_unused_template_arguments = on != "true"; },
+       "", "Say nothing about template arguments that are never used"},
+      {"time-phases", Takes::kTruth,
+       [](DraftLine& line, Text on) { line.time_phases = on == "true"; }, "",
+       "Report how long loading, generating and writing took"},
+      {"color", Takes::kTruth, [](DraftLine& line, Text on) { line.colour = on == "true"; }, "",
        "Colour the diagnostics (default: on a terminal)"},
       {"help", Takes::kNothing, ask_for_help, "", "Show this text"},
       {"h", Takes::kNothing, ask_for_help},
       {"help-hidden", Takes::kNothing, ask_for_help},
       {"help-list", Takes::kNothing, ask_for_help},
       {"help-list-hidden", Takes::kNothing, ask_for_help},
-      {"version", Takes::kNothing, [](Draft& line, Text) { line.request = Request::kVersion; }, "",
-       "Show the version"},
+      {"version", Takes::kNothing, [](DraftLine& line, Text) { line.request = Request::kVersion; },
+       "", "Show the version"},
   };
 }
 
 Option option_for(const Flag& flag) {
   Option option{std::string(flag.name), Takes::kTruth,
-                [&flag](Draft& line, Text value) { line.flags.add(flag.name, value); }, "",
+                [&flag](DraftLine& line, Text value) { line.flags.add(flag.name, value); }, "",
                 flag.help};
   if (flag.kind != Flag::Kind::kSwitch) {
     const bool is_number = flag.kind == Flag::Kind::kNumber;
@@ -104,7 +106,7 @@ std::vector<Option> all_options() {
   std::vector<Option> options = general_options();
   for (const ActionEntry& entry : all_actions()) {
     options.push_back({std::string(entry.name), Takes::kNothing,
-                       [&entry](Draft& line, Text) { line.chosen = &entry; }});
+                       [&entry](DraftLine& line, Text) { line.chosen = &entry; }});
     if (entry.action == nullptr) continue;
     for (const Flag* flag : entry.action->flags) options.push_back(option_for(*flag));
   }

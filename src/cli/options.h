@@ -12,7 +12,7 @@
 namespace tablewright {
 
 /// A command line as far as it has been read. The action may yet turn out not to be built.
-struct Draft : CommandLine {
+struct DraftLine : CommandLine {
   const ActionEntry* chosen = all_actions().data();
 };
 
@@ -29,13 +29,13 @@ struct Option {
   std::string name;
   Takes takes;
   /// Receives "true" or "false" for a truth, and decimal digits for a number.
-  std::function<void(Draft&, const std::string&)> apply;
+  std::function<void(DraftLine&, const std::string&)> apply;
   /// For `--help`, which leaves out an option that has no help.
   std::string_view value_name = {};
   std::string_view help = {};
 
   /// Applies a value as the user wrote it, or throws a `Failure` if it is not of the right kind.
-  void give(Draft& line, const std::string& value) const;
+  void give(DraftLine& line, const std::string& value) const;
 };
 
 std::vector<Option> general_options();

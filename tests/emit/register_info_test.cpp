@@ -39,7 +39,7 @@ TEST(RegisterModel, FindsRegistersAndTuples) {
   EXPECT_EQ(registers.find(tiny.description.record("Pair")), nullptr);
   EXPECT_EQ(tiny.description.records().find_record("A2_A0"), nullptr);
 
-  const ClassDefinition* pairs =
+  const ClassAsWritten* pairs =
       tiny.target.part<WrittenClasses>().find(tiny.description.record("Pairs"));
   EXPECT_EQ(pairs->orders.front(), (std::vector{tuple->number, registers.find("A0_A1")->number}));
 }

@@ -28,7 +28,7 @@ enum GeneralRegister : std::uint8_t {
 
 /// Only the registers that a snippet uses are loaded: dirty upper halves slow SSE down, and MMX and
 /// x87 exclude each other.
-enum RegisterFile : std::uint8_t {
+enum HostRegisterFile : std::uint8_t {
   kYmmFile = 1,
   kZmmFile = 2,
   /// Masks, and the vector registers from 16 up.
@@ -49,7 +49,7 @@ struct MachineState {
   /// For all eight places of the x87 stack.
   double x87 = 0;
   Pattern memory = {};
-  /// A set of `RegisterFile`s.
+  /// A set of `HostRegisterFile`s.
   std::uint32_t files = 0;
 };
 

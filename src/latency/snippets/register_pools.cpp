@@ -70,7 +70,7 @@ std::vector<RegisterNumber> RegisterPools::members_of(const Record* register_cla
     return members;
   }
   const auto& classes = target_.part<WrittenClasses>();
-  const ClassDefinition* found = classes.find(*register_class);
+  const ClassAsWritten* found = classes.find(*register_class);
   if (found == nullptr) {
     const Record* choice = choice_in_mode(target_, *register_class, table_.hardware_mode);
     found = choice != nullptr ? classes.find(*choice) : nullptr;

@@ -42,7 +42,7 @@ class Inference {
         uses_[sub.index].selected.insert(sub.number);
       }
     }
-    for (const ClassDefinition& written : target.part<WrittenClasses>().all()) {
+    for (const ClassAsWritten& written : target.part<WrittenClasses>().all()) {
       add_class(written.name, written.members, written, false);
     }
   }
@@ -203,7 +203,7 @@ class Inference {
     return found != known.end() ? found->second : add_class(name(), subset_, *like.basis, true);
   }
 
-  unsigned add_class(std::string name, const BitSet& members, const ClassDefinition& basis,
+  unsigned add_class(std::string name, const BitSet& members, const ClassAsWritten& basis,
                      bool inferred) {
     const unsigned id = classes_.size();
     if (id == limits::kRegisterTableSize) {

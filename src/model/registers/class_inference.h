@@ -14,7 +14,7 @@ struct ClassDraft {
   std::string name;
   BitSet members;
   /// The written class whose sizes it has: itself, unless it is inferred.
-  const ClassDefinition* basis;
+  const ClassAsWritten* basis;
   bool inferred;
   bool artificial;
   /// By ascending index, the class of those members that have it.

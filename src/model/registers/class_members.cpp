@@ -19,7 +19,7 @@ const Record* register_class_of(const Target& target, const Record* type) {
 std::vector<RegisterNumber> members_of(const Target& target, const Record& register_class,
                                        const HardwareMode* mode) {
   const auto& classes = target.part<WrittenClasses>();
-  if (const ClassDefinition* plain = classes.find(register_class)) return plain->orders.front();
+  if (const ClassAsWritten* plain = classes.find(register_class)) return plain->orders.front();
 
   const std::vector<ModeChoice> choices = target.part<HardwareModes>().choices(register_class);
   const bool is_listed = std::ranges::count(choices, mode, &ModeChoice::mode) > 0;
@@ -27,7 +27,7 @@ std::vector<RegisterNumber> members_of(const Target& target, const Record& regis
   BitSet seen;
   for (const ModeChoice& choice : choices) {
     if (mode != nullptr && !(is_listed ? choice.mode == mode : choice.mode->is_default())) continue;
-    const ClassDefinition* chosen = classes.find(*choice.object);
+    const ClassAsWritten* chosen = classes.find(*choice.object);
     if (chosen == nullptr) {
       fail(register_class.error("not-a-register-class", "'{}' chooses '{}', which is no class",
                                 register_class.name(), choice.object->name()));

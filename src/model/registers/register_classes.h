@@ -14,7 +14,7 @@ namespace tablewright {
 /// What generated code knows a class by. The first is 0.
 using ClassId = unsigned;
 
-struct RegisterClass : ClassDefinition {
+struct RegisterClass : ClassAsWritten {
   /// The classes in which every member has one of this class at `index`.
   struct Wholes {
     IndexNumber index;

@@ -39,12 +39,12 @@ class ClassReader {
     registers_.add_expanders(algebra_);
   }
 
-  ClassDefinition read(const Record& record) {
-    ClassDefinition result{.name = std::string(record.name()),
-                           .record = &record,
-                           .traits = read_traits(record),
-                           .weight = optional_int(record, "Weight"),
-                           .base_order = optional_int(record, "BaseClassOrder")};
+  ClassAsWritten read(const Record& record) {
+    ClassAsWritten result{.name = std::string(record.name()),
+                          .record = &record,
+                          .traits = read_traits(record),
+                          .weight = optional_int(record, "Weight"),
+                          .base_order = optional_int(record, "BaseClassOrder")};
     result.orders = {registers_.numbers_of(*algebra_.expand(record), record)};
     result.members = BitSet(result.orders.front());
     result.artificial = std::ranges::all_of(result.orders.front(), [&](RegisterNumber member) {
@@ -79,7 +79,7 @@ class ClassReader {
             .has_pressure_set = record.get_bit("GeneratePressureSet")};
   }
 
-  std::vector<RegisterNumber> read_order(ValueRef expression, const ClassDefinition& owner) {
+  std::vector<RegisterNumber> read_order(ValueRef expression, const ClassAsWritten& owner) {
     OrderedSet set;
     algebra_.evaluate(expression, *owner.record, set);
     std::vector<RegisterNumber> order = registers_.numbers_of(set.elements(), *owner.record);
@@ -126,7 +126,7 @@ WrittenClasses::WrittenClasses(const Target& target) {
   }
 }
 
-const ClassDefinition* WrittenClasses::find(const Record& record) const {
+const ClassAsWritten* WrittenClasses::find(const Record& record) const {
   const auto found = by_record_.find(&record);
   return found != by_record_.end() ? &classes_[found->second] : nullptr;
 }

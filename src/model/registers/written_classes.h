@@ -40,7 +40,7 @@ struct ClassTraits {
   bool has_pressure_set;
 };
 
-struct ClassDefinition {
+struct ClassAsWritten {
   std::string name;
   /// Null for an inferred class.
   const Record* record = nullptr;
@@ -69,12 +69,12 @@ class WrittenClasses {
   explicit WrittenClasses(const Target& target);
 
   /// In natural order of name.
-  std::span<const ClassDefinition> all() const { return classes_; }
+  std::span<const ClassAsWritten> all() const { return classes_; }
   /// Null for any other record.
-  const ClassDefinition* find(const Record& record) const;
+  const ClassAsWritten* find(const Record& record) const;
 
  private:
-  std::vector<ClassDefinition> classes_;
+  std::vector<ClassAsWritten> classes_;
   std::unordered_map<const Record*, std::size_t> by_record_;
 };
 
