@@ -121,7 +121,7 @@ TEST(Actions, AreListedOnce) {
 TEST(Options, CheckNumbersInAnyBaseOfC) {
   const Flag flag{"count", Flag::Kind::kNumber, "7", ""};
   const auto value_after = [&](const std::string& text) {
-    Draft line;
+    DraftLine line;
     option_for(flag).give(line, text);
     return line.flags.number(flag);
   };

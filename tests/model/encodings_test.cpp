@@ -11,6 +11,11 @@ namespace {
 
 using testing::ElementsAre;
 
+const Encoding& first_encoding(const Target& target) {
+  const std::span<const InstructionEncodings> all = target.part<Encodings>().all();
+  return all[0].encodings[0];
+}
+
 TEST(Encodings, HaveMasksAndRuns) {
   const TinyTarget tiny(R"(
     def Store : Op<(outs), (ins Reg:$rs, scaled:$imm)> {
@@ -18,7 +23,7 @@ TEST(Encodings, HaveMasksAndRuns) {
       bits<2> rs;
       bits<16> Inst = {imm{7...3}, rs, ?, imm{2...0}, 0b10010};
     })");
-  const Encoding& encoding = tiny.target.part<Encodings>().all().front().encodings.front();
+  const Encoding& encoding = first_encoding(tiny.target);
   EXPECT_EQ(encoding.fixed_mask.hex(), "0x001f");
   EXPECT_EQ(encoding.fixed_bits.hex(), "0x0012");
   EXPECT_EQ(encoding.unset_mask.hex(), "0x0100");
@@ -59,7 +64,7 @@ TEST(Encodings, TurnRoundWithoutChangingTheRecord) {
     })",
                                 {project_root() + "/tests/cases/inputs"});
   const Target target(description.records());
-  const Encoding& encoding = target.part<Encodings>().all().front().encodings.front();
+  const Encoding& encoding = first_encoding(target);
   EXPECT_EQ(encoding.fixed_mask.hex(), "0x60000000000000000");
   EXPECT_EQ(encoding.fixed_bits.hex(), "0x40000000000000000");
   EXPECT_EQ(encoding.unset_mask.hex(), "0x03fffffffffffffff");
@@ -92,7 +97,7 @@ TEST(Encodings, ReadDags) {
   const TinyTarget tiny(R"(
     def Load : Dag<(ins mem:$from),
         (descend 0b10, (slice "$from.offset", 4, 7, (decoder "readHigh")), (operand "$from", 2))>;)");
-  const Encoding& encoding = tiny.target.part<Encodings>().all().front().encodings.front();
+  const Encoding& encoding = first_encoding(tiny.target);
   EXPECT_TRUE(encoding.is_variable_length);
   EXPECT_EQ(encoding.fixed_mask.hex(), "0xc0");
   EXPECT_EQ(encoding.fixed_bits.hex(), "0x80");
