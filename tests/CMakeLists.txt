@@ -58,3 +58,10 @@ set_property(TARGET case_runner_tests PROPERTY LINK_DEPENDS
 # The package's test builds the example. This target only tells clang-tidy how to compile it.
 add_library(example_backend OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/backend/backend.cpp)
 target_link_libraries(example_backend PRIVATE Tablewright::tablewright)
+
+# Any compiler checks these, and only scripts/fuzz links them.
+add_library(fuzz_stages OBJECT fuzz/fuzzer.cpp fuzz/stages.cpp)
+target_link_libraries(fuzz_stages PUBLIC tablewright_eval tablewright_emit)
+add_executable(fuzzer EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/src/cli/actions.cpp)
+target_link_libraries(fuzzer PRIVATE fuzz_stages)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
