@@ -23,18 +23,15 @@ tablewright_layer(emit tablewright_model)
 tablewright_layer(explore tablewright_emit nlohmann_json::nlohmann_json)
 tablewright_layer(latency tablewright_explore)
 tablewright_layer(cli tablewright_eval tablewright_latency Threads::Threads)
-# Past the front end, -O3 costs a fifth more time to build than -O2. At -O2, GCC 12 takes the
-# spare room of an absl::InlinedVector for a value that is used uninitialised.
+# Past the front end, -O3 costs a fifth more time to build than -O2. At -O2, GCC 12 sees faults that
+# are not there inside absl::InlinedVector, and inside std::string (GCC bug 105329).
 foreach(layer model emit explore latency cli)
-  target_compile_options(tablewright_${layer} PRIVATE $<$<CONFIG:Release>:-O2>
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  target_compile_options(tablewright_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+    target_compile_options(tablewright_${layer} PRIVATE
+      -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)
+  endif()
 endforeach()
-# GCC bug 105329, in another guise.
-set_property(SOURCE model/scheduling/sched_classes.cpp emit/disassembler/print.cpp
-  emit/encodings/json.cpp emit/feature_bits.cpp emit/subtarget/resolvers.cpp
-  explore/words/commands.cpp explore/words/machine_code.cpp
-  PROPERTY COMPILE_OPTIONS "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-array-bounds>")
-target_compile_options(tablewright_latency PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-Wno-stringop-overflow;-Wno-array-bounds>")
 set_property(SOURCE cli/help.cpp cli/subcommand_line.cpp PROPERTY
   COMPILE_DEFINITIONS TABLEWRIGHT_VERSION="${PROJECT_VERSION}")
 # Parsing one command line takes no time, and optimising CLI11's templates takes a minute.
