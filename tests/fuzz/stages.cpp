@@ -41,7 +41,7 @@ std::string run_syntax(std::string_view text, Read read) {
 }
 
 template <typename IsChosen>
-std::string run_actions(LoadOptions options, IsChosen is_chosen) {
+std::string run_actions(const LoadOptions& options, IsChosen is_chosen) {
   Diagnostics diagnostics;
   const auto records = load(options, diagnostics);
   if (!diagnostics.has_errors()) {
