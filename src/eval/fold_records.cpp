@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
+#include "base/name_trie.h"
 #include "base/names.h"
 #include "eval/convert.h"
 #include "eval/fold.h"
-#include "eval/regex.h"
 
 namespace tablewright {
 namespace {
@@ -81,10 +81,13 @@ Value instances(const Call& call) {
   if (!call[0].is_string() || (call.site.record != nullptr && !call.site.last_pass)) return {};
   const Type& element = *call.type.element;
   InstanceQuery& query = call.context.instance_queries[{&element, call[0].symbol()}];
-  const Regex pattern(call.store.text(call[0]));
   const std::size_t old_count = query.found.size();
-  for (const Record* record : call.context.set.records_of(element, query.records_seen)) {
-    if (pattern.occurs_in(record->name())) query.found.push_back(handle_of(*record));
+  const auto unseen = call.context.set.records_of(element, query.records_seen);
+  std::vector<std::string_view> names;
+  for (const Record* record : unseen) names.push_back(record->name());
+  for (const unsigned i :
+       NameTrie(names).containing(call.store.text(call[0]), Location::kNowhere)) {
+    query.found.push_back(handle_of(*unseen[i]));
   }
   query.records_seen = call.context.set.records().size();
   const auto name_of = [&](Value record) { return call.store.record(record).name(); };

@@ -4,8 +4,8 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/name_trie.h"
 #include "eval/fold.h"
-#include "eval/regex.h"
 #include "records/value_text.h"
 
 namespace tablewright {
@@ -118,7 +118,9 @@ Value find(const Call& call) {
 
 Value match(const Call& call) {
   if (!call[0].is_string() || !call[1].is_string()) return {};
-  return Value::bit(Regex(call.store.text(call[1])).occurs_in(call.store.text(call[0])));
+  const std::string_view text = call.store.text(call[0]);
+  const NameTrie trie({&text, 1});
+  return Value::bit(!trie.containing(call.store.text(call[1]), Location::kNowhere).empty());
 }
 
 Value change_case(const Call& call) {

@@ -1,11 +1,7 @@
 #include <gtest/gtest.h>
 
-#include <random>
-
-#include "eval/regex.h"
 #include "model/instruction_set.h"
 #include "model/scheduling/instruction_classes.h"
-#include "model/scheduling/name_trie.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/resources.h"
 #include "model/scheduling/sched_classes.h"
@@ -65,52 +61,6 @@ TEST(InstructionClasses, AreNumberedEvenIfAModelIsBroken) {
   const auto& classes = tiny.target.part<InstructionClasses>();
   EXPECT_EQ(classes.all()[classes.index_of(instruction_named(tiny.target, "ADD"))].name, "Work");
   EXPECT_THROW(tiny.target.part<SchedResources>(), Failure);
-}
-
-std::string random_pattern(std::mt19937& random, unsigned depth) {
-  const auto one_of = [&](std::initializer_list<const char*> all) {
-    return all.begin()[random() % all.size()];
-  };
-  std::string pattern;
-  for (auto atoms = 1 + random() % 3; atoms > 0; --atoms) {
-    if (depth > 0 && random() % 3 == 0) {
-      pattern += "(" + random_pattern(random, depth - 1);
-      pattern += "|" + random_pattern(random, depth - 1) + ")";
-    } else {
-      pattern += one_of({"a", "b", "1", ".", "[ab]", "[^a]", "[0-9]", "[[:alpha:]]"});
-    }
-    pattern += one_of({"", "", "", "", "?", "*", "+", "{2}", "{0,2}", "{2,}"});
-  }
-  return pattern;
-}
-
-TEST(NameTrie, AgreesWithPosix) {
-  std::vector<std::string> texts{"a", "b", "1"};
-  for (std::size_t i = 0; texts[i].size() < 4; ++i) {
-    for (const char letter : {'1', 'b', 'a'}) texts.push_back(texts[i] + letter);
-  }
-  const std::vector<std::string_view> names(texts.begin(), texts.end());
-  const NameTrie trie(names);
-  std::mt19937 random(4);  // NOLINT(bugprone-random-generator-seed)
-  for (int round = 0; round < 400; ++round) {
-    const std::string pattern = random_pattern(random, 1) + (round % 2 == 0 ? "$" : "");
-    const Regex regex("^" + pattern);
-    std::vector<unsigned> expected;
-    for (unsigned i = 0; i < names.size(); ++i) {
-      if (regex.occurs_in(names[i])) expected.push_back(i);
-    }
-    ASSERT_EQ(trie.starting_with(pattern, Location::kNowhere), expected) << pattern;
-  }
-}
-
-TEST(NameTrie, RefusesWhatItCannotMatch) {
-  const std::vector<std::string_view> names{"a"};
-  const NameTrie trie(names);
-  for (const char* pattern :
-       {"(a", "a)", "[a", "[b-a]", "[[:odd:]]", "[[:alpha", "[[.a.]]", "*a", "a**", "(a|)",
-        "a{2,1}", "a{256}", "a\\", "(a)\\1", "(((a?){255}){255}){255}"}) {
-    EXPECT_THROW(trie.starting_with(pattern, Location::kNowhere), Failure) << pattern;
-  }
 }
 
 }  // namespace

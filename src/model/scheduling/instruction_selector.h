@@ -4,8 +4,8 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/name_trie.h"
 #include "model/record_sets.h"
-#include "model/scheduling/name_trie.h"
 
 namespace tablewright {
 

@@ -48,7 +48,7 @@ def M : First<[]>;
 // err: fail_operand_values.td:12:17: error: no case holds in !cond(0: 1); end it with 'true : value' [no-true-case]
 // err: def K { int x = !cond(false : 1); }
 // err:                 ^
-// err: fail_operand_values.td:13:17: error: "(" is no POSIX extended regular expression: Unmatched ( or \( [bad-regex]
+// err: fail_operand_values.td:13:17: error: cannot match "(": a '(' has no ')' [bad-regex]
 // err: def L { bit x = !match("a", "("); }
 // err:                 ^
 // err: fail_operand_values.td:15:5: error: the empty list has no !head [bad-operand]

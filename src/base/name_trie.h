@@ -17,6 +17,8 @@ class NameTrie {
   /// The positions, ascending, of the names that start with a match of a POSIX extended regular
   /// expression. Throws a `Failure` at `where` if the pattern is malformed.
   std::vector<unsigned> starting_with(std::string_view pattern, Location where) const;
+  /// The same for a match anywhere in the name.
+  std::vector<unsigned> containing(std::string_view pattern, Location where) const;
 
  private:
   /// A prefix of some names. Each name ends in a leaf of its own, whose letter is 0.
@@ -28,6 +30,8 @@ class NameTrie {
     unsigned name;
   };
   class Walk;
+
+  std::vector<unsigned> names_below(std::span<const unsigned> prefixes) const;
 
   std::vector<Node> nodes_;
 };

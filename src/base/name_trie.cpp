@@ -6,7 +6,12 @@
 // the prefixes of names that the text read so far matches: a letter steps to children, `|` unites,
 // and `*` repeats its atom until nothing new is reached. The names below the last set are the
 // answer.
-#include "model/scheduling/name_trie.h"
+//
+// `!match` and `!instances` use it too, because its work can be counted and limited. The C
+// library's matcher takes exponential time on patterns as short as "(^|$)*" thirty times over.
+#include "base/name_trie.h"
+
+#include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
 #include <bitset>
@@ -27,14 +32,10 @@ using Letters = std::bitset<256>;
 /// RE_DUP_MAX of POSIX.
 constexpr unsigned kMostRepeats = 255;
 constexpr unsigned kUnbounded = ~0U;
-/// Bounds the work of repetitions inside repetitions.
-constexpr std::size_t kMostAtoms = 1'000'000;
-
-Nodes united(const Nodes& a, const Nodes& b) {
-  Nodes both;
-  std::ranges::set_union(a, b, std::back_inserter(both));
-  return both;
-}
+/// Repetitions inside repetitions multiply the work. It is counted in nodes, and reading an atom
+/// counts as several.
+constexpr std::size_t kMostWork = std::size_t{1} << 26;
+constexpr std::size_t kWorkPerAtom = 32;
 
 }  // namespace
 
@@ -43,15 +44,12 @@ class NameTrie::Walk {
   Walk(std::span<const Node> nodes, std::string_view pattern, Location where)
       : nodes_(nodes), pattern_(pattern), where_(where) {}
 
-  Nodes run() {
-    Nodes reached = sequence({0});
+  Nodes run(bool anywhere) {
+    Nodes reached = sequence(starts(anywhere));
     while (accept('|')) {
       // Once a pattern has its own anchor it gets no other, so the B of "^A|B" may come anywhere
       // in a name. subtarget/instregex.td pins this.
-      const bool floats = pattern_.starts_with('^') && peek() != '^';
-      Nodes starts(floats ? nodes_.size() : 1);
-      std::iota(starts.begin(), starts.end(), 0);
-      reached = united(reached, sequence(std::move(starts)));
+      unite(reached, sequence(starts(anywhere || pattern_.starts_with('^'))));
     }
     if (at_ < pattern_.size()) reject("a ')' has no '('");
     return reached;
@@ -68,7 +66,31 @@ class NameTrie::Walk {
     return pattern_[at_++];
   }
   [[noreturn]] void reject(std::string_view problem) const {
-    fail(where_, "bad-regex", "cannot match \"{}\": {}", pattern_, problem);
+    constexpr std::size_t kMostShown = 200;
+    fail(where_, "bad-regex", "cannot match \"{}{}\": {}", pattern_.substr(0, kMostShown),
+         pattern_.size() > kMostShown ? "..." : "", problem);
+  }
+
+  void spend(std::size_t work) {
+    work_ += work;
+    if (work_ > kMostWork) {
+      fail(where_, "too-large", "matching a regular expression takes more than {} steps",
+           kMostWork);
+    }
+  }
+
+  void unite(Nodes& nodes, const Nodes& more) {
+    spend(nodes.size() + more.size());
+    Nodes both;
+    std::ranges::set_union(nodes, more, std::back_inserter(both));
+    nodes = std::move(both);
+  }
+
+  Nodes starts(bool anywhere) {
+    Nodes nodes(anywhere && peek() != '^' ? nodes_.size() : 1);
+    spend(nodes.size());
+    std::iota(nodes.begin(), nodes.end(), 0);
+    return nodes;
   }
 
   Nodes group(const Nodes& from) {
@@ -77,7 +99,7 @@ class NameTrie::Walk {
     Nodes reached;
     do {
       if (peek() == '|' || peek() == ')') reject("an alternative is empty; write (A)? for (A|)");
-      reached = united(reached, sequence(from));
+      unite(reached, sequence(from));
     } while (accept('|'));
     if (!accept(')')) reject("a '(' has no ')'");
     --depth_;
@@ -101,12 +123,16 @@ class NameTrie::Walk {
     };
     unsigned count = 1;
     for (; count < least; ++count) frontier = once_more();
-    Nodes reached = least == 0 ? united(from, frontier) : frontier;
-    for (; count < most && !frontier.empty(); ++count) {
-      const Nodes next = once_more();
-      frontier.clear();
-      std::ranges::set_difference(next, reached, std::back_inserter(frontier));
-      reached = united(reached, frontier);
+    Nodes reached = frontier;
+    if (least == 0) unite(reached, from);
+    if (count < most) {
+      absl::flat_hash_set<unsigned> seen(reached.begin(), reached.end());
+      for (; count < most && !frontier.empty(); ++count) {
+        frontier = once_more();
+        std::erase_if(frontier, [&](unsigned node) { return !seen.insert(node).second; });
+        reached.insert(reached.end(), frontier.begin(), frontier.end());
+      }
+      std::ranges::sort(reached);
     }
     at_ = end;
     return reached;
@@ -134,7 +160,7 @@ class NameTrie::Walk {
   }
 
   Nodes atom(const Nodes& from) {
-    if (++atoms_ > kMostAtoms) reject("it repeats too much");
+    spend(kWorkPerAtom + from.size());
     char letter = pattern_[at_++];
     switch (letter) {
       case '(':
@@ -152,7 +178,7 @@ class NameTrie::Walk {
       case '+':
         reject("a repetition has nothing to repeat");
       case '\\':
-        if (is_digit()) reject("back-references are not supported");
+        if (is_digit() && peek() != '0') reject("back-references are not supported");
         letter = take("it ends in a backslash");
         break;
       default:
@@ -217,7 +243,7 @@ class NameTrie::Walk {
   Location where_;
   std::size_t at_ = 0;
   std::size_t depth_ = 0;
-  std::size_t atoms_ = 0;
+  std::size_t work_ = 0;
 };
 
 NameTrie::NameTrie(std::span<const std::string_view> names) : nodes_{{'^', 1, 0}} {
@@ -240,9 +266,17 @@ NameTrie::NameTrie(std::span<const std::string_view> names) : nodes_{{'^', 1, 0}
 }
 
 std::vector<unsigned> NameTrie::starting_with(std::string_view pattern, Location where) const {
+  return names_below(Walk(nodes_, pattern, where).run(false));
+}
+
+std::vector<unsigned> NameTrie::containing(std::string_view pattern, Location where) const {
+  return names_below(Walk(nodes_, pattern, where).run(true));
+}
+
+std::vector<unsigned> NameTrie::names_below(std::span<const unsigned> prefixes) const {
   std::vector<unsigned> positions;
   unsigned next = 0;
-  for (const unsigned node : Walk(nodes_, pattern, where).run()) {
+  for (const unsigned node : prefixes) {
     for (next = std::max(next, node); next < nodes_[node].end; ++next) {
       if (nodes_[next].letter == '\0') positions.push_back(nodes_[next].name);
     }
