@@ -8,6 +8,7 @@
 
 #include "base/diagnostics.h"
 #include "base/names.h"
+#include "cli/job.h"
 #include "cli/options.h"
 #include "cli/response_files.h"
 #include "emit/release.h"
@@ -127,6 +128,7 @@ class Parser {
            "-{} is not built yet; --help lists the actions that are", line_.chosen->name);
     }
     require_release_support(*line_.action, line_.flags);
+    line_.load.side_files = side_files(line_.action->flags, line_.flags);
     if (line_.output.empty()) fail(Location::kNowhere, "missing-option-value", "-o needs a value");
     if (!line_.depfile.empty() && line_.output == kStandardStream) {
       fail(Location::kNowhere, "depfile-without-output",

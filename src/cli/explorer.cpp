@@ -35,6 +35,7 @@ void Explorer::obey(SubcommandLine line) {
   }
   // Whoever asks about a description is seldom its author.
   line.load.warn_on_unused_template_arguments = false;
+  line.load.side_files = side_files(line.command->flags, line.flags);
   records_ = load_for_job(line.load, diagnostics_);
   if (diagnostics_.has_errors()) return;
 

@@ -1,10 +1,12 @@
 #include "cli/job.h"
 
+#include <algorithm>
 #include <filesystem>
 #include <new>
 
 #include "cli/include_folders.h"
 #include "cli/outputs.h"
+#include "emit/encodings/generate.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -20,6 +22,12 @@ Output run_action(const Action& action, const Job& job) {
 }
 
 }  // namespace
+
+std::vector<std::string> side_files(std::span<const Flag* const> taken, const FlagValues& values) {
+  if (std::ranges::count(taken, &encodings_flags::kList) == 0) return {};
+  const std::span<const std::string> lists = values.all(encodings_flags::kList);
+  return {lists.begin(), lists.end()};
+}
 
 std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& diagnostics) {
   options.include_folders.push_back(own_include_folder());

@@ -60,8 +60,9 @@ void write_outputs(const CommandLine& line, const Output& output, const SourceFi
   // Even beside an unchanged output: Ninja consumes the depfile, and wants it anew each time.
   if (!line.depfile.empty()) {
     const std::string_view target = line.output;
-    write_text(line.depfile, dependency_rule({&target, 1}, sources.included_paths()), false,
-               console);
+    std::vector<std::string_view> inputs = sources.included_paths();
+    inputs.insert(inputs.end(), line.load.side_files.begin(), line.load.side_files.end());
+    write_text(line.depfile, dependency_rule({&target, 1}, inputs), false, console);
   }
   const std::string stem = std::filesystem::path(line.output).replace_extension();
   for (const Output::Extra& extra : output.extras) {

@@ -20,7 +20,18 @@ const SourceFile& open_root(SourceFiles& sources, const LoadOptions& options) {
   }
 }
 
+void open_side_files(SourceFiles& sources, const LoadOptions& options) {
+  for (const std::string& path : options.side_files) {
+    try {
+      sources.open(path);
+    } catch (const std::system_error&) {
+      continue;  // Only the job that needs it is to fail.
+    }
+  }
+}
+
 void evaluate(RecordSet& set, const LoadOptions& options, Diagnostics& diagnostics) {
+  open_side_files(set.sources, options);
   set.root = &open_root(set.sources, options);
   Preprocessor tokens(set.sources, set.store.symbols, diagnostics, options.include_folders);
   tokens.start(*set.root, options.macros);

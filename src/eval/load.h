@@ -20,6 +20,9 @@ struct LoadOptions {
   std::vector<std::string> include_folders;
   std::vector<std::string> macros;
   bool warn_on_unused_template_arguments = true;
+  /// Files that are not TableGen, such as lists of names, but in which a later diagnostic may need
+  /// a place. They come before the root in the sources. One that cannot be read is left out.
+  std::vector<std::string> side_files = {};
 };
 
 /// Reads and evaluates a description. The result is never null, since the diagnostics' locations

@@ -17,6 +17,7 @@ namespace tablewright::test {
 namespace {
 
 using testing::ElementsAre;
+using testing::EndsWith;
 using testing::HasSubstr;
 using testing::IsEmpty;
 using testing::StartsWith;
@@ -133,12 +134,40 @@ TEST(Gen, ShortFormUsesLlvmsNamesAndOneDepfile) {
               StartsWith("out/WrenGenMCCodeEmitter.inc out/WrenGenInstrInfo.inc: "));
   EXPECT_THAT(folder.read("all.d"), HasSubstr("/Wren.td "));
   EXPECT_THAT(folder.read("all.d"), HasSubstr("/WrenFormats.td "));
+  EXPECT_THAT(folder.read("all.d"), HasSubstr("/Support/TargetOpcodes.def"));
 
   const std::string info = folder.path("out/WrenGenInstrInfo.inc");
   const auto long_ago = std::filesystem::last_write_time(info) - std::chrono::hours(1);
   std::filesystem::last_write_time(info, long_ago);
   ASSERT_EQ(gen(folder, words).status, 0);
   EXPECT_EQ(std::filesystem::last_write_time(info), long_ago);
+}
+
+TEST(Gen, ListsOfNamesAreInputsWithPlaces) {
+  const TempFolder folder;
+  folder.write("good", "JAL\n");
+  folder.write("bad", "\xEF\xBB\xBFJAL # JALY\r\nSUB, JALX PHI");
+  const std::string wren = fmt::format("'{}' -I '{}/examples/wren' -I '{}'", wren_description(),
+                                       project_root(), llvm_include_folder());
+  folder.write("jobs", fmt::format(R"(-gen-instr-encodings {0} -list good -o a -d a.d
+-gen-instr-encodings {0} -list bad -o b
+-gen-instr-encodings {0} -list absent -o c
+-gen-emitter {0} -list good -o d -d d.d)",
+                                   wren));
+  const std::string messages = gen(folder, {"--jobs", "jobs"}).err;
+  EXPECT_THAT(messages, StartsWith("bad:2:6: error: there is no instruction 'JALX'"));
+  for (const char* message : {"SUB, JALX PHI\n     ^\n", "bad:2:11: error: 'PHI' has no encoding",
+                              "note: it is defined here", "cannot read 'absent'", "2 of 4 jobs"}) {
+    EXPECT_THAT(messages, HasSubstr(message));
+  }
+  EXPECT_THAT(folder.read("a.d"), EndsWith(".td good\n"));
+  EXPECT_THAT(folder.read("d.d"), EndsWith(".td\n"));
+
+  gen(folder, {wren_description(), "--emit=instr-encodings", "--flag=-list=good", "-d", "all.d"});
+  EXPECT_THAT(folder.read("all.d"), HasSubstr(".td good "));
+  EXPECT_THAT(
+      folder.run(tablewright_program(), {"encodings", wren_description(), "--list=bad"}).err,
+      StartsWith("bad:2:6: error: "));
 }
 
 TEST(Gen, PassesFlagsOnAndRefusesWrongRequests) {

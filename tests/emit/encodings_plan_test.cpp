@@ -61,10 +61,6 @@ TEST(EncodingsChoice, ReadsAListAsPeopleSaveIt) {
   const std::string list =
       folder.write("list", "\xEF\xBB\xBFJAL // Not JALR.\r\n\r\n# SUB\r\nB[EN]?, LDW");
   EXPECT_THAT(chosen_of_wren({}, {{"list", list}}), ElementsAre("BEQ", "BNE", "JAL", "LDW"));
-  const std::string bad = folder.write("bad", "JAL\nJALX\n");
-  EXPECT_THAT(
-      [&] { chosen_of_wren({}, {{"list", bad}}); },
-      ::testing::ThrowsMessage<Failure>(HasSubstr("bad:2: there is no instruction 'JALX'")));
 }
 
 TEST(EncodingsPlan, TellsKindsOfFieldsApart) {

@@ -12,6 +12,7 @@
 #include "cli/job.h"
 #include "cli/outputs.h"
 #include "cli/process.h"
+#include "model/generic_opcodes.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -40,8 +41,8 @@ struct Group {
   std::unique_ptr<const RecordSet> records = {};
   /// Null if the description has errors.
   std::unique_ptr<const Target> target = {};
-  /// These outlive the records.
-  std::vector<std::string> included_paths = {};
+  /// The files that it depends on, which outlive the records.
+  std::vector<std::string> inputs = {};
 };
 
 std::vector<Group> group_by_description(std::span<const ListedJob> jobs) {
@@ -54,9 +55,26 @@ std::vector<Group> group_by_description(std::span<const ListedJob> jobs) {
         known.try_emplace({own.path, own.include_folders, own.macros}, groups.size());
     Group& group = is_new ? groups.emplace_back(Group{own}) : groups[found->second];
     group.options.warn_on_unused_template_arguments |= own.warn_on_unused_template_arguments;
+    std::vector<std::string>& shared = group.options.side_files;
+    for (const std::string& path : own.side_files) {
+      if (std::ranges::count(shared, path) == 0) shared.push_back(path);
+    }
     group.jobs.push_back(i);
   }
   return groups;
+}
+
+std::vector<std::string> inputs_of(const LoadOptions& options, const RecordSet& records) {
+  std::vector<std::string> inputs{options.path};
+  for (const std::string_view path : records.sources.included_paths()) inputs.emplace_back(path);
+  inputs.insert(inputs.end(), options.side_files.begin(), options.side_files.end());
+  // PHI is the first of the generic instructions, whose order a file of LLVM's gives.
+  if (const Record* generic = records.find_record("PHI")) {
+    std::string path = generic_opcode_path(records, *generic);
+    std::error_code ignored;
+    if (std::filesystem::exists(path, ignored)) inputs.push_back(std::move(path));
+  }
+  return inputs;
 }
 
 class Batch {
@@ -89,10 +107,8 @@ class Batch {
   std::string joint_dependency_rule() const {
     std::vector<std::string_view> outputs;
     for (const ListedJob& job : jobs_) outputs.emplace_back(job.line.output);
-    const Group& group = groups_.front();
-    std::vector<std::string_view> inputs{group.options.path};
-    inputs.insert(inputs.end(), group.included_paths.begin(), group.included_paths.end());
-    return dependency_rule(outputs, inputs);
+    const std::vector<std::string>& inputs = groups_.front().inputs;
+    return dependency_rule(outputs, std::vector<std::string_view>(inputs.begin(), inputs.end()));
   }
 
  private:
@@ -106,8 +122,7 @@ class Batch {
     run_guarded(diagnostics, [&] {
       group.records = load_for_job(group.options, diagnostics);
       if (diagnostics.has_errors()) return;
-      const std::vector<std::string_view> paths = group.records->sources.included_paths();
-      group.included_paths.assign(paths.begin(), paths.end());
+      group.inputs = inputs_of(group.options, *group.records);
       group.target = std::make_unique<Target>(*group.records);
     });
     print_diagnostics(diagnostics, group.records.get(), kProgram, console_of(group.jobs.front()));

@@ -49,6 +49,23 @@ bool is_set(ValueRef value) {
   return !value.is_unset();
 }
 
+/// The words of a list file outside its comments, as views of `text`.
+std::vector<std::string_view> listed_names(std::string_view text) {
+  constexpr std::string_view kSeparators = " \t\v\f,";
+  std::vector<std::string_view> names;
+  for (std::size_t start = 0, stop = 0; start < text.size(); start = stop + 1) {
+    stop = std::min(text.find('\n', start), text.size());
+    std::string_view line = text.substr(start, stop - start);
+    line = line.substr(0, std::min(line.find('#'), line.find("//")));
+    for (std::size_t at = line.find_first_not_of(kSeparators); at < line.size();) {
+      const std::size_t end = line.find_first_of(kSeparators, at);
+      names.push_back(line.substr(at, end - at));
+      at = line.find_first_not_of(kSeparators, end);
+    }
+  }
+  return names;
+}
+
 struct Condition {
   explicit Condition(const std::string& text) : field(text.substr(0, text.find('='))) {
     if (field.size() == text.size()) return;
@@ -176,24 +193,26 @@ Selector::Records Selector::by_fields(std::string_view conditions) const {
 }
 
 Selector::Records Selector::by_list(const std::string& path) const {
+  const SourceFile* file = find_side_file(records_, path);
+  const std::string text = file != nullptr ? std::string(file->text) : read_user_file(path);
+  const auto place = [&](std::size_t offset) {
+    return file != nullptr ? file->start + offset : Location::kNowhere;
+  };
   Records found;
   Diagnostics faults;
-  unsigned number = 0;
-  for (const std::string& line : split_lines(read_user_file(path))) {
-    ++number;
-    const std::string names = line.substr(0, std::min(line.find('#'), line.find("//")));
-    for (const std::string& name : split_words(names, " \t,")) {
-      try {
-        std::ranges::copy(by_name(name), std::back_inserter(found));
-      } catch (Failure& failure) {
-        failure.diagnostic.message.insert(0, fmt::format("{}:{}: ", path, number));
-        faults.report(std::move(failure.diagnostic));
-        if (faults.is_full()) faults.fail_on_errors();
-      }
+  for (const std::string_view name : listed_names(text)) {
+    try {
+      std::ranges::copy(by_name(std::string(name)), std::back_inserter(found));
+    } catch (Failure& failure) {
+      Diagnostic& problem = failure.diagnostic;
+      const Location definition = std::exchange(problem.where, place(name.data() - text.data()));
+      if (definition != Location::kNowhere) problem.note(definition, "it is defined here");
+      faults.report(std::move(problem));
+      if (faults.is_full()) break;
     }
   }
   faults.fail_on_errors();
-  if (found.empty()) fail(Location::kNowhere, "nothing-chosen", "'{}' lists no instruction", path);
+  if (found.empty()) fail(place(0), "nothing-chosen", "'{}' lists no instruction", path);
   std::ranges::sort(found, {}, &Record::name);
   return found;
 }

@@ -7,6 +7,7 @@
 
 #include "base/diagnostics.h"
 #include "base/source_files.h"
+#include "records/record_set.h"
 
 namespace tablewright {
 
@@ -29,6 +30,15 @@ std::string read_user_file(const std::string& path) {
   } catch (const std::system_error& cause) {
     fail(Location::kNowhere, "cannot-read", "cannot read '{}': {}", path, cause.code().message());
   }
+}
+
+const SourceFile* find_side_file(const RecordSet& records, std::string_view path) {
+  for (Location at{1}; at < records.start();) {
+    const SourceFile* file = records.sources.position(at).file;
+    if (file->path == path) return file;
+    at = file->start + file->text.size() + 1;
+  }
+  return nullptr;
 }
 
 }  // namespace tablewright

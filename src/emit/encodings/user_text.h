@@ -7,6 +7,9 @@
 
 namespace tablewright {
 
+class RecordSet;
+struct SourceFile;
+
 /// The pieces between any of the `separators`, trimmed of white space, without the empty ones.
 std::vector<std::string> split_words(std::string_view text, std::string_view separators);
 
@@ -16,5 +19,8 @@ std::vector<std::string> split_lines(std::string_view text);
 /// A file as a description's would be read: with no byte-order mark, and LF for CRLF. Throws a
 /// `Failure`.
 std::string read_user_file(const std::string& path);
+
+/// One of the `side_files` that the description was loaded with, or null.
+const SourceFile* find_side_file(const RecordSet& records, std::string_view path);
 
 }  // namespace tablewright
