@@ -9,6 +9,7 @@
 #include <cerrno>
 #include <filesystem>
 #include <system_error>
+#include <utility>
 
 namespace tablewright {
 namespace {
@@ -27,7 +28,12 @@ class OpenFile {
       : descriptor_(checked(open(path.c_str(), flags | O_CLOEXEC, 0666))) {}
   OpenFile(const OpenFile&) = delete;
   OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() { close(descriptor_); }
+  ~OpenFile() {
+    if (descriptor_ >= 0) close(descriptor_);
+  }
+
+  /// A network file system may report a full disk only now.
+  void finish_writing() { checked(close(std::exchange(descriptor_, -1))); }
 
   int descriptor() const { return descriptor_; }
 
@@ -60,8 +66,16 @@ void write_all(int descriptor, std::string_view text) {
   }
 }
 
-std::string scratch_beside(const std::string& path) {
-  return fmt::format("{}.{}.tmp", path, getpid());
+/// Where a chain of links ends, even if nothing is there yet. `fs::status` has refused a cycle.
+fs::path behind_links(fs::path path) {
+  while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
+  return path;
+}
+
+fs::path scratch_beside(const fs::path& path) {
+  constexpr std::size_t kKeptBytes = 200;  // A name has at most 255.
+  return path.parent_path() /
+         fmt::format("{}.{}.tmp", path.filename().string().substr(0, kKeptBytes), gettid());
 }
 
 }  // namespace
@@ -78,10 +92,12 @@ void replace_file(const std::string& path, std::string_view text) {
     write_all(OpenFile(path, O_WRONLY).descriptor(), text);
     return;
   }
-  const std::string target = fs::weakly_canonical(path);  // A link must stay one too.
+  const fs::path target = behind_links(path);  // A link must stay one too.
   const std::string scratch = scratch_beside(target);
   try {
-    write_all(OpenFile(scratch, O_WRONLY | O_CREAT | O_TRUNC).descriptor(), text);
+    OpenFile file(scratch, O_WRONLY | O_CREAT | O_TRUNC);
+    write_all(file.descriptor(), text);
+    file.finish_writing();
     if (fs::exists(old)) fs::permissions(scratch, old.permissions());
     fs::rename(scratch, target);
   } catch (const std::system_error&) {
@@ -99,7 +115,7 @@ void check_replaceable(const std::string& path) {
     checked(access(path.c_str(), W_OK));
     return;
   }
-  const std::string scratch = scratch_beside(fs::weakly_canonical(path));
+  const std::string scratch = scratch_beside(behind_links(path));
   const OpenFile trial(scratch, O_WRONLY | O_CREAT);
   unlink(scratch.c_str());
 }

@@ -9,6 +9,11 @@
 namespace tablewright {
 namespace {
 
+/// Replacing the file behind /dev/stdout would cut a build's log off from all that follows.
+bool is_standard_output(std::string_view path) {
+  return path == kStandardStream || path == "/dev/stdout";
+}
+
 /// A path as Make and Ninja read it back.
 std::string escaped(std::string_view path) {
   std::string text;
@@ -34,10 +39,19 @@ std::string dependency_rule(std::span<const std::string_view> outputs,
   return rule + '\n';
 }
 
+bool is_stream(const std::string& path) {
+  std::error_code ignored;
+  return is_standard_output(path) || std::filesystem::is_character_file(path, ignored);
+}
+
+std::string extra_path(const std::string& main, std::string_view suffix) {
+  return std::filesystem::path(main).replace_extension().string().append(suffix);
+}
+
 void write_text(const std::string& path, std::string_view text, bool only_if_changed,
                 const Console& console) {
   try {
-    if (path == kStandardStream) {
+    if (is_standard_output(path)) {
       console.write_output(text);
     } else if (!only_if_changed || !file_holds(path, text)) {
       replace_file(path, text);
@@ -51,12 +65,6 @@ void write_text(const std::string& path, std::string_view text, bool only_if_cha
 
 void write_outputs(const CommandLine& line, const Output& output, const SourceFiles& sources,
                    const Console& console) {
-  if (line.output == kStandardStream) {
-    write_text(line.output, output.text, false, console);
-    for (const Output::Extra& extra : output.extras)
-      write_text(line.output, extra.text, false, console);
-    return;
-  }
   // Even beside an unchanged output: Ninja consumes the depfile, and wants it anew each time.
   if (!line.depfile.empty()) {
     const std::string_view target = line.output;
@@ -64,9 +72,14 @@ void write_outputs(const CommandLine& line, const Output& output, const SourceFi
     inputs.insert(inputs.end(), line.load.side_files.begin(), line.load.side_files.end());
     write_text(line.depfile, dependency_rule({&target, 1}, inputs), false, console);
   }
-  const std::string stem = std::filesystem::path(line.output).replace_extension();
+  if (is_stream(line.output)) {
+    write_text(line.output, output.text, false, console);
+    for (const Output::Extra& extra : output.extras)
+      write_text(line.output, extra.text, false, console);
+    return;
+  }
   for (const Output::Extra& extra : output.extras) {
-    write_text(stem + extra.suffix, extra.text, line.write_if_changed, console);
+    write_text(extra_path(line.output, extra.suffix), extra.text, line.write_if_changed, console);
   }
   // Last, so that a build never takes a failed run for a finished one.
   write_text(line.output, output.text, line.write_if_changed, console);

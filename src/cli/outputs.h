@@ -11,6 +11,11 @@ namespace tablewright {
 void write_outputs(const CommandLine& line, const Output& output, const SourceFiles& sources,
                    const Console& console);
 
+/// Whether `path` is standard output or a device such as /dev/null, which many may write to.
+bool is_stream(const std::string& path);
+/// Where an action's further file goes, unless the main one is a stream.
+std::string extra_path(const std::string& main, std::string_view suffix);
+
 /// Writes one file, or standard output for "-", or throws a `Failure`.
 void write_text(const std::string& path, std::string_view text, bool only_if_changed,
                 const Console& console);

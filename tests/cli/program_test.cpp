@@ -159,6 +159,42 @@ TEST_F(Program, KeepsTheOldOutputWhenKilledInMidWrite) {
   EXPECT_THAT(folder.read("out"), HasSubstr("def A"));
 }
 
+TEST_F(Program, KeepsTheOldOutputWhenOnlyClosingFails) {
+  folder.write("out", "old");
+  folder.write("quota.cpp", R"(
+    #include <errno.h>
+    #include <fcntl.h>
+    extern "C" int close(int file) {
+      errno = EDQUOT;
+      return (fcntl(file, F_GETFL) & O_ACCMODE) == O_WRONLY ? -1 : 0;
+    })");
+  ASSERT_EQ(folder.run(cxx_compiler(), {"-shared", "-fPIC", "quota.cpp", "-o", "quota.so"}).status,
+            0);
+  EXPECT_THAT(shell(R"(LD_PRELOAD=./quota.so "$0" good.td -o out)").err, HasSubstr("cannot write"));
+  EXPECT_EQ(folder.read("out"), "old");
+}
+
+TEST_F(Program, WritesThroughALinkToNothingAndToTheLongestName) {
+  folder.write("sub/other", "");
+  fs::create_symlink("real", folder.path("sub/link"));
+  EXPECT_EQ(folder.run_tblgen({"good.td", "-o", "sub/link"}).status, 0);
+  EXPECT_TRUE(fs::is_symlink(folder.path("sub/link")));
+  EXPECT_THAT(folder.read("sub/real"), HasSubstr("def A"));
+
+  fs::create_symlink("loop", folder.path("loop"));
+  EXPECT_THAT(folder.run_tblgen({"good.td", "-o", "loop"}).err, HasSubstr("cannot write"));
+  EXPECT_EQ(folder.run_tblgen({"good.td", "-o", std::string(255, 'x')}).status, 0);
+}
+
+TEST_F(Program, WritesIntoStreamsAndNotBesideThem) {
+  shell(R"({ echo before; "$0" good.td -o /dev/stdout; echo after; } >log)");
+  EXPECT_EQ(folder.read("log"), "before\n" + folder.run_tblgen({"good.td"}).out + "after\n");
+
+  fs::create_symlink("/dev/null", folder.path("null"));
+  write_outputs({.output = folder.path("null")}, {"main", {{"Enums.inc", "extra"}}}, {}, {});
+  EXPECT_THAT(folder.names(), ElementsAre("good.td", "log", "null"));
+}
+
 TEST_F(Program, TakesPathsWithSpaces) {
   folder.write("my parts/first part.td", "def A;\n");
   folder.write("my root.td", "include \"first part.td\"\n");
