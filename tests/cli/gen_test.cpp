@@ -170,6 +170,41 @@ TEST(Gen, ListsOfNamesAreInputsWithPlaces) {
       StartsWith("bad:2:6: error: "));
 }
 
+TEST(Gen, LetsNoOtherJobUseAFileThatOneWrites) {
+  const TempFolder folder;
+  folder.write("a.td", "def A;\n");
+  folder.write("jobs", R"(-gen-register-info a.td -o R.inc
+a.td -o REnums.inc
+-gen-register-info a.td -o R.h
+a.td -o a.td
+a.td -o made.td
+made.td
+)");
+  const std::string messages = gen(folder, {"--jobs", "jobs"}).err;
+  for (const char* message : {"jobs:2:1: error: 'REnums.inc' is written twice",
+                              "jobs:3:1: error: 'REnums.inc' is written twice",
+                              "jobs:4:1: error: 'a.td' is both a root and an output",
+                              "jobs:6:1: error: 'made.td' is both a root and an output"}) {
+    EXPECT_THAT(messages, HasSubstr(message));
+  }
+  EXPECT_EQ(folder.read("a.td"), "def A;\n");
+  EXPECT_THAT(gen(folder, {"a.td", "--emit=subtarget", "-d", "aGenSubtargetInfo.inc"}).err,
+              HasSubstr("is written twice"));
+  EXPECT_THAT(gen(folder, {"--jobs", "jobs", "--flag=-bogus"}).err,
+              testing::MatchesRegex("tablewright: error: there is no option '-bogus'[^\n]*\n"));
+}
+
+TEST(Gen, StartsNoMoreThreadsThanItsAddressSpaceHolds) {
+  const TempFolder folder;
+  folder.write("a.td", "foreach i = 0...5000 in def A#i;\n");
+  std::string jobs;
+  for (int i = 0; i < 64; ++i) jobs += fmt::format("-null-backend a.td -DM{}\n", i);
+  folder.write("jobs", jobs);
+  const RunResult result = folder.run(
+      "bash", {"-c", R"(ulimit -v 600000; "$0" gen --jobs jobs -j 64)", tablewright_program()});
+  EXPECT_EQ(result.status, 0) << result.err;
+}
+
 TEST(Gen, PassesFlagsOnAndRefusesWrongRequests) {
   const TempFolder folder;
   gen(folder, {wren_description(), "--emit", "pseudo-lowering", "--flag=--llvm-release=19"});

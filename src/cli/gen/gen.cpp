@@ -1,5 +1,7 @@
 #include "cli/gen/gen.h"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <map>
@@ -178,6 +180,15 @@ class Batch {
   std::size_t failures_ = 0;
 };
 
+/// A thread reserves about 220 MiB for its stacks and its heap, and may hold a description. Under
+/// `ulimit -v`, too many would make jobs fail that fewer can run.
+unsigned affordable_threads(unsigned wanted) {
+  constexpr rlim_t kBytesPerThread = rlim_t{512} << 20;
+  rlimit address_space{};
+  if (getrlimit(RLIMIT_AS, &address_space) != 0) return wanted;
+  return std::max<unsigned>(1, std::min<rlim_t>(wanted, address_space.rlim_cur / kBytesPerThread));
+}
+
 void make_folder(const std::string& path) {
   std::error_code cause;
   std::filesystem::create_directories(path, cause);
@@ -194,11 +205,11 @@ bool run_gen(const GenRequest& request, const Console& console) {
   const std::vector<ListedJob> jobs = list_jobs(request, list, wrong);
   print_diagnostics(wrong, list, kProgram, console);
   if (jobs.empty()) return !wrong.has_errors();
-  if (request.jobs_file.empty()) make_folder(request.out_folder);
+  if (request.jobs_file.empty() && !request.out_folder.empty()) make_folder(request.out_folder);
 
   Batch batch(jobs, list, console);
-  const std::size_t failures =
-      batch.run(request.threads != 0 ? request.threads : std::thread::hardware_concurrency());
+  const std::size_t failures = batch.run(affordable_threads(
+      request.threads != 0 ? request.threads : std::thread::hardware_concurrency()));
   if (failures > 0) {
     console.write_error(fmt::format("{}: {} of {} jobs failed\n", kProgram, failures, jobs.size()));
   }

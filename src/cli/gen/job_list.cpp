@@ -12,6 +12,8 @@
 #include "cli/actions.h"
 #include "cli/gen/shell_words.h"
 #include "cli/include_folders.h"
+#include "cli/outputs.h"
+#include "emit/register_info/files.h"
 
 namespace tablewright {
 namespace {
@@ -55,6 +57,26 @@ void require_generator(std::string_view action) {
   fail(Location::kNowhere, "usage", "--emit knows no generator '{}'{}", action, hint);
 }
 
+/// A word that is wrong for any job is said to be so once, and blamed on none.
+void check_common_words(const Words& words) {
+  try {
+    parse_command_line(words);
+  } catch (const Failure& failure) {
+    // Any other fault may be only that these words are not yet a whole line.
+    const std::string_view code = failure.diagnostic.code;
+    if (code == "unknown-option" || code == "bad-option-value") throw;
+  }
+}
+
+std::vector<std::string> files_written_by(const CommandLine& line) {
+  std::vector<std::string> paths{line.output, line.depfile};
+  if (line.action->name == "gen-register-info" && !is_stream(line.output)) {
+    for (const char* suffix : register_files::kAll)
+      paths.push_back(extra_path(line.output, suffix));
+  }
+  return paths;
+}
+
 class JobList {
  public:
   JobList(const GenRequest& request, Diagnostics& diagnostics)
@@ -72,6 +94,7 @@ class JobList {
   }
 
   void add_short_form() {
+    claim(request_.depfile, {Location::kNowhere, Use::kWrites});
     Words shared;
     for (const Words& folders : {request_.include_folders, usual_include_folders(request_.root)}) {
       for (const std::string& folder : folders) {
@@ -95,6 +118,12 @@ class JobList {
   std::vector<ListedJob> take() { return std::move(jobs_); }
 
  private:
+  enum class Use : std::uint8_t { kReads, kWrites };
+  struct Claim {
+    Location where;
+    Use use;
+  };
+
   void add(Location where, Words words) {
     words.insert(words.begin(), request_.common_words.begin(), request_.common_words.end());
     ListedJob job{where, {}};
@@ -107,27 +136,34 @@ class JobList {
     if (job.line.request != CommandLine::Request::kRun || job.line.load.path == kStandardStream) {
       fail(where, "job-without-file", "a job must name the .td file that it reads");
     }
-    claim(job.line.output, where);
-    claim(job.line.depfile, where);
+    claim(job.line.load.path, {where, Use::kReads});
+    for (const std::string& path : files_written_by(job.line)) claim(path, {where, Use::kWrites});
     jobs_.push_back(std::move(job));
   }
 
-  /// With two writers, the result would depend on which thread is faster.
-  void claim(const std::string& path, Location where) {
-    std::error_code ignored;
-    if (path.empty() || path == kStandardStream || fs::is_character_file(path, ignored)) return;
-    const auto [first, is_new] =
-        writers_.try_emplace(fs::weakly_canonical(fs::absolute(path, ignored), ignored), where);
-    if (is_new) return;
-    Diagnostic problem = error(where, "output-written-twice", "'{}' is written twice", path);
-    if (first->second != where) problem.note(first->second, "this job writes it too");
+  /// If a file with a writer had another user, the result would depend on which thread is faster.
+  void claim(const std::string& path, Claim own) {
+    if (path.empty() || is_stream(path)) return;
+    std::error_code unknown;
+    const fs::path real = fs::weakly_canonical(fs::absolute(path, unknown), unknown);
+    if (unknown) return;  // The job will say what is wrong with the path.
+    const auto [found, is_new] = claims_.try_emplace(real, own);
+    const Claim first = found->second;
+    if (is_new || (first.use == Use::kReads && own.use == Use::kReads)) return;
+    Diagnostic problem =
+        first.use == own.use
+            ? error(own.where, "output-written-twice", "'{}' is written twice", path)
+            : error(own.where, "output-is-input", "'{}' is both a root and an output", path);
+    if (first.where != own.where) {
+      problem.note(first.where, "this job {} it", first.use == Use::kReads ? "reads" : "writes");
+    }
     fail(std::move(problem));
   }
 
   const GenRequest& request_;
   Diagnostics& diagnostics_;
   std::vector<ListedJob> jobs_;
-  std::map<std::string, Location> writers_;
+  std::map<std::string, Claim> claims_;
 };
 
 }  // namespace
@@ -139,6 +175,7 @@ std::string ListedJob::name() const {
 
 std::vector<ListedJob> list_jobs(const GenRequest& request, SourceFiles& sources,
                                  Diagnostics& diagnostics) {
+  check_common_words(request.common_words);
   JobList list(request, diagnostics);
   if (request.jobs_file.empty()) {
     list.add_short_form();

@@ -4,6 +4,7 @@
 #include "emit/action.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
+#include "emit/register_info/files.h"
 #include "emit/register_info/plan.h"
 
 namespace tablewright {
@@ -29,13 +30,13 @@ Output generate_register_info(const Job& job) {
     print(plan, out);
     output.extras.push_back({suffix, out.take()});
   };
-  add_file("GET_REGINFO_ENUM", "Enums.inc", "their numbers", print_register_enums);
+  add_file("GET_REGINFO_ENUM", register_files::kEnums, "their numbers", print_register_enums);
   add_file(
-      "GET_REGINFO_MC_DESC", "MCDesc.inc", "tables for the MC layer",
+      "GET_REGINFO_MC_DESC", register_files::kMcDesc, "tables for the MC layer",
       [&](const RegisterInfoPlan&, CodeWriter& out) { print_mc_registers(plan, job.flags, out); });
-  add_file("GET_REGINFO_HEADER", "Header.inc", "declarations for the code generator",
+  add_file("GET_REGINFO_HEADER", register_files::kHeader, "declarations for the code generator",
            print_register_info_header);
-  add_file("GET_REGINFO_TARGET_DESC", "TargetDesc.inc", "tables for the code generator",
+  add_file("GET_REGINFO_TARGET_DESC", register_files::kTargetDesc, "tables for the code generator",
            print_target_registers);
   // Without -o they follow the main text, in order of name.
   std::ranges::sort(output.extras, {}, &Output::Extra::suffix);
