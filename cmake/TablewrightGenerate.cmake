@@ -58,11 +58,14 @@ function(tablewright_generate name)
 
   set(options "")
   foreach(included IN LISTS arg_INCLUDE_DIRECTORIES)
-    # A generator expression has no value yet, so it must come to an absolute path by itself.
-    if(NOT included MATCHES "^\\$<")
+    # A generator expression has no value yet, so it must come to absolute paths by itself:
+    # any number of them, as a target's INCLUDE_DIRECTORIES does.
+    if(included MATCHES "^\\$<")
+      list(APPEND options "$<$<BOOL:${included}>:-I$<JOIN:${included},$<SEMICOLON>-I>>")
+    else()
       cmake_path(ABSOLUTE_PATH included NORMALIZE)
+      list(APPEND options -I "${included}")
     endif()
-    list(APPEND options -I "${included}")
   endforeach()
   foreach(macro IN LISTS arg_DEFINES)
     list(APPEND options -D "${macro}")
@@ -81,7 +84,7 @@ function(tablewright_generate name)
     DEPENDS Tablewright::program "${source}" ${arg_DEPENDS}
     DEPFILE "${depfile}"
     COMMENT "Generating ${name}"
-    VERBATIM)
+    COMMAND_EXPAND_LISTS VERBATIM)
   add_library(${name} INTERFACE ${outputs})
   target_include_directories(${name} INTERFACE "$<BUILD_INTERFACE:${folder}>")
   set(${name}_OUTPUTS ${outputs} PARENT_SCOPE)
