@@ -23,11 +23,17 @@ using Words = std::vector<std::string>;
 
 /// Where LLVM's name for an output is not that of the action.
 constexpr auto kIrregularNames = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"callingconv", "CallingConv"},
+    {"dfa-packetizer", "DFAPacketizer"},
     {"disassembler", "DisassemblerTables"},
     {"emitter", "MCCodeEmitter"},
     {"macro-fusion-pred", "MacroFusion"},
     {"pseudo-lowering", "MCPseudoLowering"},
+    {"sd-node-info", "SDNodeInfo"},
     {"subtarget", "SubtargetInfo"},
+    {"x86-fold-tables", "FoldTables"},
+    {"x86-instr-mapping", "InstrMapping"},
+    {"x86-mnemonic-tables", "MnemonicTables"},
 });
 
 /// "ARMGenInstrInfo.inc"

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "emit/instr_info/distinct.h"
+#include "emit/distinct.h"
 #include "emit/instr_info/subject.h"
 #include "model/hardware_modes.h"
 #include "model/instruction_details.h"

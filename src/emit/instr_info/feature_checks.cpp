@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
+#include "emit/arrays.h"
 #include "emit/cpp_sections.h"
+#include "emit/distinct.h"
 #include "emit/feature_bits.h"
-#include "emit/instr_info/distinct.h"
-#include "emit/instr_info/rows.h"
 #include "emit/integer_types.h"
 #include "records/record.h"
 
@@ -42,8 +42,8 @@ void print_required_features(const FeatureChecks& plan, const Subject& subject, 
 
   out.open("static constexpr FeatureBitset FeatureBitsets[] =");
   out.line("{},");
-  const auto append_bit = [](std::string& line, const Entry* it) { line += feature_bit_name(*it); };
-  for (const Need* need : needs) print_row(need->predicates, append_bit, out);
+  const auto bit_name = [](const Entry* entry) { return feature_bit_name(*entry); };
+  for (const Need* need : needs) write_row(out, need->predicates, bit_name);
   out.close("};");
 
   out.open("static constexpr {} RequiredFeaturesRefs[] =", type);

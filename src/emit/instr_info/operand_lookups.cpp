@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "emit/arrays.h"
 #include "emit/cpp_sections.h"
-#include "emit/instr_info/rows.h"
 #include "emit/integer_types.h"
 #include "emit/sequence_table.h"
 
@@ -46,7 +46,7 @@ void print_row_by_opcode(const NamedOperands& plan, CodeWriter& out) {
   const std::string_view type = unsigned_type_for(plan.rows.size() - 1);
   out.open("LLVM_READONLY static {} getInstructionIndexForOpLookup(uint16_t Opcode)", type);
   out.open("static constexpr {} InstructionIndex[] =", type);
-  print_elements(plan.row_of, 16, append_number, out);
+  write_items(out, plan.row_of);
   out.close("};");
   out.line("return InstructionIndex[Opcode];");
   out.close();
@@ -66,7 +66,7 @@ void print_slot_by_name(const NamedOperands& plan, CodeWriter& out) {
   } else {
     out.open("static constexpr {} OperandMap[][{}] =", signed_type_for(plan.last_slot),
              plan.names.size());
-    for (const std::vector<int>& row : plan.rows) print_row(row, append_number, out);
+    for (const std::vector<int>& row : plan.rows) write_row(out, row);
     out.close("};");
     print_lookup("Name", out);
   }
@@ -84,7 +84,7 @@ void print_name_by_slot(const NamedOperands& plan, CodeWriter& out) {
     for (std::size_t i = 0; i < row.size(); ++i) {
       if (row[i] >= 0) names[row[i]] = plan.names[i];
     }
-    print_row(names, [](std::string& line, auto name) { line.append("OpName::") += name; }, out);
+    write_row(out, names, [](auto name) { return std::string("OpName::").append(name); });
   }
   out.close("};");
   print_lookup("Idx", out);
@@ -107,8 +107,7 @@ void print_type_by_operand(const TypeTables& plan, const Subject& subject, CodeW
   const Namespace scope(out, subject.opcode_scope());
   out.open("LLVM_READONLY static int getOperandType(uint16_t Opcode, uint16_t OpIdx)");
   out.open("static constexpr {} Offsets[] =", unsigned_type_for(plan.operands.size()));
-  print_elements(std::span(plan.offsets).first(subject.instructions.size()), 16, append_number,
-                 out);
+  write_items(out, std::span(plan.offsets).first(subject.instructions.size()));
   out.close("};");
   out.line();
   out.line("using namespace OpTypes;");
@@ -233,7 +232,7 @@ void print_operand_sizes(const OperandSizes& plan, const Subject& subject, CodeW
   constexpr std::string_view kParameters = "uint16_t Opcode, uint16_t LogicalOpIdx";
   out.open("LLVM_READONLY static unsigned getLogicalOperandSize({})", kParameters);
   out.open("static const unsigned SizeMap[][{}] =", plan.rows.front().size());
-  for (const std::vector<unsigned>& row : plan.rows) print_row(row, append_number, out);
+  for (const std::vector<unsigned>& row : plan.rows) write_row(out, row);
   out.close("};");
   out.open("switch (Opcode)");
   out.line("default: return LogicalOpIdx;");

@@ -2,9 +2,9 @@
 #include <array>
 #include <ranges>
 
+#include "emit/arrays.h"
 #include "emit/cpp_sections.h"
 #include "emit/instr_info/descriptors.h"
-#include "emit/instr_info/rows.h"
 #include "emit/sequence_table.h"
 
 namespace tablewright::instr_info {
@@ -190,15 +190,6 @@ void print_table(const Descriptors& plan, const Subject& subject, CodeWriter& ou
   out.line();
 }
 
-template <typename Range, typename Append>
-void print_array(std::string_view declaration, const Range& elements, Append append,
-                 CodeWriter& out) {
-  out.open("{} =", declaration);
-  print_elements(elements, 8, append, out);
-  out.close("};");
-  out.line();
-}
-
 /// The declarations of the other tables, which both their definitions and their users need.
 struct Declarations {
   Declarations(const Descriptors& plan, std::string_view target)
@@ -226,28 +217,29 @@ void print_names(const Subject& subject, const Declarations& declare, const Flag
   for (const Instruction& instruction : subject.instructions) names.push_back(instruction.name);
   const StringTable table(std::move(names));
   print_string_table(out, table, declare.names, flags);
-  const auto append_offset = [&](std::string& line, const Instruction& instruction) {
-    append_number(line, table.offset(instruction.opcode));
-    line += 'U';
-  };
-  print_array(declare.name_offsets, subject.instructions, append_offset, out);
+  write_array(out, declare.name_offsets, subject.instructions, [&](const Instruction& instruction) {
+    return std::to_string(table.offset(instruction.opcode)) + 'U';
+  });
+  out.line();
 }
 
 void print_deprecations(const Descriptors& plan, const Subject& subject,
                         const Declarations& declare, CodeWriter& out) {
-  const auto append_feature = [&](std::string& line, const Descriptor& descriptor) {
+  const auto feature_of = [&](const Descriptor& descriptor) {
     const std::string_view feature = descriptor.details.deprecating_feature;
-    line += feature.empty() ? "uint8_t(-1)" : fmt::format("{}::{}", subject.name_space, feature);
+    return feature.empty() ? "uint8_t(-1)" : fmt::format("{}::{}", subject.name_space, feature);
   };
-  const auto append_check = [](std::string& line, const Descriptor& descriptor) {
+  const auto check_of = [](const Descriptor& descriptor) {
     const std::optional<std::string_view>& check = descriptor.details.deprecation_check;
-    line += check ? fmt::format("&get{}DeprecationInfo", *check) : "nullptr";
+    return check ? fmt::format("&get{}DeprecationInfo", *check) : "nullptr";
   };
   if (plan.has_deprecating_features) {
-    print_array(declare.deprecating_features, plan.all, append_feature, out);
+    write_array(out, declare.deprecating_features, plan.all, feature_of);
+    out.line();
   }
   if (plan.has_deprecation_checks) {
-    print_array(declare.deprecation_checks, plan.all, append_check, out);
+    write_array(out, declare.deprecation_checks, plan.all, check_of);
+    out.line();
   }
 }
 

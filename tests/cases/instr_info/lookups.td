@@ -24,25 +24,25 @@ let Namespace = "Ops" in
 // out:   NUM_OPERAND_NAMES = 5,
 // out: };
 // out:   static constexpr int8_t OperandMap[][5] = {
-// out:     {-1, -1, -1, -1, -1, },
-// out:     {0, 1, 2, -1, -1, },
-// out:     {0, -1, -1, 1, 3, },
+// out:     { -1, -1, -1, -1, -1, },
+// out:     { 0, 1, 2, -1, -1, },
+// out:     { 0, -1, -1, 1, 3, },
 // out:   };
 // out:   unsigned InstrIdx = getInstructionIndexForOpLookup(Opcode);
 // out:   return OperandMap[InstrIdx][(unsigned)Name];
 // out: }
 // out:   static constexpr OpName OperandMap[][4] = {
-// out:     {OpName::NUM_OPERAND_NAMES, OpName::NUM_OPERAND_NAMES, OpName::NUM_OPERAND_NAMES, OpName::NUM_OPERAND_NAMES, },
-// out:     {OpName::rd, OpName::ra, OpName::rb, OpName::NUM_OPERAND_NAMES, },
-// out:     {OpName::rd, OpName::address, OpName::NUM_OPERAND_NAMES, OpName::hint, },
+// out:     { OpName::NUM_OPERAND_NAMES, OpName::NUM_OPERAND_NAMES, OpName::NUM_OPERAND_NAMES, OpName::NUM_OPERAND_NAMES, },
+// out:     { OpName::rd, OpName::ra, OpName::rb, OpName::NUM_OPERAND_NAMES, },
+// out:     { OpName::rd, OpName::address, OpName::NUM_OPERAND_NAMES, OpName::hint, },
 // out:   };
 // out:   unsigned InstrIdx = getInstructionIndexForOpLookup(Opcode);
 // out:   return OperandMap[InstrIdx][(unsigned)Idx];
 // out: }
 // out:   static const unsigned SizeMap[][3] = {
-// out:     {1, 1, 1, },
-// out:     {1, 2, 1, },
-// out:     {0, 0, 0, },
+// out:     { 1, 1, 1, },
+// out:     { 1, 2, 1, },
+// out:     { 0, 0, 0, },
 // out:   };
 // out:   switch (Opcode) {
 // out:     default: return LogicalOpIdx;

@@ -3,7 +3,7 @@
 #include <map>
 #include <vector>
 
-namespace tablewright::instr_info {
+namespace tablewright {
 
 /// Numbers values in the order in which they are first seen.
 template <typename T>
@@ -43,4 +43,4 @@ class ListPool {
   std::vector<unsigned> offsets_{0};
 };
 
-}  // namespace tablewright::instr_info
+}  // namespace tablewright
