@@ -40,4 +40,12 @@ std::vector<RegisterNumber> members_of(const Target& target, const Record& regis
   return members;
 }
 
+bool can_stand_for(const ClassAsWritten& sub, const ClassAsWritten& super) {
+  if (!super.members.includes(sub.members)) return false;
+  const RegisterSize& has = sub.sizes[kDefaultMode];
+  const RegisterSize& needs = super.sizes[kDefaultMode];
+  return has.size >= needs.size && has.spill_size >= needs.spill_size &&
+         needs.spill_alignment != 0 && has.spill_alignment % needs.spill_alignment == 0;
+}
+
 }  // namespace tablewright

@@ -6,6 +6,7 @@
 
 namespace tablewright {
 
+struct ClassAsWritten;
 struct HardwareMode;
 
 /// The `RegisterClass` or `RegClassByHwMode` that an operand of this type takes its register from.
@@ -16,5 +17,8 @@ const Record* register_class_of(const Target& target, const Record* type);
 /// the registers of all modes. Throws a `Failure` if the target's classes are malformed.
 std::vector<RegisterNumber> members_of(const Target& target, const Record& register_class,
                                        const HardwareMode* mode = nullptr);
+
+/// Whether a member of `sub` will do for one of `super`, in a spill slot too.
+bool can_stand_for(const ClassAsWritten& sub, const ClassAsWritten& super);
 
 }  // namespace tablewright

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "model/registers/class_inference.h"
+#include "model/registers/class_members.h"
 #include "model/registers/sub_registers.h"
 #include "model/target.h"
 #include "records/record_set.h"
@@ -44,15 +45,6 @@ RegisterClass from_draft(const ClassDraft& draft, std::span<const ClassId> ids) 
     for (const unsigned whole : draft.wholes[index]) wholes.insert(ids[whole]);
   }
   return result;
-}
-
-/// Whether a member of `sub` will do for one of `super`, in a spill slot too.
-bool can_stand_for(const RegisterClass& sub, const RegisterClass& super) {
-  if (!super.members.includes(sub.members)) return false;
-  const RegisterSize& has = sub.sizes[kDefaultMode];
-  const RegisterSize& needs = super.sizes[kDefaultMode];
-  return has.size >= needs.size && has.spill_size >= needs.spill_size &&
-         needs.spill_alignment != 0 && has.spill_alignment % needs.spill_alignment == 0;
 }
 
 /// From the smallest super-class, but from an allocatable one if there is any.

@@ -1,0 +1,234 @@
+#include "model/assembly/instruction_aliases.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "model/instruction_set.h"
+#include "model/registers/class_members.h"
+#include "model/registers/written_classes.h"
+#include "model/target.h"
+#include "records/record_set.h"
+#include "records/value_text.h"
+
+namespace tablewright {
+namespace {
+
+/// One argument of the result, as written.
+struct Given {
+  ValueRef value;
+  std::string_view name;
+};
+
+class ResultReader {
+ public:
+  ResultReader(const Target& target, const Record& record)
+      : target_(target),
+        record_(record),
+        operand_class_(target.records().find_class("Operand")),
+        dag_(record.get_dag("ResultInst")) {}
+
+  InstructionAlias read() {
+    InstructionAlias alias{&record_, record_.get_string("AsmString"), &read_instruction()};
+    check_repeated_names();
+    const OperandList& list = *alias.result->operands;
+    std::vector<unsigned> wanted;
+    for (unsigned i = 0; i < list.operands.size(); ++i) {
+      if (!is_implied_by_tie(list, i)) wanted.push_back(i);
+    }
+    if (wanted.size() != dag_.size()) fail(wrong_count(*alias.result, wanted));
+    for (std::size_t i = 0; i < wanted.size(); ++i) {
+      bind_operand(list, wanted[i], {dag_.argument(i), dag_.name(i)}, alias.arguments);
+    }
+    return alias;
+  }
+
+ private:
+  template <typename... Args>
+  Diagnostic complaint(std::string_view code, fmt::format_string<Args...> text,
+                       Args&&... args) const {
+    return record_.error(code, "the alias \"{}\" {}", record_.get_string("AsmString"),
+                         fmt::format(text, std::forward<Args>(args)...));
+  }
+
+  /// About the operand that is being bound.
+  Diagnostic mismatch(std::string_view code, const Given& given, std::string_view reason) const {
+    return complaint(code, "gives {}{}{} for '${}', {}", text_of(given.value),
+                     given.name.empty() ? "" : ":$", given.name, operand_name_, reason);
+  }
+
+  std::string text_of(ValueRef value) const { return brief_text(*record_.store, value.handle()); }
+
+  const Instruction& read_instruction() const {
+    const Record* op = dag_.op().as_record();
+    const Instruction* found = op != nullptr ? target_.part<InstructionSet>().find(*op) : nullptr;
+    if (found == nullptr) {
+      fail(complaint("alias-not-an-instruction", "stands for {}, which is no instruction",
+                     text_of(dag_.op())));
+    }
+    return *found;
+  }
+
+  void check_repeated_names() const {
+    for (std::size_t later = 1; later < dag_.size(); ++later) {
+      const Record* type = dag_.argument(later).as_record();
+      if (type == nullptr || dag_.name(later).empty()) continue;
+      for (std::size_t i = 0; i < later; ++i) {
+        const Record* earlier = dag_.argument(i).as_record();
+        if (earlier == nullptr || earlier == type || dag_.name(i) != dag_.name(later)) continue;
+        fail(complaint("alias-operand-types", "gives '${}' two types, '{}' and '{}'", dag_.name(i),
+                       earlier->name(), type->name()));
+      }
+    }
+  }
+
+  Diagnostic wrong_count(const Instruction& result, std::span<const unsigned> wanted) const {
+    std::vector<std::string> takes;
+    for (const unsigned index : wanted) {
+      const Operand& operand = result.operands->operands[index];
+      takes.push_back(fmt::format("{}:${}", operand.type->name(), operand.name));
+    }
+    return complaint("alias-operand-count",
+                     "gives '{}' the wrong number of operands: {}, where it takes {} ({})",
+                     result.name, dag_.size(), takes.size(), fmt::join(takes, ", "));
+  }
+
+  void bind_operand(const OperandList& list, unsigned index, const Given& given,
+                    std::vector<AliasArgument>& arguments) {
+    const Operand& operand = list.operands[index];
+    operand_name_ = operand.name;
+    const auto add = [&](AliasArgument argument, std::optional<unsigned> part) {
+      argument.operand = index;
+      argument.part = part;
+      argument.first_slot = operand.first_slot + part.value_or(0);
+      argument.slot_count = part ? 1 : operand.slot_count;
+      arguments.push_back(argument);
+    };
+    if (!operand.has_parts) return add(bind_slot(operand.type, given), {});
+    const std::optional<Dag> parts = given.value.as_dag();
+    if (!parts) return add(bind_named_operand(given), {});
+
+    if (parts->op().as_record() != operand.type || parts->size() != operand.slot_count) {
+      fail(mismatch("alias-operand-parts", given,
+                    fmt::format("whose parts must be written as ({} ...) with {} arguments",
+                                operand.type->name(), operand.slot_count)));
+    }
+    for (unsigned i = 0; i < operand.slot_count; ++i) {
+      add(bind_slot(list.slots_of(operand)[i].type, {parts->argument(i), parts->name(i)}), i);
+    }
+  }
+
+  AliasArgument bind_slot(const Record* type, const Given& given) const {
+    if (const Record* wanted = register_class_of(target_, type)) {
+      return bind_register_slot(*wanted, given);
+    }
+    if (type == nullptr || !type->is_a(operand_class_)) {
+      fail(mismatch("alias-operand-kind", given, "which is neither a register nor an 'Operand'"));
+    }
+    const std::optional<std::int64_t> number = given.value.as_number();
+    if (!number) return bind_named_operand(given);
+    require_no_name(given);
+    return {.kind = AliasArgument::Kind::kImmediate, .immediate = *number};
+  }
+
+  AliasArgument bind_named_operand(const Given& given) const {
+    const Record* type = given.value.as_record();
+    if (type == nullptr || !type->is_a(operand_class_)) {
+      fail(mismatch("alias-operand-kind", given, "where a record of class 'Operand' must stand"));
+    }
+    return named(given);
+  }
+
+  AliasArgument bind_register_slot(const Record& wanted, const Given& given) const {
+    const Record* record = given.value.as_record();
+    if (const Record* offered = register_class_of(target_, record)) {
+      check_sub_class(wanted, *offered, given);
+      return named(given);
+    }
+    const Register* fixed = record != nullptr ? target_.part<Registers>().find(*record) : nullptr;
+    if (fixed != nullptr) {
+      if (!fixed_class(wanted, given).members.contains(fixed->number)) {
+        fail(mismatch("alias-register-class", given,
+                      fmt::format("but that register is not in '{}'", wanted.name())));
+      }
+    } else if (record == nullptr || record->name() != "zero_reg") {
+      fail(mismatch("alias-operand-kind", given,
+                    "where a register class, a register or 'zero_reg' must stand"));
+    }
+    require_no_name(given);
+    return {.kind = AliasArgument::Kind::kRegister, .record = fixed != nullptr ? record : nullptr};
+  }
+
+  /// A class that depends on the hardware mode is taken on trust.
+  void check_sub_class(const Record& wanted, const Record& offered, const Given& given) const {
+    if (&wanted == &offered) return;
+    const ClassAsWritten* sub = target_.part<WrittenClasses>().find(offered);
+    if (sub == nullptr) return;
+    const ClassAsWritten& super = fixed_class(wanted, given);
+    if (!can_stand_for(*sub, super)) {
+      fail(mismatch("alias-register-class", given,
+                    fmt::format("but '{}' is no sub-class of '{}'", sub->name, super.name)));
+    }
+  }
+
+  const ClassAsWritten& fixed_class(const Record& wanted, const Given& given) const {
+    const ClassAsWritten* found = target_.part<WrittenClasses>().find(wanted);
+    if (found == nullptr) {
+      fail(mismatch("alias-class-by-mode", given, "whose registers depend on the hardware mode")
+               .note(wanted.where, "'{}' is defined here", wanted.name()));
+    }
+    return *found;
+  }
+
+  AliasArgument named(const Given& given) const {
+    if (given.name.empty()) fail(mismatch("alias-operand-name", given, "but no ':$name' after it"));
+    return {.name = given.name, .record = given.value.as_record()};
+  }
+
+  void require_no_name(const Given& given) const {
+    if (given.name.empty()) return;
+    fail(mismatch("alias-operand-name", given, "but a fixed value takes no name"));
+  }
+
+  const Target& target_;
+  const Record& record_;
+  const Class* operand_class_;
+  Dag dag_;
+  std::string_view operand_name_;
+};
+
+}  // namespace
+
+const AliasArgument* InstructionAlias::find_operand(std::string_view name) const {
+  const auto found = std::ranges::find_if(arguments, [&](const AliasArgument& argument) {
+    return argument.kind == AliasArgument::Kind::kOperand && argument.name == name;
+  });
+  return found != arguments.end() ? &*found : nullptr;
+}
+
+std::string_view InstructionAlias::variant_name() const {
+  return record->get_string("AsmVariantName");
+}
+
+bool InstructionAlias::uses_result_converter() const {
+  return record->get_bit("UseInstAsmMatchConverter");
+}
+
+std::vector<const Record*> alias_records(const Target& target) {
+  return target.records().derived_from(target.records().find_class("InstAlias"));
+}
+
+std::int64_t print_priority(const Record& alias) { return alias.get_int("EmitPriority"); }
+
+bool is_implied_by_tie(const OperandList& operands, unsigned operand) {
+  const Operand& input = operands.operands[operand];
+  if (input.slot_count != 1) return false;
+  const std::optional<unsigned> output = operands.slots[input.first_slot].tied_to;
+  return output && operands.operands[operands.slots[*output].operand].type == input.type;
+}
+
+InstructionAlias read_alias(const Target& target, const Record& alias) {
+  return ResultReader(target, alias).read();
+}
+
+}  // namespace tablewright
