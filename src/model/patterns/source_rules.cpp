@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "model/ir/intrinsic_properties.h"
 #include "model/patterns/complex_pattern.h"
-#include "model/patterns/intrinsic.h"
 #include "model/patterns/sd_node.h"
 #include "records/record.h"
 
@@ -21,10 +21,11 @@ Effects effects_of(NodeProperties properties) {
   return effects;
 }
 
-Effects effects_of(const Intrinsic& intrinsic) {
-  Effects effects = effects_of(intrinsic.properties);
-  effects.add_if(intrinsic.has_side_effects || intrinsic.memory.is_unrestricted(),
-                 Effects::kSideEffects);
+Effects effects_of(const IntrinsicProperties& intrinsic) {
+  Effects effects;
+  effects.add_if(
+      intrinsic.has(IntrinsicFlag::kHasSideEffects) || intrinsic.memory.is_unrestricted(),
+      Effects::kSideEffects);
   effects.add_if(intrinsic.memory.writes != 0, Effects::kStore);
   effects.add_if(intrinsic.memory.reads != 0, Effects::kLoad);
   return effects;
@@ -77,8 +78,10 @@ SourceRules::Traits SourceRules::traits_of(const PatternNode& node) {
     traits = {effects_of(op.properties), op.properties.has(NodeProperty::kCommutative),
               op.is_bitcast() && !op.properties.has(NodeProperty::kVariadic)};
   } else if (node.role == PatternRole::kIntrinsic) {
-    const Intrinsic intrinsic(*node.record);
-    traits = {effects_of(intrinsic), intrinsic.is_commutative};
+    // LLVM's default properties say nothing about these traits.
+    const IntrinsicProperties intrinsic(*node.record);
+    traits = {effects_of(intrinsic) | effects_of(NodeProperties(*node.record)),
+              intrinsic.has(IntrinsicFlag::kCommutative)};
   } else {
     traits = {effects_of(ComplexPattern(*node.record).properties)};
   }

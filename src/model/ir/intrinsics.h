@@ -1,0 +1,73 @@
+// The functions that LLVM's IR knows by name. There are some 15,000, so they are read in steps:
+//
+//     IntrinsicName(record)                                 its names, and so its order
+//     target.part<Intrinsics>()[record]                     all about one
+//     target.part<IntrinsicNumbers>().number_of(record)     needs the names of all
+#pragma once
+
+#include <mutex>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "model/ir/intrinsic_names.h"
+#include "model/ir/intrinsic_properties.h"
+#include "model/patterns/node_properties.h"
+
+namespace tablewright {
+
+struct Class;
+
+/// The type of a result or a parameter. One that must match another is replaced by that other.
+struct IntrinsicType {
+  /// Of class `LLVMType`.
+  const Record* record;
+  /// Of class `ValueType`. It may be one that stands for many, such as `iAny`.
+  const Record* value_type;
+  bool is_pointer;
+};
+
+/// A record of class `Intrinsic`.
+struct Intrinsic {
+  bool has(IntrinsicFlag flag) const { return properties.has(flag); }
+  /// Each counts from 0, and is false past the last parameter.
+  bool is_immediate(std::size_t parameter) const { return properties.is_immediate(parameter); }
+  bool is_pointer(std::size_t parameter) const {
+    return parameter < parameters.size() && parameters[parameter].is_pointer;
+  }
+
+  IntrinsicName name;
+  std::vector<IntrinsicType> results;
+  std::vector<IntrinsicType> parameters;
+  /// Whether each use chooses some of the types.
+  bool is_overloaded;
+  /// With the defaults, unless it declines them.
+  IntrinsicProperties properties;
+  /// As an operator in patterns.
+  NodeProperties node_properties;
+  /// The functions that compile to it, or empty.
+  std::string_view clang_builtin;
+  std::string_view microsoft_builtin;
+};
+
+/// A part of `Target`. Each intrinsic is read when it is first asked for.
+class Intrinsics {
+ public:
+  explicit Intrinsics(const Target& target);
+
+  /// Safe from any thread. Throws a `Failure`.
+  const Intrinsic& operator[](const Record& record) const;
+
+ private:
+  Intrinsic read(const Record& record) const;
+  IntrinsicType read_type(const Record& type) const;
+
+  std::vector<const Record*> default_properties_;
+  const Class* signature_class_;
+  const Class* pointer_class_;
+  const Class* any_pointer_class_;
+  mutable std::mutex mutex_;
+  mutable std::unordered_map<const Record*, Intrinsic> read_;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,44 @@
+#include "model/ir/intrinsics.h"
+
+#include <gtest/gtest.h>
+
+#include "model/target.h"
+#include "support/description.h"
+
+namespace tablewright::test {
+namespace {
+
+TEST(Intrinsics, ReadsOneWithoutTheOthers) {
+  const Description description(R"(
+    #define TEST_INTRINSICS_SUPPRESS_DEFS
+    include "llvm/IR/Intrinsics.td"
+    let TargetPrefix = "wren" in
+    def int_wren_peek : DefaultAttrsIntrinsic<[llvm_anyint_ty],
+        [llvm_anyptr_ty, LLVMMatchType<0>, llvm_i8_ty], [IntrReadMem, ImmArg<ArgIndex<2>>]>;
+    def int_zap : Intrinsic<[], [], [IntrNoMem, IntrWriteMem]>;
+  )");
+  const Target target(description.records());
+  const auto& intrinsics = target.part<Intrinsics>();
+  const Intrinsic& peek = intrinsics[description.record("int_wren_peek")];
+  EXPECT_EQ(peek.name.text, "llvm.wren.peek");
+  EXPECT_EQ(peek.name.enumerator, "wren_peek");
+  ASSERT_EQ(peek.parameters.size(), 3);
+  EXPECT_EQ(peek.results.size(), 1);
+  EXPECT_EQ(peek.parameters[1].value_type->name(), "iAny");
+  for (unsigned i = 0; i < 4; ++i) {
+    EXPECT_EQ(peek.is_pointer(i), i == 0);
+    EXPECT_EQ(peek.is_immediate(i), i == 2);
+  }
+  EXPECT_TRUE(peek.has(IntrinsicFlag::kWillReturn));
+  EXPECT_EQ(peek.properties.memory.writes, 0);
+
+  const Record& zap = description.record("int_zap");
+  EXPECT_EQ(failure_code([&] { intrinsics[zap]; }), "contradictory-intrinsic");
+  const auto& numbers = target.part<IntrinsicNumbers>();
+  EXPECT_EQ(numbers.number_of(zap), 1);
+  EXPECT_EQ(numbers.number_of(*peek.name.record), 2);
+  EXPECT_EQ(numbers.number_of(description.record("IntrNoMem")), 0);
+}
+
+}  // namespace
+}  // namespace tablewright::test
