@@ -12,7 +12,10 @@
 namespace tablewright {
 namespace {
 
-constexpr std::string_view kBadString = "bad-assembly-string";
+[[noreturn]] void refuse_string(const Record& owner, std::string_view fault) {
+  fail(owner.error("bad-assembly-string", "the assembly string of '{}' has {}", owner.name(),
+                   fault));
+}
 
 /// The brace that closes the one at `open`, or `npos`.
 std::size_t closing_brace(std::string_view text, std::size_t open) {
@@ -35,8 +38,7 @@ std::string_view nth_choice(std::string_view choices, unsigned variant) {
 
 class PieceReader {
  public:
-  PieceReader(const Instruction& instruction, std::string_view text)
-      : instruction_(instruction), rest_(text) {}
+  PieceReader(const Record& owner, std::string_view text) : owner_(owner), rest_(text) {}
 
   std::vector<AssemblyPiece> read() && {
     while (!rest_.empty()) {
@@ -86,7 +88,7 @@ class PieceReader {
   /// What follows a `$`.
   AssemblyPiece read_reference() {
     const bool has_braces = take('{');
-    const std::string name = take_name();
+    std::string name = take_name();
     std::string modifier;
     if (has_braces && take(':')) {
       modifier = take_name();
@@ -94,22 +96,13 @@ class PieceReader {
     }
     if (has_braces && !take('}')) refuse("a '${' without its '}'");
     if (name.empty() && modifier.empty()) refuse("a '$' without a name; '$$' gives a dollar sign");
-    if (name.empty()) return {AssemblyPiece::Kind::kSpecial, modifier};
-
-    const OperandList& operands = *instruction_.operands;
-    const std::optional<unsigned> slot = operands.find_slot(name);
-    if (!slot) refuse(fmt::format("'${}', which is no operand{}", name, operands.hint_for(name)));
-    const Operand* whole = operands.find_operand(name);
-    return {AssemblyPiece::Kind::kOperand, modifier, *slot,
-            whole != nullptr ? whole->slot_count : 1};
+    return {name.empty() ? AssemblyPiece::Kind::kSpecial : AssemblyPiece::Kind::kOperand,
+            std::move(modifier), std::move(name)};
   }
 
-  [[noreturn]] void refuse(std::string_view fault) const {
-    fail(instruction_.record->error(kBadString, "the assembly string of '{}' has {}",
-                                    instruction_.name, fault));
-  }
+  [[noreturn]] void refuse(std::string_view fault) const { refuse_string(owner_, fault); }
 
-  const Instruction& instruction_;
+  const Record& owner_;
   std::string_view rest_;
   std::vector<AssemblyPiece> pieces_;
 };
@@ -140,19 +133,36 @@ std::string choose_variant(std::string_view text, unsigned variant, const Record
       continue;
     }
     const std::size_t close = closing_brace(text, i);
-    if (close == std::string_view::npos) {
-      fail(owner.error(kBadString, "the assembly string of '{}' has a '{{' without its '}}'",
-                       owner.name()));
-    }
+    if (close == std::string_view::npos) refuse_string(owner, "a '{' without its '}'");
     chosen += nth_choice(text.substr(i + 1, close - i - 1), variant);
     i = close;
   }
   return chosen;
 }
 
+std::vector<AssemblyPiece> split_assembly_string(std::string_view text, const Record& owner) {
+  return PieceReader(owner, text).read();
+}
+
 std::vector<AssemblyPiece> parse_assembly_string(const Instruction& instruction, unsigned variant) {
-  const std::string text = choose_variant(instruction.assembly, variant, *instruction.record);
-  return PieceReader(instruction, text).read();
+  const Record& owner = *instruction.record;
+  const OperandList& operands = *instruction.operands;
+  std::vector<AssemblyPiece> pieces =
+      split_assembly_string(choose_variant(instruction.assembly, variant, owner), owner);
+  for (AssemblyPiece& piece : pieces) {
+    if (piece.kind != AssemblyPiece::Kind::kOperand) continue;
+    if (const Operand* whole = operands.find_operand(piece.name)) {
+      piece.first_slot = whole->first_slot;
+      piece.slot_count = whole->slot_count;
+    } else if (const std::optional<unsigned> part = operands.find_slot(piece.name)) {
+      piece.first_slot = *part;
+      piece.slot_count = 1;
+    } else {
+      refuse_string(owner, fmt::format("'${}', which is no operand{}", piece.name,
+                                       operands.hint_for(piece.name)));
+    }
+  }
+  return pieces;
 }
 
 std::string plain_assembly_text(const ConcreteInstruction& concrete) {

@@ -29,12 +29,18 @@ struct AssemblyPiece {
   Kind kind = Kind::kText;
   /// The text with its escapes undone, or else the modifier, which may be empty.
   std::string text = {};
-  /// Of a `kOperand`: the slots that it stands for, which are all of an operand's or one part.
+  /// Of a `kOperand`, without `$`.
+  std::string name = {};
+  /// Of an instruction's `kOperand`: its slots, which are all of an operand's or one part.
   unsigned first_slot = 0;
   unsigned slot_count = 0;
 };
 
-/// No two pieces of text are neighbours. Throws a `Failure` at the instruction.
+/// Reads a text whose variant has been chosen, and leaves its names unchecked. No two pieces of
+/// text are neighbours. Throws a `Failure` at `owner`.
+std::vector<AssemblyPiece> split_assembly_string(std::string_view text, const Record& owner);
+
+/// Both steps, and then finds each operand's slots. Throws a `Failure` at the instruction.
 std::vector<AssemblyPiece> parse_assembly_string(const Instruction& instruction, unsigned variant);
 
 /// Fills in the first variant without the target's C++: a register by its `AsmName`, a number in

@@ -1,0 +1,55 @@
+// A generated function that runs an operand type's own test, chosen by a number.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/code_writer.h"
+#include "emit/distinct.h"
+#include "model/assembly/operand_code.h"
+
+namespace tablewright {
+
+class OperandChecks {
+ public:
+  explicit OperandChecks(OperandLevel level) : level_(level) {}
+
+  /// Numbers types from 1, in the order of their first use. Nothing if the type has no test.
+  std::optional<unsigned> number_of(const Record& type) {
+    const std::optional<std::string_view> code = operand_code(type, level_);
+    if (!code) return std::nullopt;
+    return checks_.add({type.name(), *code}) + 1;
+  }
+
+  OperandLevel level() const { return level_; }
+  bool empty() const { return checks_.values().empty(); }
+
+  /// Of the function that tests an `MCOperand`.
+  static std::string signature(std::string_view name) {
+    return fmt::format(
+        "static bool {}(const MCOperand &MCOp, const MCSubtargetInfo &STI, unsigned "
+        "PredicateIndex)",
+        name);
+  }
+
+  void print_switch(CodeWriter& out) const {
+    out.open("switch (PredicateIndex)");
+    out.lines("default:\n  llvm_unreachable(\"no operand type has this number\");\n  break;");
+    for (unsigned number = 1; const auto& [type, code] : checks_.values()) {
+      out.open("case {}:", number++);
+      out.comment(type);
+      out.lines(code);
+      out.close();
+    }
+    out.close();
+  }
+
+ private:
+  OperandLevel level_;
+  /// A type's name and its code.
+  Distinct<std::pair<std::string_view, std::string_view>> checks_;
+};
+
+}  // namespace tablewright

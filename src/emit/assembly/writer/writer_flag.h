@@ -1,0 +1,10 @@
+#pragma once
+
+#include "emit/action.h"
+
+namespace tablewright {
+
+inline constexpr Flag kAsmWriterNumber{"asmwriternum", Flag::Kind::kNumber, "0",
+                                       "Which of the target's AssemblyWriters to use, from 0"};
+
+}  // namespace tablewright

@@ -1,0 +1,216 @@
+#include "model/assembly/compression_patterns.h"
+
+#include <algorithm>
+
+#include "model/registers/class_members.h"
+#include "model/registers/written_classes.h"
+#include "model/target.h"
+#include "records/record_set.h"
+#include "records/value_text.h"
+
+namespace tablewright {
+namespace {
+
+using Form = CompressionPattern::Form;
+using enum PatternSlot::Kind;
+
+/// The slots in which the dag writes that name, ascending.
+std::vector<unsigned> places_of(const Form& form, std::string_view name) {
+  std::vector<unsigned> places;
+  for (unsigned i = 0; i < form.slots.size() && !name.empty(); ++i) {
+    if (form.slots[i].name == name && !form.slots[i].is_tied) places.push_back(i);
+  }
+  return places;
+}
+
+class PatternReader {
+ public:
+  PatternReader(const Target& target, InstructionReader& instructions, const Record& record,
+                Diagnostics& diagnostics)
+      : target_(target), instructions_(instructions), record_(record), diagnostics_(diagnostics) {}
+
+  CompressionPattern read() {
+    const Dag input = record_.get_dag("Input");
+    const Dag output = record_.get_dag("Output");
+    CompressionPattern pattern{&record_,
+                               {read_instruction(input)},
+                               {read_instruction(output)},
+                               record_.get_bit("isCompressOnly")};
+    check_sizes(pattern.long_form.instruction, pattern.short_form.instruction);
+    read_slots(input, pattern.long_form);
+    read_slots(output, pattern.short_form);
+    link_long_form(pattern);
+    link_short_form(pattern);
+    return pattern;
+  }
+
+ private:
+  template <typename... Args>
+  Diagnostic fault(std::string_view code, fmt::format_string<Args...> text, Args&&... args) const {
+    return record_.error(code, "this compression pattern {}",
+                         fmt::format(text, std::forward<Args>(args)...));
+  }
+
+  std::string text_of(ValueRef value) const { return brief_text(*record_.store, value.handle()); }
+
+  Instruction read_instruction(const Dag& dag) {
+    const Record* op = dag.op().as_record();
+    if (op == nullptr || !instructions_.is_instruction(*op)) {
+      fail(fault("compress-not-an-instruction", "names {}, which is no instruction",
+                 text_of(dag.op())));
+    }
+    return instructions_.read(*op);
+  }
+
+  void check_sizes(const Instruction& from, const Instruction& to) const {
+    const std::int64_t before = from.record->get_int("Size");
+    const std::int64_t after = to.record->get_int("Size");
+    if (after < before) return;
+    fail(fault("compress-not-shorter", "saves nothing: '{}' has {} bytes, and '{}' has {}",
+               from.name, before, to.name, after));
+  }
+
+  void read_slots(const Dag& dag, Form& form) const {
+    const OperandList& list = *form.instruction.operands;
+    const auto wanted = static_cast<std::size_t>(
+        std::ranges::count_if(list.slots, [](const OperandSlot& slot) { return !slot.tied_to; }));
+    if (dag.size() != wanted) {
+      fail(fault("compress-operand-count",
+                 "gives '{}' {} operands, where it takes {}: one for each machine operand that is "
+                 "not tied",
+                 form.instruction.name, dag.size(), wanted));
+    }
+    std::size_t next = 0;
+    for (const OperandSlot& slot : list.slots) {
+      const Operand& operand = list.operands[slot.operand];
+      const Record* declared = operand.slot_count > 1 ? slot.type : operand.type;
+      if (declared == nullptr) {
+        fail(fault("compress-operand-type", "uses '{}', whose '${}' has a part without a type",
+                   form.instruction.name, operand.name));
+      }
+      PatternSlot filled =
+          slot.tied_to ? form.slots[*slot.tied_to] : read_argument(dag, next++, *declared);
+      filled.declared = declared;
+      filled.is_tied = slot.tied_to.has_value();
+      form.slots.push_back(filled);
+    }
+  }
+
+  PatternSlot read_argument(const Dag& dag, std::size_t index, const Record& declared) const {
+    const ValueRef value = dag.argument(index);
+    const Record* record = value.as_record();
+    const auto misfit = [&] {
+      return fault("compress-operand-type", "gives '{}' {} for an operand of type '{}'",
+                   text_of(dag.op()), text_of(value), declared.name());
+    };
+    if (record == nullptr) {
+      const std::optional<std::int64_t> number = value.as_number();
+      if (!number || !declared.is_a(target_.records().find_class("Operand"))) fail(misfit());
+      return {.kind = kImmediate, .immediate = *number};
+    }
+    if (const Register* fixed = target_.part<Registers>().find(*record)) {
+      if (!holds(declared, *fixed)) fail(misfit());
+      return {.kind = kRegister, .record = record};
+    }
+    if (!suits(*record, declared)) fail(misfit());
+    return {.record = record, .name = dag.name(index)};
+  }
+
+  bool holds(const Record& declared, const Register& fixed) const {
+    const Record* wanted = register_class_of(target_, &declared);
+    if (wanted == nullptr) return false;
+    const ClassAsWritten* written = target_.part<WrittenClasses>().find(*wanted);
+    if (written == nullptr) {
+      fail(fault("compress-class-by-mode",
+                 "gives '{}' for an operand whose registers depend on the hardware mode",
+                 fixed.name)
+               .note(wanted->where, "'{}' is defined here", wanted->name()));
+    }
+    return written->members.contains(fixed.number);
+  }
+
+  /// Only register classes can be compared here. Generated code tests the rest.
+  bool suits(const Record& given, const Record& declared) const {
+    if (&given == &declared) return true;
+    const auto& classes = target_.part<WrittenClasses>();
+    const ClassAsWritten* sub = classes.find(given);
+    const ClassAsWritten* super = classes.find(declared);
+    if (sub == nullptr || super == nullptr) return sub == super;
+    return can_stand_for(*sub, *super);
+  }
+
+  void require_same_type(const PatternSlot& one, const PatternSlot& other) const {
+    if (one.record == other.record) return;
+    fail(fault("compress-operand-types", "gives '${}' two types, '{}' and '{}'", one.name,
+               one.record->name(), other.record->name()));
+  }
+
+  void link_long_form(CompressionPattern& pattern) const {
+    std::vector<PatternSlot>& slots = pattern.long_form.slots;
+    for (unsigned i = 0; i < slots.size(); ++i) {
+      PatternSlot& slot = slots[i];
+      if (slot.kind != kOperand || (slot.name.empty() && pattern.is_one_way)) continue;
+      const std::vector<unsigned> there = places_in(pattern.short_form, slot);
+      require_same_type(slot, pattern.short_form.slots[there.back()]);
+      const std::vector<unsigned> here = places_of(pattern.long_form, slot.name);
+      // The reference links only a name's last place, and leaves the others at slot 0. CSKY's
+      // tables depend on that (compress/wrong_slot.td).
+      slot.counterpart = i == here.back() ? there.back() : 0;
+      if (i != here.back() && there.front() != 0 && !pattern.is_one_way) warn_of_wrong_slot(slot);
+      if (slot.is_tied || i == here.front()) continue;
+      slot.repeats = *std::prev(std::ranges::find(here, i));
+      if (register_class_of(target_, slot.record) == nullptr) {
+        fail(fault("compress-repeated-operand",
+                   "repeats '${}', and only a register may be repeated", slot.name));
+      }
+    }
+  }
+
+  void warn_of_wrong_slot(const PatternSlot& slot) const {
+    Diagnostic doubt = fault("compress-wrong-operand",
+                             "will not uncompress rightly: '${}' is tied or repeated in the long "
+                             "form, so it is read from the first operand of the short form",
+                             slot.name);
+    doubt.severity = Severity::kWarning;
+    diagnostics_.report(std::move(doubt));
+  }
+
+  void link_short_form(CompressionPattern& pattern) const {
+    for (PatternSlot& slot : pattern.short_form.slots) {
+      if (slot.kind == kOperand) slot.counterpart = places_in(pattern.long_form, slot).back();
+    }
+  }
+
+  /// Never empty.
+  std::vector<unsigned> places_in(const Form& other, const PatternSlot& slot) const {
+    std::vector<unsigned> places = places_of(other, slot.name);
+    if (!places.empty()) return places;
+    if (slot.name.empty()) {
+      fail(fault("compress-unmatched-operand", "has '{}' without a ':$name'", slot.record->name()));
+    }
+    fail(fault("compress-unmatched-operand", "has '${}' on one side only: '{}' lacks it", slot.name,
+               other.instruction.name));
+  }
+
+  const Target& target_;
+  InstructionReader& instructions_;
+  const Record& record_;
+  Diagnostics& diagnostics_;
+};
+
+}  // namespace
+
+std::vector<CompressionPattern> read_compression_patterns(const Target& target,
+                                                          Diagnostics& diagnostics) {
+  const RecordSet& records = target.records();
+  InstructionReader instructions(records);
+  std::vector<CompressionPattern> patterns;
+  for (const Record* record : records.derived_from(records.find_class("CompressPat"))) {
+    diagnostics.attempt([&] {
+      patterns.push_back(PatternReader(target, instructions, *record, diagnostics).read());
+    });
+  }
+  return patterns;
+}
+
+}  // namespace tablewright
