@@ -112,7 +112,8 @@ class Registers::Reader {
                    .costs_per_use = record.get_ints("CostPerUse"),
                    .covered_by_parts = record.get_bit("CoveredBySubRegs"),
                    .constant = record.get_bit("isConstant"),
-                   .artificial = record.get_bit("isArtificial")};
+                   .artificial = record.get_bit("isArtificial"),
+                   .id = record.id};
   }
 
   /// The n-th tuple is made of the n-th register of each column.
@@ -165,6 +166,7 @@ class Registers::Reader {
     draft.value = first.value;
     draft.value.tuples = &tuples;
     draft.value.covered_by_parts = true;
+    draft.value.id = records_.id_count + result_.stand_ins_.size();
     for (const Record* part : std::span(parts).subspan(1)) {
       (draft.value.name += '_') += draft_of(*part, tuples).value.name;
     }

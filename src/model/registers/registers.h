@@ -55,6 +55,8 @@ struct Register {
   bool constant = false;
   /// Whether it exists only to stand for some bits of another, as the top half of EAX does.
   bool artificial = false;
+  /// Its `Record::id`. Tuples count on from the last record, in the order in which they are made.
+  std::uint32_t id = 0;
 
   /// The record at which errors about it are reported.
   const Record& origin() const { return tuples != nullptr ? *tuples : *record; }
