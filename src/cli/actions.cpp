@@ -20,7 +20,7 @@ std::span<const ActionEntry> all_actions() {
       BUILT(kPrintSets),
       BUILT(kNullBackend),
       {"gen-arm-target-def"},
-      {"gen-asm-matcher", nullptr, {"asmparsernum=", "match-prefix="}},
+      BUILT(kGenAsmMatcher),
       BUILT(kGenAsmWriter),
       {"gen-attrs"},
       {"gen-automata"},

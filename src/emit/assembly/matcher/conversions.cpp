@@ -1,0 +1,121 @@
+#include "emit/assembly/matcher/conversions.h"
+
+#include "emit/sequence_table.h"
+#include "model/target_definition.h"
+
+namespace tablewright::matcher {
+namespace {
+
+constexpr unsigned kTieConverter = 2;
+constexpr std::size_t kMostConverters = 256;
+constexpr std::size_t kMostTies = 256;
+
+std::string_view custom_converter(const Spelling& spelling) {
+  const std::string_view method = spelling.hints.converter;
+  const bool is_declined =
+      !method.empty() && spelling.alias != nullptr && !spelling.alias->uses_result_converter();
+  return is_declined ? "" : method;
+}
+
+std::string tie_name(const Tie& tie) { return fmt::format("Tie{}_{}_{}", tie[0], tie[1], tie[2]); }
+
+/// For a step that adds a fixed immediate or register.
+Converter constant_converter(const Step& step) {
+  if (step.kind == Step::Kind::kImmediate) {
+    const std::string value = std::to_string(step.immediate);
+    return {Converter::Kind::kImmediate, mangle("imm_" + value), value};
+  }
+  if (step.fixed_register == nullptr) return {Converter::Kind::kRegister, "reg0", "0"};
+  return {Converter::Kind::kRegister, fmt::format("reg{}", step.fixed_register->name()),
+          qualified_name(*step.fixed_register)};
+}
+
+Converter render_converter(const MatchClass& rendered, unsigned slot_count) {
+  Converter converter{
+      .kind = Converter::Kind::kRender,
+      .name = {},
+      .code = rendered.operand != nullptr ? rendered.operand->render_method : "addRegOperands",
+      .slot_count = slot_count,
+      .is_register = rendered.kind == MatchClass::Kind::kRegisters};
+  std::string name = converter.is_register ? "Reg" : converter.code;
+  if (rendered.is_optional()) {
+    converter.default_method = rendered.operand->default_method;
+    name += "_" + rendered.operand->default_method;
+  }
+  // The reference mangles the underscore of "CVT_" too.
+  converter.name = "95_" + mangle(name);
+  return converter;
+}
+
+}  // namespace
+
+Conversions::Conversions(const MatchClasses& classes, const AssemblyParser& parser)
+    : classes_(classes), first_operand_(parser.mnemonic_is_first ? 1 : 0) {
+  for (const char* name : {"Done", "Reg", "Tied"}) number_of({Converter::Kind::kBuiltIn, name});
+}
+
+unsigned Conversions::add(const Form& form) {
+  // The name says all that a recipe does, so most forms need nothing else.
+  const std::string_view custom = custom_converter(*form.spelling);
+  name_ = "Convert";
+  if (!custom.empty()) {
+    (name_ += "Custom_") += custom;
+  } else if (form.steps.empty()) {
+    name_ += "_NoOperands";
+  } else {
+    for (const Step& step : form.steps) append_name(form, step, name_ += "__");
+  }
+  const auto [entry, is_new] = recipe_numbers_.try_emplace(name_, recipes.size());
+  if (!is_new) return entry->second;
+
+  Recipe& recipe = recipes.emplace_back(Recipe{name_, {}});
+  if (!custom.empty()) {
+    recipe.items.push_back(
+        {number_of({Converter::Kind::kCustom, mangle(custom), std::string(custom)}), "0"});
+  } else {
+    for (const Step& step : form.steps) recipe.items.push_back(make_item(form, step));
+  }
+  if (converters.size() > kMostConverters || ties.size() > kMostTies) {
+    const Record& record = *form.spelling->record;
+    fail(record.error(
+        "matcher-too-large", "with '{}' there are more than 256 {}, which a byte must tell apart",
+        record.name(),
+        ties.size() > kMostTies ? "ways to tie operands" : "render methods and fixed operands"));
+  }
+  return entry->second;
+}
+
+void Conversions::append_name(const Form& form, const Step& step, std::string& name) const {
+  if (step.kind == Step::Kind::kRender) {
+    const MatchClass& rendered = classes_[form.classes[step.place]];
+    name += rendered.kind == MatchClass::Kind::kRegisters ? "Reg" : std::string_view(rendered.name);
+    append_number(name, step.slot_count);
+    append_number(name += '_', step.place);
+  } else {
+    name += step.kind == Step::Kind::kTie ? tie_name(tie_of(step)) : constant_converter(step).name;
+  }
+}
+
+Recipe::Item Conversions::make_item(const Form& form, const Step& step) {
+  if (step.kind == Step::Kind::kRender) {
+    return {number_of(render_converter(classes_[form.classes[step.place]], step.slot_count)),
+            std::to_string(first_operand_ + step.place)};
+  }
+  if (step.kind != Step::Kind::kTie) return {number_of(constant_converter(step)), "0"};
+  const Tie tie = tie_of(step);
+  return {kTieConverter, ties[tie] = tie_name(tie)};
+}
+
+unsigned Conversions::number_of(Converter converter) {
+  const auto [entry, is_new] = converter_numbers_.try_emplace(converter.name, converters.size());
+  if (is_new) converters.push_back(std::move(converter));
+  return entry->second;
+}
+
+Tie Conversions::tie_of(const Step& step) const {
+  return {static_cast<std::uint8_t>(step.copied_slot.value_or(kNoCopy)),
+          static_cast<std::uint8_t>(first_operand_ + step.place),
+          static_cast<std::uint8_t>(first_operand_ + step.other_place)};
+}
+
+}  // namespace tablewright::matcher

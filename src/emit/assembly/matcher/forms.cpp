@@ -1,0 +1,289 @@
+#include "emit/assembly/matcher/forms.h"
+
+#include <algorithm>
+#include <map>
+
+#include "model/instruction.h"
+#include "model/registers/registers.h"
+
+namespace tablewright::matcher {
+namespace {
+
+using enum Step::Kind;
+
+/// Generated tables hold places and slots in a byte, where 255 means none.
+constexpr std::size_t kMostOperands = 254;
+
+/// What one operand of a statement stands for. Tokens and named registers have no names.
+struct Place {
+  ClassIndex wanted;
+  /// As the assembly string has it.
+  std::string_view written = {};
+  /// The same, except that a tied input counts as its output.
+  std::string_view name = {};
+  std::optional<unsigned> part = {};
+};
+
+/// Makes the form of one spelling: first its places, and then its steps.
+class Binder {
+ public:
+  Binder(const Spelling& spelling, const MatchClasses& classes, const AssemblyParser& parser)
+      : spelling_(spelling),
+        record_(*spelling.record),
+        operands_(*spelling.instruction->operands),
+        classes_(classes),
+        checks_ties_(!parser.reports_near_misses),
+        form_{&spelling} {}
+
+  Form bind() {
+    places_.reserve(spelling_.words.size());
+    for (const Spelling::Word& word : spelling_.words) add_places(word);
+    if (std::max(places_.size(), operands_.slots.size()) > kMostOperands) {
+      fail(record_.error("matcher-too-large", "'{}' has more than {} operands and tokens",
+                         record_.name(), kMostOperands));
+    }
+    form_.classes.reserve(places_.size());
+    for (const Place& place : places_) form_.classes.push_back(place.wanted);
+    form_.steps.reserve(operands_.operands.size());
+    if (spelling_.alias != nullptr) {
+      add_alias_steps();
+    } else {
+      for (const Operand& operand : operands_.operands) add_own_steps(operand);
+    }
+    return std::move(form_);
+  }
+
+  /// Given "$a = $b", the result of `bind` without `$a`, for which `$b` then also stands.
+  Form two_operand_form(Form form) const {
+    const std::string_view rule = spelling_.hints.two_operand_form;
+    const std::size_t equals = std::min(rule.find('='), rule.size());
+    const unsigned dropped = place_in_rule(rule.substr(0, equals));
+    const unsigned kept = place_in_rule(rule.substr(std::min(equals + 1, rule.size())));
+    if (dropped == kept) refuse_rule();
+    form.classes.erase(form.classes.begin() + dropped);
+    for (Step& step : form.steps) {
+      if (step.kind != kRender) continue;
+      if (step.place == dropped) step.place = kept;
+      if (step.place > dropped) --step.place;
+    }
+    return form;
+  }
+
+ private:
+  void add_places(const Spelling::Word& word) {
+    if (word.is_literal()) {
+      places_.push_back({classes_.of_token(word.token.text)});
+    } else if (word.named_register != nullptr) {
+      places_.push_back({classes_.of_register(word.named_register->number).value_or(0)});
+    } else if (spelling_.alias != nullptr) {
+      add_alias_place(word.token.operand_name());
+    } else {
+      add_own_places(word.token.operand_name());
+    }
+  }
+
+  void add_alias_place(std::string_view name) {
+    const AliasArgument* argument = spelling_.alias->find_operand(name);
+    if (argument == nullptr) {
+      fail(record_.error("unknown-operand", "this alias writes '${}', but its result lacks it",
+                         name));
+    }
+    places_.push_back({classes_.of_type(*argument->record), name, name, argument->part});
+  }
+
+  void add_own_places(std::string_view name) {
+    const Operand* operand = operands_.find_operand(name);
+    if (operand == nullptr) refuse_name(name);
+    const ClassIndex whole = classes_.of_type(*operand->type);
+    if (const std::optional<unsigned> output = output_tied_to(*operand)) {
+      const Operand& owner = operands_.operands[operands_.slots[*output].operand];
+      places_.push_back({whole, name, owner.name, *output - owner.first_slot});
+    } else if (operand->slot_count > 1 && classes_[whole].name == "Imm") {
+      // It has no class but the default, so its parts are written one after another.
+      for (unsigned part = 0; part < operand->slot_count; ++part) {
+        places_.push_back({class_of_part(*operand, part), name, name, part});
+      }
+    } else {
+      places_.push_back({whole, name, name});
+    }
+  }
+
+  ClassIndex class_of_part(const Operand& operand, unsigned part) const {
+    const Record* type = operands_.slots_of(operand)[part].type;
+    if (type == nullptr) {
+      fail(operand.type->error("unparsable-operand", "part {} of '{}' has no type", part,
+                               operand.type->name()));
+    }
+    return classes_.of_type(*type);
+  }
+
+  void add_own_steps(const Operand& operand) {
+    if (const std::optional<unsigned> output = output_tied_to(operand)) {
+      Step tie{.kind = kTie, .copied_slot = output};
+      const std::optional<unsigned> first = rendered_place(*output);
+      const auto second = find([&](const Place& place) { return place.written == operand.name; });
+      if (first && second) {
+        tie.place = *first;
+        tie.other_place = *second;
+      }
+      form_.steps.push_back(tie);
+      return;
+    }
+    const std::optional<unsigned> place = find_named(operand.name);
+    if (!place) {
+      // What the statement does not give is 0, which keeps later operands in their slots.
+      form_.steps.push_back({kImmediate});
+    } else if (!places_[*place].part) {
+      form_.steps.push_back({.kind = kRender, .place = *place, .slot_count = operand.slot_count});
+    } else if (*place + operand.slot_count > places_.size()) {
+      fail(record_.error("unmatchable-syntax",
+                         "the assembly string of '{}' has only a part of '${}'", record_.name(),
+                         operand.name));
+    } else {
+      for (unsigned part = 0; part < operand.slot_count; ++part) {
+        form_.steps.push_back({kRender, *place + part});
+      }
+    }
+  }
+
+  void add_alias_steps() {
+    std::span<const AliasArgument> arguments = spelling_.alias->arguments;
+    for (unsigned i = 0; i < operands_.operands.size(); ++i) {
+      const std::optional<unsigned> output = output_tied_to(operands_.operands[i]);
+      const bool is_given = !arguments.empty() && arguments.front().operand == i;
+      if (output) add_alias_tie(*output, is_given ? &arguments.front() : nullptr);
+      for (; !arguments.empty() && arguments.front().operand == i;
+           arguments = arguments.subspan(1)) {
+        add_alias_step(arguments.front());
+      }
+    }
+    for (const auto& [name, last] : last_mention_) {
+      if (!last || !find_named(name, *last + 1)) continue;
+      fail(record_.error("unchecked-operand",
+                         "this alias repeats '${}', but nothing would check that both are the "
+                         "same: that takes a tie, and a parser that does not report near misses",
+                         name));
+    }
+  }
+
+  /// An input of the output's type is a copy of it, and is checked against the output's next
+  /// mention. One of another type is `given` by the alias, so it is only checked.
+  void add_alias_tie(unsigned output, const AliasArgument* given) {
+    Step tie{.kind = kTie};
+    if (given == nullptr) tie.copied_slot = output;
+    if (const std::optional<unsigned> first = rendered_place(output)) {
+      const std::string_view name = places_[*first].name;
+      std::optional<unsigned>& last = last_mention_.try_emplace(name, first).first->second;
+      const std::optional<unsigned> next = find_named(name, last ? *last + 1 : 0);
+      if (checks_ties_) last = next;
+      tie.place = *first;
+      tie.other_place = (given != nullptr ? find_argument(*given) : next).value_or(*first);
+    }
+    form_.steps.push_back(tie);
+  }
+
+  void add_alias_step(const AliasArgument& argument) {
+    if (argument.kind == AliasArgument::Kind::kImmediate) {
+      form_.steps.push_back({.kind = kImmediate, .immediate = argument.immediate});
+    } else if (argument.kind == AliasArgument::Kind::kRegister) {
+      form_.steps.push_back({.kind = kRegister, .fixed_register = argument.record});
+    } else if (const std::optional<unsigned> place = find_argument(argument)) {
+      last_mention_.try_emplace(argument.name, place);
+      form_.steps.push_back({.kind = kRender, .place = *place, .slot_count = argument.slot_count});
+    } else {
+      fail(record_.error("unwritten-operand",
+                         "the result of this alias needs '${}', but its assembly string lacks it",
+                         argument.name));
+    }
+  }
+
+  std::optional<unsigned> output_tied_to(const Operand& operand) const {
+    return operand.slot_count == 1 ? operands_.slots[operand.first_slot].tied_to : std::nullopt;
+  }
+
+  /// Where the statement gives an output. Like the reference, it takes one step for one slot.
+  std::optional<unsigned> rendered_place(unsigned output) const {
+    if (output >= form_.steps.size() || form_.steps[output].kind != kRender) return std::nullopt;
+    return form_.steps[output].place;
+  }
+
+  template <typename Test>
+  std::optional<unsigned> find(Test test, unsigned from = 0) const {
+    for (unsigned i = from; i < places_.size(); ++i) {
+      if (!places_[i].name.empty() && test(places_[i])) return i;
+    }
+    return std::nullopt;
+  }
+
+  std::optional<unsigned> find_named(std::string_view name, unsigned from = 0) const {
+    return find([&](const Place& place) { return place.name == name; }, from);
+  }
+
+  std::optional<unsigned> find_argument(const AliasArgument& argument) const {
+    return find(
+        [&](const Place& it) { return it.name == argument.name && it.part == argument.part; });
+  }
+
+  /// For one side of the two-operand rule.
+  unsigned place_in_rule(std::string_view side) const {
+    const std::size_t start = side.find_first_not_of(" \t");
+    if (start == std::string_view::npos || side[start] != '$') refuse_rule();
+    const std::optional<unsigned> place =
+        find_named(side.substr(start + 1, side.find_last_not_of(" \t") - start));
+    if (!place) refuse_rule();
+    return *place;
+  }
+
+  [[noreturn]] void refuse_rule() const {
+    fail(
+        record_.error("bad-two-operand-form",
+                      "the TwoOperandAliasConstraint of '{}' must read '$a = $b', for two operands "
+                      "of its assembly string, but is '{}'",
+                      record_.name(), spelling_.hints.two_operand_form));
+  }
+
+  [[noreturn]] void refuse_name(std::string_view name) const {
+    const bool is_part = !name.empty() && operands_.find_slot(name);
+    fail(record_.error("unknown-operand", "the assembly string of '{}' has '${}', which is {}",
+                       record_.name(), name,
+                       is_part ? "part of an operand; an assembler reads only whole ones"
+                               : "no operand" + operands_.hint_for(name)));
+  }
+
+  const Spelling& spelling_;
+  const Record& record_;
+  const OperandList& operands_;
+  const MatchClasses& classes_;
+  bool checks_ties_;
+  std::vector<Place> places_;
+  /// For each operand of an alias, the last place that a step reads, or nothing once a tie has
+  /// found no further one.
+  std::map<std::string_view, std::optional<unsigned>> last_mention_;
+  Form form_;
+};
+
+}  // namespace
+
+std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& classes,
+                             const AssemblyParser& parser) {
+  std::vector<Form> forms;
+  std::vector<Form> shortened;
+  forms.reserve(spellings.all.size());
+  Diagnostics errors;
+  for (const Spelling& spelling : spellings.all) {
+    // Another variant would mostly repeat the errors of the one before.
+    if (errors.has_errors() && spelling.variant != (&spelling - 1)->variant) break;
+    errors.attempt([&] {
+      Binder binder(spelling, classes, parser);
+      forms.push_back(binder.bind());
+      if (spelling.alias == nullptr && !spelling.hints.two_operand_form.empty()) {
+        shortened.push_back(binder.two_operand_form(forms.back()));
+      }
+    });
+  }
+  errors.fail_on_errors();
+  std::ranges::move(shortened, std::back_inserter(forms));
+  return forms;
+}
+
+}  // namespace tablewright::matcher

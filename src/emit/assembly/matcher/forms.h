@@ -1,0 +1,42 @@
+// A form says which operands a statement must have, and how they become an `MCInst`. With `$rs`
+// tied to `$rd`, "addi $rd, #, $imm" wants a register, the token `#` and an immediate, and takes
+// three steps: render place 0, copy operand 0, render place 2.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "emit/assembly/matcher/match_classes.h"
+#include "emit/assembly/matcher/spellings.h"
+
+namespace tablewright::matcher {
+
+/// Adds operands to an `MCInst`. A place is an index into `Form::classes`.
+struct Step {
+  enum class Kind : std::uint8_t { kRender, kTie, kImmediate, kRegister };
+
+  Kind kind;
+  /// What a `kRender` adds. A `kTie` requires the same register here and at `other_place`.
+  unsigned place = 0;
+  unsigned other_place = 0;
+  /// How many operands a `kRender` adds.
+  unsigned slot_count = 1;
+  /// The earlier operand that a `kTie` copies. Without one it only checks.
+  std::optional<unsigned> copied_slot = {};
+  std::int64_t immediate = 0;
+  /// Of a `kRegister`. Null for no register.
+  const Record* fixed_register = nullptr;
+};
+
+struct Form {
+  const Spelling* spelling;
+  std::vector<ClassIndex> classes = {};
+  std::vector<Step> steps = {};
+};
+
+/// One for each spelling, and after those the two-operand forms. Throws a `Failure`.
+std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& classes,
+                             const AssemblyParser& parser);
+
+}  // namespace tablewright::matcher

@@ -1,0 +1,188 @@
+#include "emit/assembly/matcher/plan.h"
+
+#include <algorithm>
+
+#include "model/instruction_set.h"
+#include "model/registers/registers.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+
+namespace tablewright::matcher {
+namespace {
+
+/// Numbers the distinct keys of the rows in ascending order, and gives those keys.
+template <typename Key, typename KeyOf, typename Less = std::less<>>
+std::vector<Key> number_rows(std::vector<Row>& rows, unsigned Row::* number, KeyOf key_of,
+                             Less less = {}) {
+  absl::flat_hash_map<Key, std::vector<Row*>> groups;
+  for (Row& row : rows) groups[key_of(*row.form->spelling)].push_back(&row);
+  std::vector<Key> keys;
+  keys.reserve(groups.size());
+  for (const auto& [key, group] : groups) keys.push_back(key);
+  std::ranges::sort(keys, less);
+  for (unsigned i = 0; i < keys.size(); ++i) {
+    for (Row* row : groups[keys[i]]) row->*number = i;
+  }
+  return keys;
+}
+
+void number_mnemonics(Plan& plan) {
+  const auto mnemonic_of = [](const Spelling& spelling) { return lower_case(spelling.mnemonic); };
+  unsigned offset = 0;
+  for (std::string& text : number_rows<std::string>(plan.rows, &Row::mnemonic, mnemonic_of)) {
+    const std::size_t size = text.size();
+    plan.mnemonics.push_back({std::move(text), offset});
+    offset += 1 + size;
+  }
+}
+
+void number_requirements(Plan& plan) {
+  const auto required_by = [&](const Spelling& spelling) {
+    return plan.predicates.required_by(*spelling.record);
+  };
+  const auto name_of = [](const AssemblerPredicates::Entry* it) { return it->record->name(); };
+  plan.requirements = number_rows<Requirements>(
+      plan.rows, &Row::requirements, required_by, [&](const auto& a, const auto& b) {
+        if (a.size() != b.size()) return a.size() < b.size();
+        return std::ranges::lexicographical_compare(a, b, {}, name_of, name_of);
+      });
+  if (plan.requirements.empty() || !plan.requirements.front().empty()) {
+    plan.requirements.emplace(plan.requirements.begin());
+    for (Row& row : plan.rows) ++row.requirements;
+  }
+}
+
+/// The first row that matches is taken, so the more particular must come first. Where instructions
+/// with and without `HasPositionOrder` read alike this is no order, and the result is what a merge
+/// sort makes of it, as the reference's is.
+bool is_tried_before(const Plan& plan, const Row& a, const Row& b) {
+  if (a.mnemonic != b.mnemonic) return a.mnemonic < b.mnemonic;
+  const Spelling& first = *a.form->spelling;
+  const Spelling& second = *b.form->spelling;
+  if (plan.parser.prefers_short_instructions && first.hints.size != second.hints.size) {
+    return first.hints.size < second.hints.size;
+  }
+  if (a.form->classes.size() != b.form->classes.size()) {
+    return a.form->classes.size() < b.form->classes.size();
+  }
+  if (const auto order = a.form->classes <=> b.form->classes; std::is_neq(order)) {
+    return std::is_lt(order);
+  }
+  if (first.hints.ranks_by_definition && second.hints.ranks_by_definition) {
+    return first.instruction->record->id < second.instruction->record->id;
+  }
+  return plan.requirements[a.requirements].size() > plan.requirements[b.requirements].size();
+}
+
+/// An operand comes one place earlier for each optional one before it that is left out.
+void add_parser_rows(Plan& plan, const Row& row) {
+  constexpr unsigned kMaskWidth = 32;
+  const auto first = static_cast<std::ptrdiff_t>(plan.parser_rows.size());
+  unsigned earliest = 0;
+  for (unsigned place = 0; place < row.form->classes.size(); ++place) {
+    const ClassIndex wanted = row.form->classes[place];
+    if (plan.parser.parses_all_operands || plan.classes[wanted].has_parser()) {
+      if (place >= kMaskWidth) {
+        const Record& record = *row.form->spelling->record;
+        fail(record.error("matcher-too-large",
+                          "only the first {} operands and tokens of '{}' can have a ParserMethod",
+                          kMaskWidth, record.name()));
+      }
+      auto entry = std::ranges::lower_bound(plan.parser_rows.begin() + first,
+                                            plan.parser_rows.end(), wanted, {}, &ParserRow::wanted);
+      if (entry == plan.parser_rows.end() || entry->wanted != wanted) {
+        entry = plan.parser_rows.insert(entry, {&row, wanted, 0});
+      }
+      entry->place_mask |= (2U << place) - (1U << earliest);
+    }
+    if (!plan.classes[wanted].is_optional()) ++earliest;
+  }
+}
+
+MnemonicAliases read_mnemonic_aliases(const Target& target, const AssemblyParser& parser) {
+  MnemonicAliases aliases;
+  for (const ParserVariant& variant : parser.variants) {
+    if (variant.name.empty()) continue;
+    aliases.of_variants.emplace_back(variant.number, read_mnemonic_renamings(target, variant.name));
+  }
+  aliases.shared = read_mnemonic_renamings(target, "");
+  return aliases;
+}
+
+template <typename NamesOf>
+std::vector<StringCase> register_cases(const Registers& registers, const AssemblyParser& parser,
+                                       NamesOf names_of) {
+  std::vector<StringCase> cases;
+  absl::flat_hash_map<std::string_view, const Register*> owners;
+  for (const Register& reg : registers.all()) {
+    for (const std::string_view name : names_of(reg)) {
+      if (name.empty()) continue;
+      const auto [owner, is_new] = owners.try_emplace(name, &reg);
+      if (is_new) {
+        cases.push_back(
+            {std::string(name), fmt::format("return {}::{};", registers.scope(), reg.name)});
+      } else if (!parser.allows_shared_register_names) {
+        fail(reg.origin()
+                 .error("shared-register-name", "'{}' and '{}' are both written '{}'",
+                        owner->second->name, reg.name, name)
+                 .note(parser.record.where,
+                       "with AllowDuplicateRegisterNames set here, that would mean the first"));
+      }
+    }
+  }
+  return cases;
+}
+
+void read_names(Plan& plan, const Registers& registers) {
+  if (plan.parser.matches_register_names) {
+    plan.register_names = register_cases(
+        registers, plan.parser, [](const Register& reg) { return std::array{reg.assembly_name}; });
+  }
+  if (plan.parser.matches_alternative_names) {
+    plan.alternative_register_names = register_cases(registers, plan.parser, alternative_names);
+  }
+  for (const AssemblerPredicates::Entry& entry : plan.predicates.all()) {
+    plan.predicate_names.emplace_back(&entry, predicate_description(*entry.record));
+  }
+  std::ranges::sort(plan.predicate_names, {}, [](const auto& it) { return it.first->record->id; });
+}
+
+}  // namespace
+
+Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix)
+    : target_name(target.part<TargetDefinition>().name),
+      parser(target, parser_number),
+      parser_class(fmt::format("{}{}", target_name, parser.class_suffix)),
+      operand_class(fmt::format("{}Operand", target_name)),
+      predicates(target.part<AssemblerPredicates>()),
+      spellings(read_spellings(target, parser, prefix)),
+      classes(target, spellings),
+      forms(make_forms(spellings, classes, parser)),
+      conversions(classes, parser),
+      opcode_scope(target.part<InstructionSet>().name_space()),
+      register_scope(target.part<Registers>().scope()),
+      register_limit(target.part<Registers>().limit()),
+      has_optional_operands(std::ranges::any_of(classes.all(), &MatchClass::is_optional)) {
+  rows.reserve(forms.size());
+  for (const Form& form : forms) {
+    rows.push_back({&form});
+    most_places = std::max(most_places, form.classes.size());
+    has_deprecations |= form.spelling->alias == nullptr && form.spelling->hints.may_be_deprecated;
+  }
+  number_mnemonics(*this);
+  number_requirements(*this);
+  std::ranges::stable_sort(
+      rows, [&](const Row& a, const Row& b) { return is_tried_before(*this, a, b); });
+  for (Row& row : rows) {
+    row.recipe = conversions.add(*row.form);
+    add_parser_rows(*this, row);
+  }
+
+  read_names(*this, target.part<Registers>());
+  // With some instructions left out, an alias might lead to a mnemonic that is not there.
+  if (prefix.empty() && has_mnemonic_aliases(target)) {
+    mnemonic_aliases = read_mnemonic_aliases(target, parser);
+  }
+}
+
+}  // namespace tablewright::matcher

@@ -1,0 +1,91 @@
+// All that an assembler's matcher is printed from. It is made in stages, each with a file:
+//
+//     instructions and aliases -> spellings -> match classes -> forms -> conversions
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emit/assembly/matcher/conversions.h"
+#include "emit/string_switch.h"
+#include "model/assembly/word_aliases.h"
+
+namespace tablewright::matcher {
+
+using Requirements = std::vector<const AssemblerPredicates::Entry*>;
+
+/// A row of the table that the matcher searches.
+struct Row {
+  const Form* form;
+  /// Indices into the plan's lists.
+  unsigned mnemonic = 0;
+  unsigned requirements = 0;
+  unsigned recipe = 0;
+};
+
+/// A class of operand that has a parser of its own, and the places at which a row may have it.
+struct ParserRow {
+  const Row* row;
+  ClassIndex wanted;
+  std::uint32_t place_mask;
+};
+
+struct Mnemonic {
+  /// In lower case.
+  std::string text;
+  /// In a table where each follows its length.
+  unsigned offset;
+};
+
+struct MnemonicAliases {
+  /// With the number of each variant that has a name. They are tried first.
+  std::vector<std::pair<int, std::vector<MnemonicRenaming>>> of_variants;
+  std::vector<MnemonicRenaming> shared;
+};
+
+struct Plan {
+  /// Takes only the instructions whose names start with `prefix`. Throws a `Failure`.
+  Plan(const Target& target, unsigned parser_number, std::string_view prefix);
+  Plan(const Plan&) = delete;
+  Plan& operator=(const Plan&) = delete;
+
+  /// "ARM", and then "ARMAsmParser" and "ARMOperand".
+  std::string_view target_name;
+  AssemblyParser parser;
+  std::string parser_class;
+  std::string operand_class;
+
+  const AssemblerPredicates& predicates;
+  Spellings spellings;
+  MatchClasses classes;
+  std::vector<Form> forms;
+  Conversions conversions;
+
+  std::string_view opcode_scope;
+  std::string_view register_scope;
+  unsigned register_limit;
+
+  /// In the order in which they are tried, with all variants mixed.
+  std::vector<Row> rows;
+  std::vector<ParserRow> parser_rows;
+  /// Ascending.
+  std::vector<Mnemonic> mnemonics;
+  /// Shorter ones first, so the first is empty, and then by the names of the predicates.
+  std::vector<Requirements> requirements;
+  std::optional<MnemonicAliases> mnemonic_aliases;
+  /// Each returns a register.
+  std::vector<StringCase> register_names;
+  std::vector<StringCase> alternative_register_names;
+  /// For error messages, in the order of the predicates' definitions.
+  std::vector<std::pair<const AssemblerPredicates::Entry*, std::string_view>> predicate_names;
+
+  /// The most that any form has.
+  std::size_t most_places = 0;
+  bool has_optional_operands = false;
+  bool has_deprecations = false;
+};
+
+}  // namespace tablewright::matcher

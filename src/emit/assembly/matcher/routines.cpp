@@ -1,0 +1,385 @@
+// The code that searches a matcher's tables. tests/assembly/matcher_test.cpp compiles and runs it.
+//
+// In these texts `$name` is filled in, and a line that starts with `[mode]` or `[!mode]` is written
+// only in that mode or only outside it.
+#include <absl/strings/str_replace.h>
+
+#include <algorithm>
+#include <map>
+
+#include "emit/assembly/matcher/print.h"
+
+namespace tablewright::matcher {
+namespace {
+
+constexpr std::string_view kDeclarations = R"(// Belongs inside the declaration of $Parser.
+FeatureBitset ComputeAvailableFeatures(const FeatureBitset &FB) const;
+[!optional]void convertToMCInst(unsigned Kind, MCInst &Inst, unsigned Opcode, const OperandVector &Operands);
+[optional]void convertToMCInst(unsigned Kind, MCInst &Inst, unsigned Opcode, const OperandVector &Operands,
+[optional]                     const SmallBitVector &OptionalOperandsMask, ArrayRef<unsigned> DefaultsOffset);
+void convertToMapAndConstraints(unsigned Kind, const OperandVector &Operands) override;
+unsigned MatchInstructionImpl(const OperandVector &Operands, MCInst &Inst,
+[near]                              SmallVectorImpl<NearMissInfo> *NearMisses,
+[!near]                              uint64_t &ErrorInfo, FeatureBitset &MissingFeatures,
+                              bool matchingInlineAsm, unsigned VariantID = 0);
+[!near]unsigned MatchInstructionImpl(const OperandVector &Operands, MCInst &Inst, uint64_t &ErrorInfo,
+[!near]                              bool matchingInlineAsm, unsigned VariantID = 0) {
+[!near]  FeatureBitset Unused;
+[!near]  return MatchInstructionImpl(Operands, Inst, ErrorInfo, Unused, matchingInlineAsm, VariantID);
+[!near]}
+[parsers]ParseStatus MatchOperandParserImpl(OperandVector &Operands, StringRef Mnemonic,
+[parsers]                                   bool ParseForAllFeatures = false);
+[parsers]ParseStatus tryCustomParseOperand(OperandVector &Operands, unsigned MCK);
+)";
+
+constexpr std::string_view kTieCheck =
+    R"(// Whether the operands that must be one register are. If not, ErrorInfo is the later one's index.
+static bool checkAsmTiedOperandConstraints(const $Parser &AsmParser, unsigned Kind,
+                                           const OperandVector &Operands,
+[optional]                                           ArrayRef<unsigned> DefaultsOffset,
+                                           uint64_t &ErrorInfo) {
+  for (const uint8_t *Item = ConversionTable[Kind]; *Item != CVT_Done; Item += 2) {
+    if (*Item != CVT_Tied) continue;
+    const uint8_t *Tie = TiedAsmOperandTable[Item[1]];
+[!optional]    const unsigned First = Tie[1], Second = Tie[2];
+[optional]    const unsigned First = Tie[1] - DefaultsOffset[Tie[1]];
+[optional]    const unsigned Second = Tie[2] - DefaultsOffset[Tie[2]];
+    if (First != Second && !AsmParser.areEqualRegs(*Operands[First], *Operands[Second])) {
+      ErrorInfo = Second;
+      return false;
+    }
+  }
+  return true;
+}
+
+)";
+
+/// What both ways of searching start with.
+constexpr std::string_view kSearchStart = R"(#include "llvm/Support/Debug.h"
+#include "llvm/Support/Format.h"
+
+// Tries the rows of the statement's mnemonic in turn, and builds Inst from the first that fits.
+[near]// If none does, NearMisses has the fault of each row that had only one.
+[!near]// If none does, the result says why, and ErrorInfo is the index of the operand to blame, or ~0.
+unsigned $Parser::MatchInstructionImpl(
+[near]    const OperandVector &Operands, MCInst &Inst, SmallVectorImpl<NearMissInfo> *NearMisses,
+[!near]    const OperandVector &Operands, MCInst &Inst, uint64_t &ErrorInfo, FeatureBitset &MissingFeatures,
+    bool matchingInlineAsm, unsigned VariantID) {
+  constexpr unsigned PlaceCount = $PlaceCount;
+[!near]  if (Operands.size() > $MostOperands) {
+[!near]    ErrorInfo = $MostOperands;
+[!near]    return Match_InvalidOperand;
+[!near]  }
+[!near]  ErrorInfo = ~0ULL;
+[!near]  MissingFeatures.set();
+
+  const FeatureBitset &Available = getAvailableFeatures();
+  auto &Head = ($Operand &)*Operands.front();
+[first]  StringRef Mnemonic = Head.getToken();
+[!first]  StringRef Mnemonic = Head.isToken() ? Head.getToken() : StringRef();
+[aliases]  applyMnemonicAliases(Mnemonic, Available, VariantID);
+$ChooseTable
+$ChooseRows
+  if (Rows.empty()) return Match_MnemonicFail;
+[first]  const unsigned FirstPlace = 0, FirstOperand = 1;
+[!first]  // A mnemonic has a place too, which finding the rows has matched.
+[!first]  const unsigned FirstPlace = Mnemonic.empty() ? 0 : 1, FirstOperand = FirstPlace;
+
+  // Match_Success, or why the operand is not of the class. The target may overrule a refusal, and
+  // its reason is preferred for a row whose features are there.
+  const auto Judge = [&](unsigned Index, MatchClassKind Wanted, bool HasFeatures) -> unsigned {
+    const unsigned General = validateOperandClass(*Operands[Index], Wanted, *STI);
+    if (General == Match_Success) return General;
+    const unsigned Own = validateTargetOperandClass(*Operands[Index], Wanted);
+    if (Own == Match_Success) return Own;
+    DEBUG_WITH_TYPE("asm-matcher",
+                    dbgs() << "  operand " << Index << " is no " << getMatchClassName(Wanted) << '\n');
+    return HasFeatures && Own != Match_InvalidOperand ? Own : General;
+  };
+[optional]
+[optional]  // The optional places that the statement leaves out, and by how much that moves each operand.
+[optional]  SmallBitVector Omitted(PlaceCount);
+[optional]  const auto CountOmitted = [&](unsigned *Offsets) {
+[optional]    for (unsigned Place = 1; Place < PlaceCount; ++Place)
+[optional]      Offsets[Place + 1] = Offsets[Place] + Omitted.test(Place - 1);
+[optional]  };
+
+  // Runs one of the target's own checks. Inst is empty after one that fails.
+  const auto Checked = [&](unsigned Verdict) {
+    if (Verdict == Match_Success) return Verdict;
+    DEBUG_WITH_TYPE("asm-matcher", dbgs() << "  the target refuses it: " << Verdict << '\n');
+    Inst.clear();
+    return Verdict;
+  };
+
+[!near]  // A refusal by the target's checks is reported before missing features, and those before a wrong
+[!near]  // operand. Of wrong operands the furthest counts, and a particular error beats the general one.
+[!near]  bool WasRefused = false, LackedFeatures = false;
+[!near]  unsigned Reason = Match_InvalidOperand;
+  for (const MatchEntry &Row : Rows) {
+    DEBUG_WITH_TYPE("asm-matcher", dbgs() << "trying " << MII.getName(Row.Opcode) << '\n');
+    const FeatureBitset Lacking = FeatureBitsets[Row.RequiredFeaturesIdx] & ~Available;
+    const bool HasFeatures = Lacking.none();
+[optional]    Omitted.reset();
+)";
+
+constexpr std::string_view kTryRow = R"(    bool Fits = true;
+    for (unsigned Place = FirstPlace, Next = FirstOperand; Fits && Place != PlaceCount; ++Place) {
+      const auto Wanted = static_cast<MatchClassKind>(Row.Classes[Place]);
+      const bool HasOperand = Next < Operands.size();
+      if (!HasOperand && Wanted == InvalidMatchClass) break;
+      const unsigned Verdict = HasOperand ? Judge(Next, Wanted, HasFeatures) : +Match_InvalidOperand;
+      if (Verdict == Match_Success) {
+        ++Next;
+[optional]      } else if (Verdict == Match_InvalidOperand && isSubclass(Wanted, OptionalMatchClass)) {
+[optional]        Omitted.set(Place);
+      } else {
+        Fits = false;
+        if (!HasOperand) {
+          ErrorInfo = Next;
+        } else if (!WasRefused && (&Row == Rows.begin() || Next >= ErrorInfo)) {
+          if (HasFeatures && (Next != ErrorInfo || Verdict != Match_InvalidOperand)) Reason = Verdict;
+          ErrorInfo = Next;
+        }
+      }
+    }
+    if (!Fits) continue;
+    if (!HasFeatures) {
+      LackedFeatures = true;
+      if (Lacking.count() <= MissingFeatures.count()) MissingFeatures = Lacking;
+      continue;
+    }
+
+    Inst.clear();
+    Inst.setOpcode(Row.Opcode);
+[optional]    unsigned DefaultsOffset[$OffsetCount] = {0};
+[optional]    CountOmitted(DefaultsOffset);
+    unsigned Verdict = Checked(checkEarlyTargetMatchPredicate(Inst, Operands));
+    if (Verdict == Match_Success && !matchingInlineAsm) {
+      convertToMCInst(Row.ConvertFn, Inst, Row.Opcode, Operands$Omissions);
+      Verdict = Checked(checkTargetMatchPredicate(Inst));
+    }
+    if (Verdict != Match_Success) {
+      WasRefused = true;
+      Reason = Verdict;
+      continue;
+    }
+    if (matchingInlineAsm) convertToMapAndConstraints(Row.ConvertFn, Operands);
+)";
+
+constexpr std::string_view kTryRowForNearMiss =
+    R"(    NearMissInfo OperandMiss = NearMissInfo::getSuccess();
+    unsigned WrongOperands = 0;
+    for (unsigned Place = FirstPlace, Next = FirstOperand; WrongOperands < 2 && Place != PlaceCount;
+         ++Place) {
+      const auto Wanted = static_cast<MatchClassKind>(Row.Classes[Place]);
+      const bool HasOperand = Next < Operands.size();
+      if (!HasOperand && Wanted == InvalidMatchClass) break;
+      const unsigned Verdict = HasOperand ? Judge(Next, Wanted, HasFeatures) : +Match_InvalidOperand;
+      if (Verdict == Match_Success) {
+        ++Next;
+[optional]      } else if (Verdict == Match_InvalidOperand && isSubclass(Wanted, OptionalMatchClass)) {
+[optional]        Omitted.set(Place);
+      } else if (HasOperand) {
+        OperandMiss = NearMissInfo::getMissedOperand(Verdict, Wanted, Row.Opcode, Next++);
+        ++WrongOperands;
+      } else if (OperandMiss.getKind() != NearMissInfo::NearMissTooFewOperands) {
+        // However many are missing at the end, that is one fault.
+        OperandMiss = NearMissInfo::getTooFewOperands(Wanted, Row.Opcode);
+        ++WrongOperands;
+      }
+    }
+    if (WrongOperands > 1) continue;
+
+    SmallVector<NearMissInfo, 3> Faults;
+    const auto Note = [&](unsigned Verdict) {
+      if (Verdict != Match_Success) Faults.push_back(NearMissInfo::getMissedPredicate(Verdict));
+    };
+    if (!HasFeatures) Faults.push_back(NearMissInfo::getMissedFeature(Lacking));
+    Inst.clear();
+    Inst.setOpcode(Row.Opcode);
+    Note(Checked(checkEarlyTargetMatchPredicate(Inst, Operands)));
+    if (OperandMiss) {
+      Faults.push_back(OperandMiss);
+    } else if (matchingInlineAsm) {
+      // Inline assembly asks only that the operands fit.
+      convertToMapAndConstraints(Row.ConvertFn, Operands);
+      return Match_Success;
+    } else {
+[optional]      unsigned DefaultsOffset[$OffsetCount] = {0};
+[optional]      CountOmitted(DefaultsOffset);
+      convertToMCInst(Row.ConvertFn, Inst, Row.Opcode, Operands$Omissions);
+      Note(Checked(checkTargetMatchPredicate(Inst)));
+    }
+    if (Faults.size() == 1 && NearMisses) NearMisses->push_back(Faults.front());
+    if (!Faults.empty()) continue;
+)";
+
+/// From the point at which a row is chosen.
+constexpr std::string_view kSearchEnd = R"(
+[cleanup]    if (!matchingInlineAsm) $Cleanup(Inst);
+[deprecation]    if (std::string Advice; !matchingInlineAsm &&
+[deprecation]                            !getParser().getTargetParser().getTargetOptions().MCNoDeprecatedWarn &&
+[deprecation]                            MII.getDeprecatedInfo(Inst, getSTI(), Advice))
+[deprecation]      getParser().Warning(Head.getStartLoc(), Advice);
+[!near]    if (!checkAsmTiedOperandConstraints(*this, Row.ConvertFn, Operands$Offsets, ErrorInfo))
+[!near]      return Match_InvalidTiedOperand;
+    return Match_Success;
+  }
+[near]  return Match_NearMisses;
+[!near]  if (WasRefused || !LackedFeatures) return Reason;
+[!near]  ErrorInfo = 0;
+[!near]  return Match_MissingFeature;
+}
+
+)";
+
+constexpr std::string_view kParserSearch =
+    R"(// Offers the next operand to the parser of each class that the mnemonic may have at that place.
+ParseStatus $Parser::MatchOperandParserImpl(OperandVector &Operands, StringRef Mnemonic,
+                                            bool ParseForAllFeatures) {
+[first]  const size_t Place = Operands.size() - 1;
+[!first]  const size_t Place = Operands.size();
+  if (Place >= 32) return ParseStatus::NoMatch;
+  auto Rows = std::make_pair(std::begin(OperandMatchTable), std::end(OperandMatchTable));
+[first]  Rows = std::equal_range(Rows.first, Rows.second, Mnemonic, LessOpcodeOperand());
+[!first]  if (!Mnemonic.empty())
+[!first]    Rows = std::equal_range(Rows.first, Rows.second, Mnemonic, LessOpcodeOperand());
+  for (const OperandMatchEntry &Row : make_range(Rows)) {
+    if (!(Row.OperandMask >> Place & 1)) continue;
+    const FeatureBitset &Required = FeatureBitsets[Row.RequiredFeaturesIdx];
+    if (!ParseForAllFeatures && (Required & ~getAvailableFeatures()).any()) continue;
+    const ParseStatus Status = $ParseOperand(Operands, Row.Class);
+    if (!Status.isNoMatch()) return Status;
+  }
+  return ParseStatus::NoMatch;
+}
+)";
+
+constexpr std::string_view kSpellCheck =
+    R"(// The end of a message about an unknown mnemonic, which lists the usable ones that are near it.
+static std::string $TargetMnemonicSpellCheck(StringRef S, const FeatureBitset &FBS,
+                                             unsigned VariantID) {
+  constexpr unsigned MostEdits = 2;
+$ChooseTable
+  std::string Hint;
+  StringRef Last;
+  for (const MatchEntry &Row : Rows) {
+    if (Row.getMnemonic() == Last || (FeatureBitsets[Row.RequiredFeaturesIdx] & ~FBS).any())
+      continue;
+    Last = Row.getMnemonic();
+    if (S.edit_distance(Last, /*AllowReplacements=*/false, MostEdits) <= MostEdits)
+      Hint += (Hint.empty() ? ", did you mean: " : ", ") + Last.str();
+  }
+  return Hint.empty() ? Hint : Hint + "?";
+}
+)";
+
+constexpr std::string_view kMnemonicCheck =
+    R"(// Whether any instruction of that mnemonic can be used with these features.
+static bool $TargetCheckMnemonic(StringRef Mnemonic, const FeatureBitset &AvailableFeatures,
+                                 unsigned VariantID) {
+[aliases]  applyMnemonicAliases(Mnemonic, AvailableFeatures, VariantID);
+$ChooseTable
+$ChooseRows
+  return llvm::any_of(Rows, [&](const MatchEntry &Row) {
+    return (FeatureBitsets[Row.RequiredFeaturesIdx] & ~AvailableFeatures).none();
+  });
+}
+)";
+
+/// Declares `Rows`, and sets it to the variant's table.
+std::string choose_table(const Plan& plan) {
+  std::string code = "  ArrayRef<MatchEntry> Rows;\n  switch (VariantID) {\n";
+  for (unsigned i = 0; i < plan.parser.variants.size(); ++i) {
+    const auto is_here = [&](const Spelling& spelling) { return spelling.variant == i; };
+    // An array of no rows cannot be referred to.
+    const bool has_rows = std::ranges::any_of(plan.spellings.all, is_here);
+    code += fmt::format("    case {}: {}break;\n", plan.parser.variants[i].number,
+                        has_rows ? fmt::format("Rows = MatchTable{}; ", i) : "");
+  }
+  return code + "    default: llvm_unreachable(\"no such variant\");\n  }";
+}
+
+/// Narrows `Rows` to those of `Mnemonic`.
+std::string_view choose_rows(const Plan& plan) {
+  if (plan.parser.mnemonic_is_first) {
+    return R"(  const auto Found = std::equal_range(Rows.begin(), Rows.end(), Mnemonic, LessOpcode());
+  Rows = ArrayRef<MatchEntry>(Found.first, Found.second);)";
+  }
+  return R"(  // A statement that starts with an operand may be any of them.
+  if (!Mnemonic.empty()) {
+    const auto Found = std::equal_range(Rows.begin(), Rows.end(), Mnemonic.lower(), LessOpcode());
+    Rows = ArrayRef<MatchEntry>(Found.first, Found.second);
+  })";
+}
+
+/// The lines of `text` that suit the plan, without their marks.
+std::string select_lines(const Plan& plan, std::string_view text) {
+  const std::map<std::string_view, bool> modes{{"aliases", plan.mnemonic_aliases.has_value()},
+                                               {"cleanup", !plan.parser.cleanup_method.empty()},
+                                               {"deprecation", plan.has_deprecations},
+                                               {"first", plan.parser.mnemonic_is_first},
+                                               {"near", plan.parser.reports_near_misses},
+                                               {"optional", plan.has_optional_operands},
+                                               {"parsers", !plan.parser_rows.empty()}};
+  std::string selected;
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n') + 1);
+    text.remove_prefix(line.size());
+    if (line.starts_with('[')) {
+      const bool is_negated = line[1] == '!';
+      line.remove_prefix(is_negated ? 2 : 1);
+      const std::string_view mode = line.substr(0, line.find(']'));
+      if (modes.at(mode) == is_negated) continue;
+      line.remove_prefix(mode.size() + 1);
+    }
+    selected += line;
+  }
+  return selected;
+}
+
+void print_text(const Plan& plan, std::string_view text, CodeWriter& out) {
+  const AssemblyParser& parser = plan.parser;
+  const bool has_optional = plan.has_optional_operands;
+  const std::string_view parse_operand =
+      parser.operand_method.empty() ? "tryCustomParseOperand" : parser.operand_method;
+  out.raw(absl::StrReplaceAll(
+      select_lines(plan, text),
+      {{"$Target", std::string(plan.target_name)},
+       {"$Parser", plan.parser_class},
+       {"$Operand", plan.operand_class},
+       {"$Cleanup", std::string(parser.cleanup_method)},
+       {"$ParseOperand", std::string(parse_operand)},
+       {"$PlaceCount", std::to_string(plan.most_places)},
+       {"$OffsetCount", std::to_string(plan.most_places + 1)},
+       {"$MostOperands", std::to_string(plan.most_places + (parser.mnemonic_is_first ? 1 : 0))},
+       {"$Omissions", has_optional ? ", Omitted, DefaultsOffset" : ""},
+       {"$Offsets", has_optional ? ", DefaultsOffset" : ""},
+       {"$ChooseTable", choose_table(plan)},
+       {"$ChooseRows", std::string(choose_rows(plan))}}));
+}
+
+}  // namespace
+
+void print_declarations(const Plan& plan, CodeWriter& out) { print_text(plan, kDeclarations, out); }
+
+void print_tie_check(const Plan& plan, CodeWriter& out) { print_text(plan, kTieCheck, out); }
+
+void print_instruction_search(const Plan& plan, CodeWriter& out) {
+  print_text(plan, kSearchStart, out);
+  print_text(plan, plan.parser.reports_near_misses ? kTryRowForNearMiss : kTryRow, out);
+  print_text(plan, kSearchEnd, out);
+}
+
+void print_parser_search(const Plan& plan, CodeWriter& out) {
+  print_text(plan, kParserSearch, out);
+}
+
+void print_spell_check(const Plan& plan, CodeWriter& out) { print_text(plan, kSpellCheck, out); }
+
+void print_mnemonic_check(const Plan& plan, CodeWriter& out) {
+  print_text(plan, kMnemonicCheck, out);
+}
+
+}  // namespace tablewright::matcher

@@ -1,0 +1,144 @@
+#include "emit/assembly/matcher/spellings.h"
+
+#include <algorithm>
+#include <span>
+
+#include "model/assembly/word_aliases.h"
+#include "model/assembly_string.h"
+#include "model/instruction_set.h"
+#include "model/registers/registers.h"
+#include "model/target.h"
+
+namespace tablewright::matcher {
+namespace {
+
+/// The table of mnemonics holds a length in a `char`.
+constexpr std::size_t kLongestMnemonic = 127;
+
+/// Nothing would check that both mentions are the same, unless a converter of its own does.
+bool repeats_an_operand(const Spelling& spelling) {
+  if (spelling.alias != nullptr || !spelling.hints.converter.empty()) return false;
+  const std::span<const Spelling::Word> words = spelling.words;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string_view text = words[i].token.text;
+    const auto is_same = [&](const Spelling::Word& other) { return other.token.text == text; };
+    if (text[0] == '$' && std::ranges::any_of(words.first(i), is_same)) return true;
+  }
+  return false;
+}
+
+template <typename... Args>
+[[noreturn]] void refuse(const Spelling& spelling, fmt::format_string<Args...> fault,
+                         Args&&... args) {
+  fail(spelling.record->error(
+      "unmatchable-syntax", "an assembler cannot match '{}', whose assembly string {}{}",
+      spelling.record->name(), fmt::format(fault, std::forward<Args>(args)...),
+      spelling.alias == nullptr ? "; set isCodeGenOnly if it need not" : ""));
+}
+
+class VariantReader {
+ public:
+  VariantReader(const Target& target, const AssemblyParser& parser, unsigned variant,
+                Spellings& result)
+      : parser_(parser),
+        index_(variant),
+        variant_(parser.variants[variant]),
+        tokeniser_(variant_),
+        registers_(target.part<Registers>()),
+        result_(result) {}
+
+  void add(Spelling spelling) {
+    const InstructionAlias* alias = spelling.alias;
+    if (!variant_.accepts(alias != nullptr ? alias->variant_name() : spelling.hints.variant_name)) {
+      return;
+    }
+    const std::string& text = result_.texts.emplace_back(
+        choose_variant(alias != nullptr ? alias->assembly : spelling.instruction->assembly,
+                       variant_.number, *spelling.record));
+    const std::vector<SyntaxToken> tokens = tokeniser_.split(text, *spelling.record);
+    check(spelling, text, tokens);
+
+    spelling.variant = index_;
+    if (tokens[0].text[0] != '$') spelling.mnemonic = tokens[0].text;
+    spelling.words.reserve(tokens.size());
+    for (const SyntaxToken& token : std::span(tokens).subspan(parser_.mnemonic_is_first ? 1 : 0)) {
+      const Register* named = register_named_by(token);
+      if (named != nullptr) result_.named_registers.insert(named->number);
+      spelling.words.push_back({token, named});
+    }
+    if (!repeats_an_operand(spelling)) result_.all.push_back(std::move(spelling));
+  }
+
+ private:
+  void check(const Spelling& spelling, std::string_view text,
+             std::span<const SyntaxToken> tokens) const {
+    if (tokens.empty()) refuse(spelling, "is empty in variant {}", variant_.number);
+    if (parser_.mnemonic_is_first && tokens[0].text[0] == '$') {
+      refuse(spelling, "starts with '{}' and not with a mnemonic", tokens[0].text);
+    }
+    if (tokens[0].text.size() > kLongestMnemonic) {
+      refuse(spelling, "has a mnemonic of more than {} characters", kLongestMnemonic);
+    }
+    if (text.find('\n') != std::string_view::npos) refuse(spelling, "has several lines");
+    if (!variant_.comment_start.empty() &&
+        text.find(variant_.comment_start) != std::string_view::npos) {
+      refuse(spelling, "has '{}', which starts a comment", variant_.comment_start);
+    }
+    for (const SyntaxToken& token : tokens) {
+      if (token.text[0] == '$' && token.text.find(':') != std::string_view::npos) {
+        refuse(spelling, "has a modifier in '{}'", token.text);
+      }
+    }
+  }
+
+  /// Case counts only after a prefix.
+  const Register* register_named_by(const SyntaxToken& token) const {
+    const std::string_view prefix = variant_.register_prefix;
+    if (!token.stands_alone || !token.text.starts_with(prefix)) return nullptr;
+    return prefix.empty() ? registers_.find_by_assembly_name(lower_case(token.text))
+                          : registers_.find_by_assembly_name(token.text.substr(prefix.size()));
+  }
+
+  const AssemblyParser& parser_;
+  unsigned index_;
+  const ParserVariant& variant_;
+  SyntaxTokeniser tokeniser_;
+  const Registers& registers_;
+  Spellings& result_;
+};
+
+/// One spelling for each instruction and alias, as yet without a variant and words.
+std::vector<Spelling> read_sources(const Target& target, std::string_view prefix,
+                                   std::deque<InstructionAlias>& aliases) {
+  const ParserHintsReader hints(target.records());
+  std::vector<Spelling> sources;
+  for (const Instruction& instruction : target.part<InstructionSet>().all()) {
+    if (instruction.has(InstructionFlag::kIsCodeGenOnly)) continue;
+    if (!instruction.name.starts_with(prefix)) continue;
+    sources.push_back({instruction.record, &instruction, nullptr, hints.read(instruction)});
+  }
+  for (const Record* record : alias_records(target)) {
+    const InstructionAlias& alias = aliases.emplace_back(read_alias(target, *record));
+    if (!alias.result->name.starts_with(prefix)) continue;
+    sources.push_back({record, alias.result, &alias, hints.read(*alias.result)});
+  }
+  return sources;
+}
+
+}  // namespace
+
+Spellings read_spellings(const Target& target, const AssemblyParser& parser,
+                         std::string_view prefix) {
+  Spellings spellings;
+  const std::vector<Spelling> sources = read_sources(target, prefix, spellings.aliases);
+  Diagnostics errors;
+  for (unsigned variant = 0; variant < parser.variants.size(); ++variant) {
+    VariantReader reader(target, parser, variant, spellings);
+    for (const Spelling& source : sources) errors.attempt([&] { reader.add(source); });
+    // Another variant would mostly repeat them.
+    errors.fail_on_errors();
+  }
+  return spellings;
+}
+
+}  // namespace tablewright::matcher

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <deque>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/bit_set.h"
+#include "model/assembly/instruction_aliases.h"
+#include "model/assembly/parser.h"
+#include "model/assembly/syntax_tokens.h"
+
+namespace tablewright::matcher {
+
+/// An instruction or an alias, as one variant writes it.
+struct Spelling {
+  struct Word {
+    SyntaxToken token;
+    /// Set if it names one register, as "%eax" does.
+    const Register* named_register;
+
+    bool is_operand() const { return named_register == nullptr && token.is_operand(); }
+    bool is_literal() const { return named_register == nullptr && !token.is_operand(); }
+  };
+
+  /// The alias's, or else the instruction's.
+  const Record* record;
+  const Instruction* instruction;
+  /// Null for the instruction's own spelling.
+  const InstructionAlias* alias;
+  /// The instruction's.
+  ParserHints hints;
+  /// An index into `AssemblyParser::variants`.
+  unsigned variant = 0;
+  /// Empty if the statement starts with an operand.
+  std::string_view mnemonic = {};
+  /// They include the mnemonic unless `AssemblyParser::mnemonic_is_first`.
+  std::vector<Word> words = {};
+};
+
+struct Spellings {
+  /// By variant. In each, the instructions come by opcode, and then the aliases by name.
+  std::vector<Spelling> all;
+  /// The numbers of the registers that assembly strings name.
+  BitSet named_registers;
+  /// These own what the spellings refer to.
+  std::deque<std::string> texts;
+  std::deque<InstructionAlias> aliases;
+};
+
+/// Those that lead to an instruction whose name starts with `prefix`. Throws a `Failure`.
+Spellings read_spellings(const Target& target, const AssemblyParser& parser,
+                         std::string_view prefix);
+
+}  // namespace tablewright::matcher
