@@ -37,18 +37,23 @@ std::size_t StringPool::add(std::string_view text) {
 }
 
 void StringPool::print(CodeWriter& out, std::string_view name, const FlagValues& flags) const {
+  print_storage(out, fmt::format("static constexpr char {}Storage[]", name), flags);
+  out.line("static constexpr llvm::StringTable {0} = {0}Storage;", name);
+  out.line();
+}
+
+void StringPool::print_storage(CodeWriter& out, std::string_view declaration,
+                               const FlagValues& flags) const {
   const bool is_literal = size_ <= kLongLiteral || flags.is_on(kLongStringLiterals);
   out.directive("#ifdef __GNUC__\n#pragma GCC diagnostic push");
   out.directive("#pragma GCC diagnostic ignored \"-Woverlength-strings\"\n#endif");
-  out.line("static constexpr char {}Storage[] ={}", name, is_literal ? "" : " {");
+  out.line("{} ={}", declaration, is_literal ? "" : " {");
   out.indent();
   for (const std::string_view text : strings_) {
     out.line(is_literal ? as_literal(text) : as_characters(text) + ",");
   }
   out.close(is_literal ? ";" : "};");
   out.directive("#ifdef __GNUC__\n#pragma GCC diagnostic pop\n#endif");
-  out.line("static constexpr llvm::StringTable {0} = {0}Storage;", name);
-  out.line();
 }
 
 std::string string_literal(std::string_view text) {

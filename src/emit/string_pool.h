@@ -21,6 +21,8 @@ class StringPool {
   std::size_t add(std::string_view text);
   /// Writes the table `name`, and `<name>Storage` for its characters.
   void print(CodeWriter& out, std::string_view name, const FlagValues& flags) const;
+  /// Writes only the characters, as `declaration = ...;`.
+  void print_storage(CodeWriter& out, std::string_view declaration, const FlagValues& flags) const;
 
  private:
   std::vector<std::string_view> strings_;

@@ -1,9 +1,12 @@
 #include "model/ir/intrinsics.h"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include "model/target.h"
 #include "support/description.h"
+#include "support/generated_code.h"
+#include "support/places.h"
 
 namespace tablewright::test {
 namespace {
@@ -38,6 +41,37 @@ TEST(Intrinsics, ReadsOneWithoutTheOthers) {
   EXPECT_EQ(numbers.number_of(zap), 1);
   EXPECT_EQ(numbers.number_of(*peek.name.record), 2);
   EXPECT_EQ(numbers.number_of(description.record("IntrNoMem")), 0);
+}
+
+/// A line for each built-in function of LLVM's own intrinsics: "x86. __builtin_ia32_rdtsc".
+std::string builtin_names() {
+  const Description description(R"(include "llvm/IR/Intrinsics.td")");
+  const Target target(description.records());
+  std::string lines;
+  for (const IntrinsicName& name : target.part<IntrinsicNumbers>().all()) {
+    const Intrinsic& intrinsic = target.part<Intrinsics>()[*name.record];
+    for (const std::string_view builtin : {intrinsic.clang_builtin, intrinsic.microsoft_builtin}) {
+      if (!builtin.empty()) lines += fmt::format("{}. {}\n", name.prefix, builtin);
+    }
+  }
+  return lines;
+}
+
+TEST(IrRoutines, AnswerAsTheInstalledLlvmDoes) {
+  const TempFolder folder;
+  const std::string installed = llvm_include_folder() + "/llvm/IR/";
+  const std::string cases = project_root() + "/tests/cases/ir/";
+  ASSERT_NO_FATAL_FAILURE({
+    generate(folder, installed + "Intrinsics.td", "-gen-intrinsic-impl", "all.inc");
+    generate(folder, cases + "intrinsic_tables.td", "-gen-intrinsic-impl", "few.inc");
+    generate(folder, cases + "intrinsic_tables.td", "-gen-intrinsic-enums", "few_enums.inc");
+    generate(folder, installed + "RuntimeLibcalls.td", "-gen-runtime-libcalls", "libcalls.inc");
+    generate(folder, cases + "dxil.td", "-gen-dxil-operation", "dxil.inc");
+  });
+  ASSERT_NO_FATAL_FAILURE(compile_with_llvm(folder, "ir/inputs/routines.cpp", "routines"));
+  const RunResult result = folder.run(folder.path("routines"), {}, builtin_names());
+  EXPECT_EQ(result.status, 0);
+  EXPECT_EQ(result.out, "");
 }
 
 }  // namespace

@@ -48,6 +48,7 @@ Intrinsic Intrinsics::read(const Record& record) const {
   return {std::move(name),
           std::move(results),
           std::move(parameters),
+          &signature,
           signature.get_bit("isOverloaded"),
           IntrinsicProperties(record, defaults),
           NodeProperties(record),

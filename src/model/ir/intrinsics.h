@@ -39,6 +39,8 @@ struct Intrinsic {
   IntrinsicName name;
   std::vector<IntrinsicType> results;
   std::vector<IntrinsicType> parameters;
+  /// Of class `TypeInfoGen`, and shared by intrinsics whose types are written alike.
+  const Record* signature;
   /// Whether each use chooses some of the types.
   bool is_overloaded;
   /// With the defaults, unless it declines them.

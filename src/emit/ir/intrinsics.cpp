@@ -1,0 +1,216 @@
+// The two actions for intrinsics: their enumerators, and the tables behind `llvm::Intrinsic`.
+#include "model/ir/intrinsics.h"
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "base/names.h"
+#include "emit/action.h"
+#include "emit/arrays.h"
+#include "emit/banner.h"
+#include "emit/cpp_sections.h"
+#include "emit/ir/intrinsic_tables.h"
+#include "emit/string_pool.h"
+#include "model/ir/intrinsic_signatures.h"
+#include "model/target.h"
+#include "records/record_set.h"
+
+namespace tablewright::ir {
+namespace {
+
+using Family = IntrinsicNumbers::Family;
+
+constexpr Flag kPrefix{"intrinsic-prefix", Flag::Kind::kText, "",
+                       "Write the header for the intrinsics with this target prefix"};
+constexpr std::array kEnumFlags{&kPrefix};
+/// The includer undefines each macro itself.
+constexpr auto kKeep = Section::Undef::kNever;
+
+/// Reports the faults of all of them, and not only of the first.
+std::vector<const Intrinsic*> read_all(const Job& job, std::span<const IntrinsicName> names) {
+  const auto& intrinsics = job.target.part<Intrinsics>();
+  Diagnostics faults;
+  std::vector<const Intrinsic*> all;
+  for (const IntrinsicName& name : names) {
+    faults.attempt([&] { all.push_back(&intrinsics[*name.record]); });
+    if (!name.is_spelled_needlessly) continue;
+    job.diagnostics.report(name.record->with_expansions(
+        warning(name.record->where, "needless-intrinsic-name",
+                "'{}' need not spell out its name, since '{}' is the default", name.record->name(),
+                name.text)));
+  }
+  faults.fail_on_errors();
+  return all;
+}
+
+const Family& chosen_family(const Job& job, const IntrinsicNumbers& numbers) {
+  const std::string_view prefix = job.flags.text(kPrefix);
+  std::vector<std::string_view> known;
+  for (const Family& family : numbers.families()) {
+    if (family.prefix == prefix) return family;
+    if (!family.prefix.empty()) known.push_back(family.prefix);
+  }
+  Diagnostic unknown =
+      error(job.records.start(), "unknown-intrinsic-prefix",
+            "no intrinsic has the TargetPrefix '{}'{}", prefix, suggestion(prefix, known));
+  if (!known.empty()) unknown.note(Location::kNowhere, "there are {}", fmt::join(known, ", "));
+  fail(std::move(unknown));
+}
+
+void print_enumerators(CodeWriter& out, const IntrinsicNumbers& numbers, const Family& family) {
+  std::string value = fmt::format(" = {}", family.first + 1);
+  for (const IntrinsicName& name : numbers.members(family)) {
+    out.line("{}{}, // {}", name.enumerator, std::exchange(value, ""), comment_text(name.text));
+  }
+}
+
+void print_codes(CodeWriter& out, std::string_view macro, std::string_view prefix,
+                 std::span<const SignatureCode> codes) {
+  const Section section(out, macro, kKeep);
+  for (const SignatureCode& code : codes) out.line("{}{} = {},", prefix, code.name, code.number);
+}
+
+void print_common_enumerators(CodeWriter& out, const IntrinsicNumbers& numbers) {
+  const Section section(out, "GET_INTRINSIC_ENUM_VALUES", kKeep);
+  print_enumerators(out, numbers, numbers.families().front());
+  out.line("num_intrinsics = {}", numbers.all().size() + 1);
+}
+
+void print_target_header(CodeWriter& out, const IntrinsicNumbers& numbers, const Family& family) {
+  const std::string capitals = absl::AsciiStrToUpper(std::string(family.prefix));
+  out.line("#ifndef LLVM_IR_INTRINSIC_{0}_ENUMS_H\n#define LLVM_IR_INTRINSIC_{0}_ENUMS_H",
+           capitals);
+  {
+    const Namespace space(out, "llvm::Intrinsic");
+    out.open("enum {}Intrinsics : unsigned", capitals);
+    print_enumerators(out, numbers, family);
+    out.close("};");
+  }
+  out.directive("#endif");
+}
+
+Output generate_enums(const Job& job) {
+  const auto& numbers = job.target.part<IntrinsicNumbers>();
+  const Family& family = chosen_family(job, numbers);
+  read_all(job, numbers.members(family));
+  CodeWriter out;
+  write_banner(out, "The numbers of intrinsics.");
+  if (family.prefix.empty()) {
+    const std::vector<SignatureCode> codes = overload_codes(job.records);
+    print_common_enumerators(out, numbers);
+    print_codes(out, "GET_INTRINSIC_ARGKIND", "AK_", codes);
+  } else {
+    print_target_header(out, numbers, family);
+  }
+  return {out.take()};
+}
+
+void print_families(CodeWriter& out, const IntrinsicNumbers& numbers) {
+  const Section section(out, "GET_INTRINSIC_TARGET_DATA", kKeep);
+  out.line("struct IntrinsicTargetInfo { StringLiteral Name; size_t Offset; size_t Count; };");
+  out.open("static constexpr IntrinsicTargetInfo TargetInfos[] =");
+  for (const Family& family : numbers.families()) {
+    out.line("{{{}, {}, {}}},", string_literal(family.prefix), family.first, family.size);
+  }
+  out.close("};");
+}
+
+void print_names(CodeWriter& out, const IntrinsicNumbers& numbers, const FlagValues& flags) {
+  StringPool pool;
+  std::vector<std::size_t> offsets{pool.add("not_intrinsic")};
+  for (const IntrinsicName& name : numbers.all()) offsets.push_back(pool.add(name.text));
+  const Section section(out, "GET_INTRINSIC_NAME_TABLE", kKeep);
+  pool.print(out, "IntrinsicNameTable", flags);
+  write_array(out, "static constexpr unsigned IntrinsicNameOffsetTable[]", offsets);
+}
+
+/// The body of a function that says whether the intrinsic `id` passes `test`.
+void print_bit_test(CodeWriter& out, std::string_view macro, std::string_view table,
+                    IntrinsicList intrinsics, bool (*test)(const Intrinsic&)) {
+  const Section section(out, macro, kKeep);
+  out.open("static constexpr uint8_t {}[] =", table);
+  std::string byte = "0";
+  for (std::size_t number = 1; number <= intrinsics.size(); ++number) {
+    if (number % 8 == 0) out.line(std::exchange(byte, "0") += ',');
+    if (!test(*intrinsics[number - 1])) continue;
+    append_number(byte += " | (1<<", static_cast<int>(number % 8));
+    byte += ')';
+  }
+  out.line(byte);
+  out.close("};");
+  out.line("return ({}[id/8] & (1 << (id%8))) != 0;", table);
+}
+
+void print_labels_of(CodeWriter& out, const Intrinsic& intrinsic) {
+  const std::string_view space = intrinsic.name.prefix;
+  out.open("case {}: switch (ArgIdx)", intrinsic.name.enumerator);
+  for (const ArgumentLabel& label : intrinsic.properties.labels) {
+    out.line("case {}:", label.parameter);
+    out.line("  OS << {};", string_literal(std::string(label.name) += '='));
+    if (!label.printer.empty()) {
+      out.line("  {}{}{}(OS, ImmArgVal);", space, space.empty() ? "" : "::", label.printer);
+    }
+    out.line("  return;");
+  }
+  out.close("} break;");
+}
+
+void print_labels(CodeWriter& out, IntrinsicList intrinsics) {
+  const auto has_labels = [](const Intrinsic& it) { return !it.properties.labels.empty(); };
+  print_bit_test(out, "GET_INTRINSIC_PRETTY_PRINT_TABLE", "PPTable", intrinsics, has_labels);
+  const Section section(out, "GET_INTRINSIC_PRETTY_PRINT_ARGUMENTS", kKeep);
+  out.open(
+      "void Intrinsic::printImmArg(ID IID, unsigned ArgIdx, raw_ostream &OS, "
+      "const Constant *ImmArgVal)");
+  out.line("using namespace Intrinsic;");
+  out.open("switch (IID)");
+  for (const Intrinsic* intrinsic : intrinsics) {
+    if (has_labels(*intrinsic)) print_labels_of(out, *intrinsic);
+  }
+  out.line("default: break;");
+  out.close();
+  out.close();
+}
+
+Output generate_tables(const Job& job) {
+  const auto& numbers = job.target.part<IntrinsicNumbers>();
+  const std::vector<const Intrinsic*> intrinsics = read_all(job, numbers.all());
+  if (intrinsics.empty()) {
+    fail(job.records.start(), "no-intrinsics", "the description defines no Intrinsic");
+  }
+  const std::vector<SignatureCode> codes = type_codes(job.records);
+  const SignatureTables signatures = plan_signatures(intrinsics, job.diagnostics);
+  const AttributeTables attributes = plan_attributes(intrinsics, job.diagnostics);
+  const BuiltinTables clang = plan_builtins(intrinsics, "Clang", &Intrinsic::clang_builtin);
+  const BuiltinTables microsoft = plan_builtins(intrinsics, "MS", &Intrinsic::microsoft_builtin);
+
+  CodeWriter out;
+  write_banner(out, "The names, types and attributes of intrinsics.");
+  print_codes(out, "GET_INTRINSIC_IITINFO", "", codes);
+  print_families(out, numbers);
+  print_names(out, numbers, job.flags);
+  print_bit_test(out, "GET_INTRINSIC_OVERLOAD_TABLE", "OTable", intrinsics,
+                 [](const Intrinsic& it) { return it.is_overloaded; });
+  print_signatures(out, signatures);
+  print_attributes(out, attributes);
+  print_labels(out, intrinsics);
+  print_builtins(out, clang, job.flags);
+  print_builtins(out, microsoft, job.flags);
+  return {out.take()};
+}
+
+}  // namespace
+}  // namespace tablewright::ir
+
+namespace tablewright {
+
+extern const Action kGenIntrinsicEnums{"gen-intrinsic-enums", "Generate the numbers of intrinsics",
+                                       ir::generate_enums, ir::kEnumFlags};
+extern const Action kGenIntrinsicImpl{"gen-intrinsic-impl",
+                                      "Generate the names, types and attributes of intrinsics",
+                                      ir::generate_tables};
+
+}  // namespace tablewright

@@ -1,0 +1,226 @@
+// The tables behind `llvm::RTLIB::RuntimeLibcallsInfo`. Routine 0 stands for none.
+#include "model/ir/libcalls.h"
+
+#define XXH_INLINE_ALL
+#include <xxhash.h>
+
+#include <algorithm>
+#include <bit>
+
+#include "emit/action.h"
+#include "emit/arrays.h"
+#include "emit/banner.h"
+#include "emit/cpp_sections.h"
+#include "emit/ir/narrow_values.h"
+#include "emit/string_pool.h"
+#include "model/target.h"
+
+namespace tablewright::ir {
+namespace {
+
+/// From a symbol to the first routine that has it: buckets of one depth, filled up with 0.
+struct SymbolHashTable {
+  std::size_t buckets = 1;
+  std::size_t depth = 1;
+  std::vector<unsigned> slots = {0};
+};
+
+/// Of the two powers of two from the number of symbols up, it takes the one with shallower buckets.
+SymbolHashTable hash_symbols(std::span<const LibcallRoutine> routines) {
+  std::vector<std::pair<std::uint32_t, unsigned>> hashed;
+  for (std::size_t i = 0; i < routines.size(); ++i) {
+    const std::string_view symbol = routines[i].symbol;
+    if (i > 0 && symbol == routines[i - 1].symbol) continue;
+    hashed.emplace_back(XXH3_64bits(symbol.data(), symbol.size()), routines[i].number);
+  }
+  if (hashed.empty()) return {};
+  const auto depth_with = [&](std::size_t buckets) {
+    std::vector<std::size_t> loads(buckets);
+    for (const auto& [hash, number] : hashed) ++loads[hash % buckets];
+    return std::ranges::max(loads);
+  };
+  SymbolHashTable table{std::bit_ceil(hashed.size())};
+  if (depth_with(2 * table.buckets) < depth_with(table.buckets)) table.buckets *= 2;
+  table.depth = depth_with(table.buckets);
+  table.slots.resize(table.buckets * table.depth);
+  for (const auto& [hash, number] : hashed) {
+    *std::ranges::find(std::span(table.slots).subspan(hash % table.buckets * table.depth), 0U) =
+        number;
+  }
+  return table;
+}
+
+struct LibcallSymbols {
+  StringPool pool = {};
+  std::vector<std::uint16_t> offsets = {0};
+  std::vector<std::uint8_t> sizes = {0};
+  SymbolHashTable hashed = {};
+};
+
+LibcallSymbols plan_symbols(const Libcalls& model) {
+  if (!model.libcalls.empty()) {
+    narrowed<std::uint16_t>(model.libcalls.size(), "number", *model.libcalls.back().record);
+  }
+  LibcallSymbols symbols;
+  for (const auto& [record, symbol, provides, number] : model.routines) {
+    narrowed<std::uint16_t>(number, "number", *record);
+    symbols.sizes.push_back(narrowed<std::uint8_t>(symbol.size(), "symbol's length", *record));
+    symbols.offsets.push_back(
+        narrowed<std::uint16_t>(symbols.pool.add(symbol), "symbol's offset", *record));
+  }
+  symbols.hashed = hash_symbols(model.routines);
+  return symbols;
+}
+
+void print_numbers(CodeWriter& out, const Libcalls& model) {
+  const Section section(out, "GET_RUNTIME_LIBCALL_ENUM");
+  const Namespace llvm(out, "llvm");
+  const Namespace space(out, "RTLIB");
+  out.open("enum Libcall : unsigned short");
+  for (std::size_t i = 0; i < model.libcalls.size(); ++i) {
+    out.line("{} = {},", model.libcalls[i].record->name(), i);
+  }
+  out.line("UNKNOWN_LIBCALL = {}", model.libcalls.size());
+  out.close("};\n");
+  out.open("enum LibcallImpl : unsigned short");
+  out.line("Unsupported = 0,");
+  for (const LibcallRoutine& it : model.routines) {
+    out.line("impl_{} = {}, // {}", it.record->name(), it.number, comment_text(it.symbol));
+  }
+  out.close("};");
+  out.line("constexpr size_t NumLibcallImpls = {};", model.routines.size() + 1);
+}
+
+void print_symbols(CodeWriter& out, const Libcalls& model, const LibcallSymbols& symbols,
+                   const FlagValues& flags) {
+  const Section section(out, "GET_INIT_RUNTIME_LIBCALL_NAMES");
+  symbols.pool.print_storage(
+      out, "constexpr char RTLIB::RuntimeLibcallsInfo::RuntimeLibcallImplNameTableStorage[]",
+      flags);
+  out.line("const llvm::StringTable RTLIB::RuntimeLibcallsInfo::RuntimeLibcallImplNameTable =");
+  out.line("    RuntimeLibcallImplNameTableStorage;");
+  write_array(out, "const uint16_t RTLIB::RuntimeLibcallsInfo::RuntimeLibcallNameOffsetTable[]",
+              symbols.offsets);
+  write_array(out, "const uint8_t RTLIB::RuntimeLibcallsInfo::RuntimeLibcallNameSizeTable[]",
+              symbols.sizes);
+  out.open(
+      "const RTLIB::Libcall llvm::RTLIB::RuntimeLibcallsInfo::"
+      "ImplToLibcall[RTLIB::NumLibcallImpls] =");
+  out.line("RTLIB::UNKNOWN_LIBCALL,");
+  for (const LibcallRoutine& it : model.routines) {
+    out.line("RTLIB::{}, // {}", it.provides->enumerator, comment_text(it.symbol));
+  }
+  out.close("};");
+}
+
+void print_length_test(CodeWriter& out, const LibcallSymbols& symbols) {
+  const Section section(out, "GET_LOOKUP_LIBCALL_IMPL_NAME_BODY");
+  out.line("size_t Size = Name.size();");
+  out.line("if (Size == 0 || Size > {})", unsigned{std::ranges::max(symbols.sizes)});
+  out.line("  return enum_seq(RTLIB::Unsupported, RTLIB::Unsupported);");
+  out.line("return lookupLibcallImplNameImpl(Name);");
+}
+
+constexpr std::string_view kBucketSearch =
+    R"(// Symbols fill a bucket from its start, so the first empty slot ends the search.
+const uint16_t *Bucket = HashTableNameToEnum + hash(Name) % Buckets * Depth;
+for (const uint16_t *Slot = Bucket; Slot != Bucket + Depth && *Slot != 0; ++Slot) {
+  const uint16_t Offset = RuntimeLibcallNameOffsetTable[*Slot];
+  const char *Symbol = RuntimeLibcallImplNameTableStorage + Offset;
+  if (Name == StringRef(Symbol, RuntimeLibcallNameSizeTable[*Slot]))
+    return libcallImplNameHit(*Slot, Offset);
+}
+return enum_seq(RTLIB::Unsupported, RTLIB::Unsupported);)";
+
+void print_search(CodeWriter& out, const SymbolHashTable& table) {
+  const Section section(out, "DEFINE_GET_LOOKUP_LIBCALL_IMPL_NAME");
+  out.open("static inline uint64_t hash(StringRef Str)");
+  out.line("return static_cast<uint32_t>(xxh3_64bits(Str));");
+  out.close("}\n");
+  out.line("iota_range<RTLIB::LibcallImpl>");
+  out.open("RTLIB::RuntimeLibcallsInfo::lookupLibcallImplNameImpl(StringRef Name)");
+  out.line("constexpr unsigned Buckets = {}, Depth = {};", table.buckets, table.depth);
+  write_array(out,
+              fmt::format("static constexpr uint16_t HashTableNameToEnum[{}]", table.slots.size()),
+              table.slots);
+  out.lines(kBucketSearch);
+  out.close();
+}
+
+void print_always_present(CodeWriter& out, const SystemLibrary& library, std::size_t routines) {
+  std::vector<std::uint64_t> words(routines / 64 + 1);
+  for (const LibcallRoutine* it : library.always_present) {
+    words[it->number / 64] |= std::uint64_t{1} << it->number % 64;
+  }
+  out.line("static constexpr LibcallImplBitset SystemAvailableImpls({");
+  for (const std::uint64_t& word : words) {
+    out.line("  {:#016x}{}", word, &word == &words.back() ? "" : ",");
+  }
+  out.line("});");
+  out.line("AvailableLibcallImpls = SystemAvailableImpls;");
+}
+
+void print_group(CodeWriter& out, const SystemLibrary::Group& group) {
+  std::string array = "LibraryCalls";
+  for (const std::string_view name : {group.condition.name, group.convention.name}) {
+    if (!name.empty()) (array += '_') += name;
+  }
+  if (!group.condition.code.empty()) out.open("if ({})", group.condition.code);
+  out.open("static const RTLIB::LibcallImpl {}[] =", array);
+  for (const LibcallRoutine* it : group.routines) out.line("RTLIB::impl_{},", it->record->name());
+  out.close("};");
+  out.open("for (const RTLIB::LibcallImpl Impl : {})", array);
+  out.line("setAvailable(Impl);");
+  if (!group.convention.name.empty()) {
+    out.line("setLibcallImplCallingConv(Impl, {});",
+             group.convention.code.empty() ? "CallingConv::C" : group.convention.code);
+  }
+  out.close();
+  if (!group.condition.code.empty()) out.close();
+}
+
+void print_libraries(CodeWriter& out, const Libcalls& model) {
+  const Section section(out, "GET_RUNTIME_LIBCALLS_INFO");
+  out.line("void llvm::RTLIB::RuntimeLibcallsInfo::setTargetRuntimeLibcallSets(");
+  out.line("    const llvm::Triple &TT, ExceptionHandling ExceptionModel,");
+  out.open("    FloatABI::ABIType FloatABI, EABI EABIVersion, StringRef ABIName)");
+  for (const SystemLibrary& library : model.libraries) {
+    out.comment(library.name);
+    out.open("if ({})", library.condition);
+    if (!library.default_convention.empty()) {
+      out.line("const CallingConv::ID DefaultCC = {};", library.default_convention);
+      out.line("for (CallingConv::ID &Entry : LibcallImplCallingConvs) { Entry = DefaultCC; }");
+    }
+    print_always_present(out, library, model.routines.size());
+    for (const SystemLibrary::Group& group : library.groups) print_group(out, group);
+    out.line("return;");
+    out.close("}\n");
+  }
+  out.line(
+      R"(LLVM_DEBUG(dbgs() << "no system runtime library applied to target \'" << TT.str() << "\'\n");)");
+  out.close();
+}
+
+Output generate_libcalls(const Job& job) {
+  const auto& model = job.target.part<Libcalls>();
+  for (const Diagnostic& warning : model.warnings) job.diagnostics.report(warning);
+  const LibcallSymbols symbols = plan_symbols(model);
+  CodeWriter out;
+  write_banner(out, "The routines that generated code may call, and the systems that have them.");
+  print_numbers(out, model);
+  print_symbols(out, model, symbols, job.flags);
+  print_length_test(out, symbols);
+  print_search(out, symbols.hashed);
+  print_libraries(out, model);
+  return {out.take()};
+}
+
+}  // namespace
+}  // namespace tablewright::ir
+
+namespace tablewright {
+
+extern const Action kGenRuntimeLibcalls{
+    "gen-runtime-libcalls", "Generate the routines of runtime libraries", ir::generate_libcalls};
+
+}  // namespace tablewright

@@ -1,0 +1,167 @@
+#include "model/ir/libcalls.h"
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/strings/ascii.h>
+
+#include <algorithm>
+#include <map>
+
+#include "model/record_sets.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+using Group = SystemLibrary::Group;
+using RoutineIndex = absl::flat_hash_map<const Record*, const LibcallRoutine*>;
+
+std::vector<LibcallRoutine> read_routines(const RecordSet& records,
+                                          std::span<const Libcall> libcalls) {
+  absl::flat_hash_map<const Record*, const Libcall*> by_record;
+  for (const Libcall& libcall : libcalls) by_record[libcall.record] = &libcall;
+  std::vector<LibcallRoutine> routines;
+  for (const Record* record : records.derived_from("RuntimeLibcallImpl")) {
+    const Record& provided = record->get_record("Provides");
+    if (!by_record.contains(&provided)) {
+      fail(record->error("not-a-libcall", "'{}' provides '{}', which is no RuntimeLibcall",
+                         record->name(), provided.name()));
+    }
+    routines.push_back({record, record->get_string("LibCallFuncName"), by_record[&provided]});
+  }
+  std::ranges::sort(routines, {}, [](const LibcallRoutine& it) {
+    return std::pair(it.symbol, it.record->name());
+  });
+  for (std::size_t i = 0; i < routines.size(); ++i) routines[i].number = i + 1;
+  return routines;
+}
+
+NamedCode named_code(const Record* record, std::string_view field) {
+  return record != nullptr ? NamedCode{record->name(), record->get_string(field)} : NamedCode();
+}
+
+std::string_view trimmed(std::string_view text) {
+  const absl::string_view inner = absl::StripAsciiWhitespace({text.data(), text.size()});
+  return {inner.data(), inner.size()};
+}
+
+/// Groups share no routine, so their order changes nothing that LLVM does. The reference's order
+/// among those of one condition is what libstdc++'s unstable `std::sort` makes of the order of
+/// first appearance, with the plain group first even if it is empty; ir/libcalls.td pins it.
+void sort_groups(std::vector<Group>& groups) {
+  std::sort(groups.begin(), groups.end(),
+            [](const Group& a, const Group& b) { return a.condition.name < b.condition.name; });
+  std::erase_if(groups, [](const Group& it) { return it.routines.empty(); });
+}
+
+/// Reads one library. A set of class `LibcallImpls` may put its members on terms: a condition, a
+/// calling convention or both. Those then hold wherever the library lists that routine.
+class LibraryReader {
+ public:
+  LibraryReader(const RecordSet& records, const RoutineIndex& routines, const Record& library,
+                Diagnostics& diagnostics)
+      : routines_(routines), record_(library), diagnostics_(diagnostics), sets_(records) {
+    sets_.add_expander("LibcallImpls", [this](SetAlgebra& /*algebra*/, const Record& set,
+                                              OrderedSet& result) { expand(set, result); });
+  }
+
+  SystemLibrary read() {
+    SystemLibrary library{
+        record_.name(), record_.get_record("TriplePred").get_string("Cond"),
+        trimmed(record_.get_record("DefaultLibcallCallingConv").get_string("CallingConv"))};
+    if (trimmed(library.condition).empty()) library.condition = "true";
+    library.groups.emplace_back();
+    OrderedSet members;
+    sets_.evaluate(record_.get_record("MemberList"), members);
+    for (const Record* member : members.elements()) add(*member, library);
+
+    sort_groups(library.groups);
+    for (Group& group : library.groups) keep_first_for_each_libcall(group);
+    return library;
+  }
+
+ private:
+  struct Terms {
+    const Record* set = nullptr;
+    NamedCode condition = {};
+    NamedCode convention = {};
+  };
+
+  void expand(const Record& set, OrderedSet& result) {
+    sets_.evaluate(set.get("MemberList"), set, result);
+    const Terms terms{&set, named_code(&set.get_record("AvailabilityPredicate"), "Cond"),
+                      named_code(set.get_optional_record("CallingConv"), "CallingConv")};
+    if (terms.condition.code.empty() && terms.convention.name.empty()) return;
+    for (const Record* member : result.elements()) {
+      const auto [earlier, is_new] = terms_.try_emplace(member, terms);
+      if (is_new || !routines_.contains(member)) continue;
+      diagnostics_.report(
+          set.error("libcall-in-two-sets",
+                    "in '{}', two sets give '{}' a predicate or a calling convention; only one may",
+                    record_.name(), member->name())
+              .note(earlier->second.set->where, "the other set is here"));
+    }
+  }
+
+  void add(const Record& member, SystemLibrary& library) {
+    const auto routine = routines_.find(&member);
+    if (routine == routines_.end()) {
+      return diagnostics_.report(record_
+                                     .error("not-a-libcall-routine",
+                                            "'{}' lists '{}', which is no RuntimeLibcallImpl",
+                                            record_.name(), member.name())
+                                     .note(member.where, "it is defined here"));
+    }
+    const Terms& terms = terms_[&member];
+    const auto [group, is_new] =
+        groups_.try_emplace({terms.condition.name, terms.convention.name}, library.groups.size());
+    if (is_new) library.groups.push_back({terms.condition, terms.convention});
+    library.groups[group->second].routines.push_back(routine->second);
+    if (terms.condition.code.empty()) library.always_present.push_back(routine->second);
+  }
+
+  void keep_first_for_each_libcall(Group& group) {
+    std::ranges::stable_sort(group.routines, {}, &LibcallRoutine::provides);
+    std::vector<const LibcallRoutine*> kept;
+    for (const LibcallRoutine* routine : group.routines) {
+      if (kept.empty() || kept.back()->provides != routine->provides) {
+        kept.push_back(routine);
+        continue;
+      }
+      diagnostics_.report(record_.with_expansions(
+          warning(record_.where, "rival-libcall-routines", "'{}' has both '{}' and '{}' for {}",
+                  record_.name(), kept.back()->symbol, routine->symbol,
+                  routine->provides->record->name())));
+    }
+    group.routines = std::move(kept);
+  }
+
+  const RoutineIndex& routines_;
+  const Record& record_;
+  Diagnostics& diagnostics_;
+  SetAlgebra sets_;
+  absl::flat_hash_map<const Record*, Terms> terms_;
+  /// Positions in the library, by the names of condition and convention. The first has neither.
+  std::map<std::pair<std::string_view, std::string_view>, std::size_t> groups_{{{}, 0}};
+};
+
+}  // namespace
+
+Libcalls::Libcalls(const Target& target) {
+  const RecordSet& records = target.records();
+  for (const Record* record : records.derived_from("RuntimeLibcall")) {
+    libcalls.push_back({record, record->get_string("Name")});
+  }
+  routines = read_routines(records, libcalls);
+  RoutineIndex index;
+  for (const LibcallRoutine& routine : routines) index[routine.record] = &routine;
+
+  Diagnostics diagnostics;
+  for (const Record* library : records.derived_from("SystemRuntimeLibrary")) {
+    diagnostics.attempt(
+        [&] { libraries.push_back(LibraryReader(records, index, *library, diagnostics).read()); });
+  }
+  diagnostics.fail_on_errors();
+  warnings.assign(diagnostics.all().begin(), diagnostics.all().end());
+}
+
+}  // namespace tablewright
