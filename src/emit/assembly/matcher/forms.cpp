@@ -1,7 +1,9 @@
 #include "emit/assembly/matcher/forms.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
+#include <span>
 
 #include "model/instruction.h"
 #include "model/registers/registers.h"
@@ -88,13 +90,13 @@ class Binder {
       fail(record_.error("unknown-operand", "this alias writes '${}', but its result lacks it",
                          name));
     }
-    places_.push_back({classes_.of_type(*argument->record), name, name, argument->part});
+    places_.push_back({class_of(*argument->record), name, name, argument->part});
   }
 
   void add_own_places(std::string_view name) {
     const Operand* operand = operands_.find_operand(name);
     if (operand == nullptr) refuse_name(name);
-    const ClassIndex whole = classes_.of_type(*operand->type);
+    const ClassIndex whole = class_of(*operand->type);
     if (const std::optional<unsigned> output = output_tied_to(*operand)) {
       const Operand& owner = operands_.operands[operands_.slots[*output].operand];
       places_.push_back({whole, name, owner.name, *output - owner.first_slot});
@@ -108,13 +110,22 @@ class Binder {
     }
   }
 
+  ClassIndex class_of(const Record& type) const {
+    try {
+      return classes_.of_type(type);
+    } catch (Failure& failure) {
+      failure.diagnostic.note(record_.where, "it is an operand here");
+      throw;
+    }
+  }
+
   ClassIndex class_of_part(const Operand& operand, unsigned part) const {
     const Record* type = operands_.slots_of(operand)[part].type;
     if (type == nullptr) {
       fail(operand.type->error("unparsable-operand", "part {} of '{}' has no type", part,
                                operand.type->name()));
     }
-    return classes_.of_type(*type);
+    return class_of(*type);
   }
 
   void add_own_steps(const Operand& operand) {
@@ -201,7 +212,8 @@ class Binder {
     return operand.slot_count == 1 ? operands_.slots[operand.first_slot].tied_to : std::nullopt;
   }
 
-  /// Where the statement gives an output. Like the reference, it takes one step for one slot.
+  /// Where the statement gives an output. Like the reference, this takes each earlier step to have
+  /// filled one slot (asm_matcher/tables.td).
   std::optional<unsigned> rendered_place(unsigned output) const {
     if (output >= form_.steps.size() || form_.steps[output].kind != kRender) return std::nullopt;
     return form_.steps[output].place;

@@ -1,5 +1,5 @@
 // A form says which operands a statement must have, and how they become an `MCInst`. With `$rs`
-// tied to `$rd`, "addi $rd, #, $imm" wants a register, the token `#` and an immediate, and takes
+// tied to `$rd`, "addi $rd, [$imm]" wants a register, `[`, an immediate and `]`, and takes
 // three steps: render place 0, copy operand 0, render place 2.
 #pragma once
 

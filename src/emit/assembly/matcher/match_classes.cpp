@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 #include <tuple>
+#include <utility>
 
 #include "emit/assembly/matcher/register_sets.h"
 #include "emit/assembly/matcher/spellings.h"
@@ -93,6 +94,11 @@ void name_after(MatchClass& set, std::string_view name, const Record& origin) {
     set.text += ',';
   }
   set.text += name;
+}
+
+std::string describe(const MatchClass& described) {
+  if (described.origin == nullptr) return "an intersection of register classes";
+  return fmt::format("{}'{}'", described.kind == kToken ? "the token " : "", described.text);
 }
 
 }  // namespace
@@ -225,9 +231,9 @@ void MatchClasses::check_names(const Target& target) const {
     // Intersections differ from each other in name, so one of the two has an origin.
     const MatchClass& blamed = each.origin != nullptr ? each : *entry->second;
     const MatchClass& other = each.origin != nullptr ? *entry->second : each;
-    Diagnostic clash = blamed.origin->error(
-        "repeated-match-class", "'MCK_{}' would name both '{}' and '{}'", each.name, blamed.text,
-        other.origin != nullptr ? other.text : other.name);
+    Diagnostic clash =
+        blamed.origin->error("repeated-match-class", "'MCK_{}' would name both {} and {}",
+                             each.name, describe(blamed), describe(other));
     if (other.origin != nullptr) clash.note(other.origin->where, "the other comes from here");
     fail(std::move(clash));
   }

@@ -54,7 +54,7 @@ void number_requirements(Plan& plan) {
 
 /// The first row that matches is taken, so the more particular must come first. Where instructions
 /// with and without `HasPositionOrder` read alike this is no order, and the result is what a merge
-/// sort makes of it, as the reference's is.
+/// sort makes of it, as the reference's is (asm_matcher/tables.td).
 bool is_tried_before(const Plan& plan, const Row& a, const Row& b) {
   if (a.mnemonic != b.mnemonic) return a.mnemonic < b.mnemonic;
   const Spelling& first = *a.form->spelling;

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <utility>
+
 #include "emit/arrays.h"
 #include "emit/assembly/matcher/print.h"
 #include "emit/feature_bits.h"

@@ -1,4 +1,4 @@
-// The code that searches a matcher's tables. tests/assembly/matcher_test.cpp compiles and runs it.
+// The code that searches a matcher's tables. tests/matcher/matcher_test.cpp compiles and runs it.
 //
 // In these texts `$name` is filled in, and a line that starts with `[mode]` or `[!mode]` is written
 // only in that mode or only outside it.

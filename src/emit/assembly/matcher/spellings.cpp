@@ -15,18 +15,6 @@ namespace {
 /// The table of mnemonics holds a length in a `char`.
 constexpr std::size_t kLongestMnemonic = 127;
 
-/// Nothing would check that both mentions are the same, unless a converter of its own does.
-bool repeats_an_operand(const Spelling& spelling) {
-  if (spelling.alias != nullptr || !spelling.hints.converter.empty()) return false;
-  const std::span<const Spelling::Word> words = spelling.words;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string_view text = words[i].token.text;
-    const auto is_same = [&](const Spelling::Word& other) { return other.token.text == text; };
-    if (text[0] == '$' && std::ranges::any_of(words.first(i), is_same)) return true;
-  }
-  return false;
-}
-
 template <typename... Args>
 [[noreturn]] void refuse(const Spelling& spelling, fmt::format_string<Args...> fault,
                          Args&&... args) {
@@ -34,6 +22,21 @@ template <typename... Args>
       "unmatchable-syntax", "an assembler cannot match '{}', whose assembly string {}{}",
       spelling.record->name(), fmt::format(fault, std::forward<Args>(args)...),
       spelling.alias == nullptr ? "; set isCodeGenOnly if it need not" : ""));
+}
+
+/// An instruction that repeats an operand is left out, since nothing would check that both are the
+/// same, unless a converter of its own does (asm_matcher/tables.td).
+bool has_usable_operands(const Spelling& spelling) {
+  const bool may_repeat = spelling.alias != nullptr || !spelling.hints.converter.empty();
+  const std::span<const Spelling::Word> words = spelling.words;
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    const std::string_view text = words[i].token.text;
+    if (text[0] != '$') continue;
+    if (text.find(':') != std::string_view::npos) refuse(spelling, "has a modifier in '{}'", text);
+    const auto is_same = [&](const Spelling::Word& other) { return other.token.text == text; };
+    if (!may_repeat && std::ranges::any_of(words.first(i), is_same)) return false;
+  }
+  return true;
 }
 
 class VariantReader {
@@ -66,7 +69,7 @@ class VariantReader {
       if (named != nullptr) result_.named_registers.insert(named->number);
       spelling.words.push_back({token, named});
     }
-    if (!repeats_an_operand(spelling)) result_.all.push_back(std::move(spelling));
+    if (has_usable_operands(spelling)) result_.all.push_back(std::move(spelling));
   }
 
  private:
@@ -83,11 +86,6 @@ class VariantReader {
     if (!variant_.comment_start.empty() &&
         text.find(variant_.comment_start) != std::string_view::npos) {
       refuse(spelling, "has '{}', which starts a comment", variant_.comment_start);
-    }
-    for (const SyntaxToken& token : tokens) {
-      if (token.text[0] == '$' && token.text.find(':') != std::string_view::npos) {
-        refuse(spelling, "has a modifier in '{}'", token.text);
-      }
     }
   }
 
