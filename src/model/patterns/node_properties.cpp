@@ -17,6 +17,10 @@ constexpr auto kNames = std::to_array<std::string_view>(
 
 }  // namespace
 
+std::string_view name_of(NodeProperty property) {
+  return kNames[static_cast<std::size_t>(property)];
+}
+
 NodeProperties::NodeProperties(const Record& record) {
   for (const Record* property : record.get_records("Properties")) {
     const auto* known = std::ranges::find(kNames, property->name());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 namespace tablewright {
 
@@ -20,6 +21,9 @@ enum class NodeProperty : std::uint8_t {
   kMemOperand,
   kVariadic,
 };
+
+/// The name of its record, such as "SDNPHasChain", which is also LLVM's enumerator.
+std::string_view name_of(NodeProperty property);
 
 /// The `Properties` of an `SDNode`, an `Intrinsic` or a `ComplexPattern`.
 class NodeProperties {

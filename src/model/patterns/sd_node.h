@@ -1,9 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
+#include <unordered_map>
+#include <vector>
 
 #include "model/patterns/node_properties.h"
+#include "model/patterns/type_profile.h"
 
 namespace tablewright {
 
@@ -23,6 +27,31 @@ struct SdNode {
   std::int64_t result_count;
   /// Negative if it takes any number.
   std::int64_t operand_count;
+};
+
+/// The same with all that `SdNode` leaves unread.
+struct TypedSdNode : SdNode {
+  const Record* record;
+  /// Shared by the nodes that name it.
+  const TypeProfile* profile;
+  /// Whether it keeps to the rounding mode and raises floating-point exceptions.
+  bool is_strict_fp;
+  std::uint32_t target_flags;
+};
+
+/// A part of `Target`: every record of class `SDNode`.
+class SdNodes {
+ public:
+  explicit SdNodes(const Target& target);
+  SdNodes(const SdNodes&) = delete;
+  SdNodes& operator=(const SdNodes&) = delete;
+
+  /// In natural order of name.
+  std::span<const TypedSdNode> all() const { return nodes_; }
+
+ private:
+  std::vector<TypedSdNode> nodes_;
+  std::unordered_map<const Record*, TypeProfile> profiles_;
 };
 
 }  // namespace tablewright
