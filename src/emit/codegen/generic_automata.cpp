@@ -1,0 +1,126 @@
+// An automaton for each record of class `GenericAutomaton`. Each of its `Transition`s takes the
+// bits of its `NewState`, if they are free, on the symbol that its `SymbolFields` spell.
+#include <fmt/format.h>
+
+#include "base/code_writer.h"
+#include "emit/action.h"
+#include "emit/banner.h"
+#include "emit/codegen/automaton.h"
+#include "emit/cpp_sections.h"
+#include "emit/distinct.h"
+#include "emit/string_pool.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace generic_automata {
+namespace {
+
+struct Plan {
+  std::string_view name;
+  /// In C++.
+  std::string symbol_type;
+  std::vector<std::string> symbols;
+  Automaton automaton;
+};
+
+/// One field's share of a symbol, in C++.
+struct SymbolPart {
+  std::string type;
+  std::string value;
+};
+
+SymbolPart read_part(const Record& transition, std::string_view field) {
+  const ValueRef value = transition.get(field);
+  if (const auto number = value.as_int()) {
+    return {"unsigned", std::to_string(static_cast<std::uint32_t>(*number))};
+  }
+  if (const auto text = value.as_string()) return {"std::string", string_literal(*text)};
+  if (const Record* record = value.as_record()) {
+    const std::uint32_t slot = transition.layout.find(transition.store->symbols.find(field));
+    return {transition.fields()[slot].type->to_string(), std::string(record->name())};
+  }
+  fail(transition.error("symbol-type",
+                        "the symbol '{}' of '{}' must be a record, an integer or a string, not {}",
+                        field, transition.name(), value.to_string()));
+}
+
+/// One part stands alone. Several go between `open` and `close`.
+std::string tuple_of(const std::vector<std::string>& parts, std::string_view open, char close) {
+  return parts.size() == 1 ? parts[0] : fmt::format("{}{}{}", open, fmt::join(parts, ", "), close);
+}
+
+std::string symbol_of(const Record& transition, std::span<const std::string_view> fields) {
+  std::vector<std::string> values;
+  for (const std::string_view field : fields) values.push_back(read_part(transition, field).value);
+  return tuple_of(values, "{", '}');
+}
+
+std::string symbol_type(const Record& automaton, const Record& transition,
+                        std::span<const std::string_view> fields) {
+  std::vector<std::string> types;
+  for (const std::string_view field : fields) {
+    const auto given = automaton.get_optional_string(fmt::format("TypeOf_{}", field)).value_or("");
+    types.push_back(given.empty() ? read_part(transition, field).type : std::string(given));
+  }
+  return tuple_of(types, "std::tuple<", '>');
+}
+
+/// A bit that is not set is not taken.
+Automaton::Resources resources_of(const Record& transition) {
+  const BitsView bits = transition.get_bits("NewState");
+  if (bits.width() > 64) {
+    fail(transition.error("state-width", "the 'NewState' of '{}' has {} bits, and 64 is the most",
+                          transition.name(), bits.width()));
+  }
+  return bits.width() > 0 ? bits.ones_word(0) : 0;
+}
+
+Plan make_plan(const RecordSet& records, const Record& record) {
+  const std::string_view class_name = record.get_string("TransitionClass");
+  const std::vector<const Record*> transitions =
+      records.derived_from(records.find_class(class_name));
+  if (transitions.empty()) {
+    fail(record.error("no-transitions", "'{}' has no transitions: no record is of class '{}'",
+                      record.name(), class_name));
+  }
+  const std::vector<std::string_view> fields = record.get_strings("SymbolFields");
+  Distinct<std::string> symbols;
+  std::vector<Automaton::Move> from_start;
+  from_start.reserve(transitions.size());
+  for (const Record* it : transitions) {
+    from_start.push_back({symbols.add(symbol_of(*it, fields)), resources_of(*it)});
+  }
+  const auto find_moves = [&](Automaton::Resources taken) {
+    std::vector<Automaton::Move> moves;
+    for (const auto [symbol, wanted] : from_start) {
+      if ((taken & wanted) == 0) moves.push_back({symbol, taken | wanted});
+    }
+    return moves;
+  };
+  return {record.name(), symbol_type(record, *transitions.back(), fields), symbols.values(),
+          Automaton::determinise(find_moves, record)};
+}
+
+void print(const Plan& plan, CodeWriter& out) {
+  const Section section(out, fmt::format("GET_{}_DECL", plan.name), Section::Undef::kNever);
+  const std::string alias = fmt::format("{}Action", plan.name);
+  out.line("using {} = {};\n", alias, plan.symbol_type);
+  plan.automaton.print(out, plan.name, alias, plan.symbols);
+}
+
+Output generate(const Job& job) {
+  CodeWriter out;
+  write_banner(out, "Tables for llvm::Automaton.");
+  for (const Record* record : job.records.derived_from("GenericAutomaton")) {
+    job.diagnostics.attempt([&] { print(make_plan(job.records, *record), out); });
+  }
+  return {out.take()};
+}
+
+}  // namespace
+}  // namespace generic_automata
+
+extern const Action kGenAutomata{"gen-automata", "Generate deterministic automata",
+                                 generic_automata::generate};
+
+}  // namespace tablewright
