@@ -1,0 +1,264 @@
+// The tables from which `llvm::opt::OptTable` parses a tool's command line.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+#include "emit/action.h"
+#include "emit/arrays.h"
+#include "emit/banner.h"
+#include "emit/cpp_sections.h"
+#include "emit/string_pool.h"
+#include "model/target.h"
+#include "model/tool_options.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+constexpr auto kKept = Section::Undef::kNever;
+
+/// Lists of names in one array, each after its length. They are sorted, so the empty one is at 0.
+class CountedLists {
+ public:
+  CountedLists(std::span<const ToolOption> options, Names ToolOption::* list) {
+    offsets_.try_emplace({});
+    for (const ToolOption& option : options) offsets_.try_emplace(option.*list);
+    std::size_t size = 0;
+    for (auto& [names, offset] : offsets_) offset = std::exchange(size, size + 1 + names.size());
+  }
+
+  /// 0 for a list that no option has.
+  std::size_t offset_of(const Names& names) const {
+    const auto found = offsets_.find(names);
+    return found != offsets_.end() ? found->second : 0;
+  }
+
+  /// `numbers` has what the array holds for each name.
+  void print(CodeWriter& out, std::string_view declaration,
+             const std::map<std::string_view, std::size_t>& numbers) const {
+    out.open("{} =", declaration);
+    std::size_t left = offsets_.size();
+    for (const auto& [names, offset] : offsets_) {
+      std::string row = std::to_string(names.size());
+      for (const std::string_view name : names) append_number(row += ", ", numbers.at(name));
+      out.line("{}{} // {}", row, --left > 0 ? "," : "",
+               comment_text(fmt::format("{}: [{}]", offset, fmt::join(names, " "))));
+    }
+    out.close("};");
+  }
+
+ private:
+  std::map<Names, std::size_t> offsets_;
+};
+
+std::string literal_or_null(std::optional<std::string_view> text) {
+  return text ? string_literal(*text) : "nullptr";
+}
+
+std::string union_of(const Names& bits) {
+  return bits.empty() ? "0" : fmt::to_string(fmt::join(bits, " | "));
+}
+
+/// One literal, with a zero after each argument.
+std::string alias_arguments_of(const ToolOption& option) {
+  const Names& arguments = option.alias_arguments;
+  if (arguments.empty()) return "nullptr";
+  std::string literal = "\"";
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    // The digit would otherwise become part of the zero's escape.
+    if (i > 0 && arguments[i].find_first_of("01234567") == 0) literal += "00";
+    append_escaped(literal, arguments[i]);
+    literal += "\\0";
+  }
+  return literal += '"';
+}
+
+std::string help_variants_of(const std::optional<HelpVariant>& given) {
+  const HelpVariant variant =
+      given.value_or(HelpVariant{Names(HelpVariant::kMostVisibilities, "0")});
+  const std::string array = fmt::format("std::array<unsigned, {}>", HelpVariant::kMostVisibilities);
+  return fmt::format("(std::array<std::pair<{0}, const char *>, 1>{{{{{{{0}{{{{{1}}}}}, {2}}}}}}})",
+                     array, fmt::join(variant.visibilities, ", "),
+                     variant.text.empty() ? "nullptr" : string_literal(variant.text));
+}
+
+std::string values_of(const ToolOption& option) {
+  return option.values_code ? fmt::format("{}_Values", option.id) : literal_or_null(option.values);
+}
+
+/// Where each name and each list of names is in the generated arrays.
+struct OptionLayout {
+  explicit OptionLayout(const ToolOptions& tool)
+      : prefix_lists(tool.options, &ToolOption::prefixes),
+        subcommand_lists(tool.options, &ToolOption::subcommands) {
+    for (const ToolOption& option : tool.options) {
+      for (const std::string_view prefix : option.prefixes) prefixes.try_emplace(prefix);
+      spellings.push_back(option.spelling());
+      if (option.marshalling) marshalled.push_back(&option);
+    }
+    for (auto& [prefix, offset] : prefixes) offset = strings.add(prefix);
+    for (const OptionEntry& group : tool.groups) names[group.record] = strings.add(group.name);
+    for (std::size_t i = 0; i < spellings.size(); ++i) {
+      names[tool.options[i].record] = strings.add(spellings[i]);
+    }
+    for (const ToolSubcommand& it : tool.subcommands) {
+      subcommands.emplace(it.record->name(), subcommands.size());
+    }
+    std::ranges::stable_sort(marshalled, {}, [](const ToolOption* it) { return it->record->id; });
+  }
+
+  CountedLists prefix_lists;
+  CountedLists subcommand_lists;
+  /// `strings` refers to these.
+  std::vector<std::string> spellings;
+  StringPool strings;
+  /// Offsets in `strings`.
+  std::map<std::string_view, std::size_t> prefixes;
+  std::unordered_map<const Record*, std::size_t> names;
+  /// Positions in `ToolOptions::subcommands`.
+  std::map<std::string_view, std::size_t> subcommands;
+  /// In the order of their definition, since the value of one may be implied by those before it.
+  std::vector<const ToolOption*> marshalled;
+};
+
+class OptionPrinter {
+ public:
+  OptionPrinter(const ToolOptions& tool, CodeWriter& out) : tool_(tool), layout_(tool), out_(out) {}
+
+  void print(const FlagValues& flags) const {
+    print_names(flags);
+    print_values_code();
+    print_options();
+    print_marshalling();
+    print_enumerations();
+    print_subcommands();
+  }
+
+ private:
+  void print_names(const FlagValues& flags) const {
+    {
+      const Section section(out_, "OPTTABLE_STR_TABLE_CODE", kKept);
+      layout_.strings.print(out_, "OptionStrTable", flags);
+    }
+    {
+      const Section section(out_, "OPTTABLE_PREFIXES_TABLE_CODE", kKept);
+      out_.comment("Lists of prefixes, each after its length.");
+      layout_.prefix_lists.print(out_,
+                                 "static constexpr llvm::StringTable::Offset OptionPrefixesTable[]",
+                                 layout_.prefixes);
+    }
+    {
+      const Section section(out_, "OPTTABLE_SUBCOMMAND_IDS_TABLE_CODE", kKept);
+      out_.comment("Lists of subcommands, each after its length.");
+      layout_.subcommand_lists.print(out_, "static constexpr unsigned OptionSubCommandIDsTable[]",
+                                     layout_.subcommands);
+    }
+    const Section section(out_, "OPTTABLE_PREFIXES_UNION_CODE", kKept);
+    std::vector<std::size_t> offsets;
+    for (const auto& [prefix, offset] : layout_.prefixes) offsets.push_back(offset);
+    out_.line("static constexpr llvm::StringTable::Offset OptionPrefixesUnion[] = {{{}}};",
+              fmt::join(offsets, ", "));
+  }
+
+  void print_values_code() const {
+    const Section section(out_, "OPTTABLE_VALUES_CODE", kKept);
+    for (const ToolOption& option : tool_.options) {
+      if (!option.values_code) continue;
+      out_.directive("#define VALUES_CODE " + values_of(option));
+      out_.line(*option.values_code);
+      out_.directive("#undef VALUES_CODE");
+    }
+  }
+
+  /// The arguments of `OPTION`.
+  std::string columns_of(const ToolOption& it) const {
+    return fmt::format("{}, {}, {}, {}, {}, {}, {}, {}, {}, {},\n  {},\n  {}, {}, {}, {}",
+                       layout_.prefix_lists.offset_of(it.prefixes), layout_.names.at(it.record),
+                       it.id, it.kind, it.group.value_or("INVALID"), it.alias.value_or("INVALID"),
+                       alias_arguments_of(it), union_of(it.flags), union_of(it.visibilities),
+                       it.argument_count, literal_or_null(it.help),
+                       help_variants_of(it.help_variant), literal_or_null(it.placeholder),
+                       values_of(it), layout_.subcommand_lists.offset_of(it.subcommands));
+  }
+
+  void print_options() const {
+    const Section section(out_, "OPTION", kKept);
+    out_.comment(
+        "Prefixes, spelling, enumerator, kind, group, alias, the alias's arguments, flags,\n"
+        "visibility, number of arguments, help, help by visibility, placeholder, values and\n"
+        "subcommands. Groups come first.");
+    for (const OptionEntry& group : tool_.groups) {
+      out_.line("OPTION({})", columns_of({group, {}, "Group"}));
+    }
+    for (const ToolOption& option : tool_.options) {
+      out_.comment(option.spelling());
+      out_.line("OPTION({})", columns_of(option));
+    }
+  }
+
+  void print_marshalling() const {
+    int enumerations = 0;
+    for (const ToolOption* option : layout_.marshalled) {
+      const Marshalling& it = *option->marshalling;
+      const std::string macro = fmt::format("{}OPTION_WITH_MARSHALLING", it.macro_prefix);
+      const Section section(out_, macro, kKept);
+      out_.line("{}({},\n  {}, {:d}, {}, {}, {}, {}, {}, {}, {}, {}, {})", macro,
+                columns_of(*option), it.should_parse, it.is_always_written, it.member,
+                it.default_value, it.implied_when, it.implied_value, it.normalizer, it.denormalizer,
+                it.merger, it.extractor, it.enumerators ? enumerations++ : -1);
+    }
+  }
+
+  void print_enumerations() const {
+    const Section section(out_, "SIMPLE_ENUM_VALUE_TABLE", kKept);
+    out_.line("struct SimpleEnumValue { const char *Name; unsigned Value; };");
+    out_.line("struct SimpleEnumValueTable { const SimpleEnumValue *Table; unsigned Size; };");
+    std::vector<std::string> tables;
+    for (const ToolOption* option : layout_.marshalled) {
+      const auto& enumerators = option->marshalling->enumerators;
+      if (!enumerators) continue;
+      const Names choices = option->choices();
+      out_.open("static const SimpleEnumValue {}ValueTable[] =", option->id);
+      for (std::size_t i = 0; i < choices.size(); ++i) {
+        out_.line("{{{}, static_cast<unsigned>({})}},", string_literal(choices[i]),
+                  (*enumerators)[i]);
+      }
+      out_.close("};");
+      tables.push_back(fmt::format("{{{0}ValueTable, std::size({0}ValueTable)}}", option->id));
+    }
+    write_array(out_, "static const SimpleEnumValueTable SimpleEnumValueTables[]", tables);
+    out_.line("static const unsigned {0}Size = std::size({0});", "SimpleEnumValueTables");
+  }
+
+  void print_subcommands() const {
+    const Section section(out_, "OPTTABLE_SUBCOMMANDS_CODE", kKept);
+    out_.open("static constexpr llvm::opt::OptTable::SubCommand OptionSubCommands[] =");
+    for (const ToolSubcommand& it : tool_.subcommands) {
+      out_.line("{{{}, {}, {}}},", string_literal(it.name), string_literal(it.help),
+                string_literal(it.usage));
+    }
+    out_.close("};");
+  }
+
+  const ToolOptions& tool_;
+  OptionLayout layout_;
+  CodeWriter& out_;
+};
+
+Output generate_parser_defs(const Job& job) {
+  CodeWriter out;
+  write_banner(out, "The options of a tool, for llvm::opt::OptTable.");
+  OptionPrinter(job.target.part<ToolOptions>(), out).print(job.flags);
+  return {out.take()};
+}
+
+}  // namespace
+
+extern const Action kGenOptParserDefs{"gen-opt-parser-defs",
+                                      "Generate the tables of a tool's command-line options",
+                                      generate_parser_defs};
+
+}  // namespace tablewright
