@@ -6,6 +6,7 @@
 #include "eval/convert.h"
 #include "eval/expand.h"
 #include "eval/interpreter.h"
+#include "records/forward_declarations.h"
 
 namespace tablewright {
 namespace {
@@ -89,7 +90,9 @@ ClassDefinition& Interpreter::open_class(Name name) {
       fail(error(name.where, "name-taken", "there is already a class '{}'", text)
                .note(known->where, "the first is here"));
     }
-    context_.classes[known->index].body.where = name.where;
+    Draft& body = context_.classes[known->index].body;
+    body.history = context_.extend(body.history, forward_declaration(body.where));
+    body.where = name.where;
     return context_.classes[known->index];
   }
   Class& result = context_.set.add_class(name.symbol);
