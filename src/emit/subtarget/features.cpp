@@ -4,7 +4,8 @@
 #include <algorithm>
 #include <cctype>
 
-#include "emit/cpp_sections.h"
+#include "base/code_writer.h"
+#include "emit/feature_numbers.h"
 #include "emit/string_pool.h"
 #include "emit/subtarget/plan.h"
 #include "model/scheduling/processors.h"
@@ -12,28 +13,6 @@
 #include "records/record.h"
 
 namespace tablewright {
-namespace {
-
-std::string mask_of(std::span<const Feature* const> features) {
-  WideWord mask(kFeatureWords * 64);
-  for (const Feature* feature : features) mask.set(feature->id);
-  std::string words;
-  for (const std::uint64_t word : mask.limbs()) words += fmt::format("{:#x}ULL, ", word);
-  return "{{{ " + words + "}}}";
-}
-
-}  // namespace
-
-void print_feature_enum(const SubtargetPlan& plan, CodeWriter& out) {
-  if (plan.features.all.empty()) return;
-  const Namespace target(out, plan.target);
-  out.open("enum");
-  for (const FeatureOption& option : plan.features.all) {
-    out.line("{} = {},", option.feature->record->name(), option.feature->id);
-  }
-  out.line("NumSubtargetFeatures = {}", plan.features.all.size());
-  out.close("};");
-}
 
 void print_feature_macros(const SubtargetPlan& plan, CodeWriter& out) {
   std::vector<FeatureOption> options = plan.features.all;
@@ -59,7 +38,7 @@ void print_feature_table(const SubtargetPlan& plan, CodeWriter& out) {
     const Feature& feature = *option->feature;
     out.line("{{{}, {}, {}::{}, {}}},", string_literal(feature.name),
              string_literal(option->description), plan.target, feature.record->name(),
-             mask_of(feature.implies));
+             feature_mask(feature.implies));
   }
   out.close("};");
   out.line();
@@ -69,8 +48,8 @@ void print_processor_tables(const SubtargetPlan& plan, CodeWriter& out) {
   out.comment("Sorted by name: a processor's name, features, tuning features and model.");
   out.open("extern const llvm::SubtargetSubTypeKV {}SubTypeKV[] =", plan.target);
   for (const Processor& it : plan.processors.all()) {
-    out.line("{{{}, {}, {}, &{}}},", string_literal(it.name), mask_of(it.features),
-             mask_of(it.tune_features), it.model->name);
+    out.line("{{{}, {}, {}, &{}}},", string_literal(it.name), feature_mask(it.features),
+             feature_mask(it.tune_features), it.model->name);
   }
   out.close("};");
   out.line();

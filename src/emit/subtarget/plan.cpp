@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "emit/feature_numbers.h"
 #include "emit/predicates/lost_negations.h"
 #include "model/features.h"
 #include "model/predicates/fusions.h"
@@ -30,15 +31,6 @@ void check_predicates(const Target& target, Diagnostics& diagnostics) {
     for (const SubtargetRule& rule : function.rules) negations.search(*rule.predicate);
     negations.search(*function.otherwise);
   }
-}
-
-void check_feature_count(const Features& features) {
-  // The enumerator that counts them must fit too.
-  constexpr std::size_t kMost = kFeatureWords * 64 - 1;
-  if (features.all().size() <= kMost) return;
-  fail(features.all()[kMost].record->error(
-      "too-many-features", "LLVM's 'FeatureBitset' has room for {} features, but there are {}",
-      kMost, features.all().size()));
 }
 
 void warn_of_repeats(const Processor& processor, Diagnostics& diagnostics) {

@@ -24,9 +24,6 @@ struct FeatureOptions;
 struct Fusion;
 struct ModeSwitches;
 
-/// The size of `llvm::FeatureBitset`.
-constexpr unsigned kFeatureWords = 6;
-
 struct SubtargetPlan {
   std::string_view target;
   const Processors& processors;
@@ -52,7 +49,6 @@ struct SubtargetPlan {
 SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics);
 
 // features.cpp
-void print_feature_enum(const SubtargetPlan& plan, CodeWriter& out);
 void print_feature_macros(const SubtargetPlan& plan, CodeWriter& out);
 void print_feature_table(const SubtargetPlan& plan, CodeWriter& out);
 void print_processor_tables(const SubtargetPlan& plan, CodeWriter& out);

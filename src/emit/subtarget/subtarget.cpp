@@ -4,6 +4,7 @@
 #include "emit/action.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
+#include "emit/feature_numbers.h"
 #include "emit/predicates/subtarget_functions.h"
 #include "emit/subtarget/plan.h"
 #include "model/predicates/fusions.h"
@@ -228,7 +229,7 @@ void print_feature_sections(const SubtargetPlan& plan, CodeWriter& out) {
   {
     const Section section(out, "GET_SUBTARGETINFO_ENUM");
     const Namespace llvm(out, "llvm");
-    print_feature_enum(plan, out);
+    print_feature_enum(plan.target, plan.features, out);
   }
   const Section section(out, "GET_SUBTARGETINFO_MACRO", Section::Undef::kLast);
   print_feature_macros(plan, out);

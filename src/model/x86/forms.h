@@ -31,6 +31,8 @@ struct Form {
   std::uint8_t opcode_count = 1;
 
   bool is_pseudo() const { return number == 0; }
+  /// Whether it is a prefix by itself, such as `lock`.
+  bool is_prefix() const { return number == 10; }
   /// Whether it is one of the two ordinary forms with registers in both `reg` and `r/m`.
   bool is_plain_on_registers() const { return number == 40 || number == 41; }
 };
