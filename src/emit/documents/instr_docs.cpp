@@ -3,7 +3,7 @@
 
 #include "emit/action.h"
 #include "emit/sequence_table.h"
-#include "model/instruction_summaries.h"
+#include "model/instruction_manual.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -34,20 +34,20 @@ class InstructionPage {
     text_ = fmt::format("{0}\n{1}\n{0}\n\n", std::string(title.size(), '-'), title);
   }
 
-  void add(const InstructionSummary& summary) {
+  void add(const ManualEntry& entry) {
     const std::size_t start = text_.size();
-    add_escaped(summary.instruction->name);
+    add_escaped(entry.instruction->name);
     const std::size_t width = text_.size() - start;
     text_.append("\n").append(width, '=').append("\n\n");
-    for (std::size_t i = 0; i < summary.assembly.size(); ++i) {
-      add_assembly(dialects_[i], summary.assembly[i]);
+    for (std::size_t i = 0; i < entry.assembly.size(); ++i) {
+      add_assembly(dialects_[i], entry.assembly[i]);
     }
-    add_flags(summary.flags);
-    add_operands(*summary.instruction->operands);
-    if (!summary.constraints.empty()) add_list("Constraints", std::array{summary.constraints});
-    add_list("Implicit defs", summary.implicit_defs, &Record::name);
-    add_list("Implicit uses", summary.implicit_uses, &Record::name);
-    add_list("Predicates", summary.predicates, &Record::name);
+    add_flags(entry.flags);
+    add_operands(*entry.instruction->operands);
+    if (!entry.constraints.empty()) add_list("Constraints", std::array{entry.constraints});
+    add_list("Implicit defs", entry.implicit_defs, &Record::name);
+    add_list("Implicit uses", entry.implicit_uses, &Record::name);
+    add_list("Predicates", entry.predicates, &Record::name);
   }
 
   std::string take() { return std::move(text_); }
@@ -122,11 +122,11 @@ class InstructionPage {
 };
 
 Output generate_instr_docs(const Job& job) {
-  const auto& summaries = job.target.part<InstructionSummaries>();
+  const auto& manual = job.target.part<InstructionManual>();
   for (const Diagnostic& it : job.target.part<InferredFlags>().warnings())
     job.diagnostics.report(it);
-  InstructionPage page(job.target.part<TargetDefinition>().name, summaries.dialects);
-  for (const InstructionSummary& summary : summaries.all) page.add(summary);
+  InstructionPage page(job.target.part<TargetDefinition>().name, manual.dialects);
+  for (const ManualEntry& entry : manual.all) page.add(entry);
   return {page.take()};
 }
 

@@ -1,4 +1,4 @@
-#include "model/instruction_summaries.h"
+#include "model/instruction_manual.h"
 
 #include "model/assembly_string.h"
 #include "model/instruction_set.h"
@@ -10,24 +10,24 @@
 namespace tablewright {
 namespace {
 
-InstructionSummary summarise(const Instruction& instruction, InstructionFlags flags,
-                             std::size_t dialects) {
+ManualEntry read_entry(const Instruction& instruction, InstructionFlags flags,
+                       std::size_t dialects) {
   const Record& record = *instruction.record;
-  InstructionSummary summary{.instruction = &instruction,
-                             .flags = flags,
-                             .constraints = record.get_string("Constraints"),
-                             .implicit_defs = instruction.implicit_defs(),
-                             .implicit_uses = instruction.implicit_uses(),
-                             .predicates = record.get_records("Predicates")};
+  ManualEntry entry{.instruction = &instruction,
+                    .flags = flags,
+                    .constraints = record.get_string("Constraints"),
+                    .implicit_defs = instruction.implicit_defs(),
+                    .implicit_uses = instruction.implicit_uses(),
+                    .predicates = record.get_records("Predicates")};
   for (unsigned i = 0; i < dialects && !instruction.assembly.empty(); ++i) {
-    summary.assembly.push_back(choose_variant(instruction.assembly, i, record));
+    entry.assembly.push_back(choose_variant(instruction.assembly, i, record));
   }
-  return summary;
+  return entry;
 }
 
 }  // namespace
 
-InstructionSummaries::InstructionSummaries(const Target& target) {
+InstructionManual::InstructionManual(const Target& target) {
   const Record& definition = target.part<TargetDefinition>().record;
   for (const Record* variant : definition.get_records("AssemblyParserVariants")) {
     dialects.push_back(variant->get_string("Name"));
@@ -36,7 +36,7 @@ InstructionSummaries::InstructionSummaries(const Target& target) {
   Diagnostics faults;
   for (const Instruction& it : target.part<InstructionSet>().all()) {
     if (it.is_generic()) continue;
-    faults.attempt([&] { all.push_back(summarise(it, flags.of(it), dialects.size())); });
+    faults.attempt([&] { all.push_back(read_entry(it, flags.of(it), dialects.size())); });
     if (faults.is_full()) break;
   }
   faults.fail_on_errors();

@@ -11,9 +11,9 @@ namespace tablewright {
 
 class Target;
 
-struct InstructionSummary {
+struct ManualEntry {
   const Instruction* instruction;
-  /// For each of `InstructionSummaries::dialects`. None if its `AsmString` is empty.
+  /// For each of `InstructionManual::dialects`. None if its `AsmString` is empty.
   std::vector<std::string> assembly;
   /// With what its patterns add.
   InstructionFlags flags;
@@ -25,13 +25,13 @@ struct InstructionSummary {
 };
 
 /// A part of `Target`.
-struct InstructionSummaries {
-  explicit InstructionSummaries(const Target& target);
+struct InstructionManual {
+  explicit InstructionManual(const Target& target);
 
   /// The names of the assembly parser's variants.
   std::vector<std::string_view> dialects;
   /// By opcode, without the instructions that all targets have.
-  std::vector<InstructionSummary> all;
+  std::vector<ManualEntry> all;
 };
 
 }  // namespace tablewright
