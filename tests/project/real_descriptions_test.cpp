@@ -1,8 +1,9 @@
-// The dumps of LLVM's own descriptions and of random ones, beside llvm-tblgen-22's.
+// What comes of LLVM's own descriptions and of random ones, beside llvm-tblgen-22's.
 #include <gmock/gmock.h>
 
 #include <filesystem>
 
+#include "support/cpp_text.h"
 #include "support/places.h"
 #include "support/run.h"
 #include "support/text.h"
@@ -10,8 +11,9 @@
 namespace tablewright::test {
 namespace {
 
-void expect_same_dump(const std::string& action, const std::filesystem::path& root,
-                      const std::string& include_folder) {
+/// To the byte, unless it is C++.
+void expect_same_output(const std::string& action, const std::filesystem::path& root,
+                        const std::string& include_folder, bool is_cpp = false) {
   if (reference_program().empty()) GTEST_SKIP() << "llvm-tblgen-22 is not installed";
   const std::vector<std::string> arguments{action, "-I",           root.parent_path(),
                                            "-I",   include_folder, root};
@@ -20,13 +22,17 @@ void expect_same_dump(const std::string& action, const std::filesystem::path& ro
   const RunResult ours = folder.run_tblgen(arguments);
   ASSERT_EQ(theirs.status, 0) << theirs.err;
   ASSERT_EQ(ours.status, 0) << ours.err;
-  EXPECT_EQ(first_difference(without_heap_statistics(theirs.out), ours.out), "") << action;
+  const std::string difference =
+      is_cpp ? first_difference(significant_cpp(theirs.out), significant_cpp(ours.out))
+             : first_difference(without_heap_statistics(theirs.out), ours.out);
+  EXPECT_EQ(difference, "") << action << ' ' << root;
 }
 
 TEST(InstalledDescriptions, HaveTheReferencesDumps) {
   const std::string headers = llvm_include_folder();
-  for (const char* action : {"-print-records", "-print-detailed-records", "-dump-json"}) {
-    expect_same_dump(action, headers + "/llvm/Target/Target.td", headers);
+  for (const char* action :
+       {"-print-records", "-print-detailed-records", "-dump-json", "-gen-ctags"}) {
+    expect_same_output(action, headers + "/llvm/Target/Target.td", headers);
   }
 }
 
@@ -41,13 +47,33 @@ TEST(RandomPrograms, HaveTheReferencesRecords) {
   EXPECT_THAT(result.out, testing::ContainsRegex("60 programs: (5[0-9]|60) agree"));
 }
 
+TEST(CheckoutDocuments, AreTheReferences) {
+  const std::filesystem::path checkout = llvm_checkout();
+  if (checkout.empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
+  for (const char* root : {"llvm-objcopy/ObjcopyOpts.td", "llvm-ml/Opts.td", "llvm-nm/Opts.td"}) {
+    expect_same_output("-gen-opt-rst", checkout / "tools" / root, checkout / "include");
+  }
+  for (const char* root : {"ARM/ARM.td", "M68k/M68k.td", "Sparc/Sparc.td"}) {
+    expect_same_output("-gen-instr-docs", checkout / "lib/Target" / root, checkout / "include");
+  }
+}
+
+// Only X86 itself can show that src/model/x86/known_facts.h is complete.
+TEST(CheckoutX86, HasTheReferencesFoldsAndReplacements) {
+  const std::filesystem::path checkout = llvm_checkout();
+  if (checkout.empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
+  for (const char* action : {"-gen-x86-fold-tables", "-gen-x86-instr-mapping"}) {
+    expect_same_output(action, checkout / "lib/Target/X86/X86.td", checkout / "include", true);
+  }
+}
+
 class CheckoutTarget : public testing::TestWithParam<std::string> {};
 
 TEST_P(CheckoutTarget, HasTheReferencesRecords) {
   const std::filesystem::path checkout = llvm_checkout();
   if (checkout.empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
-  expect_same_dump("-print-records", checkout / "lib/Target" / GetParam() / (GetParam() + ".td"),
-                   checkout / "include");
+  expect_same_output("-print-records", checkout / "lib/Target" / GetParam() / (GetParam() + ".td"),
+                     checkout / "include");
 }
 
 INSTANTIATE_TEST_SUITE_P(, CheckoutTarget,

@@ -85,7 +85,9 @@ bool CaseFile::must_fail() const {
 
 bool CaseFile::is_dump() const {
   return std::ranges::none_of(arguments_, [](const std::string& word) {
-    return word.starts_with("-gen-") || word.starts_with("--gen-");
+    const bool is_document =
+        word.ends_with("-ctags") || word.ends_with("-instr-docs") || word.ends_with("-opt-rst");
+    return !is_document && (word.starts_with("-gen-") || word.starts_with("--gen-"));
   });
 }
 

@@ -17,7 +17,7 @@ class CaseFile {
   std::string name() const;
   bool must_fail() const;
   bool differs_from_reference() const { return differs_; }
-  /// Whether the output is a dump, which is the reference's to the byte, and not generated code.
+  /// Whether the output is a dump or a document, which is the reference's to the byte.
   bool is_dump() const;
 
   /// Runs a TableGen program on the case without its expectations, so that they cannot change
