@@ -71,7 +71,7 @@ void report_hidden_instances(Names family, Diagnostics& diagnostics) {
   for (auto next = family.begin(); next != family.end(); ++next) {
     const IntrinsicName& stem = *next;
     if (!stem.record->get_record("TypeInfo").get_bit("isOverloaded")) continue;
-    while (++next != family.end() && extends(next->text, stem.text)) {
+    for (++next; next != family.end() && extends(next->text, stem.text); ++next) {
       const std::string_view word = word_at(next->text, stem.text.size() + 1);
       if (!could_be_type(word)) continue;
       diagnostics.report(next->record

@@ -15,14 +15,16 @@ Intrinsics::Intrinsics(const Target& target)
     : default_properties_(target.records().derived_from("IntrinsicProperty")),
       signature_class_(target.records().find_class("TypeInfoGen")),
       pointer_class_(target.records().find_class("LLVMQualPointerType")),
-      any_pointer_class_(target.records().find_class("LLVMAnyPointerType")) {
+      any_pointer_class_(target.records().find_class("LLVMAnyPointerType")),
+      by_record_(target.records().record_limit()) {
   std::erase_if(default_properties_, [](const Record* it) { return !it->get_bit("IsDefault"); });
 }
 
 const Intrinsic& Intrinsics::operator[](const Record& record) const {
   const std::scoped_lock lock(mutex_);
-  const auto found = read_.find(&record);
-  return found != read_.end() ? found->second : read_.emplace(&record, read(record)).first->second;
+  const Intrinsic*& known = by_record_[record.index];
+  if (known == nullptr) known = &read_.emplace_back(read(record));
+  return *known;
 }
 
 Intrinsic Intrinsics::read(const Record& record) const {
@@ -33,32 +35,34 @@ Intrinsic Intrinsics::read(const Record& record) const {
                       record.name(), result_count, kMostResults));
   }
   const Record& signature = record.get_record("TypeInfo");
-  if (!signature.is_a(signature_class_) || signature.get_list("Types").size() < result_count) {
+  if (!signature.is_a(signature_class_) || read_signature(signature).types.size() < result_count) {
     fail(record.error("bad-intrinsic-types",
                       "the TypeInfo of '{}' must be a TypeInfoGen of its results and parameters",
                       record.name()));
   }
-  std::vector<IntrinsicType> results;
-  std::vector<IntrinsicType> parameters;
-  for (const Record* type : signature.get_records("Types")) {
-    (results.size() < result_count ? results : parameters).push_back(read_type(*type));
-  }
+  const auto& [types, is_overloaded] = read_signature(signature);
   std::span<const Record* const> defaults;
   if (!record.get_bit("DisableDefaultAttributes")) defaults = default_properties_;
   return {std::move(name),
-          std::move(results),
-          std::move(parameters),
+          std::span(types).first(result_count),
+          std::span(types).subspan(result_count),
           &signature,
-          signature.get_bit("isOverloaded"),
+          is_overloaded,
           IntrinsicProperties(record, defaults),
           NodeProperties(record),
           record.get_optional_string("ClangBuiltinName").value_or(""),
           record.get_optional_string("MSBuiltinName").value_or("")};
 }
 
-IntrinsicType Intrinsics::read_type(const Record& type) const {
-  return {&type, &type.get_record("VT"),
-          type.is_a(pointer_class_) || type.is_a(any_pointer_class_)};
+const Intrinsics::Signature& Intrinsics::read_signature(const Record& record) const {
+  if (const auto found = signatures_.find(&record); found != signatures_.end())
+    return found->second;
+  Signature signature{{}, record.get_bit("isOverloaded")};
+  for (const Record* type : record.get_records("Types")) {
+    signature.types.push_back({type, &type->get_record("VT"),
+                               type->is_a(pointer_class_) || type->is_a(any_pointer_class_)});
+  }
+  return signatures_[&record] = std::move(signature);
 }
 
 }  // namespace tablewright

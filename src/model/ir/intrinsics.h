@@ -5,7 +5,9 @@
 //     target.part<IntrinsicNumbers>().number_of(record)     needs the names of all
 #pragma once
 
+#include <deque>
 #include <mutex>
+#include <span>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
@@ -37,8 +39,8 @@ struct Intrinsic {
   }
 
   IntrinsicName name;
-  std::vector<IntrinsicType> results;
-  std::vector<IntrinsicType> parameters;
+  std::span<const IntrinsicType> results;
+  std::span<const IntrinsicType> parameters;
   /// Of class `TypeInfoGen`, and shared by intrinsics whose types are written alike.
   const Record* signature;
   /// Whether each use chooses some of the types.
@@ -61,15 +63,24 @@ class Intrinsics {
   const Intrinsic& operator[](const Record& record) const;
 
  private:
+  struct Signature {
+    std::vector<IntrinsicType> types;
+    bool is_overloaded;
+  };
+
   Intrinsic read(const Record& record) const;
-  IntrinsicType read_type(const Record& type) const;
+  const Signature& read_signature(const Record& record) const;
 
   std::vector<const Record*> default_properties_;
   const Class* signature_class_;
   const Class* pointer_class_;
   const Class* any_pointer_class_;
+  /// Guards all below it.
   mutable std::mutex mutex_;
-  mutable std::unordered_map<const Record*, Intrinsic> read_;
+  mutable std::deque<Intrinsic> read_;
+  /// By `Record::index`.
+  mutable std::vector<const Intrinsic*> by_record_;
+  mutable std::unordered_map<const Record*, Signature> signatures_;
 };
 
 }  // namespace tablewright
