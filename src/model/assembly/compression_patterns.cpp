@@ -38,6 +38,10 @@ class PatternReader {
                                record_.get_bit("isCompressOnly")};
     check_sizes(pattern.long_form.instruction, pattern.short_form.instruction);
     read_slots(input, pattern.long_form);
+    if (std::ranges::count_if(pattern.long_form.slots, &PatternSlot::is_tied) > 1) {
+      fail(fault("compress-several-ties", "starts from '{}', which has more than one tied input",
+                 pattern.long_form.instruction.name));
+    }
     read_slots(output, pattern.short_form);
     link_long_form(pattern);
     link_short_form(pattern);

@@ -27,12 +27,19 @@ std::size_t count_blanks(std::string_view text) {
 }
 
 /// In `(any_of A, (op B, C))` the reference reads B and C as further choices, whatever `op` is.
-/// AArch64 writes all its predicates so (asm_writer/aliases.td).
-FeatureCondition with_second_operand_opened(FeatureCondition condition) {
+/// AArch64's predicates have that shape (asm_writer/aliases.td).
+FeatureCondition with_second_operand_opened(const Predicate& predicate, Diagnostics& diagnostics) {
   using enum FeatureCondition::Kind;
+  FeatureCondition condition = *predicate.condition;
   std::vector<FeatureCondition>& operands = condition.operands;
   if (condition.kind != kAnyOf || operands.size() != 2 || operands[1].kind == kFeature) {
     return condition;
+  }
+  if (operands[1].kind == kNot) {
+    diagnostics.report(warning(predicate.record->where, "alias-loses-negation",
+                               "a printed alias ignores the 'not' in the second of the two choices "
+                               "of '{}'; write that choice first",
+                               predicate.record->name()));
   }
   const std::vector<FeatureCondition> inner = std::move(operands[1].operands);
   operands.pop_back();
@@ -166,7 +173,7 @@ class AliasPlanner {
   void add_feature_conditions(const Record& alias, std::vector<AliasCondition>& conditions) const {
     for (const Predicate* predicate : target_.part<Features>().requirement_of(alias).predicates) {
       if (!predicate->condition) continue;
-      const FeatureClause clause(with_second_operand_opened(*predicate->condition),
+      const FeatureClause clause(with_second_operand_opened(*predicate, diagnostics_),
                                  *predicate->record);
       for (const auto& [is_negated, feature] : clause.terms) {
         const std::string_view one_of = is_negated ? "OrNegFeature" : "OrFeature";

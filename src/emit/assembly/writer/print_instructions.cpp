@@ -58,11 +58,13 @@ class InstructionPrinter {
     out_.line("{} Bits = MnemonicInfo.second;", word_type());
     out_.line("assert(Bits != 0 && \"this instruction has no assembly string\");");
     for (std::size_t i = 0; i < plan_.stages.size(); ++i) {
-      out_.line("\n  // Stage {}", i);
+      out_.line();
+      out_.comment(fmt::format("Stage {}", i));
       print_stage(plan_.stages[i]);
     }
     if (!plan_.leftovers.empty()) {
-      out_.line("\n  // What the word had no room for.");
+      out_.line();
+      out_.comment("What the word had no room for.");
       open_opcode_switch();
       for (const Leftover& leftover : plan_.leftovers) print_leftover(leftover);
       out_.line("}");
