@@ -12,6 +12,7 @@ include "WrenFormats.td"
 include "WrenInstructions.td"
 include "WrenPredicates.td"
 include "WrenSchedule.td"
+include "WrenAssembly.td"
 
 // The generic instructions that take a pointer take it in a general register.
 defm : RemapAllTargetPseudoPointerOperands<GPR>;
@@ -23,4 +24,6 @@ def WrenInstrInfo : InstrInfo;
 
 def Wren : Target {
   let InstructionSet = WrenInstrInfo;
+  let AssemblyParsers = [WrenParser];
+  let AssemblyWriters = [WrenWriter];
 }

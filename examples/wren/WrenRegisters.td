@@ -14,4 +14,6 @@ foreach i = 1...13 in
 def SP : WrenRegister<14, "sp">;
 def LR : WrenRegister<15, "lr">;
 
-def GPR : RegisterClass<"Wren", [i32], 32, (add (sequence "R%u", 1, 13), LR, SP, ZERO)>;
+def GPR : RegisterClass<"Wren", [i32], 32, (add (sequence "R%u", 1, 13), LR, SP, ZERO)> {
+  let DiagnosticString = "expected a register";
+}
