@@ -105,7 +105,7 @@ class FoldFinder {
     const auto twin = std::ranges::find_if(
         list, [&](const Instruction* other) { return differs_in_memory_alone(*other, on_memory); });
     if (twin == list.end()) return;
-    const Fold fold{&usual_encoding_of(**twin), &on_memory};
+    const Fold fold{usual_encoding_of(*twin), &on_memory};
     list.erase(twin);
     if (const std::optional<Access> access = access_of(fold)) {
       has_vector_b(it) ? add_broadcast(fold, *access) : add_twins(fold, *access, it.scheme);
@@ -113,9 +113,9 @@ class FoldFinder {
   }
 
   /// A store's twin is the move that is written backwards, which the compiler never selects.
-  const Instruction& usual_encoding_of(const Instruction& instruction) const {
+  const Instruction* usual_encoding_of(const Instruction* instruction) const {
     for (const std::string_view variant : {"*_REV", "*_alt"}) {
-      if (const Instruction* usual = relatives_.renamed(instruction, {variant, "*"})) return *usual;
+      if (const Instruction* usual = relatives_.renamed(*instruction, {variant, "*"})) return usual;
     }
     return instruction;
   }
