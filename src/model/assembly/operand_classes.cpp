@@ -43,14 +43,14 @@ OperandClasses::OperandClasses(const Target& target)
   }
 }
 
-const Record& OperandClasses::recogniser_of(const Record& type) const {
+const Record* OperandClasses::recogniser_of(const Record& type) const {
   if (type.is_a(register_operand_)) {
     const Record* own = type.get_optional_record("ParserMatchClass");
-    return own != nullptr ? *own : type.get_record("RegClass");
+    return own != nullptr ? own : &type.get_record("RegClass");
   }
-  if (type.is_a(register_class_)) return type;
-  if (type.is_a(operand_)) return type.get_record("ParserMatchClass");
-  if (type.is_a(register_class_like_)) return type;
+  if (type.is_a(register_class_)) return &type;
+  if (type.is_a(operand_)) return &type.get_record("ParserMatchClass");
+  if (type.is_a(register_class_like_)) return &type;
   fail(type.error("unparsable-operand",
                   "an assembler cannot read '{}', which is no Operand and no register class",
                   type.name()));

@@ -48,8 +48,8 @@ class OperandClasses {
   /// In natural order of name.
   std::span<const OperandClass> all() const { return classes_; }
   /// What recognises an operand of that type: an `AsmOperandClass`, or else a register class or a
-  /// choice of one by mode. Throws a `Failure` at the type.
-  const Record& recogniser_of(const Record& type) const;
+  /// choice of one by mode. Never null: it throws a `Failure` at the type.
+  const Record* recogniser_of(const Record& type) const;
 
  private:
   const Class* operand_;

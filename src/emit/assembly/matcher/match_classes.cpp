@@ -240,12 +240,12 @@ void MatchClasses::check_names(const Target& target) const {
 }
 
 ClassIndex MatchClasses::of_type(const Record& type) const {
-  const Record& recogniser = operand_classes_.recogniser_of(type);
-  const auto found = by_record_.find(&recogniser);
+  const Record* recogniser = operand_classes_.recogniser_of(type);
+  const auto found = by_record_.find(recogniser);
   if (found == by_record_.end()) {
     fail(type.error("unparsable-operand",
                     "an assembler cannot read '{}': '{}' is no AsmOperandClass or register class",
-                    type.name(), recogniser.name()));
+                    type.name(), recogniser->name()));
   }
   return found->second;
 }

@@ -54,7 +54,7 @@ static bool checkAsmTiedOperandConstraints(const $Parser &AsmParser, unsigned Ki
 
 )";
 
-/// What both ways of searching start with.
+/// What both ways of searching start with. They part at the first operand that does not fit.
 constexpr std::string_view kSearchStart = R"(#include "llvm/Support/Debug.h"
 #include "llvm/Support/Format.h"
 
@@ -66,6 +66,9 @@ unsigned $Parser::MatchInstructionImpl(
 [!near]    const OperandVector &Operands, MCInst &Inst, uint64_t &ErrorInfo, FeatureBitset &MissingFeatures,
     bool matchingInlineAsm, unsigned VariantID) {
   constexpr unsigned PlaceCount = $PlaceCount;
+  // A row is given up once it has more wrong operands than this.
+[near]  constexpr unsigned MostWrong = 1;
+[!near]  constexpr unsigned MostWrong = 0;
 [!near]  if (Operands.size() > $MostOperands) {
 [!near]    ErrorInfo = $MostOperands;
 [!near]    return Match_InvalidOperand;
@@ -121,10 +124,10 @@ $ChooseRows
     const FeatureBitset Lacking = FeatureBitsets[Row.RequiredFeaturesIdx] & ~Available;
     const bool HasFeatures = Lacking.none();
 [optional]    Omitted.reset();
-)";
-
-constexpr std::string_view kTryRow = R"(    bool Fits = true;
-    for (unsigned Place = FirstPlace, Next = FirstOperand; Fits && Place != PlaceCount; ++Place) {
+[near]    NearMissInfo OperandMiss = NearMissInfo::getSuccess();
+    unsigned WrongOperands = 0;
+    for (unsigned Place = FirstPlace, Next = FirstOperand;
+         WrongOperands <= MostWrong && Place != PlaceCount; ++Place) {
       const auto Wanted = static_cast<MatchClassKind>(Row.Classes[Place]);
       const bool HasOperand = Next < Operands.size();
       if (!HasOperand && Wanted == InvalidMatchClass) break;
@@ -133,8 +136,10 @@ constexpr std::string_view kTryRow = R"(    bool Fits = true;
         ++Next;
 [optional]      } else if (Verdict == Match_InvalidOperand && isSubclass(Wanted, OptionalMatchClass)) {
 [optional]        Omitted.set(Place);
-      } else {
-        Fits = false;
+)";
+
+constexpr std::string_view kTryRow = R"(      } else {
+        ++WrongOperands;
         if (!HasOperand) {
           ErrorInfo = Next;
         } else if (!WasRefused && (&Row == Rows.begin() || Next >= ErrorInfo)) {
@@ -143,7 +148,7 @@ constexpr std::string_view kTryRow = R"(    bool Fits = true;
         }
       }
     }
-    if (!Fits) continue;
+    if (WrongOperands > MostWrong) continue;
     if (!HasFeatures) {
       LackedFeatures = true;
       if (Lacking.count() <= MissingFeatures.count()) MissingFeatures = Lacking;
@@ -168,19 +173,7 @@ constexpr std::string_view kTryRow = R"(    bool Fits = true;
 )";
 
 constexpr std::string_view kTryRowForNearMiss =
-    R"(    NearMissInfo OperandMiss = NearMissInfo::getSuccess();
-    unsigned WrongOperands = 0;
-    for (unsigned Place = FirstPlace, Next = FirstOperand; WrongOperands < 2 && Place != PlaceCount;
-         ++Place) {
-      const auto Wanted = static_cast<MatchClassKind>(Row.Classes[Place]);
-      const bool HasOperand = Next < Operands.size();
-      if (!HasOperand && Wanted == InvalidMatchClass) break;
-      const unsigned Verdict = HasOperand ? Judge(Next, Wanted, HasFeatures) : +Match_InvalidOperand;
-      if (Verdict == Match_Success) {
-        ++Next;
-[optional]      } else if (Verdict == Match_InvalidOperand && isSubclass(Wanted, OptionalMatchClass)) {
-[optional]        Omitted.set(Place);
-      } else if (HasOperand) {
+    R"(      } else if (HasOperand) {
         OperandMiss = NearMissInfo::getMissedOperand(Verdict, Wanted, Row.Opcode, Next++);
         ++WrongOperands;
       } else if (OperandMiss.getKind() != NearMissInfo::NearMissTooFewOperands) {
@@ -189,7 +182,7 @@ constexpr std::string_view kTryRowForNearMiss =
         ++WrongOperands;
       }
     }
-    if (WrongOperands > 1) continue;
+    if (WrongOperands > MostWrong) continue;
 
     SmallVector<NearMissInfo, 3> Faults;
     const auto Note = [&](unsigned Verdict) {
