@@ -43,7 +43,7 @@ class SequenceTable {
   /// The `terminator`, if there is one, follows each row.
   explicit SequenceTable(std::vector<Sequence> sequences,
                          std::optional<Element> terminator = Element{})
-      : terminator_(terminator), offsets_(sequences.size()) {
+      : terminator_(std::move(terminator)), offsets_(sequences.size()) {
     std::vector<unsigned> order(sequences.size());
     std::iota(order.begin(), order.end(), 0);
     std::sort(order.begin(), order.end(),

@@ -45,5 +45,5 @@ foreach key = ["Name", "Mask", "Way"] in
 // out:   };
 // out:   static const struct IndexType Index[] = {
 // out:     {Plus, 1},
-// out:     {Minus, 0},
+// out:     {(unsigned)Minus, 0},
 // out:   };

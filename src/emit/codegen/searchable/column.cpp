@@ -200,8 +200,12 @@ std::optional<std::uint64_t> number_of(const Column& column, unsigned row, const
 }  // namespace
 
 std::string Column::key_text(unsigned row) const {
-  if (kind != Kind::kString) return text(row);
   const ValueRef value = values[cells[row]];
+  // An index holds it as `unsigned`, and braces do not narrow.
+  if (kind == Kind::kEnumerator && (*enumeration)[*value.as_record()].value < 0) {
+    return "(unsigned)" + text(row);
+  }
+  if (kind != Kind::kString) return text(row);
   const std::string key = capitals(*value.as_string());
   return is_verbatim(*this, value) ? key : string_literal(key);
 }

@@ -55,7 +55,7 @@ struct Column {
   std::vector<unsigned> cells = {};
 
   const std::string& text(unsigned row) const { return texts[cells[row]]; }
-  /// The same, but with a string in capitals, as an index holds it.
+  /// The same as an index holds it: a string is in capitals there.
   std::string key_text(unsigned row) const;
 };
 
