@@ -55,10 +55,6 @@ file(CONFIGURE OUTPUT cases.txt CONTENT "${cases}")
 set_property(TARGET case_runner_tests PROPERTY LINK_DEPENDS
   ${CMAKE_CURRENT_BINARY_DIR}/cases.txt ${cases})
 
-# The package's test builds the example. This target only tells clang-tidy how to compile it.
-add_library(example_backend OBJECT EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/examples/backend/backend.cpp)
-target_link_libraries(example_backend PRIVATE Tablewright::tablewright)
-
 # Any compiler checks these, and only scripts/fuzz links them.
 add_library(fuzz_stages OBJECT fuzz/fuzzer.cpp fuzz/stages.cpp)
 target_link_libraries(fuzz_stages PUBLIC tablewright_eval tablewright_emit)
