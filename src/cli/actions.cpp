@@ -1,7 +1,7 @@
 #include "cli/actions.h"
 
-// A generator's file defines `extern const Action kGenThing{...}`. Its one line here, which takes
-// the place of `{"gen-thing"}`, both declares and lists it.
+// A generator's file defines `extern const Action kGenThing{...}`. Its one line here both
+// declares and lists it.
 #define BUILT(constant)                               \
   [] {                                                \
     extern const Action constant;                     \
