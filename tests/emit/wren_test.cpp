@@ -134,9 +134,12 @@ TEST(Wren, LowersAndCompresses) {
   EXPECT_EQ(run("shorten", "SUBI r9 r9 -8"),
             "\tsubi r9, r9, -8\ts.subi r9'-8\\\tsubi r9, r9, -8\n");
   EXPECT_EQ(run("shorten", "SUB r1 r0 r4"), "\tneg\tr1, r4\ts.neg r1, r4\tneg\tr1, r4\n");
+  EXPECT_EQ(run("predict", "SUBI r9 r9 -8\nSUB r1 r0 r4"), "short\nshort\n");
   // Not with a wide number, another register, a high register, or on another processor.
-  EXPECT_EQ(run("shorten", "SUBI r9 r9 8\nSUBI r9 r8 1\nSUB r1 r0 r5"),
-            "\tsubi r9, r9, 8\n\tsubi r9, r8, 1\n\tneg\tr1, r5\n");
+  constexpr std::string_view kMisfits = "SUBI r9 r9 8\nSUBI r9 r8 1\nSUB r1 r0 r5";
+  EXPECT_EQ(run("predict", kMisfits), "long\nlong\nlong\n");
+  EXPECT_EQ(run("predict", "SUB r1 r0 r4", "wren1"), "long\n");
+  EXPECT_EQ(run("shorten", kMisfits), "\tsubi r9, r9, 8\n\tsubi r9, r8, 1\n\tneg\tr1, r5\n");
   EXPECT_EQ(run("shorten", "SUB r1 r0 r4", "wren1"), "\tneg\tr1, r4\n");
   // An alias with a test of its operand, quotes, and a hexadecimal digit after an operand.
   EXPECT_EQ(run("shorten", "SUBI r1 r0 7\nSUBI r1 r0 8"),

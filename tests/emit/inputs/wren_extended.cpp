@@ -30,6 +30,14 @@ struct WrenAsmPrinter {
 #define GEN_UNCOMPRESS_INSTR
 #include "WrenGenCompressInstEmitter.inc"
 
+namespace stand_ins {
+using MachineInstr = MCInst;
+using MachineOperand = MCOperand;
+using WrenSubtarget = MCSubtargetInfo;
+#define GEN_CHECK_COMPRESS_INSTR
+#include "WrenGenCompressInstEmitter.inc"
+}  // namespace stand_ins
+
 static MCInst parse(const std::string& Line, const WrenMachine& Machine) {
   std::istringstream Words(Line);
   std::string Word;
@@ -79,6 +87,8 @@ int main(int, char** argv) {
     const MCInst Inst = parse(Line, Machine);
     if (Task == "lower") lower(Inst, *Machine.subtarget);
     if (Task == "shorten") shorten(Inst, Machine);
+    if (Task == "predict")
+      outs() << (stand_ins::isCompressibleInst(Inst, *Machine.subtarget) ? "short" : "long");
     if (Task == "offset")
       outs() << WrenMCCodeEmitter().getOperandBitOffset(Inst, 2, *Machine.subtarget);
   }
