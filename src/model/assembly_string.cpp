@@ -5,17 +5,13 @@
 
 #include <algorithm>
 
+#include "model/assembly/printing.h"
 #include "model/instruction.h"
 #include "model/predicates/concrete_instruction.h"
-#include "model/registers/registers.h"
+#include "records/record.h"
 
 namespace tablewright {
 namespace {
-
-[[noreturn]] void refuse_string(const Record& owner, std::string_view fault) {
-  fail(owner.error("bad-assembly-string", "the assembly string of '{}' has {}", owner.name(),
-                   fault));
-}
 
 /// The brace that closes the one at `open`, or `npos`.
 std::size_t closing_brace(std::string_view text, std::size_t open) {
@@ -100,7 +96,7 @@ class PieceReader {
             std::move(modifier), std::move(name)};
   }
 
-  [[noreturn]] void refuse(std::string_view fault) const { refuse_string(owner_, fault); }
+  [[noreturn]] void refuse(std::string_view fault) const { refuse_assembly_string(owner_, fault); }
 
   const Record& owner_;
   std::string_view rest_;
@@ -117,13 +113,18 @@ std::string list_of(const ConcreteInstruction& concrete, std::size_t first, std:
     } else if (value.kind == OperandValue::Kind::kImmediate) {
       words.push_back(std::to_string(value.immediate));
     } else if (const Register* named = value.named_register) {
-      words.emplace_back(named->assembly_name.empty() ? named->name : named->assembly_name);
+      words.emplace_back(printed_name(*named));
     }
   }
   return fmt::to_string(fmt::join(words, ", "));
 }
 
 }  // namespace
+
+void refuse_assembly_string(const Record& owner, std::string_view fault) {
+  fail(owner.error("bad-assembly-string", "the assembly string of '{}' has {}", owner.name(),
+                   fault));
+}
 
 std::string choose_variant(std::string_view text, unsigned variant, const Record& owner) {
   std::string chosen;
@@ -133,7 +134,7 @@ std::string choose_variant(std::string_view text, unsigned variant, const Record
       continue;
     }
     const std::size_t close = closing_brace(text, i);
-    if (close == std::string_view::npos) refuse_string(owner, "a '{' without its '}'");
+    if (close == std::string_view::npos) refuse_assembly_string(owner, "a '{' without its '}'");
     chosen += nth_choice(text.substr(i + 1, close - i - 1), variant);
     i = close;
   }
@@ -158,8 +159,8 @@ std::vector<AssemblyPiece> parse_assembly_string(const Instruction& instruction,
       piece.first_slot = *part;
       piece.slot_count = 1;
     } else {
-      refuse_string(owner, fmt::format("'${}', which is no operand{}", piece.name,
-                                       operands.hint_for(piece.name)));
+      refuse_assembly_string(owner, fmt::format("'${}', which is no operand{}", piece.name,
+                                                operands.hint_for(piece.name)));
     }
   }
   return pieces;

@@ -1,5 +1,6 @@
 // An instruction's `AsmString`, such as "add{l|}\t{$src, $dst|$dst, $src}". It is read in two
-// steps: choosing a variant removes the braces, and what is left is text and operands.
+// steps: choosing a variant removes the braces, and what is left is text and operands. An assembler
+// takes the same first step, and then cuts the text by its own rules (assembly/syntax_tokens.h).
 #pragma once
 
 #include <cstdint>
@@ -12,6 +13,9 @@ namespace tablewright {
 struct ConcreteInstruction;
 struct Instruction;
 struct Record;
+
+/// Throws the `Failure` "the assembly string of 'owner' has <fault>".
+[[noreturn]] void refuse_assembly_string(const Record& owner, std::string_view fault);
 
 /// Replaces each `{a|b}` by its choice number `variant`, or by nothing if it has too few. Escapes
 /// are left as they are. Throws a `Failure` at `owner` if a brace is not closed.

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 #include "model/instruction_set.h"
 #include "model/registers/class_members.h"
@@ -70,15 +71,14 @@ class ResultReader {
   }
 
   void check_repeated_names() const {
-    for (std::size_t later = 1; later < dag_.size(); ++later) {
-      const Record* type = dag_.argument(later).as_record();
-      if (type == nullptr || dag_.name(later).empty()) continue;
-      for (std::size_t i = 0; i < later; ++i) {
-        const Record* earlier = dag_.argument(i).as_record();
-        if (earlier == nullptr || earlier == type || dag_.name(i) != dag_.name(later)) continue;
-        fail(complaint("alias-operand-types", "gives '${}' two types, '{}' and '{}'", dag_.name(i),
-                       earlier->name(), type->name()));
-      }
+    std::map<std::string_view, const Record*> types;
+    for (std::size_t i = 0; i < dag_.size(); ++i) {
+      const Record* type = dag_.argument(i).as_record();
+      if (type == nullptr || dag_.name(i).empty()) continue;
+      const Record* first = types.try_emplace(dag_.name(i), type).first->second;
+      if (first == type) continue;
+      fail(complaint("alias-operand-types", "gives '${}' two types, '{}' and '{}'", dag_.name(i),
+                     first->name(), type->name()));
     }
   }
 

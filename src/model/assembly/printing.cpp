@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/operands.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -40,8 +41,7 @@ std::vector<std::string_view> names_under(const Registers& registers, const Reco
   const bool wants_own = index == nullptr || index->name() == "NoRegAltName";
   std::vector<std::string_view> names;
   for (const Register& reg : registers.all()) {
-    const std::string_view own = reg.assembly_name.empty() ? reg.name : reg.assembly_name;
-    names.push_back(wants_own ? own : alternative_name(reg, *index));
+    names.push_back(wants_own ? printed_name(reg) : alternative_name(reg, *index));
   }
   return names;
 }
@@ -55,9 +55,17 @@ AssemblyWriter::AssemblyWriter(const Target& target, unsigned number)
       variant(record.get_int("Variant")),
       takes_subtarget(record.get_int("PassSubtarget") != 0) {}
 
+PrintMethod print_method_of(const Operand& operand) {
+  return {operand.print_method(), operand.operand_type() == "MCOI::OPERAND_PCREL"};
+}
+
 PrintMethod print_method_of(const Record& type) {
   if (!type.find("PrintMethod").exists()) return {};
   return {type.get_string("PrintMethod"), type.get_string("OperandType") == "OPERAND_PCREL"};
+}
+
+std::string_view printed_name(const Register& reg) {
+  return reg.assembly_name.empty() ? reg.name : reg.assembly_name;
 }
 
 std::vector<RegisterNames> register_names(const Target& target) {

@@ -8,7 +8,9 @@
 namespace tablewright {
 
 class Target;
+struct Operand;
 struct Record;
+struct Register;
 
 /// A record of class `AsmWriter`: one syntax in which a target prints.
 struct AssemblyWriter {
@@ -33,8 +35,14 @@ struct PrintMethod {
   bool takes_address = false;
 };
 
-/// For any record that an operand may have as its type.
+/// For an operand of an instruction.
+PrintMethod print_method_of(const Operand& operand);
+/// For an operand of an alias, which has only a type. Unlike an instruction's, it takes the address
+/// whatever its `OperandNamespace` is.
 PrintMethod print_method_of(const Record& type);
+
+/// Its `AsmName`, or else the name of its record.
+std::string_view printed_name(const Register& reg);
 
 /// One way to name all registers: their own names, or those of a `RegAltNameIndex`.
 struct RegisterNames {

@@ -1,6 +1,7 @@
 #include "model/assembly/syntax_tokens.h"
 
 #include "model/assembly/parser.h"
+#include "model/assembly_string.h"
 
 namespace tablewright {
 namespace {
@@ -41,11 +42,6 @@ class TokenList {
   std::vector<SyntaxToken> tokens_;
 };
 
-[[noreturn]] void refuse(const Record& owner, std::string_view fault) {
-  fail(owner.error("bad-assembly-string", "the assembly string of '{}' has {}", owner.name(),
-                   fault));
-}
-
 }  // namespace
 
 SyntaxTokeniser::SyntaxTokeniser(const ParserVariant& variant) {
@@ -80,7 +76,7 @@ std::vector<SyntaxToken> SyntaxTokeniser::split(std::string_view text, const Rec
         tokens.detach_next();
         break;
       case Role::kEscape:
-        if (++i == text.size()) refuse(owner, "a '\\' at its end");
+        if (++i == text.size()) refuse_assembly_string(owner, "a '\\' at its end");
         tokens.cut(i, /*may_stand_alone=*/false);
         tokens.add(1);
         break;
@@ -89,7 +85,8 @@ std::vector<SyntaxToken> SyntaxTokeniser::split(std::string_view text, const Rec
         tokens.cut(i);
         if (text.substr(i).starts_with("${")) {
           const std::size_t close = text.find('}', i);
-          if (close == std::string_view::npos) refuse(owner, "a '${' without its '}'");
+          if (close == std::string_view::npos)
+            refuse_assembly_string(owner, "a '${' without its '}'");
           tokens.add(close + 1 - i);
           i = close;
         }

@@ -26,8 +26,9 @@ def Lossy : Needs<(any_of FeatureA, (not FeatureB))>;
 def : InstAlias<"lossy $d", (Add Reg:$d, R1, R3)>, Requires<[Lossy]>;
 
 // Ambiguous, longer than the instruction, and only for reading, so that its fault goes unseen.
-def : InstAlias<"this $d", (Add Reg:$d, R2, R2)>;
-def : InstAlias<"that $d", (Add Reg:$d, R2, R2)>;
+// However many aliases need `Lossy`, it gets one warning.
+def : InstAlias<"this $d", (Add Reg:$d, R2, R2)>, Requires<[Lossy]>;
+def : InstAlias<"that $d", (Add Reg:$d, R2, R2)>, Requires<[Lossy]>;
 def : InstAlias<"a b c d $d", (Add Reg:$d, R3, R3)>;
 def : InstAlias<"unread", (Add), 0>;
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <unordered_map>
 
 #include "model/assembly/feature_clauses.h"
 #include "model/assembly/instruction_aliases.h"
@@ -170,18 +171,27 @@ class AliasPlanner {
     return plan_.methods.size() - 1;
   }
 
-  void add_feature_conditions(const Record& alias, std::vector<AliasCondition>& conditions) const {
+  void add_feature_conditions(const Record& alias, std::vector<AliasCondition>& conditions) {
     for (const Predicate* predicate : target_.part<Features>().requirement_of(alias).predicates) {
-      if (!predicate->condition) continue;
-      const FeatureClause clause(with_second_operand_opened(*predicate, diagnostics_),
-                                 *predicate->record);
-      for (const auto& [is_negated, feature] : clause.terms) {
+      const std::optional<FeatureClause>& clause = clause_of(*predicate);
+      if (!clause) continue;
+      for (const auto& [is_negated, feature] : clause->terms) {
         const std::string_view one_of = is_negated ? "OrNegFeature" : "OrFeature";
         const std::string_view needed = is_negated ? "NegFeature" : "Feature";
-        conditions.push_back({clause.is_any ? one_of : needed, scoped(feature)});
+        conditions.push_back({clause->is_any ? one_of : needed, scoped(feature)});
       }
-      if (clause.is_any) conditions.push_back({"EndOrFeatures"});
+      if (clause->is_any) conditions.push_back({"EndOrFeatures"});
     }
+  }
+
+  /// Nothing if an assembler does not test it, or if it has an error. It is read once, so that what
+  /// is wrong with it is said once, however many aliases share it.
+  const std::optional<FeatureClause>& clause_of(const Predicate& predicate) {
+    const auto [known, is_new] = clauses_.try_emplace(&predicate);
+    if (is_new && predicate.condition) {
+      known->second.emplace(with_second_operand_opened(predicate, diagnostics_), *predicate.record);
+    }
+    return known->second;
   }
 
   static void read_text(Candidate& candidate) {
@@ -230,6 +240,7 @@ class AliasPlanner {
   Diagnostics& diagnostics_;
   std::string_view scope_;
   AliasPlan plan_;
+  std::unordered_map<const Predicate*, std::optional<FeatureClause>> clauses_;
   std::size_t pattern_count_ = 0;
 };
 

@@ -39,6 +39,7 @@ std::vector<Script> read_scripts(const InstructionSet& instructions, const Assem
   Statements statements(writer);
   std::vector<Script> scripts;
   for (const Instruction& instruction : instructions.all()) {
+    // PHI has a string, but is gone before anything is printed.
     if (instruction.assembly.empty() || instruction.name == "PHI") continue;
     diagnostics.attempt([&] {
       const std::vector<AssemblyPiece> pieces = parse_assembly_string(instruction, writer.variant);
@@ -68,16 +69,27 @@ void place_mnemonics(std::span<const Script> scripts, InstructionPlan& plan) {
   plan.width = plan.mnemonic_width = std::bit_width(largest);
 }
 
-/// By the step that lies `ahead` of each. The groups and their members keep the order of `scripts`.
-std::vector<Scripts> group_by_step(const Scripts& scripts, std::size_t ahead) {
-  absl::flat_hash_map<Step, std::size_t> places;
+/// By what `key` makes of each one's remaining steps. The groups and their members keep the order
+/// of `scripts`.
+template <typename Key>
+std::vector<Scripts> group_by(const Scripts& scripts, Key key) {
+  absl::flat_hash_map<std::invoke_result_t<Key, std::span<const Step>>, std::size_t> places;
   std::vector<Scripts> groups;
   for (Script* script : scripts) {
-    const auto [place, is_new] = places.try_emplace(script->rest()[ahead], groups.size());
+    const auto [place, is_new] = places.try_emplace(key(script->rest()), groups.size());
     if (is_new) groups.emplace_back();
     groups[place->second].push_back(script);
   }
   return groups;
+}
+
+std::vector<Scripts> group_by_step(const Scripts& scripts, std::size_t ahead) {
+  return group_by(scripts, [&](std::span<const Step> rest) { return rest[ahead]; });
+}
+
+std::vector<Scripts> group_by_rest(const Scripts& scripts) {
+  return group_by(scripts,
+                  [](std::span<const Step> rest) { return std::vector(rest.begin(), rest.end()); });
 }
 
 /// Takes the steps on which all of the group agree.
@@ -117,19 +129,6 @@ std::optional<std::size_t> only_difference(std::span<const Step> a, std::span<co
     return std::nullopt;
   }
   return place;
-}
-
-/// Scripts with equal remaining steps, in the order of `scripts`.
-std::vector<Scripts> group_by_rest(const Scripts& scripts) {
-  absl::flat_hash_map<std::vector<Step>, std::size_t> places;
-  std::vector<Scripts> groups;
-  for (Script* script : scripts) {
-    const std::vector<Step> rest(script->rest().begin(), script->rest().end());
-    const auto [place, is_new] = places.try_emplace(rest, groups.size());
-    if (is_new) groups.emplace_back();
-    groups[place->second].push_back(script);
-  }
-  return groups;
 }
 
 /// The first of `kinds` takes in those that differ from it in one place, which the earliest such

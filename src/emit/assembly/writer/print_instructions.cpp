@@ -3,11 +3,10 @@
 
 #include "emit/assembly/writer/print.h"
 #include "model/instruction_set.h"
+#include "records/bits.h"
 
 namespace tablewright::asm_writer {
 namespace {
-
-std::uint64_t mask_of(unsigned width) { return (std::uint64_t{1} << width) - 1; }
 
 /// The words are stored in up to three arrays, so that no byte is wasted.
 struct Slice {
@@ -45,7 +44,7 @@ class InstructionPrinter {
                 slices[i].shift);
     }
     out_.line("if (Bits == 0) return {nullptr, Bits};");
-    out_.line("return {{AsmStrs + (Bits & {}) - 1, Bits}};", mask_of(plan_.mnemonic_width));
+    out_.line("return {{AsmStrs + (Bits & {}) - 1, Bits}};", low_bits(plan_.mnemonic_width));
     out_.close("}\n");
   }
 
@@ -81,7 +80,7 @@ class InstructionPrinter {
     for (const Instruction& instruction : instructions.all()) {
       line.clear();
       const std::uint64_t bits = plan_.words[instruction.opcode] >> slice.shift;
-      append_number(line, static_cast<std::int64_t>(bits & mask_of(slice.width)));
+      append_number(line, static_cast<std::int64_t>(bits & low_bits(slice.width)));
       out_.line((line += "U, // ") += comment_text(instruction.name));
     }
     out_.close("};\n");
@@ -90,7 +89,7 @@ class InstructionPrinter {
   void print_stage(const Stage& stage) const {
     const std::vector<Command>& commands = stage.commands;
     if (commands.size() == 1) return print_command(commands[0]);
-    const std::string field = fmt::format("(Bits >> {}) & {}", stage.shift, mask_of(stage.width));
+    const std::string field = fmt::format("(Bits >> {}) & {}", stage.shift, low_bits(stage.width));
     if (commands.size() == 2) {
       out_.open("if ({})", field);
       print_command(commands[1]);

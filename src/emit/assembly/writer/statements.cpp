@@ -35,9 +35,9 @@ Step Statements::operand_step(const AssemblyPiece& piece, const Instruction& ins
         instruction.name, piece.name, list.operands[list.slots[piece.first_slot].operand].name));
   }
   const auto spell = [&] {
-    const bool takes_address = operand->operand_type() == "MCOI::OPERAND_PCREL";
-    return call(operand->print_method(),
-                fmt::format("{}, {}", takes_address ? ", Address" : "", operand->first_slot),
+    const PrintMethod method = print_method_of(*operand);
+    return call(method.name,
+                fmt::format("{}, {}", method.takes_address ? ", Address" : "", operand->first_slot),
                 piece.text);
   };
   if (!piece.text.empty()) return spell();
