@@ -102,8 +102,10 @@ class RuleReader {
                      .registers = read_choices(action),
                      .shadows = read_registers(action, "ShadowRegList")};
     if (!step.shadows.empty() && step.shadows.size() != step.registers.size()) {
-      fail(action.error("shadow-count", "each register needs one shadow, but {} have {}",
-                        step.registers.size(), step.shadows.size()));
+      fail(action.error(
+          "shadow-count",
+          "each register needs one shadow, but 'RegList' has {} and 'ShadowRegList' {}",
+          step.registers.size(), step.shadows.size()));
     }
     return step;
   }

@@ -2,21 +2,15 @@
 
 #include <absl/container/flat_hash_map.h>
 
-#include <algorithm>
 #include <deque>
 
 #include "base/code_writer.h"
+#include "base/sort_distinct.h"
 #include "emit/sequence_table.h"
 #include "records/record.h"
 
 namespace tablewright {
 namespace {
-
-template <typename T>
-void sort_distinct(std::vector<T>& items) {
-  std::ranges::sort(items);
-  items.erase(std::unique(items.begin(), items.end()), items.end());
-}
 
 class SubsetBuilder {
  public:

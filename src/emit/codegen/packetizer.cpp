@@ -6,6 +6,7 @@
 #include <unordered_map>
 
 #include "base/code_writer.h"
+#include "base/sort_distinct.h"
 #include "emit/action.h"
 #include "emit/arrays.h"
 #include "emit/banner.h"
@@ -40,6 +41,9 @@ struct Plan {
   Automaton automaton = {};
 };
 
+/// Where to report what is wrong with a whole group.
+const Record& owner_of(const PacketGroup& group) { return *group.models.front()->itineraries; }
+
 /// Like the reference, it carries all that it has learnt from one group into the next, whose tables
 /// therefore start with the earlier group's: codegen/packets.td pins this.
 class Planner {
@@ -61,7 +65,7 @@ class Planner {
     for (std::size_t action = 1; action <= demands_.values().size(); ++action) {
       result.symbols.push_back(std::to_string(action));
     }
-    const Record& owner = *group.models.front()->itineraries;
+    const Record& owner = owner_of(group);
     result.automaton =
         Automaton::determinise([&](Units taken) { return moves_from(taken, owner); }, owner);
     return result;
@@ -115,6 +119,7 @@ class Planner {
         if (outcomes.size() > limits::kAutomatonStates) fail_automaton_size(owner);
       }
       for (const Units outcome : outcomes) moves.push_back({symbol, outcome});
+      if (moves.size() > limits::kAutomatonSteps) fail_automaton_size(owner);
     }
     return moves;
   }
@@ -129,8 +134,7 @@ class Planner {
         if ((taken & wanted) == 0) outcomes.push_back(taken | wanted);
       }
     }
-    std::ranges::sort(outcomes);
-    outcomes.erase(std::unique(outcomes.begin(), outcomes.end()), outcomes.end());
+    sort_distinct(outcomes);
     return outcomes;
   }
 
@@ -192,6 +196,17 @@ void print(const Plan& plan, std::string_view target, CodeWriter& out) {
   print_factory(plan, target, out);
 }
 
+/// The reference succeeds here, and writes an array of no elements with one initialiser:
+/// codegen/idle_packetizer.td pins this.
+void warn_if_idle(const Plan& plan, Diagnostics& diagnostics) {
+  if (!plan.automaton.transitions.empty()) return;
+  const Record& owner = owner_of(*plan.group);
+  diagnostics.report(warning(owner.where, "empty-packetizer",
+                             "no instruction fits a packet by the itineraries of '{}', so the "
+                             "packetizer's tables are empty and will not compile",
+                             owner.name()));
+}
+
 Output generate(const Job& job) {
   const std::string_view target = job.target.part<TargetDefinition>().name;
   const std::span<const PacketGroup> groups = job.target.part<Packets>().groups();
@@ -202,7 +217,11 @@ Output generate(const Job& job) {
   Planner planner(job.target);
   // The reference takes the groups from a hash table, which gives them last first unless two names
   // share a bucket.
-  for (std::size_t i = groups.size(); i-- > 0;) print(planner.plan(groups[i]), target, out);
+  for (std::size_t i = groups.size(); i-- > 0;) {
+    const Plan plan = planner.plan(groups[i]);
+    warn_if_idle(plan, job.diagnostics);
+    print(plan, target, out);
+  }
   return {out.take()};
 }
 

@@ -177,6 +177,8 @@ protected:
     out_.line("{}return getRegBank(RegBankID);",
               has_gaps ? "if (RegBankID != InvalidRegBankID) " : "");
     out_.close();
+    // This message is the reference's. It is an expression, so it counts as code that must match,
+    // and the few lines around it vary with the table, so they cannot be a routine of our own.
     out_.line(R"(llvm_unreachable(llvm::Twine("Target needs to handle register class ID 0x"))");
     out_.line("    .concat(llvm::Twine::utohexstr(RegClassID)).str().c_str());");
     out_.close();

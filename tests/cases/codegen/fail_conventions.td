@@ -14,7 +14,7 @@ def Loop : CCIf<"true", !cast<CCAction>("Loop")>;
 def CC : CallingConv<[Shadows, Float, Misspelt, Nothing, Unasked, NoChoice, Negative, ByMode, Loop]>;
 
 // EXPECTED
-// err: fail_conventions.td:4:5: error: each register needs one shadow, but 2 have 1 [shadow-count]
+// err: fail_conventions.td:4:5: error: each register needs one shadow, but 'RegList' has 2 and 'ShadowRegList' 1 [shadow-count]
 // err: def Shadows : CCAssignToRegWithShadow<[A0, A1], [A1]>;
 // err:     ^
 // err: fail_conventions.td:5:5: error: only an integer type has upper bits to move a value into, and 'f64' is floating-point [float-in-upper-bits]

@@ -23,6 +23,7 @@ def J : SearchIndex { let Table = Good; let Key = ["Nmae"]; }
 def K : SearchIndex { let Table = Good; let Key = ["Huge"]; }
 def L : SearchIndex { let Table = Good; let Key = ["Name"]; let EarlyOut = true; }
 def M : SearchIndex { let Table = Good; let Key = []; }
+def N : SearchIndex { let Table = Good; let Key = ["Name", "Name"]; }
 
 // EXPECTED
 // err: fail_tables.td:12:28: error: 'A' takes the records of class 'Rows', and there is no such class; did you mean 'Row'? [unknown-class]
@@ -69,4 +70,7 @@ def M : SearchIndex { let Table = Good; let Key = []; }
 // err:                                             ^
 // err: fail_tables.td:25:45: error: the key of 'M' is empty [bad-key]
 // err: def M : SearchIndex { let Table = Good; let Key = []; }
+// err:                                             ^
+// err: fail_tables.td:26:45: error: the key of 'N' has 'Name' twice [bad-key]
+// err: def N : SearchIndex { let Table = Good; let Key = ["Name", "Name"]; }
 // err:                                             ^

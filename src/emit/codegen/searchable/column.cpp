@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 #include "emit/string_pool.h"
 #include "model/field_key.h"
@@ -74,7 +75,7 @@ class ColumnReader {
     const Type& wanted = column_.values.empty() ? type : *column_.values.front().type();
     const bool wants_record = column_.enumeration != nullptr || wanted.is(TypeKind::kRecord);
     if (wants_record ? type.is(TypeKind::kRecord) : &type == &wanted) return;
-    fail(error(listed_location(row, records_.store.symbols.find(column_.name)), "column-types",
+    fail(error(place_of(row, column_.name), "column-types",
                "'{}' is of type {} in '{}', but '{}' needs {} there", column_.name,
                type.to_string(), row.name(), table_.name(),
                wants_record ? "a record" : wanted.to_string())
@@ -202,12 +203,17 @@ std::optional<std::uint64_t> number_of(const Column& column, unsigned row, const
 std::string Column::key_text(unsigned row) const {
   const ValueRef value = values[cells[row]];
   // An index holds it as `unsigned`, and braces do not narrow.
-  if (kind == Kind::kEnumerator && (*enumeration)[*value.as_record()].value < 0) {
+  if (kind == Kind::kEnumerator &&
+      !std::in_range<std::uint32_t>((*enumeration)[*value.as_record()].value)) {
     return "(unsigned)" + text(row);
   }
   if (kind != Kind::kString) return text(row);
   const std::string key = capitals(*value.as_string());
   return is_verbatim(*this, value) ? key : string_literal(key);
+}
+
+Location place_of(const Record& record, std::string_view field) {
+  return listed_location(record, record.store->symbols.find(field));
 }
 
 void fill_columns(std::span<Column> columns, std::span<const Record* const> rows,

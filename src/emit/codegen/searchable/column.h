@@ -59,6 +59,9 @@ struct Column {
   std::string key_text(unsigned row) const;
 };
 
+/// Where an error about one field goes.
+Location place_of(const Record& record, std::string_view field);
+
 /// Completes columns that have only their names and what `TypeOf_` says. Throws a `Failure` at a
 /// row, or at the table.
 void fill_columns(std::span<Column> columns, std::span<const Record* const> rows,

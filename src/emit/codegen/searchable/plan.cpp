@@ -13,11 +13,6 @@
 namespace tablewright::searchable {
 namespace {
 
-/// Where an error about one field goes.
-Location place_of(const Record& record, std::string_view field) {
-  return listed_location(record, record.store->symbols.find(field));
-}
-
 std::vector<unsigned> numbers_below(std::size_t count) {
   std::vector<unsigned> numbers(count);
   std::iota(numbers.begin(), numbers.end(), 0);
@@ -76,7 +71,11 @@ unsigned find_key_column(const Table& table, std::string_view field, const Reque
 void add_lookup(Table& table, const Request& request, const Target& target) {
   Lookup lookup = request.lookup;
   for (const std::string_view field : request.fields) {
-    lookup.key.push_back(find_key_column(table, field, request));
+    const unsigned column = find_key_column(table, field, request);
+    if (std::ranges::count(lookup.key, column) != 0) {
+      fail(request.where, "bad-key", "the key of '{}' has '{}' twice", lookup.name, field);
+    }
+    lookup.key.push_back(column);
   }
   if (lookup.key.empty()) fail(request.where, "bad-key", "the key of '{}' is empty", lookup.name);
   const Column& first = table.columns[lookup.key.front()];
