@@ -111,7 +111,8 @@ void print_declarations(const Language& language, CodeWriter& out) {
     declare_functions(language, out);
   }
   for (const std::string_view type : {"Association", "Category", "Directive", "Clause"}) {
-    out.open("\ntemplate <> struct enum_iteration_traits<{}::{}>", language.name_space, type);
+    out.open("\ntemplate <> struct enum_iteration_traits<{}{}{}>", language.name_space,
+             language.name_space.empty() ? "" : "::", type);
     out.line("static constexpr bool is_iterable = true;");
     out.close("};");
   }

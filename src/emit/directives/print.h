@@ -8,9 +8,15 @@
 
 namespace tablewright::directives {
 
+/// "llvm::omp", or only "llvm" for a language without a namespace.
+inline std::string namespace_of(const Language& language, std::string_view project) {
+  if (language.name_space.empty()) return std::string(project);
+  return fmt::format("{}::{}", project, language.name_space);
+}
+
 /// "llvm::omp::"
 inline std::string scope_of(const Language& language, std::string_view project = "llvm") {
-  return fmt::format("{}::{}::", project, language.name_space);
+  return namespace_of(language, project) + "::";
 }
 
 /// front_ends.cpp: the sections that Flang and Clang include.

@@ -17,10 +17,16 @@ struct SourceTag {
   auto operator<=>(const SourceTag&) const = default;
 };
 
+/// The format has no escapes for what ends a column or a line.
+bool fits_column(std::string_view text) {
+  return text.find_first_of("\t\n\r") == std::string_view::npos;
+}
+
 std::vector<SourceTag> sorted_tags(const RecordSet& records) {
   std::vector<SourceTag> tags;
   const auto add = [&](const Record& record, Location where) {
     const Position position = records.sources.position(where);
+    if (!fits_column(record.name()) || !fits_column(position.file->path)) return;
     tags.push_back({record.name(), position.file->path, position.line});
   };
   for (const Class* it : records.sorted_classes()) {

@@ -6,8 +6,22 @@
 namespace tablewright {
 namespace {
 
+/// LLVM makes a string of a keyword with `#`, so it stands unquoted as the argument of a macro.
+bool can_stand_unquoted(std::string_view keyword) {
+  return keyword.find_first_of(",()\"'\\\n\r") == std::string_view::npos &&
+         keyword.find("//") == std::string_view::npos &&
+         keyword.find("/*") == std::string_view::npos;
+}
+
 IrAttribute read_attribute(const Record& record) {
-  return {record.name(), record.get_string("AttrString")};
+  const std::string_view keyword = record.get_string("AttrString");
+  if (!can_stand_unquoted(keyword)) {
+    fail(record.error("bad-attribute-keyword",
+                      "the keyword of '{}' is passed to a macro, so it can have no comma, "
+                      "parenthesis, quote, backslash, comment or line break",
+                      record.name()));
+  }
+  return {record.name(), keyword};
 }
 
 /// The one class of attributes that may have a property. Empty if any may.
@@ -41,13 +55,13 @@ IrAttributes::IrAttributes(const Target& target) {
       diagnostics.attempt([&] { numbered.back().members.push_back(read_numbered(*record, name)); });
     }
   }
-  diagnostics.fail_on_errors();
   for (const Record* record : records.derived_from("StrBoolAttr")) {
-    switches.push_back(read_attribute(*record));
+    diagnostics.attempt([&] { switches.push_back(read_attribute(*record)); });
   }
   for (const Record* record : records.derived_from("ComplexStrAttr")) {
-    texts.push_back(read_attribute(*record));
+    diagnostics.attempt([&] { texts.push_back(read_attribute(*record)); });
   }
+  diagnostics.fail_on_errors();
   for (const Record* rule : records.derived_from("CompatRule")) {
     inlining_tests.push_back({rule->get_string("CompatFunc"), rule->get_string("AttrName")});
   }
