@@ -1,6 +1,7 @@
 // Compiles a generated matcher in each of its modes against LLVM's MC layer, and runs it.
 #include <gtest/gtest.h>
 
+#include <algorithm>
 #include <random>
 #include <sstream>
 
@@ -146,6 +147,7 @@ TEST(Matcher, MatchesAndBlamesAsTheReferenceDoes) {
   const std::string questions = questions_of(kAnswers) + random_questions();
   const RunResult found = ours.run("./assembler", {}, questions);
   ASSERT_EQ(found.status, 0) << found.err;
+  ASSERT_EQ(std::ranges::count(found.out, '\n'), std::ranges::count(questions, '\n'));
   std::istringstream found_lines(found.out);
   std::istringstream wanted_lines(theirs.run("./assembler", {}, questions).out);
   for (std::string line, wanted; std::getline(found_lines, line);) {
