@@ -1,7 +1,5 @@
 #include "cli/gen/job_list.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -9,6 +7,7 @@
 #include <system_error>
 
 #include "base/names.h"
+#include "base/text.h"
 #include "cli/actions.h"
 #include "cli/gen/shell_words.h"
 #include "cli/include_folders.h"
@@ -42,12 +41,7 @@ std::string usual_file_name(const std::string& root, std::string_view action) {
   for (const auto& [irregular, spelling] : kIrregularNames) {
     if (irregular == action) return name.append(spelling) + ".inc";
   }
-  bool starts_word = true;
-  for (const char letter : action) {
-    if (letter != '-') name += starts_word ? absl::ascii_toupper(letter) : letter;
-    starts_word = letter == '-';
-  }
-  return name + ".inc";
+  return name + camel_case(action, "-") + ".inc";
 }
 
 void require_generator(std::string_view action) {

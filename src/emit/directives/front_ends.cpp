@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "emit/arrays.h"
 #include "emit/cpp_sections.h"
 #include "emit/directives/print.h"
@@ -13,18 +14,6 @@
 
 namespace tablewright::directives {
 namespace {
-
-/// "NumThreads" for "num_threads".
-std::string camel_case(std::string_view words, std::string_view separators = "_") {
-  std::string name;
-  bool starts_word = true;
-  for (const char letter : words) {
-    const bool is_separator = separators.find(letter) != std::string_view::npos;
-    if (!is_separator) name += starts_word ? absl::ascii_toupper(letter) : letter;
-    starts_word = is_separator;
-  }
-  return name;
-}
 
 /// How a compiler names things in its sets of clauses.
 struct FrontEnd {
@@ -55,9 +44,7 @@ constexpr FrontEnd kClangForOpenAcc{
 
 void print_clause_sets(const Language& language, const FrontEnd& front_end, CodeWriter& out) {
   const Section section(out, fmt::format("{}_DIRECTIVE_CLAUSE_SETS", front_end.macro));
-  const Namespace scope(out,
-                        fmt::format("{}{}{}", front_end.project,
-                                    language.name_space.empty() ? "" : "::", language.name_space));
+  const Namespace scope(out, namespace_of(language, front_end.project));
   for (const Directive& directive : language.directives) {
     out.comment(directive.text);
     for (std::size_t list = 0; list < kClauseLists.size(); ++list) {
@@ -103,7 +90,7 @@ void print_unparser(const Language& language, const Clause& clause, CodeWriter& 
   const bool is_bare = argument.type.empty();
   out.open("void {}(const {} &{})", is_bare ? "Before" : "Unparse", node_of(language, clause),
            is_bare ? "" : "x");
-  out.line("Word({});", string_literal(absl::AsciiStrToUpper(std::string(clause.text))));
+  out.line("Word({});", string_literal(upper_case(clause.text)));
   if (is_bare) return out.close();
   if (argument.is_optional && argument.fallback.empty()) {
     out.line(R"-(Walk("(", x.v, ")");)-");

@@ -191,8 +191,6 @@ std::string scope_name(const EncodingsPlan& plan, Language language) {
   return Identifiers(language).claim(absl::AsciiStrToLower(plan.target) + "_encodings");
 }
 
-std::string upper_case(std::string_view name) { return absl::AsciiStrToUpper(std::string(name)); }
-
 void write_comment(CodeWriter& out, const std::vector<std::string>& lines) {
   for (const std::string& line : lines) out.comment(printable_text(line));
 }

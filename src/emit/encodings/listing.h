@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/text.h"
 #include "emit/encodings/plan.h"
 #include "emit/encodings/source_text.h"
 
@@ -74,7 +75,6 @@ struct Listing {
 
 /// Of the namespace or module: "arm_encodings".
 std::string scope_name(const EncodingsPlan& plan, Language language);
-std::string upper_case(std::string_view name);
 void write_comment(CodeWriter& out, const std::vector<std::string>& lines);
 /// "0xf240, 0x0000"
 std::string halfwords_of(const WideWord& word);

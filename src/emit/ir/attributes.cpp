@@ -4,6 +4,7 @@
 #include "emit/action.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
+#include "emit/macro_lists.h"
 #include "emit/string_pool.h"
 #include "model/target.h"
 
@@ -23,7 +24,8 @@ void print_names(CodeWriter& out, const IrAttributes& attributes) {
     numbered.insert(numbered.end(), kind.members.begin(), kind.members.end());
   }
   const Section section(out, "GET_ATTR_NAMES");
-  out.directive("#ifndef ATTRIBUTE_ALL\n#define ATTRIBUTE_ALL(FIRST, SECOND)\n#endif\n");
+  write_default_macro(out, "ATTRIBUTE_ALL", "FIRST, SECOND");
+  out.line();
   print_list(out, "ATTRIBUTE_ENUM", numbered);
   print_list(out, "ATTRIBUTE_STRBOOL", attributes.switches);
   print_list(out, "ATTRIBUTE_COMPLEXSTR", attributes.texts);

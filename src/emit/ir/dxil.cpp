@@ -10,6 +10,7 @@
 #include "emit/action.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
+#include "emit/macro_lists.h"
 #include "emit/sequence_table.h"
 #include "model/target.h"
 #include "records/record_set.h"
@@ -92,8 +93,7 @@ void print_attribute_rows(CodeWriter& out, const DxilOperations& model) {
 }
 
 void print_function_types(CodeWriter& out, const DxilOperations& model) {
-  out.directive("#ifndef DXIL_OP_FUNCTION_TYPE");
-  out.directive("#define DXIL_OP_FUNCTION_TYPE(OpCode, RetType, ...)\n#endif");
+  write_default_macro(out, "DXIL_OP_FUNCTION_TYPE", "OpCode, RetType, ...");
   for (const DxilOperation& operation : model.operations) {
     std::string types;
     for (const Record* type : operation.types) (types += ", dxil::OpParamType::") += type->name();

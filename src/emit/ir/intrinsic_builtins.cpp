@@ -1,8 +1,8 @@
 // From the name of a compiler's built-in function to its intrinsic, by binary search.
-#include <absl/strings/ascii.h>
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "emit/cpp_sections.h"
 #include "emit/ir/intrinsic_tables.h"
 #include "emit/string_pool.h"
@@ -99,7 +99,7 @@ BuiltinTables plan_builtins(IntrinsicList intrinsics, std::string_view compiler,
 }
 
 void print_builtins(CodeWriter& out, const BuiltinTables& tables, const FlagValues& flags) {
-  const std::string capitals = absl::AsciiStrToUpper(std::string(tables.compiler));
+  const std::string capitals = upper_case(tables.compiler);
   const Section section(out, fmt::format("GET_LLVM_INTRINSIC_FOR_{}_BUILTIN", capitals),
                         Section::Undef::kNever);
   out.open(

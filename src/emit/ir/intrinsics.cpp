@@ -1,13 +1,13 @@
 // The two actions for intrinsics: their enumerators, and the tables behind `llvm::Intrinsic`.
 #include "model/ir/intrinsics.h"
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
 #include "base/names.h"
+#include "base/text.h"
 #include "emit/action.h"
 #include "emit/arrays.h"
 #include "emit/banner.h"
@@ -80,7 +80,7 @@ void print_common_enumerators(CodeWriter& out, const IntrinsicNumbers& numbers) 
 }
 
 void print_target_header(CodeWriter& out, const IntrinsicNumbers& numbers, const Family& family) {
-  const std::string capitals = absl::AsciiStrToUpper(std::string(family.prefix));
+  const std::string capitals = upper_case(family.prefix);
   out.line("#ifndef LLVM_IR_INTRINSIC_{0}_ENUMS_H\n#define LLVM_IR_INTRINSIC_{0}_ENUMS_H",
            capitals);
   {

@@ -1,12 +1,10 @@
 // The tables behind `llvm::RTLIB::RuntimeLibcallsInfo`. Routine 0 stands for none.
 #include "model/ir/libcalls.h"
 
-#define XXH_INLINE_ALL
-#include <xxhash.h>
-
 #include <algorithm>
 #include <bit>
 
+#include "base/intern_table.h"
 #include "emit/action.h"
 #include "emit/arrays.h"
 #include "emit/banner.h"
@@ -31,7 +29,7 @@ SymbolHashTable hash_symbols(std::span<const LibcallRoutine> routines) {
   for (std::size_t i = 0; i < routines.size(); ++i) {
     const std::string_view symbol = routines[i].symbol;
     if (i > 0 && symbol == routines[i - 1].symbol) continue;
-    hashed.emplace_back(XXH3_64bits(symbol.data(), symbol.size()), routines[i].number);
+    hashed.emplace_back(hash_bytes(symbol.data(), symbol.size()), routines[i].number);
   }
   if (hashed.empty()) return {};
   const auto depth_with = [&](std::size_t buckets) {

@@ -1,8 +1,8 @@
 // A tool's options as reStructuredText, for its manual page.
-#include <absl/strings/ascii.h>
 
 #include <map>
 
+#include "base/text.h"
 #include "emit/action.h"
 #include "emit/sequence_table.h"
 #include "emit/string_map_order.h"
@@ -18,8 +18,7 @@ std::string_view placeholder_of(const ToolOption& option) {
 
 /// Its help as a sentence, and then one that lists its values.
 std::string description_of(const ToolOption& option) {
-  std::string text(option.help.value_or(""));
-  absl::StripAsciiWhitespace(&text);
+  std::string text(trimmed(option.help.value_or("")));
   if (!text.empty() && text.back() != '.') text += '.';
   const std::vector<std::string_view> choices = option.choices();
   if (choices.empty()) return text;
@@ -52,8 +51,8 @@ Output generate_manual(const Job& job) {
   }
   std::string page;
   for (const std::string_view heading : in_string_map_order(headings)) {
-    page += fmt::format("{}\n{}\n\n{}", absl::AsciiStrToUpper(std::string(heading)),
-                        std::string(heading.size(), '-'), sections[heading]);
+    page += fmt::format("{}\n{}\n\n{}", upper_case(heading), std::string(heading.size(), '-'),
+                        sections[heading]);
   }
   return {std::move(page)};
 }

@@ -1,11 +1,10 @@
 #include "model/architectures/arm.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 #include <map>
 
 #include "base/names.h"
+#include "base/text.h"
 #include "model/features.h"
 #include "model/target.h"
 #include "records/record_set.h"
@@ -25,7 +24,7 @@ constexpr std::string_view kGenericArchitecture = "HasV8_0aOps";
 using Records = std::vector<const Record*>;
 
 ExtensionId id_of(const Record& extension) {
-  return absl::AsciiStrToUpper(std::string(extension.get_string("ArchExtKindSpelling")));
+  return upper_case(extension.get_string("ArchExtKindSpelling"));
 }
 
 class DefinitionReader {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "model/instruction.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
@@ -77,12 +78,9 @@ ParserHints ParserHintsReader::read(const Instruction& instruction) const {
 }
 
 std::vector<std::string_view> alternative_names(const Register& reg) {
-  constexpr std::string_view kBlanks = " \t\n\v\f\r";
   std::vector<std::string_view> names;
   for (const std::string_view name : reg.record->get_strings("AltNames")) {
-    const std::size_t first = name.find_first_not_of(kBlanks);
-    if (first == std::string_view::npos) continue;
-    names.push_back(name.substr(first, name.find_last_not_of(kBlanks) + 1 - first));
+    if (!trimmed(name).empty()) names.push_back(trimmed(name));
   }
   return names;
 }

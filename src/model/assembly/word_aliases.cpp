@@ -1,10 +1,9 @@
 #include "model/assembly/word_aliases.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 #include <map>
 
+#include "base/text.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -80,12 +79,6 @@ std::vector<MnemonicRenaming> read_mnemonic_renamings(const Target& target,
     renamings.push_back(combine(target, from, aliases));
   }
   return renamings;
-}
-
-std::string lower_case(std::string_view text) {
-  std::string lower(text);
-  absl::AsciiStrToLower(&lower);
-  return lower;
 }
 
 }  // namespace tablewright

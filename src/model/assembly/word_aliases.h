@@ -37,6 +37,4 @@ bool has_mnemonic_aliases(const Target& target);
 std::vector<MnemonicRenaming> read_mnemonic_renamings(const Target& target,
                                                       std::string_view variant_name);
 
-std::string lower_case(std::string_view text);
-
 }  // namespace tablewright

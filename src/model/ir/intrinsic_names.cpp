@@ -1,5 +1,7 @@
 #include "model/ir/intrinsic_names.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
 #include <array>
 
@@ -24,19 +26,18 @@ bool extends(std::string_view name, std::string_view stem) {
   return name.starts_with(stem) && name.substr(stem.size()).starts_with('.');
 }
 
-bool is_digit(char character) { return character >= '0' && character <= '9'; }
-
 /// Whether LLVM could append `word` to the name of an overloaded intrinsic, to stand for a type.
 bool could_be_type(std::string_view word) {
   constexpr auto kPlainTypes = std::to_array<std::string_view>(
       {"bf16", "f16", "f32", "f64", "f80", "f128", "ppcf128", "x86amx", "isVoid", "Metadata"});
   const auto has_count_after = [&](std::string_view start) {
-    return word.starts_with(start) && word.size() > start.size() && is_digit(word[start.size()]);
+    return word.starts_with(start) && word.size() > start.size() &&
+           absl::ascii_isdigit(word[start.size()]);
   };
   const bool is_aggregate = has_count_after("a") || has_count_after("v") ||
                             has_count_after("nxv") || word.find('_') != std::string_view::npos;
   const bool is_integer_or_pointer = (has_count_after("i") || has_count_after("p")) &&
-                                     std::ranges::all_of(word.substr(1), is_digit);
+                                     std::ranges::all_of(word.substr(1), absl::ascii_isdigit);
   return is_aggregate || is_integer_or_pointer || std::ranges::count(kPlainTypes, word) > 0;
 }
 

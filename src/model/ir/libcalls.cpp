@@ -1,11 +1,11 @@
 #include "model/ir/libcalls.h"
 
 #include <absl/container/flat_hash_map.h>
-#include <absl/strings/ascii.h>
 
 #include <algorithm>
 #include <map>
 
+#include "base/text.h"
 #include "model/record_sets.h"
 #include "model/target.h"
 
@@ -37,11 +37,6 @@ std::vector<LibcallRoutine> read_routines(const RecordSet& records,
 
 NamedCode named_code(const Record* record, std::string_view field) {
   return record != nullptr ? NamedCode{record->name(), record->get_string(field)} : NamedCode();
-}
-
-std::string_view trimmed(std::string_view text) {
-  const absl::string_view inner = absl::StripAsciiWhitespace({text.data(), text.size()});
-  return {inner.data(), inner.size()};
 }
 
 /// Groups share no routine, so their order changes nothing that LLVM does. The reference's order

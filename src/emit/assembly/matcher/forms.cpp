@@ -5,6 +5,7 @@
 #include <map>
 #include <span>
 
+#include "base/text.h"
 #include "model/instruction.h"
 #include "model/registers/registers.h"
 
@@ -238,10 +239,9 @@ class Binder {
 
   /// For one side of the two-operand rule.
   unsigned place_in_rule(std::string_view side) const {
-    const std::size_t start = side.find_first_not_of(" \t");
-    if (start == std::string_view::npos || side[start] != '$') refuse_rule();
-    const std::optional<unsigned> place =
-        find_named(side.substr(start + 1, side.find_last_not_of(" \t") - start));
+    side = trimmed(side);
+    if (!side.starts_with('$')) refuse_rule();
+    const std::optional<unsigned> place = find_named(side.substr(1));
     if (!place) refuse_rule();
     return *place;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.h"
 #include "model/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"

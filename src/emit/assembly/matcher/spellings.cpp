@@ -1,9 +1,10 @@
 #include "emit/assembly/matcher/spellings.h"
 
-#include <algorithm>
+#include <absl/container/flat_hash_set.h>
+
 #include <span>
 
-#include "model/assembly/word_aliases.h"
+#include "base/text.h"
 #include "model/assembly_string.h"
 #include "model/instruction_set.h"
 #include "model/registers/registers.h"
@@ -28,13 +29,12 @@ template <typename... Args>
 /// same, unless a converter of its own does (asm_matcher/tables.td).
 bool has_usable_operands(const Spelling& spelling) {
   const bool may_repeat = spelling.alias != nullptr || !spelling.hints.converter.empty();
-  const std::span<const Spelling::Word> words = spelling.words;
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string_view text = words[i].token.text;
+  absl::flat_hash_set<std::string_view> seen;
+  for (const Spelling::Word& word : spelling.words) {
+    const std::string_view text = word.token.text;
     if (text[0] != '$') continue;
     if (text.find(':') != std::string_view::npos) refuse(spelling, "has a modifier in '{}'", text);
-    const auto is_same = [&](const Spelling::Word& other) { return other.token.text == text; };
-    if (!may_repeat && std::ranges::any_of(words.first(i), is_same)) return false;
+    if (!may_repeat && !seen.insert(text).second) return false;
   }
   return true;
 }

@@ -19,7 +19,6 @@ struct Spelling {
     /// Set if it names one register, as "%eax" does.
     const Register* named_register;
 
-    bool is_operand() const { return named_register == nullptr && token.is_operand(); }
     bool is_literal() const { return named_register == nullptr && !token.is_operand(); }
   };
 
