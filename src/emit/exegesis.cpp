@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/code_writer.h"
+#include "base/sort_distinct.h"
 #include "emit/action.h"
 #include "emit/banner.h"
 #include "emit/string_pool.h"
@@ -22,8 +23,7 @@ std::vector<std::string_view> counter_names(std::span<const CounterSet> sets) {
     for (const ValidationCounter& it : set.validation) names.push_back(it.counter);
   }
   std::erase(names, "");
-  std::ranges::sort(names);
-  names.erase(std::unique(names.begin(), names.end()), names.end());
+  sort_distinct(names);
   return names;
 }
 

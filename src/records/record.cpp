@@ -7,9 +7,17 @@
 namespace tablewright {
 namespace {
 
-void add_superclasses(const Record& record, std::vector<const Class*>& classes) {
+/// A class is listed once for each way that leads to it, so each diamond doubles the list.
+constexpr std::size_t kMostSuperclasses = 65536;
+
+void add_superclasses(const Record& record, const Record& heir,
+                      std::vector<const Class*>& classes) {
   for (const Class* parent : record.parents()) {
-    add_superclasses(*parent, classes);
+    add_superclasses(*parent, heir, classes);
+    if (classes.size() == kMostSuperclasses) {
+      fail(heir.error("too-large", "'{}' has more than {} superclasses, counting each way to one",
+                      heir.name(), kMostSuperclasses));
+    }
     classes.push_back(parent);
   }
 }
@@ -47,7 +55,7 @@ std::string_view Record::name() const { return store->symbols[symbol]; }
 
 std::vector<const Class*> Record::superclasses() const {
   std::vector<const Class*> classes;
-  add_superclasses(*this, classes);
+  add_superclasses(*this, *this, classes);
   return classes;
 }
 

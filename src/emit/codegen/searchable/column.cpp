@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include "base/text.h"
 #include "emit/string_pool.h"
 #include "model/field_key.h"
 #include "model/instruction_set.h"
@@ -19,8 +20,6 @@ namespace tablewright::searchable {
 namespace {
 
 using Kind = Column::Kind;
-
-std::string capitals(std::string_view text) { return absl::AsciiStrToUpper(std::string(text)); }
 
 bool is_verbatim(const Column& column, ValueRef value) {
   return column.is_code || value.handle().is_code();
@@ -164,7 +163,7 @@ SortKey sort_key(const Column& column, ValueRef value, Order order) {
     case Kind::kBits:
       return {word_of(value) ^ (is_listed ? kSign : 0)};
     case Kind::kString: {
-      const std::string text = capitals(*value.as_string());
+      const std::string text = upper_case(*value.as_string());
       if (is_verbatim(column, value)) return {0, text};
       return {0, fmt::format("\"{}{}", text, is_listed ? "\"" : "")};
     }
@@ -208,7 +207,7 @@ std::string Column::key_text(unsigned row) const {
     return "(unsigned)" + text(row);
   }
   if (kind != Kind::kString) return text(row);
-  const std::string key = capitals(*value.as_string());
+  const std::string key = upper_case(*value.as_string());
   return is_verbatim(*this, value) ? key : string_literal(key);
 }
 
