@@ -1,0 +1,54 @@
+// The subtarget predicates and hardware modes that rules ask for. Generated code has a bit for
+// each, and a named set of bits for each combination that some rule needs.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+namespace tablewright {
+class CodeWriter;
+struct Record;
+}  // namespace tablewright
+
+namespace tablewright::gisel {
+
+class FeatureSets {
+ public:
+  static constexpr int kNoMode = -1;
+
+  /// Gives a `Predicate` the next bit, unless it has one. False if it always holds.
+  bool declare(const Record& predicate);
+  /// The number of the mode that has this C++ condition.
+  int declare_mode(std::string_view condition);
+  /// The enumerator of a set of declared predicates, which generated code will then have.
+  std::string_view use(const std::vector<const Record*>& predicates, int mode);
+
+  std::size_t bit_count() const { return features_.size() + modes_.size(); }
+  /// The bits, the methods of `class_name` that compute them, and the sets.
+  void print(std::string_view target, std::string_view class_name, CodeWriter& out) const;
+
+ private:
+  struct Feature {
+    const Record* record;
+    std::string_view condition;
+    bool is_per_function;
+  };
+  using Set = std::pair<std::vector<const Record*>, int>;
+
+  void print_bits(CodeWriter& out) const;
+  void print_tests(bool per_function, CodeWriter& out) const;
+  void print_sets(CodeWriter& out) const;
+
+  /// By bit.
+  std::vector<Feature> features_;
+  std::unordered_map<const Record*, bool> can_fail_;
+  std::map<std::string, int, std::less<>> modes_;
+  std::map<Set, std::string> sets_;
+};
+
+}  // namespace tablewright::gisel

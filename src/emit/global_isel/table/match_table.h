@@ -1,0 +1,36 @@
+// Rules put in order, grouped and measured: all that is left is to print them.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+namespace tablewright::gisel {
+
+class RuleSet;
+
+class MatchTable {
+ public:
+  /// The set must outlive it, and gain no more rules or types. Throws a `Failure` if the table's
+  /// fields are too narrow for so many types or sets of features.
+  explicit MatchTable(const RuleSet& rules);
+  MatchTable(const MatchTable&) = delete;
+  MatchTable& operator=(const MatchTable&) = delete;
+  ~MatchTable();
+
+  const RuleSet& rules() const { return rules_; }
+  /// In bytes, once compiled.
+  std::uint64_t size() const;
+  /// No less than what `print` adds.
+  std::size_t text_size() const;
+  /// Adds the elements of the array.
+  void print(std::string& out) const;
+
+ private:
+  struct Plan;
+
+  const RuleSet& rules_;
+  std::unique_ptr<const Plan> plan_;
+};
+
+}  // namespace tablewright::gisel

@@ -1,0 +1,201 @@
+// What a rule asks of an instruction and its operands. The order of the calls counts: it is the
+// order of the checks, and it decides between rules of equal score.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "emit/global_isel/table/low_level_type.h"
+#include "emit/global_isel/table/steps.h"
+
+namespace tablewright {
+struct Instruction;
+struct Record;
+struct RegisterClass;
+}  // namespace tablewright
+
+namespace tablewright::gisel {
+
+class InstructionMatch;
+class RuleBuilder;
+
+/// The type that some matched operand turns out to have.
+enum class RememberedType : std::int32_t {};
+using TypeChoice = std::variant<LowLevelType, RememberedType>;
+
+/// Of two rules that are otherwise alike, the one whose check comes earlier here is tried first.
+enum class CheckKind : std::uint8_t {
+  kOpcode,
+  kOperandCount,
+  kImmediatePredicate,
+  kIsImmediate,
+  kAtomicOrdering,
+  kMemorySize,
+  kMemorySizeToType,
+  kAddressSpace,
+  kAlignment,
+  kSplat,
+  kNoUse,
+  kOneUse,
+  kCodePredicate,
+  kFlags,
+  kLeafPredicate,
+  kSameOperand,
+  kComplexPattern,
+  kIntrinsic,
+  kComparison,
+  kDefinedBy,
+  kConstant,
+  kLiteral,
+  kType,
+  kPointer,
+  kRegisterBank,
+  kIsBlock,
+  kRememberOperand,
+  kRememberType,
+};
+
+struct Check {
+  CheckKind kind;
+  /// For `kDefinedBy`, the number of the instruction that defines the operand.
+  std::uint16_t definer;
+  Step step;
+  /// Neighbouring rules share a check if its key is the same. Mostly that is the step itself.
+  Step key;
+};
+
+/// The argument of an immediate's C++ predicate.
+enum class ImmediateType : std::uint8_t { kI64, kAPInt, kAPFloat };
+
+/// One that is variadic, or that repeats an earlier name, ignores all further checks.
+class OperandMatch {
+ public:
+  OperandMatch(RuleBuilder& rule, unsigned instruction, unsigned index, bool is_variadic)
+      : rule_(rule), instruction_(instruction), index_(index), is_variadic_(is_variadic) {}
+
+  /// The `number` of its instruction.
+  unsigned instruction() const { return instruction_; }
+  unsigned index() const { return index_; }
+  bool is_variadic() const { return is_variadic_; }
+  /// Whether its name repeats an earlier one, so that it is only compared with that operand.
+  bool is_repeat() const { return is_repeat_; }
+  bool has(CheckKind kind) const;
+  /// As given to `check_complex_pattern`, or 0.
+  unsigned renderer() const { return renderer_; }
+
+  /// Names one that was added without a name.
+  void set_name(std::string_view name);
+
+  void check_type(const LowLevelType& type);
+  /// To any address space. 0 bits stands for the size of the subtarget's pointers.
+  void check_pointer(std::uint64_t bits);
+  void check_register_bank(const RegisterClass& of);
+  void check_is_block();
+  void check_is_immediate();
+  /// A register that a `G_CONSTANT` defines.
+  void check_constant(std::int64_t value);
+  /// A number in the operand itself.
+  void check_literal(std::int64_t value);
+  /// "ICMP_EQ", without "CmpInst::".
+  void check_comparison(std::string_view predicate);
+  /// "sqrt", without "Intrinsic::".
+  void check_intrinsic(std::string_view enumerator);
+  /// These take a whole enumerator, such as "GICXXPred_I64_Predicate_simm8".
+  void check_immediate_predicate(std::string_view enumerator);
+  void check_leaf_predicate(std::string_view enumerator);
+  /// `matcher` is a `GIComplexOperandMatcher`. What it finds is kept as number `renderer`.
+  void check_complex_pattern(const Record& matcher, unsigned renderer);
+  /// Gives the match for the instruction that defines it, or null if it ignores further checks.
+  /// Unless `counts_operands`, that instruction may have more operands than are added to it.
+  InstructionMatch* check_defined_by(std::string_view name, bool counts_operands = true);
+
+  /// Keeps it as `Operands[slot]` for a C++ predicate, which knows it as `name`.
+  void remember(unsigned slot, std::string_view name);
+  RememberedType remember_type();
+
+ private:
+  friend class InstructionMatch;
+  friend class RuleBuilder;
+  friend class RuleLayout;
+
+  bool is_closed() const { return is_variadic_ || is_repeat_; }
+  void add(CheckKind kind, Step step) { add(kind, step, step); }
+  void add(CheckKind kind, Step step, Step key);
+
+  RuleBuilder& rule_;
+  unsigned instruction_;
+  unsigned index_;
+  bool is_variadic_;
+  bool is_repeat_ = false;
+  unsigned renderer_ = 0;
+  Symbol name_ = Symbol::kNone;
+  RememberedType type_{};
+  std::vector<Check> checks_;
+};
+
+class InstructionMatch {
+ public:
+  enum class Count : std::uint8_t { kAtLeast, kAtMost };
+  enum class Ordering : std::uint8_t { kExactly, kOrStronger, kWeakerThan };
+  enum class Size : std::uint8_t { kEqual, kLess, kGreater };
+
+  InstructionMatch(RuleBuilder& rule, unsigned number, Symbol name, bool counts_operands)
+      : rule_(rule), number_(number), name_(name), counts_operands_(counts_operands) {}
+
+  /// Its place in `State.MIs`. The root's is 0.
+  unsigned number() const { return number_; }
+  bool has(CheckKind kind) const;
+  /// By `OperandMatch::index`. Null if there is none.
+  OperandMatch* find_operand(unsigned index);
+
+  /// The name may be empty. A variadic operand stands for all the rest, and comes last.
+  OperandMatch& add_operand(unsigned index, std::string_view name, bool is_variadic = false);
+  /// One that `NewInstruction::copy_input_register` can find.
+  OperandMatch& add_register_operand(unsigned index, const Record& physical_register);
+
+  /// One of these two comes before any other check.
+  void check_opcode(const Instruction& opcode);
+  void check_either_opcode(const Instruction& usual, const Instruction& other);
+  /// Without it, and without a variadic operand, the count is that of the operands added.
+  void check_operand_count(Count relation, unsigned count);
+  /// These take a whole enumerator, such as "GICXXPred_I64_Predicate_simm8".
+  void check_immediate_predicate(ImmediateType type, std::string_view enumerator);
+  void check_code_predicate(std::string_view enumerator);
+  /// "Acquire", without "AtomicOrdering::".
+  void check_atomic_ordering(std::string_view ordering, Ordering relation = Ordering::kExactly);
+  /// These four are about its first memory operand.
+  void check_memory_size(std::uint32_t bytes);
+  /// How the size in memory compares with that of operand 0's type.
+  void check_memory_size_to_type(Size relation);
+  void check_address_spaces(std::span<const unsigned> allowed);
+  void check_alignment(std::int64_t least_bytes);
+  void check_all_ones();
+  void check_all_zeros();
+  void check_no_use();
+  void check_one_use();
+  /// Each is a C++ name, such as "MachineInstr::FmNoNans". An empty list adds no check.
+  void check_flags_set(std::span<const std::string_view> flags);
+  void check_flags_clear(std::span<const std::string_view> flags);
+
+ private:
+  friend class NewInstruction;
+  friend class RuleBuilder;
+  friend class RuleLayout;
+
+  void add(CheckKind kind, Step step) { checks_.push_back({kind, 0, step, step}); }
+  bool is_variadic() const { return !operands_.empty() && operands_.back()->is_variadic(); }
+
+  RuleBuilder& rule_;
+  unsigned number_;
+  Symbol name_;
+  bool counts_operands_;
+  bool has_other_opcode_ = false;
+  const Instruction* opcode_ = nullptr;
+  std::vector<Check> checks_;
+  std::vector<OperandMatch*> operands_;
+};
+
+}  // namespace tablewright::gisel

@@ -1,0 +1,88 @@
+// The finished rules of one table, and all that they share. It belongs to one thread.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <unordered_map>
+#include <vector>
+
+#include "emit/global_isel/table/feature_sets.h"
+#include "emit/global_isel/table/matches.h"
+
+namespace tablewright {
+class Target;
+}
+
+namespace tablewright::gisel {
+
+struct Shape;
+
+/// A check on the root, which a rule can share with its neighbours.
+struct SharedCheck {
+  /// In `Rule::steps`.
+  std::uint32_t position;
+  Step key;
+  CheckKind kind;
+};
+
+/// A rule as it stands in the table when it shares nothing.
+struct Rule {
+  const Record* source = nullptr;
+  Symbol description = Symbol::kNone;
+  unsigned number = 0;
+  int score = 0;
+  /// Of its root.
+  const Shape* shape = nullptr;
+  std::span<const Step> steps = {};
+  /// In the order in which they may be taken out of it.
+  std::span<const SharedCheck> shareable = {};
+};
+
+struct TableOptions {
+  /// Whether checks are reordered, shared between rules, and turned into switches.
+  bool optimize = true;
+  /// Whether each rule records that it was applied.
+  bool coverage = false;
+};
+
+class RuleSet {
+ public:
+  RuleSet(const Target& target, TableOptions options) : target(target), options(options) {}
+  RuleSet(const RuleSet&) = delete;
+  RuleSet& operator=(const RuleSet&) = delete;
+
+  /// In the order of their completion.
+  std::span<const Rule> all() const { return rules_; }
+  /// Those that generated code will have, ascending.
+  std::vector<LowLevelType> types() const;
+  /// Adds to them, and gives the type's enumerator. Builders call it for the types that they use.
+  Symbol use_type(const LowLevelType& type);
+  /// The most complex patterns in any one rule.
+  unsigned renderer_count() const { return renderer_count_; }
+
+  /// C++ enumerators, each worked out once.
+  Symbol name_of(const Instruction& instruction);
+  Symbol name_of(const RegisterClass& register_class);
+  Symbol name_of_register(const Record& physical_register);
+
+  const Target& target;
+  const TableOptions options;
+  Steps steps;
+  FeatureSets features;
+
+ private:
+  friend class RuleBuilder;
+  friend class RuleLayout;
+  friend class MatchTable;
+
+  std::vector<Rule> rules_;
+  unsigned next_number_ = 0;
+  unsigned renderer_count_ = 0;
+  std::map<LowLevelType, Symbol> types_;
+  std::unordered_map<const void*, Symbol> names_;
+  /// Holds the rules' steps and shapes.
+  Arena arena_;
+};
+
+}  // namespace tablewright::gisel

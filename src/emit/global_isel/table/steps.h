@@ -1,0 +1,66 @@
+// A match table is a program for LLVM's `GIMatchTableExecutor`. A step is one of its instructions:
+// a command and its arguments. A large table repeats a few thousand steps millions of times, so
+// each is interned, and is measured and spelled once.
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "base/symbols.h"
+
+namespace tablewright::gisel {
+
+/// Spelled, with the layout of its arguments, by the table in steps.cpp.
+enum class Command : std::uint8_t;
+
+/// Equal steps have equal numbers, which must not order any output.
+enum class Step : std::uint32_t { kNone };
+
+/// A number, or the `Symbol` of a C++ expression or a remark.
+struct Argument {
+  // NOLINTBEGIN(google-explicit-constructor): they make a list of arguments read as one.
+  Argument(std::int64_t number) : value(number) {}
+  Argument(Symbol text) : value(index_of(text)) {}
+  // NOLINTEND(google-explicit-constructor)
+
+  std::int64_t value;
+
+  bool operator==(const Argument&) const = default;
+};
+
+class Steps {
+ public:
+  Step make(Command command, std::span<const Argument> arguments);
+  Step make(Command command, std::initializer_list<Argument> arguments) {
+    return make(command, std::span(arguments.begin(), arguments.size()));
+  }
+  Symbol symbol(std::string_view text) { return symbols_.intern(text); }
+  std::string_view text(Symbol symbol) const { return symbols_[symbol]; }
+
+  Command command(Step step) const { return at(step).command; }
+  std::int64_t argument(Step step, std::size_t i) const { return at(step).arguments[i].value; }
+  /// The bytes that it takes in the table.
+  std::uint32_t size(Step step) const { return at(step).size; }
+  /// One line of C++, with its newline.
+  std::string_view line(Step step) const { return at(step).line; }
+
+ private:
+  struct Entry {
+    Command command;
+    std::uint32_t size;
+    std::span<const Argument> arguments;
+    std::string_view line;
+  };
+
+  const Entry& at(Step step) const { return entries_[static_cast<std::uint32_t>(step)]; }
+
+  SymbolTable symbols_;
+  Arena arena_;
+  InternTable table_;
+  std::vector<Entry> entries_{Entry{}};
+};
+
+}  // namespace tablewright::gisel
