@@ -1,8 +1,13 @@
 #pragma once
 
+#include <string_view>
+#include <vector>
+
 #include "model/patterns/node_properties.h"
 
 namespace tablewright {
+
+struct TypedSdNode;
 
 /// A record of class `ComplexPattern`: a part of a pattern that a C++ function matches.
 struct ComplexPattern {
@@ -12,6 +17,21 @@ struct ComplexPattern {
   /// Of the value that it matches.
   const Record* type;
   NodeProperties properties;
+};
+
+/// The same with all that `ComplexPattern` leaves unread.
+struct TypedComplexPattern : ComplexPattern {
+  const Record* record;
+  /// The C++ function, and how many values it fills in.
+  std::string_view function;
+  unsigned operand_count;
+  /// What it can match as the root of a pattern.
+  std::vector<const TypedSdNode*> roots;
+  /// What it adds to the complexity of a pattern.
+  int complexity;
+  /// Whether the function also takes the root of the match, and the node above this one.
+  bool wants_root;
+  bool wants_parent;
 };
 
 }  // namespace tablewright

@@ -38,6 +38,7 @@ class Inference {
   Inference(const Target& target, Diagnostics& diagnostics)
       : diagnostics_(diagnostics),
         flags_(target.records().record_limit()),
+        chains_(target.records().record_limit()),
         deciders_(target.records().record_limit()) {
     const auto& instructions = target.part<InstructionSet>();
     for (const auto group : {instructions.all(), instructions.specialised()}) {
@@ -60,7 +61,10 @@ class Inference {
       }
       if (is_present) flags.set(property.flag);
     }
-    if (selection.is_bitcast && selection.pattern == instruction.record) flags.set(kIsBitcast);
+    if (selection.pattern != instruction.record) return;
+    if (selection.is_bitcast) flags.set(kIsBitcast);
+    std::optional<bool>& has_chain = chains_[instruction.record->index];
+    has_chain = has_chain.value_or(false) || selection.has_chain;
   }
 
   void settle(const Instruction& instruction, bool may_guess) {
@@ -90,7 +94,8 @@ class Inference {
     }
   }
 
-  std::vector<InstructionFlags> take() { return std::move(flags_); }
+  std::vector<InstructionFlags> take_flags() { return std::move(flags_); }
+  std::vector<std::optional<bool>> take_chains() { return std::move(chains_); }
 
  private:
   InstructionFlags& flags_of(const Instruction& it) { return flags_[it.record->index]; }
@@ -125,17 +130,25 @@ class Inference {
   }
 
   Diagnostics& diagnostics_;
-  /// Both by `Record::index`. A decider is the pattern that settled an instruction's `?`s.
+  /// All by `Record::index`. A decider is the pattern that settled an instruction's `?`s.
   std::vector<InstructionFlags> flags_;
+  std::vector<std::optional<bool>> chains_;
   std::vector<const Record*> deciders_;
 };
 
 }  // namespace
 
 InferredFlags::InferredFlags(const Target& target) {
+  infer(target, read_selections(target, diagnostics_));
+}
+
+InferredFlags::InferredFlags(const Target& target, std::span<const Selection> selections) {
+  infer(target, selections);
+}
+
+void InferredFlags::infer(const Target& target, std::span<const Selection> selections) {
   const bool may_guess =
       target.part<TargetDefinition>().instruction_info().get_bit("guessInstructionProperties");
-  const std::vector<Selection> selections = read_selections(target, diagnostics_);
   diagnostics_.fail_on_errors();
 
   Inference inference(target, diagnostics_);
@@ -146,7 +159,12 @@ InferredFlags::InferredFlags(const Target& target) {
   }
   for (const Selection& selection : selections) inference.verify(selection);
   diagnostics_.fail_on_errors();
-  flags_ = inference.take();
+  flags_ = inference.take_flags();
+  chains_ = inference.take_chains();
+}
+
+std::optional<bool> InferredFlags::has_chain(const Instruction& instruction) const {
+  return chains_[instruction.record->index];
 }
 
 InstructionFlags InferredFlags::of(const Instruction& instruction) const {

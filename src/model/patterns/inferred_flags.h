@@ -2,6 +2,7 @@
 // that selects the instruction alone, and every other pattern must agree with the outcome.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -12,18 +13,26 @@ namespace tablewright {
 
 class Target;
 struct Instruction;
+struct Selection;
 
 /// A part of `Target`: each instruction's flags, with what its patterns add to them.
 class InferredFlags {
  public:
   explicit InferredFlags(const Target& target);
+  /// From the patterns of one who has read them already.
+  InferredFlags(const Target& target, std::span<const Selection> selections);
 
   InstructionFlags of(const Instruction& instruction) const;
+  /// Whether its own pattern has a chain. Nothing without one. Only `Patterns::flags()` can tell.
+  std::optional<bool> has_chain(const Instruction& instruction) const;
   std::span<const Diagnostic> warnings() const { return diagnostics_.all(); }
 
  private:
-  /// By `Record::index`.
+  void infer(const Target& target, std::span<const Selection> selections);
+
+  /// Both by `Record::index`.
   std::vector<InstructionFlags> flags_;
+  std::vector<std::optional<bool>> chains_;
   Diagnostics diagnostics_;
 };
 

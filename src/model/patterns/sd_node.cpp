@@ -27,8 +27,12 @@ SdNodes::SdNodes(const Target& target) {
   Diagnostics diagnostics;
   for (const Record* record : target.records().derived_from("SDNode")) {
     diagnostics.attempt([&] {
-      TypedSdNode node{SdNode(*record), record, nullptr, record->get_bit("IsStrictFP"),
-                       read_target_flags(*record)};
+      TypedSdNode node{SdNode(*record),
+                       record,
+                       nullptr,
+                       record->get_bit("IsStrictFP"),
+                       read_target_flags(*record),
+                       record->get_optional_string("SDClass").value_or("SDNode")};
       const Record& profile = record->get_record("TypeProfile");
       node.profile = &profiles_.try_emplace(&profile, target, profile).first->second;
       nodes_.push_back(node);

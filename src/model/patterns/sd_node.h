@@ -37,6 +37,8 @@ struct TypedSdNode : SdNode {
   /// Whether it keeps to the rounding mode and raises floating-point exceptions.
   bool is_strict_fp;
   std::uint32_t target_flags;
+  /// Its C++ class, such as "ConstantSDNode".
+  std::string_view class_name;
 };
 
 /// A part of `Target`: every record of class `SDNode`.

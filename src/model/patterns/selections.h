@@ -22,6 +22,7 @@ struct Selection {
   std::vector<const Instruction*> instructions;
   /// Whether the result is one instruction, once.
   bool is_single;
+  bool has_chain = false;
 };
 
 /// Instructions' own patterns in order of definition, then each `Pattern` in natural order of

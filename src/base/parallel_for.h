@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace tablewright {
+
+/// One for each processor, but no more than 4: a build runs many generators at once, and each
+/// further thread has caches of its own to fill.
+unsigned default_thread_count();
+
+/// Calls `work(thread, item)` for each item below `count`, in no fixed order. `thread` is below
+/// `threads`, and two calls that overlap never have the same, so it can pick scratch space.
+///
+/// The caller is thread 0, and does a short loop alone. The others run on large stacks. If calls
+/// throw, some items may be left out, and one of the exceptions is passed on.
+void parallel_for(std::size_t count, unsigned threads,
+                  const std::function<void(unsigned thread, std::size_t item)>& work);
+
+}  // namespace tablewright

@@ -1,0 +1,21 @@
+// The sizes past which a selection pattern is refused. docs/patterns.md lists them for users.
+#pragma once
+
+#include <cstddef>
+
+namespace tablewright::limits {
+
+/// The trees that one pattern or fragment becomes when its fragments are inlined.
+constexpr std::size_t kPatternAlternatives = 4096;
+/// The orders of one tree's commutative and associative operands.
+constexpr std::size_t kPatternVariants = 16384;
+/// The nodes of all alternatives of one pattern, and those made on the way to them.
+constexpr std::size_t kPatternNodes = 1 << 18;
+/// Nodes inside nodes, with fragments inlined.
+constexpr std::size_t kPatternDepth = 500;
+/// The operands of one node, and the values that it gives.
+constexpr std::size_t kNodeValues = 4096;
+/// Passes over one pattern until its types stop changing.
+constexpr std::size_t kInferenceRounds = 2000;
+
+}  // namespace tablewright::limits

@@ -1,0 +1,108 @@
+// The selection patterns of a target, typed and ready for -gen-dag-isel, -gen-fast-isel and
+// -gen-global-isel. Start here:
+//
+//     const Patterns& patterns = job.target.part<Patterns>();
+//     for (const Diagnostic& it : patterns.warnings()) job.diagnostics.report(it);
+//     for (const Pattern& pattern : patterns.all()) use(*pattern.source, *pattern.result);
+//
+// | Header             | What it gives                                                        |
+// |--------------------|----------------------------------------------------------------------|
+// | `typed_node.h`     | The trees: operands, names, types, predicates                        |
+// | `term.h`           | What the record at a node is: an `SDNode`, a register class, ...     |
+// | `node_predicate.h` | What a fragment asks of the node that it matches, and its C++        |
+// | `known_types.h`    | Which types a matcher must check, and which follow from those        |
+// | `types/type_set.h` | A type's number, size and kind                                       |
+//
+// By the time that a generator sees a pattern, its fragments are inlined, each alternative, variant
+// and hardware mode is a pattern of its own, and each value has exactly one type.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/diagnostics.h"
+#include "model/patterns/inferred_flags.h"
+#include "model/patterns/node_predicate.h"
+#include "model/patterns/typed_node.h"
+
+namespace tablewright {
+
+/// What the subtarget must have for a pattern to apply. Many patterns share one.
+struct PatternCondition {
+  /// Of class `Predicate`, in natural order of name and without repeats.
+  std::vector<const Record*> predicates;
+  /// C++ that holds in the pattern's hardware mode: "(A) && (B)", or for the default mode
+  /// "!((A) && (B)) && !((C))". Empty if the pattern's types do not depend on the mode.
+  std::string mode_code;
+  /// "(A) && (B) && " and then `mode_code`, from each `CondString` that is not empty.
+  std::string code;
+};
+
+struct Pattern {
+  /// Where among the values that `source` gives the `i`th value of `result` belongs. It is `i`
+  /// unless an instruction's `set` names its outputs in another order than its operand list.
+  unsigned result_index(unsigned i) const { return i < result_order.size() ? result_order[i] : i; }
+
+  /// Of class `Pattern`, or an instruction with a pattern of its own.
+  const Record* record;
+  /// What it matches, without the `set`. Its operators are `SDNode`s and complex patterns.
+  const TypedNode* source;
+  /// What it gives. Each fragment's `OperandTransform` has become a node here.
+  const TypedNode* result;
+  const PatternCondition* condition;
+  /// The physical registers that its `set` writes.
+  std::span<const Record* const> set_registers;
+  std::span<const unsigned> result_order;
+  /// How much it matches, with its `AddedComplexity`. Selectors try the highest first.
+  int complexity;
+  /// Breaks ties: the record's `id`, or for a variant or a mode's copy a number above all of those.
+  std::uint32_t id;
+  /// Its `GISelShouldIgnore`.
+  bool is_hidden_from_global_isel;
+};
+
+/// A part of `Target`. Each function is safe from any thread.
+class Patterns {
+ public:
+  explicit Patterns(const Target& target);
+  Patterns(const Patterns&) = delete;
+  Patterns& operator=(const Patterns&) = delete;
+  ~Patterns();
+
+  /// Instructions' own in order of definition, each `Pattern` in natural order of name, and then
+  /// the variants of all those. The copies of a pattern for its modes take its place.
+  std::span<const Pattern> all() const;
+  std::span<const Diagnostic> warnings() const;
+
+  /// Of any record, whether or not a pattern has it. Throws a `Failure`.
+  const Term& term(const Record& record) const;
+  /// Such as "imm". Throws a `Failure` if there is none of that name.
+  const TypedSdNode& sd_node(std::string_view name) const;
+  const MachineTypes& types() const;
+  /// One for each record of class `PatFrags`, even if it asks nothing, in natural order of name.
+  std::span<const NodePredicate> node_predicates() const;
+
+  /// The `DefaultOps` of an operand's type. Empty if it has none, or is of another class. Their
+  /// types may depend on the mode.
+  std::span<const TypedNode* const> default_operands(const Record& operand_type) const;
+  /// How many of its first operands a result does not give it: the named values that its own
+  /// pattern sets, or without a pattern its outputs.
+  unsigned result_count(const Instruction& instruction) const;
+  /// The index of the operand from which on all have defaults. A result may override those, while
+  /// an operand before it always takes its default.
+  unsigned first_overridable(const Instruction& instruction) const;
+  /// `mayLoad` and the like, with what the patterns add to them.
+  const InferredFlags& flags() const;
+
+ private:
+  friend class KnownTypes;
+  struct State;
+
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,84 @@
+// The types that a value in a pattern may still have.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/bit_set.h"
+#include "model/ir/value_type_traits.h"
+
+namespace tablewright {
+
+class Target;
+
+/// An enumerator of `MVT`. There is one object for each, so addresses can be compared.
+struct MachineType : ValueTypeTraits {
+  /// `is("iPTR")`, `is("Other")`
+  bool is(std::string_view enumerator) const { return name == enumerator; }
+  /// Whether its size is a multiple of one that only the running program knows.
+  bool has_scalable_size() const { return is_scalable || is_tuple || is("aarch64svcount"); }
+
+  /// Its value in `MVT`, as `ValueType::number`.
+  unsigned number;
+  /// The type of a vector's elements. Any other type is its own.
+  const MachineType* scalar;
+};
+
+/// A part of `Target`.
+class MachineTypes {
+ public:
+  explicit MachineTypes(const Target& target);
+  MachineTypes(const MachineTypes&) = delete;
+  MachineTypes& operator=(const MachineTypes&) = delete;
+
+  /// By number, from 1.
+  std::span<const MachineType> all() const { return types_; }
+  const MachineType& operator[](std::size_t number) const { return types_[number - 1]; }
+  /// By enumerator. Null if there is none.
+  const MachineType* find(std::string_view name) const;
+
+ private:
+  std::vector<MachineType> types_;
+};
+
+/// The possible types in each hardware mode. Sets are interned and immutable. In a `Pattern` each
+/// has one type, and all that a generator needs are `first` and `address_space`.
+struct TypeSet {
+  struct Entry {
+    unsigned mode;
+    /// By `MachineType::number`.
+    BitSet types;
+
+    bool operator==(const Entry&) const = default;
+  };
+
+  /// Whether nothing has been said about the value yet.
+  bool is_unknown() const { return entries.empty(); }
+  /// Whether they allow the same in each mode, however they spell it.
+  bool allows_same(const TypeSet& other) const { return plain == other.plain; }
+
+  /// By ascending mode. A mode without an entry has the default mode's types, if that has one.
+  std::vector<Entry> entries;
+  /// If the first type that the value was given is a `PtrValueType`, its `AddrSpace`.
+  std::optional<unsigned> address_space;
+
+  /// The lowest type of the first entry, or `Other` if there is none.
+  const MachineType* first = nullptr;
+  /// The same without an address space, and without entries that add nothing.
+  const TypeSet* plain = nullptr;
+  /// Whether its only entry is the default mode's.
+  bool is_uniform = false;
+  /// Whether some entry has a type.
+  bool is_possible = false;
+  /// Whether each entry has at most one type, and whether each has exactly one.
+  bool is_decided = true;
+  bool is_exact = true;
+  /// "i32", "{i32, i64}" or "{RV64: i64; otherwise: i32}". "?" if it is unknown.
+  std::string text;
+};
+
+}  // namespace tablewright
