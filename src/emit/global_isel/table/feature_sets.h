@@ -2,8 +2,8 @@
 // each, and a named set of bits for each combination that some rule needs.
 #pragma once
 
+#include <cstdint>
 #include <map>
-#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -28,13 +28,15 @@ class FeatureSets {
   /// The enumerator of a set of declared predicates, which generated code will then have.
   std::string_view use(const std::vector<const Record*>& predicates, int mode);
 
+  std::size_t set_count() const { return sets_.size(); }
   std::size_t bit_count() const { return features_.size() + modes_.size(); }
   /// The bits, the methods of `class_name` that compute them, and the sets.
   void print(std::string_view target, std::string_view class_name, CodeWriter& out) const;
 
  private:
   struct Feature {
-    const Record* record;
+    std::string_view name;
+    unsigned bit;
     std::string_view condition;
     bool is_per_function;
   };
@@ -44,8 +46,8 @@ class FeatureSets {
   void print_tests(bool per_function, CodeWriter& out) const;
   void print_sets(CodeWriter& out) const;
 
-  /// By bit.
-  std::vector<Feature> features_;
+  /// By `Record::id`.
+  std::map<std::uint32_t, Feature> features_;
   std::unordered_map<const Record*, bool> can_fail_;
   std::map<std::string, int, std::less<>> modes_;
   std::map<Set, std::string> sets_;

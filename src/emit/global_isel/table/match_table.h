@@ -21,7 +21,7 @@ class MatchTable {
   const RuleSet& rules() const { return rules_; }
   /// In bytes, once compiled.
   std::uint64_t size() const;
-  /// No less than what `print` adds.
+  /// Room enough for what `print` adds, unless names are very long.
   std::size_t text_size() const;
   /// Adds the elements of the array.
   void print(std::string& out) const;

@@ -60,8 +60,6 @@ enum class CheckKind : std::uint8_t {
 
 struct Check {
   CheckKind kind;
-  /// For `kDefinedBy`, the number of the instruction that defines the operand.
-  std::uint16_t definer;
   Step step;
   /// Neighbouring rules share a check if its key is the same. Mostly that is the step itself.
   Step key;
@@ -79,6 +77,7 @@ class OperandMatch {
   /// The `number` of its instruction.
   unsigned instruction() const { return instruction_; }
   unsigned index() const { return index_; }
+  Symbol name() const { return name_; }
   bool is_variadic() const { return is_variadic_; }
   /// Whether its name repeats an earlier one, so that it is only compared with that operand.
   bool is_repeat() const { return is_repeat_; }
@@ -117,13 +116,15 @@ class OperandMatch {
   RememberedType remember_type();
 
  private:
-  friend class InstructionMatch;
   friend class RuleBuilder;
   friend class RuleLayout;
+  friend class Shapes;
 
   bool is_closed() const { return is_variadic_ || is_repeat_; }
-  void add(CheckKind kind, Step step) { add(kind, step, step); }
-  void add(CheckKind kind, Step step, Step key);
+  void add(CheckKind kind, Step step, Step key = Step::kNone);
+  /// A step whose first arguments say which operand this is.
+  template <typename... Rest>
+  Step step(const Command& command, Rest... rest);
 
   RuleBuilder& rule_;
   unsigned instruction_;
@@ -133,6 +134,8 @@ class OperandMatch {
   unsigned renderer_ = 0;
   Symbol name_ = Symbol::kNone;
   RememberedType type_{};
+  /// Of its check of `kDefinedBy`.
+  const InstructionMatch* definer_ = nullptr;
   std::vector<Check> checks_;
 };
 
@@ -184,8 +187,11 @@ class InstructionMatch {
   friend class NewInstruction;
   friend class RuleBuilder;
   friend class RuleLayout;
+  friend class Shapes;
 
-  void add(CheckKind kind, Step step) { checks_.push_back({kind, 0, step, step}); }
+  /// A check whose first argument says which instruction this is.
+  template <typename... Rest>
+  void add(CheckKind kind, const Command& command, Rest... rest);
   bool is_variadic() const { return !operands_.empty() && operands_.back()->is_variadic(); }
 
   RuleBuilder& rule_;

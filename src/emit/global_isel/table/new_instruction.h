@@ -95,10 +95,15 @@ class NewInstruction {
  private:
   friend class RuleLayout;
 
+  /// Adds all the steps that build it.
+  void lay_out(std::vector<Step>& steps) const;
+  void lay_out_anew(std::vector<Step>& steps) const;
+  void change_flags(const Command& change, std::span<const std::string_view> flags);
+  void lay_out_reuse(std::vector<Step>& steps) const;
   const OperandMatch* matched_operand(std::string_view name);
   const InstructionMatch* matched_instruction(std::string_view name);
   void add_copy(const OperandMatch& operand, Symbol remark);
-  void add(Command command, std::initializer_list<Argument> arguments);
+  void add(const Command& command, std::initializer_list<Argument> arguments);
 
   RuleBuilder& rule_;
   unsigned number_;

@@ -107,6 +107,7 @@ class RuleBuilder {
 
   /// Keeps the first fault for `finish`, since the rule may yet be dropped.
   void refuse(std::string_view code, std::string message);
+  const OperandMatch* find_input_register(const Record& physical_register) const;
   Steps& steps() { return rules_.steps; }
 
   RuleSet& rules_;

@@ -9,14 +9,13 @@
 
 #include "emit/global_isel/table/feature_sets.h"
 #include "emit/global_isel/table/matches.h"
+#include "emit/global_isel/table/priority.h"
 
 namespace tablewright {
 class Target;
 }
 
 namespace tablewright::gisel {
-
-struct Shape;
 
 /// A check on the root, which a rule can share with its neighbours.
 struct SharedCheck {
@@ -48,7 +47,7 @@ struct TableOptions {
 
 class RuleSet {
  public:
-  RuleSet(const Target& target, TableOptions options) : target(target), options(options) {}
+  RuleSet(const Target& of, TableOptions chosen) : target(of), options(chosen) {}
   RuleSet(const RuleSet&) = delete;
   RuleSet& operator=(const RuleSet&) = delete;
 
@@ -58,6 +57,10 @@ class RuleSet {
   std::vector<LowLevelType> types() const;
   /// Adds to them, and gives the type's enumerator. Builders call it for the types that they use.
   Symbol use_type(const LowLevelType& type);
+  /// What stands for a type in a step.
+  Argument argument_for(const TypeChoice& type);
+  /// The number in generated code of each of `types`, by its enumerator.
+  std::unordered_map<Symbol, unsigned> type_numbers() const;
   /// The most complex patterns in any one rule.
   unsigned renderer_count() const { return renderer_count_; }
 
@@ -74,14 +77,14 @@ class RuleSet {
  private:
   friend class RuleBuilder;
   friend class RuleLayout;
-  friend class MatchTable;
 
   std::vector<Rule> rules_;
   unsigned next_number_ = 0;
   unsigned renderer_count_ = 0;
   std::map<LowLevelType, Symbol> types_;
   std::unordered_map<const void*, Symbol> names_;
-  /// Holds the rules' steps and shapes.
+  Shapes shapes_;
+  /// Holds the rules' lists.
   Arena arena_;
 };
 

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -13,8 +14,7 @@
 
 namespace tablewright::gisel {
 
-/// Spelled, with the layout of its arguments, by the table in steps.cpp.
-enum class Command : std::uint8_t;
+struct Command;
 
 /// Equal steps have equal numbers, which must not order any output.
 enum class Step : std::uint32_t { kNone };
@@ -31,16 +31,19 @@ struct Argument {
   bool operator==(const Argument&) const = default;
 };
 
+/// A number as the elements of an array of bytes, in ULEB128: "5", or "0x80, 0x01".
+std::string uleb_text(std::uint64_t value);
+
 class Steps {
  public:
-  Step make(Command command, std::span<const Argument> arguments);
-  Step make(Command command, std::initializer_list<Argument> arguments) {
+  Step make(const Command& command, std::span<const Argument> arguments);
+  Step make(const Command& command, std::initializer_list<Argument> arguments) {
     return make(command, std::span(arguments.begin(), arguments.size()));
   }
   Symbol symbol(std::string_view text) { return symbols_.intern(text); }
+  Symbol symbol(std::string_view prefix, std::string_view text);
   std::string_view text(Symbol symbol) const { return symbols_[symbol]; }
 
-  Command command(Step step) const { return at(step).command; }
   std::int64_t argument(Step step, std::size_t i) const { return at(step).arguments[i].value; }
   /// The bytes that it takes in the table.
   std::uint32_t size(Step step) const { return at(step).size; }
@@ -49,7 +52,7 @@ class Steps {
 
  private:
   struct Entry {
-    Command command;
+    const Command* command;
     std::uint32_t size;
     std::span<const Argument> arguments;
     std::string_view line;
@@ -58,6 +61,7 @@ class Steps {
   const Entry& at(Step step) const { return entries_[static_cast<std::uint32_t>(step)]; }
 
   SymbolTable symbols_;
+  std::string joined_;
   Arena arena_;
   InternTable table_;
   std::vector<Entry> entries_{Entry{}};

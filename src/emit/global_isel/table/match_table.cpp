@@ -1,0 +1,263 @@
+// A rule or a group is `GIM_Try` with the offset of its end, where the executor goes on if a check
+// fails. A switch has a range of values, the offset of its end, and an offset for each value.
+#include "emit/global_isel/table/match_table.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/code_writer.h"
+#include "emit/global_isel/table/blocks.h"
+#include "model/target.h"
+#include "records/record_set.h"
+
+namespace tablewright::gisel {
+namespace {
+
+using Kind = TableBlock::Kind;
+
+constexpr std::uint64_t kOffsetBytes = 4;
+constexpr std::uint64_t kTryBytes = 1 + kOffsetBytes;
+constexpr std::uint64_t kRejectBytes = 1;
+constexpr std::size_t kMostTypes = 256;
+constexpr std::size_t kMostFeatureSets = UINT16_MAX;
+/// For `text_size`: blocks nest five deep at most.
+constexpr std::size_t kMostIndent = 16;
+constexpr std::size_t kBlockTextGuess = 400;
+
+Step step_of(const TableBlock& block, const SharedCheck& check) {
+  return block.rule->steps[check.position];
+}
+
+/// The checks of a rule that the blocks around it make.
+std::span<const SharedCheck> checks_made_outside(const TableBlock& block) {
+  return {block.rule->shareable.data(), block.checks.data()};
+}
+
+bool switches_on_type(const TableBlock& block) { return block.checks[0].kind == CheckKind::kType; }
+
+std::uint64_t value_count(const TableBlock& block) {
+  return block.members.back().value - block.members.front().value + 1;
+}
+
+/// All of a switch that comes before its first case.
+std::uint64_t switch_head_size(const TableBlock& block, const Steps& steps) {
+  // `GIM_RootCheckType` has a command, the operand and one byte of type.
+  const std::uint64_t operand =
+      switches_on_type(block) ? steps.size(step_of(block, block.checks[0])) - 2 : 0;
+  constexpr std::uint64_t kCommandInstructionAndBounds = 1 + 1 + 2 + 2;
+  return kCommandInstructionAndBounds + operand + kOffsetBytes * (1 + value_count(block));
+}
+
+/// Sets the size of each block. Adds to `text` a bound on the length of its text.
+void measure(TableBlock& block, const Steps& steps, std::size_t& text) {
+  text += kBlockTextGuess;
+  for (TableBlock& member : block.members) {
+    measure(member, steps, text);
+    block.size += member.size;
+  }
+  const auto add = [&](Step step) {
+    block.size += steps.size(step);
+    text += kMostIndent + steps.line(step).size();
+  };
+  switch (block.kind) {
+    case Kind::kRule:
+      block.size += kTryBytes;
+      std::ranges::for_each(block.rule->steps, add);
+      for (const SharedCheck& check : checks_made_outside(block)) {
+        block.size -= steps.size(step_of(block, check));
+      }
+      break;
+    case Kind::kGroup:
+      for (const SharedCheck& check : block.checks) add(step_of(block, check));
+      if (!block.checks.empty()) block.size += kTryBytes + kRejectBytes;
+      break;
+    case Kind::kSwitch:
+      block.size += switch_head_size(block, steps) + kRejectBytes * block.members.size();
+      text += value_count(block) * (kMostIndent + sizeof("GIMT_Encode4(0), "));
+      break;
+  }
+}
+
+class Printer {
+ public:
+  Printer(const RuleSet& rules, std::string& out)
+      : steps_(rules.steps), sources_(rules.target.records().sources), out_(out) {}
+
+  void print_table(std::span<const TableBlock> blocks) {
+    for (const TableBlock& block : blocks) print(block);
+    print_reject();
+  }
+
+ private:
+  void print(const TableBlock& block) {
+    switch (block.kind) {
+      case Kind::kRule:
+        return print_rule(block);
+      case Kind::kGroup:
+        return print_group(block);
+      case Kind::kSwitch:
+        return print_switch(block);
+    }
+  }
+
+  void print_rule(const TableBlock& block) {
+    const Rule& rule = *block.rule;
+    open_try(block);
+    add(" // Rule ", rule.number, ": ", origin_of(*rule.source));
+    if (rule.description != Symbol::kNone) add(": ", comment_text(steps_.text(rule.description)));
+    add("\n");
+    left_.assign(rule.steps.begin(), rule.steps.end());
+    for (const SharedCheck& check : checks_made_outside(block)) left_[check.position] = Step::kNone;
+    for (const Step step : left_) {
+      if (step != Step::kNone) print_step(step);
+    }
+    --depth_;
+  }
+
+  void print_group(const TableBlock& block) {
+    // A switch may have taken its only check.
+    const bool has_checks = !block.checks.empty();
+    if (has_checks) {
+      open_try(block);
+      add("\n");
+    }
+    for (const SharedCheck& check : block.checks) print_step(step_of(block, check));
+    for (const TableBlock& member : block.members) print(member);
+    if (has_checks) {
+      print_reject();
+      --depth_;
+    }
+  }
+
+  void print_switch(const TableBlock& block) {
+    start_line();
+    add("/* ", offset_, " */ ");
+    if (switches_on_type(block)) {
+      add("GIM_SwitchType, /*MI*/0, /*Op*/", uleb_text(steps_.argument(block.checks[0].key, 0)),
+          ",");
+    } else {
+      add("GIM_SwitchOpcode, /*MI*/0,");
+    }
+    add(" /*From*/GIMT_Encode2(", block.members.front().value, "), /*Below*/GIMT_Encode2(",
+        block.members.back().value + 1, "), /*Else*/GIMT_Encode4(", offset_ + block.size, "),\n");
+    offset_ += switch_head_size(block, steps_);
+    ++depth_;
+    print_jumps(block);
+    for (const TableBlock& member : block.members) {
+      start_line();
+      add("// ", offset_, ": ", case_name(member), "\n");
+      print(member);
+      print_reject();
+    }
+    --depth_;
+  }
+
+  /// An offset of 0 stands for the end of the switch.
+  void print_jumps(const TableBlock& block) {
+    constexpr unsigned kGapsPerLine = 5;
+    std::uint64_t target = offset_;
+    unsigned value = block.members.front().value;
+    for (const TableBlock& member : block.members) {
+      while (value < member.value) {
+        start_line();
+        const unsigned end = std::min(value + kGapsPerLine, member.value);
+        while (value < end) add("GIMT_Encode4(0),", ++value < end ? " " : "\n");
+      }
+      start_line();
+      add("GIMT_Encode4(", target, "), // ", case_name(member), "\n");
+      target += member.size + kRejectBytes;
+      ++value;
+    }
+  }
+
+  /// The opcode or the type: either is the second argument of its check.
+  std::string case_name(const TableBlock& member) const {
+    const auto name = static_cast<Symbol>(steps_.argument(member.entry_check().key, 1));
+    return comment_text(steps_.text(name));
+  }
+
+  /// "ADDI (RISCVInstrInfo.td:650)", or the place alone for a record without a name.
+  const std::string& origin_of(const Record& source) {
+    std::string& place = places_[source.where];
+    if (place.empty()) place = comment_text(sources_.file_and_line(source.where));
+    if (source.anonymous) return place;
+    return origin_ = comment_text(source.name()) + " (" + place + ")";
+  }
+
+  void open_try(const TableBlock& block) {
+    start_line();
+    add("/* ", offset_, " */ GIM_Try, /*Else*/GIMT_Encode4(", offset_ + block.size, "),");
+    offset_ += kTryBytes;
+    ++depth_;
+  }
+
+  void print_step(Step step) {
+    start_line();
+    out_ += steps_.line(step);
+    offset_ += steps_.size(step);
+  }
+
+  void print_reject() {
+    start_line();
+    add("GIM_Reject,\n");
+    offset_ += kRejectBytes;
+  }
+
+  void start_line() { out_.append(2 * depth_, ' '); }
+
+  template <typename... Pieces>
+  void add(const Pieces&... pieces) {
+    (add_piece(pieces), ...);
+  }
+  void add_piece(std::string_view text) { out_ += text; }
+  void add_piece(std::uint64_t number) {
+    const fmt::format_int digits(number);
+    out_.append(digits.data(), digits.size());
+  }
+
+  const Steps& steps_;
+  const SourceFiles& sources_;
+  std::string& out_;
+  std::uint64_t offset_ = 0;
+  std::size_t depth_ = 0;
+  std::unordered_map<Location, std::string> places_;
+  /// Kept between rules, to spare allocations.
+  std::vector<Step> left_;
+  std::string origin_;
+};
+
+void check_limit(const RuleSet& rules, std::size_t count, std::size_t most, std::string_view what) {
+  if (count <= most) return;
+  fail(rules.target.records().start(), "table-too-large",
+       "a match table can tell {} {} apart, and these rules use {}", most, what, count);
+}
+
+}  // namespace
+
+struct MatchTable::Plan {
+  std::vector<TableBlock> blocks;
+  std::uint64_t size = kRejectBytes;
+  std::size_t text_size = kBlockTextGuess;
+};
+
+MatchTable::MatchTable(const RuleSet& rules) : rules_(rules) {
+  check_limit(rules, rules.types().size(), kMostTypes, "types");
+  check_limit(rules, rules.features.set_count(), kMostFeatureSets, "sets of predicates");
+  auto plan = std::make_unique<Plan>(Plan{arrange(rules)});
+  for (TableBlock& block : plan->blocks) {
+    measure(block, rules.steps, plan->text_size);
+    plan->size += block.size;
+  }
+  plan_ = std::move(plan);
+}
+
+MatchTable::~MatchTable() = default;
+
+std::uint64_t MatchTable::size() const { return plan_->size; }
+
+std::size_t MatchTable::text_size() const { return plan_->text_size; }
+
+void MatchTable::print(std::string& out) const { Printer(rules_, out).print_table(plan_->blocks); }
+
+}  // namespace tablewright::gisel

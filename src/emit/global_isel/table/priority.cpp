@@ -1,0 +1,160 @@
+#include "emit/global_isel/table/priority.h"
+
+#include <algorithm>
+#include <compare>
+
+#include "emit/global_isel/table/rule_set.h"
+#include "model/instruction.h"
+
+namespace tablewright::gisel {
+namespace {
+
+using enum CheckKind;
+/// Less is tried first.
+using Order = std::strong_ordering;
+
+std::vector<CheckKind> kinds_of(std::span<const Check> checks) {
+  std::vector<CheckKind> kinds;
+  for (const Check& check : checks) kinds.push_back(check.kind);
+  return kinds;
+}
+
+Order compare(const Shape& a, const Shape& b);
+
+/// An inner instruction covers more than a number does, but `G_CONSTANT` accepts more.
+bool yields_to(const Shape::Operand& operand, CheckKind own, CheckKind other) {
+  return own == kDefinedBy && operand.definer->is_constant &&
+         (other == kConstant || other == kLiteral);
+}
+
+Order compare(const Shape::Operand& a, const Shape::Operand& b) {
+  if (a.checks.size() != b.checks.size()) return b.checks.size() <=> a.checks.size();
+  for (std::size_t i = 0; i < a.checks.size(); ++i) {
+    const CheckKind left = a.checks[i];
+    const CheckKind right = b.checks[i];
+    if (yields_to(a, left, right)) return Order::greater;
+    if (yields_to(b, right, left)) return Order::less;
+    if (left != right) return left <=> right;
+    if (left != kDefinedBy) continue;
+    if (const Order order = a.definer->is_constant <=> b.definer->is_constant; order != 0) {
+      return order;
+    }
+    if (const Order order = compare(*a.definer, *b.definer); order != 0) return order;
+  }
+  return Order::equal;
+}
+
+Order compare(const Shape& a, const Shape& b) {
+  if (&a == &b) return Order::equal;
+  if (a.operands.size() != b.operands.size()) return b.operands.size() <=> a.operands.size();
+  if (a.opcode != b.opcode) return a.opcode->name <=> b.opcode->name;
+  const auto [left, right] = std::ranges::mismatch(a.checks, b.checks);
+  if (left != a.checks.end() && right != b.checks.end()) return *left <=> *right;
+  for (std::size_t i = 0; i < a.operands.size(); ++i) {
+    if (const Order order = compare(a.operands[i], b.operands[i]); order != 0) return order;
+  }
+  return Order::equal;
+}
+
+struct Ranked {
+  int score;
+  const Shape* shape;
+  const Rule* rule;
+};
+
+bool precedes(const Ranked& a, const Ranked& b) {
+  return a.score != b.score ? a.score > b.score : compare(*a.shape, *b.shape) < 0;
+}
+
+// `compare` passes over the checks that only the longer list has, so it is not transitive, and the
+// result of a sort depends on which pairs meet. The sort below makes the same pairs meet as
+// libstdc++'s `stable_sort`, on any library: runs of seven by insertion, merged upwards in each
+// half of the list, and then the halves merged, from the back if the first is longer. Pinned by
+// table_order.td.
+
+constexpr std::size_t kRunLength = 7;
+
+void sort_run(std::span<Ranked> run) {
+  for (auto next = run.begin() + 1; next < run.end(); ++next) {
+    auto place = precedes(*next, run.front()) ? run.begin() : next;
+    while (place - run.begin() > 1 && precedes(*next, place[-1])) --place;
+    std::rotate(place, next, next + 1);
+  }
+}
+
+template <typename Iterator, typename Precedes>
+void merge(Iterator first, Iterator middle, Iterator last, Precedes is_before) {
+  const std::vector<Ranked> front(first, middle);
+  for (auto next = front.begin(); next != front.end(); ++first) {
+    *first = middle != last && is_before(*middle, *next) ? *middle++ : *next++;
+  }
+}
+
+void sort_half(std::span<Ranked> items) {
+  const auto at = [&](std::size_t i) { return items.begin() + std::min(i, items.size()); };
+  for (std::size_t i = 0; i < items.size(); i += kRunLength) sort_run({at(i), at(i + kRunLength)});
+  for (std::size_t width = kRunLength; width < items.size(); width *= 2) {
+    for (std::size_t i = 0; i + width < items.size(); i += 2 * width) {
+      merge(at(i), at(i + width), at(i + 2 * width), precedes);
+    }
+  }
+}
+
+void sort(std::span<Ranked> items) {
+  const std::size_t half = (items.size() + 1) / 2;
+  sort_half(items.first(half));
+  sort_half(items.subspan(half));
+  if (items.size() % 2 == 0) {
+    return merge(items.begin(), items.begin() + half, items.end(), precedes);
+  }
+  merge(items.rbegin(), items.rend() - half, items.rend(),
+        [](const Ranked& a, const Ranked& b) { return precedes(b, a); });
+}
+
+}  // namespace
+
+void Shapes::describe(const InstructionMatch& instruction, std::string& key) {
+  const auto add_checks = [&](std::span<const Check> checks) {
+    for (const Check& check : checks) key += static_cast<char>(check.kind);
+    key += ';';
+  };
+  // The opcode's step stands for the one or two opcodes.
+  const Step opcode = instruction.checks_.front().step;
+  key.append(reinterpret_cast<const char*>(&opcode), sizeof(opcode));
+  add_checks(instruction.checks_);
+  for (const OperandMatch* operand : instruction.operands_) {
+    add_checks(operand->checks_);
+    if (operand->definer_ != nullptr) describe(*operand->definer_, key);
+  }
+  key += ')';
+}
+
+Shape Shapes::make(const InstructionMatch& instruction) {
+  const bool is_constant =
+      !instruction.has_other_opcode_ && instruction.opcode_->name == "G_CONSTANT";
+  Shape shape{instruction.opcode_, is_constant, kinds_of(instruction.checks_), {}};
+  for (const OperandMatch* operand : instruction.operands_) {
+    const Shape* definer = operand->definer_ != nullptr ? &of(*operand->definer_) : nullptr;
+    shape.operands.push_back({kinds_of(operand->checks_), definer});
+  }
+  return shape;
+}
+
+const Shape& Shapes::of(const InstructionMatch& instruction) {
+  std::string key;
+  key.reserve(64);
+  describe(instruction, key);
+  if (const auto known = by_key_.find(key); known != by_key_.end()) return known->second;
+  return by_key_.emplace(std::move(key), make(instruction)).first->second;
+}
+
+std::vector<const Rule*> by_priority(std::span<const Rule> rules) {
+  std::vector<Ranked> ranked;
+  for (const Rule& rule : rules) ranked.push_back({rule.score, rule.shape, &rule});
+  sort(ranked);
+  std::vector<const Rule*> sorted;
+  for (const Ranked& each : ranked) sorted.push_back(each.rule);
+  return sorted;
+}
+
+}  // namespace tablewright::gisel

@@ -1,0 +1,138 @@
+#include "emit/global_isel/table/rule_layout.h"
+
+#include <algorithm>
+
+#include "emit/global_isel/table/commands.h"
+#include "model/instruction.h"
+
+namespace tablewright::gisel {
+
+using enum CheckKind;
+
+RuleLayout::RuleLayout(const RuleBuilder& rule)
+    : rule_(rule), rules_(rule.rules_), optimize_(rules_.options.optimize) {
+  steps_.reserve(64);
+  shareable_.reserve(32);
+  if (!rule.features_.empty() || rule.mode_ != FeatureSets::kNoMode) {
+    add(command::kFeatures, {rules_.steps.symbol(rules_.features.use(rule.features_, rule.mode_))});
+  }
+  steps_.insert(steps_.end(), rule.simple_predicates_.begin(), rule.simple_predicates_.end());
+  add_instruction(rule.instructions_.front());
+  for (const RuleAction& action : rule.actions) {
+    if (action.precondition != Step::kNone) steps_.push_back(action.precondition);
+  }
+  if (rule.instructions_.size() > 1)
+    add(command::kSafeToFold, {std::ssize(rule.instructions_) - 1});
+  if (optimize_) add_complex_patterns();
+  add_actions();
+}
+
+void RuleLayout::add(const Command& command, std::initializer_list<Argument> arguments) {
+  steps_.push_back(rules_.steps.make(command, arguments));
+}
+
+void RuleLayout::add_check(const Check& check, unsigned instruction) {
+  if (instruction == 0 && check.kind != kDefinedBy) {
+    shareable_.push_back({static_cast<std::uint32_t>(steps_.size()), check.key, check.kind});
+  }
+  steps_.push_back(check.step);
+}
+
+void RuleLayout::add_instruction(const InstructionMatch& instruction) {
+  const unsigned number = instruction.number();
+  if (optimize_) {
+    add_early_checks(instruction);
+  } else {
+    add_operand_count(instruction);
+  }
+  // A C++ predicate runs after the operands' checks, but is shared before them. Until its position
+  // is known, its entry is only a placeholder.
+  const std::size_t first_entry = shareable_.size();
+  const auto checks = std::span(instruction.checks_).subspan(optimize_ ? 1 : 0);
+  for (const Check& check : checks) {
+    add_check(check, number);
+    if (check.kind == kCodePredicate) steps_.pop_back();
+  }
+  for (const OperandMatch* operand : instruction.operands_) {
+    if (!is_redundant(instruction, *operand)) add_operand(*operand);
+  }
+  for (std::size_t i = 0; i < checks.size(); ++i) {
+    if (checks[i].kind != kCodePredicate) continue;
+    if (number == 0) shareable_[first_entry + i].position = steps_.size();
+    steps_.push_back(checks[i].step);
+  }
+  if (number == 0) keep_predicates_after_their_operands();
+}
+
+/// A C++ predicate that may read remembered operands cannot move ahead of the steps that store
+/// them.
+void RuleLayout::keep_predicates_after_their_operands() {
+  const auto first_of = [&](CheckKind kind) {
+    return std::ranges::find(shareable_, kind, &SharedCheck::kind);
+  };
+  if (first_of(kRememberOperand) == shareable_.end()) return;
+  shareable_.erase(first_of(kCodePredicate), shareable_.end());
+}
+
+void RuleLayout::add_operand_count(const InstructionMatch& instruction) {
+  if (!instruction.counts_operands_ || instruction.is_variadic() ||
+      instruction.has(kOperandCount)) {
+    return;
+  }
+  const Step step = rules_.steps.make(command::kOperandCount,
+                                      {instruction.number(), std::ssize(instruction.operands_)});
+  add_check({kOperandCount, step, step}, instruction.number());
+}
+
+void RuleLayout::add_early_checks(const InstructionMatch& instruction) {
+  add_check(instruction.checks_.front(), instruction.number());
+  // Otherwise the opcode settles the count.
+  if (instruction.opcode_->operands->is_variadic && !instruction.operands_.empty()) {
+    add_operand_count(instruction);
+  }
+  for (const CheckKind kind : {kIntrinsic, kType}) {
+    for (const OperandMatch* operand : instruction.operands_) {
+      if (kind == kType && is_redundant(instruction, *operand)) continue;
+      for (const Check& check : operand->checks_) {
+        if (check.kind == kind) add_check(check, instruction.number());
+      }
+    }
+  }
+}
+
+/// An inner instruction's result was checked as the operand that led to it.
+bool RuleLayout::is_redundant(const InstructionMatch& instruction,
+                              const OperandMatch& operand) const {
+  return optimize_ && instruction.number() != 0 && &operand == instruction.operands_.front();
+}
+
+void RuleLayout::add_operand(const OperandMatch& operand) {
+  for (const Check& check : operand.checks_) {
+    const bool is_moved =
+        check.kind == kIntrinsic || check.kind == kType || check.kind == kComplexPattern;
+    if (optimize_ && is_moved) continue;
+    add_check(check, operand.instruction());
+    if (check.kind == kDefinedBy) add_instruction(*operand.definer_);
+  }
+}
+
+void RuleLayout::add_complex_patterns() {
+  for (const InstructionMatch& instruction : rule_.instructions_) {
+    for (const OperandMatch* operand : instruction.operands_) {
+      for (const Check& check : operand->checks_) {
+        if (check.kind == kComplexPattern) steps_.push_back(check.step);
+      }
+    }
+  }
+}
+
+void RuleLayout::add_actions() {
+  if (rule_.custom_action_ != Step::kNone) return steps_.push_back(rule_.custom_action_);
+  for (const RuleAction& action : rule_.actions) {
+    action.built != nullptr ? action.built->lay_out(steps_) : steps_.push_back(action.step);
+  }
+  if (rules_.options.coverage) add(command::kCoverage, {rule_.number()});
+  add(rule_.erases_root_ && !rule_.mutates_root_ ? command::kEraseRootAndDone : command::kDone);
+}
+
+}  // namespace tablewright::gisel
