@@ -1,0 +1,77 @@
+// Turns each pattern into steps: first those that match its source, then those that give its
+// result.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "emit/dag_isel/matcher.h"
+#include "emit/dag_isel/operands.h"
+#include "model/patterns/known_types.h"
+#include "model/patterns/selection_fields.h"
+
+namespace tablewright::dag_isel {
+
+/// A scope with the steps of each pattern, the best pattern first. Its steps are shortened, but not
+/// factored. A pattern for which an error is reported is left out.
+Matcher build_matcher(const Target& target, Diagnostics& diagnostics);
+
+/// The pattern that is being turned into steps, and what they have recorded so far.
+struct Draft {
+  struct Variable {
+    /// Null for one that the pattern itself names.
+    const OperandScope* scope;
+    std::string_view name;
+    std::uint32_t slot;
+  };
+  struct RegisterInput {
+    const Record* record;
+    std::uint32_t slot;
+  };
+
+  void start(const Pattern& next);
+  /// Adds a step that fills one slot, and gives that slot.
+  std::uint32_t fill_slot(const Step& step) {
+    steps.push_back(step);
+    return slot_count++;
+  }
+  /// Throws a `Failure` unless `number` is at most `most`. `what` it counts is a plural.
+  std::uint16_t fitting(std::size_t number, std::string_view what, std::size_t most = 255) const {
+    if (number > most) fail_to_fit(what, most);
+    return static_cast<std::uint16_t>(number);
+  }
+  /// The slot as a step's one byte.
+  std::uint16_t near(std::size_t slot) const { return fitting(slot, "recorded values"); }
+  [[noreturn]] void fail_to_fit(std::string_view what, std::size_t most) const;
+
+  const Pattern* pattern = nullptr;
+  std::vector<Step> steps;
+  std::uint32_t slot_count = 0;
+  std::vector<Variable> variables;
+  /// The first slot that a complex pattern filled for a name. It hides a variable of that name.
+  std::vector<Variable> complex_results;
+  /// The slots of the matched nodes that have chains.
+  std::vector<std::uint32_t> chains;
+  std::vector<RegisterInput> register_inputs;
+};
+
+/// The last of that name, or null.
+const Draft::Variable* find_variable(std::span<const Draft::Variable> variables,
+                                     std::string_view name, const OperandScope* scope = nullptr);
+
+/// What all patterns share while they are turned into steps.
+struct Context {
+  const Target& target;
+  const Patterns& patterns;
+  const SelectionFields fields;
+  Operands operands;
+  KnownTypes known_types;
+};
+
+/// Both throw a `Failure` at the pattern. `number` is its index in `Matcher::patterns`.
+void add_source_steps(Context& context, Draft& draft);
+void add_result_steps(Context& context, Draft& draft, std::uint32_t number);
+
+}  // namespace tablewright::dag_isel

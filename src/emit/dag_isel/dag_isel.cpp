@@ -1,0 +1,40 @@
+// -gen-dag-isel: the instruction selector of SelectionDAG.
+#include <array>
+
+#include "emit/action.h"
+#include "emit/dag_isel/build.h"
+#include "emit/dag_isel/optimise.h"
+#include "emit/dag_isel/print.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+
+namespace tablewright {
+namespace dag_isel {
+namespace {
+
+constexpr Flag kInstrumentCoverage{"instrument-coverage", Flag::Kind::kSwitch, "false",
+                                   "Make the selector print each pattern that it chooses"};
+constexpr Flag kOmitComments{"omit-comments", Flag::Kind::kSwitch, "false",
+                             "Leave offsets and comments out of the matcher table"};
+constexpr std::array kFlags{&kInstrumentCoverage, &kOmitComments};
+
+Output generate(const Job& job) {
+  for (const Diagnostic& it : job.target.part<Patterns>().warnings()) job.diagnostics.report(it);
+  Matcher matcher = build_matcher(job.target, job.diagnostics);
+  if (job.diagnostics.has_errors()) return {};
+  factor(matcher);
+
+  const SourceFiles& sources = job.records.sources;
+  Plan plan{job.target.part<TargetDefinition>().name, matcher, Numbering(matcher), std::nullopt,
+            job.flags.is_on(kOmitComments) ? nullptr : &sources};
+  if (job.flags.is_on(kInstrumentCoverage)) plan.coverage = plan_coverage(matcher, sources);
+  return {print_selector(plan)};
+}
+
+}  // namespace
+}  // namespace dag_isel
+
+extern const Action kGenDagIsel{"gen-dag-isel", "The instruction selector for SelectionDAG",
+                                dag_isel::generate, dag_isel::kFlags};
+
+}  // namespace tablewright

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <absl/container/flat_hash_map.h>
+#include <absl/types/span.h>
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <utility>
+
+#include "emit/dag_isel/matcher.h"
+#include "model/patterns/patterns.h"
+
+namespace tablewright::dag_isel {
+
+/// Fills a matcher's tables of operands. Each function gives the index that a step holds, and those
+/// that read a record may throw a `Failure`.
+class Operands {
+ public:
+  Operands(const Target& target, Matcher& matcher);
+
+  Step opcode_check(const TypedSdNode& node);
+  std::uint32_t name(std::string_view text);
+  std::uint32_t integer(std::int64_t value);
+  /// The enumerator of a register, a register class or a sub-register index.
+  std::uint32_t enumerator(const Record& record, TermKind kind);
+  std::uint32_t list(std::span<const std::uint32_t> items);
+  std::uint32_t node(const MachineNode& node);
+
+  /// `user` is the pattern.
+  std::uint32_t condition(const PatternCondition& condition, const Record& user);
+  std::uint32_t predicate(const NodePredicate& predicate);
+  std::uint32_t complex_pattern(const TypedComplexPattern& pattern);
+  std::uint32_t transform(const Term& transform);
+
+ private:
+  using NodeKey = std::tuple<const Instruction*, std::uint32_t, std::uint32_t, int, int>;
+
+  Constant read_enumerator(const Record& record, TermKind kind) const;
+
+  const Target& target_;
+  Matcher& matcher_;
+  /// For what has one object in the model. Objects of different kinds never share an address.
+  absl::flat_hash_map<const void*, std::uint32_t> by_address_;
+  absl::flat_hash_map<const TypedSdNode*, Step> opcodes_;
+  absl::flat_hash_map<std::string_view, std::uint32_t, std::hash<std::string_view>> names_;
+  absl::flat_hash_map<std::string_view, std::uint32_t, std::hash<std::string_view>> conditions_;
+  absl::flat_hash_map<std::int64_t, std::uint32_t> integers_;
+  absl::flat_hash_map<absl::Span<const std::uint32_t>, std::uint32_t> lists_;
+  absl::flat_hash_map<NodeKey, std::uint32_t> nodes_;
+};
+
+}  // namespace tablewright::dag_isel

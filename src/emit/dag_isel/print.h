@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emit/dag_isel/matcher.h"
+#include "emit/dag_isel/numbering.h"
+
+namespace tablewright {
+class SourceFiles;
+}
+
+namespace tablewright::dag_isel {
+
+/// What an instrumented selector says about each pattern that it chooses.
+struct Coverage {
+  /// For each pattern, an index into the two lists below.
+  std::vector<std::uint32_t> numbers;
+  std::vector<std::string> patterns;
+  std::vector<std::string> places;
+};
+
+struct Plan {
+  std::string_view target;
+  const Matcher& matcher;
+  Numbering numbering;
+  std::optional<Coverage> coverage;
+  /// The files that the table's comments point into. Null for a table without comments.
+  const SourceFiles* sources;
+};
+
+/// Numbers the patterns in the order of the table. Those that read alike share a number.
+Coverage plan_coverage(const Matcher& matcher, const SourceFiles& sources);
+
+/// The whole generated file.
+std::string print_selector(const Plan& plan);
+
+/// Appends the elements of `MatcherTable`, and leaves room for `more` bytes of text after them.
+void append_table(std::string& text, const Plan& plan, std::size_t more);
+
+}  // namespace tablewright::dag_isel

@@ -1,0 +1,17 @@
+// -gen-fast-isel: the instruction selector for unoptimised builds.
+#include "emit/action.h"
+#include "emit/fast_isel/plan.h"
+
+namespace tablewright {
+namespace {
+
+Output generate(const Job& job) {
+  return {fast_isel::print_selector(fast_isel::make_plan(job.target, job.diagnostics))};
+}
+
+}  // namespace
+
+extern const Action kGenFastIsel{"gen-fast-isel", "The instruction selector for FastISel",
+                                 generate};
+
+}  // namespace tablewright
