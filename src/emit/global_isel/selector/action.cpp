@@ -1,0 +1,156 @@
+// -gen-global-isel: the members of a target's `InstructionSelector` that come from its patterns.
+#include "emit/action.h"
+
+#include <algorithm>
+#include <array>
+
+#include "base/code_writer.h"
+#include "emit/banner.h"
+#include "emit/global_isel/selector/coverage.h"
+#include "emit/global_isel/selector/importer.h"
+#include "emit/global_isel/table/executor.h"
+#include "emit/global_isel/table/match_table.h"
+#include "emit/global_isel/table/rule_set.h"
+#include "model/global_isel/counterparts.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+
+namespace tablewright {
+namespace selector {
+namespace {
+
+constexpr Flag kCoverageFile{"gisel-coverage-file", Flag::Kind::kText, "",
+                             "Warn of each rule that this file of coverage data does not list"};
+constexpr Flag kInstrument{"instrument-gisel-coverage", Flag::Kind::kSwitch, "false",
+                           "Make each rule record that it was used"};
+constexpr Flag kOptimize{"optimize-match-table", Flag::Kind::kSwitch, "true",
+                         "Share checks between rules, and turn them into switches"};
+constexpr Flag kWarnOnSkipped{"warn-on-skipped-patterns", Flag::Kind::kSwitch, "false",
+                              "Say why each pattern that gives no rule was skipped"};
+constexpr std::array kFlags{&kCoverageFile, &kInstrument, &kOptimize, &kWarnOnSkipped};
+
+void import_all(const Job& job, const Patterns& patterns, gisel::RuleSet& rules) {
+  std::optional<std::vector<std::uint64_t>> covered;
+  if (const std::string path(job.flags.text(kCoverageFile)); !path.empty()) {
+    covered = read_coverage(path, job.target.part<TargetDefinition>().name, job.diagnostics);
+  }
+  const bool explains_skips = job.flags.is_on(kWarnOnSkipped);
+  Importer importer(patterns, rules);
+  for (const Pattern& pattern : patterns.all()) {
+    const Record& record = *pattern.record;
+    job.diagnostics.attempt([&] {
+      const auto [skip, number] = importer.import(pattern);
+      if (skip && explains_skips && !skip->is_expected()) {
+        job.diagnostics.report(record.with_expansions(warning(record.where, "skipped-pattern",
+                                                              "GlobalISel skips this pattern: {}",
+                                                              skip->explanation())));
+      } else if (!skip && covered && !std::ranges::binary_search(*covered, number)) {
+        job.diagnostics.report(
+            record.with_expansions(warning(record.where, "uncovered-pattern",
+                                           "no test has used rule {}, from this pattern", number)));
+      }
+    });
+    if (job.diagnostics.is_full()) return;
+  }
+}
+
+/// All fragments' C++ is there, whether or not a rule calls it.
+void add_predicates(const Patterns& patterns, gisel::Executor& executor) {
+  executor.instruction_predicates.preamble =
+      "const MachineFunction &MF = *MI.getParent()->getParent();\n"
+      "const MachineRegisterInfo &MRI = MF.getRegInfo();\n"
+      "const auto &Operands = State.RecordedOperands;\n"
+      "(void)Operands;\n"
+      "(void)MRI;\n";
+  executor.operand_predicates.preamble =
+      "const auto &Operands = State.RecordedOperands;\n"
+      "Register Reg = MO.getReg();\n"
+      "(void)Operands;\n"
+      "(void)Reg;\n";
+  // By `NodePredicate::Immediate`.
+  const std::array on_immediates{&executor.i64_predicates, &executor.apint_predicates,
+                                 &executor.apfloat_predicates};
+  for (const NodePredicate& it : patterns.node_predicates()) {
+    const auto add = [&](gisel::PredicateFunction& function, std::string_view code) {
+      if (!code.empty()) function.cases.push_back({std::string(it.name), std::string(code)});
+    };
+    add(executor.instruction_predicates, it.global_isel_code);
+    add(executor.operand_predicates, it.global_isel_leaf_code.value_or(""));
+    add(*on_immediates[static_cast<std::size_t>(it.immediate)], it.immediate_code);
+  }
+}
+
+void add_methods(gisel::Executor& executor) {
+  executor.simple_predicate_method = fmt::format(
+      R"(bool {}::testSimplePredicate(unsigned) const {{
+  llvm_unreachable("only a combiner's rules have simple predicates");
+  return false;
+}}
+)",
+      executor.class_name);
+  executor.entry_method = fmt::format(
+      R"(bool {}::selectImpl(MachineInstr &I, CodeGenCoverage &CoverageInfo) const {{
+  const PredicateBitset AvailableFeatures = getAvailableFeatures();
+  MachineIRBuilder B(I);
+  State.MIs.clear();
+  State.MIs.push_back(&I);
+  if (executeMatchTable(*this, State, ExecInfo, B, getMatchTable(), TII, MF->getRegInfo(), TRI,
+                        RBI, AvailableFeatures, &CoverageInfo)) {{
+    return true;
+  }}
+  return false;
+}}
+)",
+      executor.class_name);
+  executor.custom_action_method = fmt::format(
+      R"(bool {}::runCustomAction(unsigned, const MatcherState &, NewMIVector &) const {{
+  llvm_unreachable("only a combiner's rules have custom actions");
+}}
+)",
+      executor.class_name);
+}
+
+gisel::Executor plan_executor(const Target& target, const Patterns& patterns) {
+  gisel::Executor executor;
+  executor.target_name = target.part<TargetDefinition>().name;
+  executor.class_name = fmt::format("{}InstructionSelector", executor.target_name);
+  const Counterparts& counterparts = target.part<Counterparts>();
+  for (const OperandMatcher& it : counterparts.matchers()) {
+    executor.complex_matchers.push_back({it.name, it.function});
+  }
+  executor.custom_renderers.assign(counterparts.renderers().begin(),
+                                   counterparts.renderers().end());
+  add_predicates(patterns, executor);
+  add_methods(executor);
+  return executor;
+}
+
+std::string print(const gisel::Executor& executor, const gisel::MatchTable& table) {
+  CodeWriter head;
+  write_banner(head, fmt::format("GlobalISel's instruction selector for {}", executor.target_name));
+  print_bitset_type(table.rules(), "GET_GLOBALISEL_PREDICATE_BITSET", head);
+  print_state_members(executor, "GET_GLOBALISEL_TEMPORARIES_DECL", head);
+  print_state_initialisers(table.rules(), "GET_GLOBALISEL_TEMPORARIES_INIT", head);
+  CodeWriter tail;
+  print_feature_members(executor, "GET_GLOBALISEL_PREDICATES_DECL", tail);
+  gisel::print_feature_initialisers("GET_GLOBALISEL_PREDICATES_INIT", tail);
+  return executor_file(head.take(), executor, table, "GET_GLOBALISEL_IMPL", tail.take());
+}
+
+Output generate(const Job& job) {
+  const Patterns& patterns = job.target.part<Patterns>();
+  for (const Diagnostic& it : patterns.warnings()) job.diagnostics.report(it);
+  gisel::RuleSet rules(job.target, {.optimize = job.flags.is_on(kOptimize),
+                                    .coverage = job.flags.is_on(kInstrument)});
+  import_all(job, patterns, rules);
+  if (job.diagnostics.has_errors()) return {};
+  return {print(plan_executor(job.target, patterns), gisel::MatchTable(rules))};
+}
+
+}  // namespace
+}  // namespace selector
+
+extern const Action kGenGlobalIsel{"gen-global-isel", "GlobalISel's instruction selector",
+                                   selector::generate, selector::kFlags};
+
+}  // namespace tablewright

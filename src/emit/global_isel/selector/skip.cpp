@@ -1,0 +1,68 @@
+#include "emit/global_isel/selector/skip.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+namespace tablewright::selector {
+namespace {
+
+struct Wording {
+  std::string_view code;
+  std::string_view text;
+};
+
+/// By `Skip::Cause`.
+constexpr auto kWordings = std::to_array<Wording>({
+    {"opted-out", "it sets GISelShouldIgnore"},
+    {"bfloat", "it matches '{}', which GlobalISel cannot tell from the f16 of the same size"},
+    {"unmapped-node", "no generic instruction stands for '{}'; name one with a GINodeEquiv"},
+    {"leaf-at-root", "it matches '{}' alone, and GlobalISel starts from an instruction"},
+    {"predicate-without-code",
+     "the predicate of '{}' is only for SelectionDAG; give it GISelPredicateCode"},
+    {"leaf-predicate-without-code",
+     "the predicate of '{}' is only for SelectionDAG; give it GISelLeafPredicateCode"},
+    {"unmapped-complex-pattern",
+     "the complex pattern '{}' has no matcher; define a GIComplexOperandMatcher that is its "
+     "GIComplexPatternEquiv"},
+    {"shared-complex-part",
+     "'${}' is a part of two complex patterns, which cannot be compared; give each its own name"},
+    {"unsupported-type",
+     "GlobalISel has no type for '{}'; state an integer, floating-point or vector type"},
+    {"condition-code", "its comparison needs a CondCode, such as SETEQ, in place of '{}'"},
+    {"not-an-intrinsic", "'{}' stands for a call of an intrinsic, but names none"},
+    {"value-count", "'{}' is an operand, so it must give exactly one value"},
+    {"unsupported-leaf",
+     "'{}' cannot be matched as an operand; write a register class, a type or a complex pattern"},
+    {"unmapped-transform",
+     "the transform '{}' has no renderer; define a GICustomOperandRenderer that is its "
+     "GISDNodeXFormEquiv"},
+    {"not-an-instruction", "its result needs an instruction in place of '{}'"},
+    {"unsupported-operand",
+     "'{}' cannot be an operand of its result; write a register class or a type before the name, "
+     "or nothing"},
+    {"operand-count", "it does not give '{}' exactly the operands that its definition lists"},
+    {"too-few-results", "'{}' has too few outputs for the values that it must give"},
+    {"unused-result",
+     "'{}' has no output for the matched value; match a fragment that sets HasNoUse"},
+    {"physical-result", "it sets the physical register '{}'; select it in C++"},
+    {"optional-output", "the default of the optional output '{}' must be a register or zero_reg"},
+    {"not-an-index", "its result needs a SubRegIndex in place of '{}'"},
+    {"unknown-class",
+     "the register class of '{}' is not known; write a class before each name in the result, or "
+     "use COPY_TO_REGCLASS"},
+    {"index-not-in-class", "no register class fits the sub-register '{}' of its operand"},
+    {"needs-copy",
+     "only some registers of '{}' have the sub-register; narrow the class with COPY_TO_REGCLASS"},
+});
+static_assert(kWordings.size() == static_cast<std::size_t>(Skip::Cause::kNeedsCopy) + 1);
+
+}  // namespace
+
+std::string_view Skip::code() const { return kWordings[static_cast<std::size_t>(cause)].code; }
+
+std::string Skip::explanation() const {
+  return fmt::format(fmt::runtime(kWordings[static_cast<std::size_t>(cause)].text), subject);
+}
+
+}  // namespace tablewright::selector
