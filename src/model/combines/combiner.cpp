@@ -2,7 +2,7 @@
 
 #include <absl/container/flat_hash_set.h>
 
-#include "records/record.h"
+#include "records/record_set.h"
 
 namespace tablewright::combines {
 
@@ -25,6 +25,14 @@ Combiner::Combiner(const Record& combiner, Diagnostics& diagnostics)
       pending.insert(pending.end(), members.rbegin(), members.rend());
     }
   }
+}
+
+std::string combiner_hint(const RecordSet& records) {
+  std::string names;
+  for (const Record* combiner : records.derived_from(records.find_class("GICombiner"))) {
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", combiner->name());
+  }
+  return fmt::format("; the description has {}", names.empty() ? "no GICombiner" : names);
 }
 
 }  // namespace tablewright::combines

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
 namespace tablewright {
 class Diagnostics;
+class RecordSet;
 struct Record;
 }  // namespace tablewright
 
@@ -23,5 +25,8 @@ struct Combiner {
   /// that turn it off.
   std::vector<const Record*> rules;
 };
+
+/// "; the description has A, B": the end of a message about a combiner that is missing.
+std::string combiner_hint(const RecordSet& records);
 
 }  // namespace tablewright::combines

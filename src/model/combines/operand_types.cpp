@@ -17,7 +17,8 @@
 namespace tablewright::combines {
 namespace {
 
-/// The label of each operand, such as "MCOI::OPERAND_GENERIC_0". None if it is no plain instruction.
+/// The label of each operand, such as "MCOI::OPERAND_GENERIC_0". None if it is no plain
+/// instruction.
 std::vector<std::string> labels_of(const Pattern& pattern) {
   if (pattern.instruction == nullptr || pattern.intrinsic != nullptr) return {};
   const OperandList& declared = *pattern.instruction->operands;

@@ -36,10 +36,14 @@ std::string on_one_line(std::string_view code) {
 
 std::string OperandType::text() const {
   switch (kind) {
-    case Kind::kValueType: return std::string(value_type->name());
-    case Kind::kTypeOf: return fmt::format("GITypeOf<\"${}\">", source);
-    case Kind::kPack: return fmt::format("GIVariadic<{}, {}>", least, most);
-    case Kind::kNone: break;
+    case Kind::kValueType:
+      return std::string(value_type->name());
+    case Kind::kTypeOf:
+      return fmt::format("GITypeOf<\"${}\">", source);
+    case Kind::kPack:
+      return fmt::format("GIVariadic<{}, {}>", least, most);
+    case Kind::kNone:
+      break;
   }
   return {};
 }

@@ -28,7 +28,8 @@ void add_once(std::vector<std::string_view>& names, std::string_view name) {
 bool has_variadic_outputs(const Instruction& instruction) {
   if (instruction.has(InstructionFlag::kVariadicOpsAreDefs)) return true;
   const Dag outputs = instruction.record->get_dag("OutOperandList");
-  const Record* last = outputs.size() > 0 ? outputs.argument(outputs.size() - 1).as_record() : nullptr;
+  const Record* last =
+      outputs.size() > 0 ? outputs.argument(outputs.size() - 1).as_record() : nullptr;
   return last != nullptr && last->name() == "variable_ops";
 }
 
@@ -248,7 +249,8 @@ OperandType PatternReader::read_type(const Record& type, const Record& owner) co
            "greater than the first, within 31 bits",
            least, most);
   }
-  return {.kind = kPack, .least = static_cast<unsigned>(least), .most = static_cast<unsigned>(most)};
+  return {
+      .kind = kPack, .least = static_cast<unsigned>(least), .most = static_cast<unsigned>(most)};
 }
 
 MachineFlags PatternReader::read_flags(Dag dag, const Record& owner) const {
@@ -272,8 +274,8 @@ MachineFlags PatternReader::read_flags(Dag dag, const Record& owner) const {
     } else if (value.is_unset() || value.as_record() != nullptr) {
       add_once(flags.set, enumerator(value));
     } else {
-      diagnostics_.report(caution(owner, "ignored-flag", "'{}' in MIFlags is no flag, and is ignored",
-                                  value.to_string()));
+      diagnostics_.report(caution(owner, "ignored-flag",
+                                  "'{}' in MIFlags is no flag, and is ignored", value.to_string()));
     }
   }
   return flags;

@@ -27,8 +27,9 @@ void check_packs(const Pattern& pattern, const Record& rule) {
              operand.text(), operand.is_output ? "output" : "immediate", pattern.text());
     }
     if (!pattern.is_variadic()) {
-      refuse(rule, "misplaced-type", "'${}' is a GIVariadic, but '{}' has a fixed number of operands",
-             operand.name, pattern.op->name());
+      refuse(rule, "misplaced-type",
+             "'${}' is a GIVariadic, but '{}' has a fixed number of operands", operand.name,
+             pattern.op->name());
     }
   }
 }
@@ -67,15 +68,16 @@ void check_builtin(const Pattern& builtin, const CombineRule& rule) {
     const std::string_view old = builtin.operands.front().name;
     if (rule.match.producer_of(old) == &root) return;
     refuse(record, "bad-builtin",
-           "GIReplaceReg can replace only an output of the root {}, which '${}' is not", root.text(),
-           old);
+           "GIReplaceReg can replace only an output of the root {}, which '${}' is not",
+           root.text(), old);
   }
   if (rule.apply.all().size() > 1) {
     refuse(record, "bad-builtin", "GIEraseRoot must be alone in 'apply'");
   }
   if (root.kind != Kind::kInstruction || root.output_count > 0) {
     refuse(record, "bad-builtin",
-           "GIEraseRoot can erase only an instruction without outputs, which {} is not", root.text());
+           "GIEraseRoot can erase only an instruction without outputs, which {} is not",
+           root.text());
   }
 }
 
@@ -119,8 +121,8 @@ void check_rule(const CombineRule& rule, Diagnostics& diagnostics) {
   for (const Pattern& pattern : rule.match.all()) {
     check_matched(pattern, rule);
     if (pattern.kind == Kind::kCode && pattern.code.source.find("return") == std::string::npos) {
-      diagnostics.report(caution(record, "no-return", "{} must return whether the rule matches",
-                                 pattern.text()));
+      diagnostics.report(
+          caution(record, "no-return", "{} must return whether the rule matches", pattern.text()));
     }
   }
   for (const Pattern& pattern : rule.apply.all()) check_applied(pattern, rule);

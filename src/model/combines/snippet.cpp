@@ -29,8 +29,9 @@ Snippet read_snippet(std::string_view code, const Record& owner, Diagnostics& di
       used = std::min(end + 1, rest.size());
     } else {
       if (rest.front() == '$') {
-        diagnostics.report(caution(owner, "stray-dollar",
-                                   R"(a lone '$' stays in the C++ code; write '${{name}}' or '\$')"));
+        diagnostics.report(
+            caution(owner, "stray-dollar",
+                    R"(a lone '$' stays in the C++ code; write '${{name}}' or '\$')"));
       }
       text += rest.front();
     }

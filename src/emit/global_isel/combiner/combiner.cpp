@@ -1,0 +1,80 @@
+// -gen-global-isel-combiner: the match table and the C++ code of a pass that rewrites generic
+// machine instructions.
+#include <algorithm>
+#include <array>
+
+#include "base/code_writer.h"
+#include "emit/action.h"
+#include "emit/global_isel/combiner/print.h"
+#include "emit/global_isel/table/match_table.h"
+#include "emit/global_isel/table/rule_set.h"
+#include "model/combines/pattern_reader.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace combines {
+namespace {
+
+constexpr Flag kCombiners{"combiners", Flag::Kind::kText, "",
+                          "The GICombiner records to generate, separated by commas"};
+constexpr Flag kLabelPredicates{"gicombiner-debug-cxxpreds", Flag::Kind::kSwitch, "false",
+                                "Say above each C++ predicate which alternatives it belongs to"};
+constexpr Flag kShowInference{"gicombiner-debug-typeinfer", Flag::Kind::kSwitch, "false",
+                              "Say on standard error which types are inferred, and from what"};
+constexpr Flag kShowRules{"gicombiner-stop-after-parse", Flag::Kind::kSwitch, "false",
+                          "Print the rules as they were understood, and generate nothing"};
+constexpr std::array kFlags{&kCombiners, &kLabelPredicates, &kShowInference, &kShowRules};
+
+std::vector<const Record*> chosen_combiners(const Job& job) {
+  std::vector<const Record*> chosen;
+  for (const std::string& list : job.flags.all(kCombiners)) {
+    for (std::size_t start = 0, end = 0; start <= list.size(); start = end + 1) {
+      end = std::min(list.find(',', start), list.size());
+      const std::string_view name = std::string_view(list).substr(start, end - start);
+      if (chosen.emplace_back(job.records.find_record(name)) != nullptr) continue;
+      fail(job.records.start(), "unknown-combiner", "-combiners names '{}', which is no record{}",
+           name, combiner_hint(job.records));
+    }
+  }
+  if (chosen.empty()) {
+    fail(job.records.start(), "unknown-combiner", "choose what to generate with -combiners=NAME{}",
+         combiner_hint(job.records));
+  }
+  return chosen;
+}
+
+Output generate(const Job& job) {
+  const std::string_view target_name = job.target.part<TargetDefinition>().name;
+  const bool shows_rules = job.flags.is_on(kShowRules);
+  PatternReader reader(job.target, job.diagnostics);
+  CodeWriter out;
+  CodeWriter remarks;
+  for (const Record* record : chosen_combiners(job)) {
+    const Combiner combiner(*record, job.diagnostics);
+    gisel::RuleSet table(job.target, {});
+    Lowering lowering{table, job.diagnostics, job.flags.is_on(kLabelPredicates)};
+    for (unsigned number = 0; number < combiner.rules.size(); ++number) {
+      job.diagnostics.attempt([&] {
+        const CombineRule rule(*combiner.rules[number], reader, job.diagnostics);
+        if (job.flags.is_on(kShowInference)) dump_inference(rule, remarks);
+        shows_rules ? dump_rule(rule, number, out) : lower_rule(rule, number, lowering);
+      });
+    }
+    if (shows_rules || job.diagnostics.has_errors()) continue;
+    // C++ has no empty array of types.
+    if (table.types().empty()) table.use_type(gisel::LowLevelType::scalar(1));
+    out.raw(combiner_file(combiner, target_name, lowering, gisel::MatchTable(table)));
+  }
+  return {.text = out.take(), .remarks = remarks.take()};
+}
+
+}  // namespace
+}  // namespace combines
+
+extern const Action kGenGlobalIselCombiner{"gen-global-isel-combiner",
+                                           "A GlobalISel pass made of combine rules",
+                                           combines::generate, combines::kFlags};
+
+}  // namespace tablewright
