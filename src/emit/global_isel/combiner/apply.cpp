@@ -53,7 +53,9 @@ class Applier {
   }
 
   void build(const Pattern& pattern) {
-    NewInstruction& made = out_.new_instruction(*pattern.instruction, false);
+    const Instruction& opcode = *pattern.instruction;
+    NewInstruction& made = out_.new_instruction(
+        opcode, opcode.has(InstructionFlag::kMayLoad) || opcode.has(InstructionFlag::kMayStore));
     out_.actions.push_back(made.action());
     for (const PatternOperand& output : pattern.outputs()) add_operand(output, pattern, made);
     if (pattern.intrinsic != nullptr) made.add_intrinsic(pattern.intrinsic->name.enumerator);
