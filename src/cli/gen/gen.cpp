@@ -16,6 +16,7 @@
 #include "cli/process.h"
 #include "model/generic_opcodes.h"
 #include "model/target.h"
+#include "model/thread_budget.h"
 
 namespace tablewright {
 namespace {
@@ -92,6 +93,7 @@ class Batch {
   std::size_t run(unsigned threads) {
     std::vector<std::size_t> sizes;
     for (const Group& group : groups_) sizes.push_back(group.jobs.size());
+    threads_per_group_ = threads / std::max<std::size_t>(groups_.size(), 1);
     run_groups(sizes, threads,
                {.load = [&](std::size_t group) { load(groups_[group]); },
                 .run = [&](std::size_t group,
@@ -126,6 +128,7 @@ class Batch {
       if (diagnostics.has_errors()) return;
       group.inputs = inputs_of(group.options, *group.records);
       group.target = std::make_unique<Target>(*group.records);
+      group.target->part<ThreadBudget>().limit_to(threads_per_group_);
     });
     print_diagnostics(diagnostics, group.records.get(), kProgram, console_of(group.jobs.front()));
   }
@@ -172,6 +175,8 @@ class Batch {
   const Console& console_;
   std::vector<Group> groups_;
   std::vector<Transcript> transcripts_;
+  /// Descriptions that are worked on side by side share the processors.
+  unsigned threads_per_group_ = 1;
 
   /// Guards the console, the counts below, and each transcript once its job has finished.
   std::mutex printing_;

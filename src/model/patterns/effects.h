@@ -2,7 +2,11 @@
 
 #include <cstdint>
 
+#include "model/patterns/node_properties.h"
+
 namespace tablewright {
+
+struct IntrinsicProperties;
 
 /// What a pattern or an instruction does besides computing its results.
 struct Effects {
@@ -16,5 +20,8 @@ struct Effects {
   Effects operator|(Effects other) const { return {static_cast<std::uint8_t>(bits | other.bits)}; }
   bool operator==(const Effects&) const = default;
 };
+
+Effects effects_of(NodeProperties properties);
+Effects effects_of(const IntrinsicProperties& intrinsic);
 
 }  // namespace tablewright

@@ -34,6 +34,8 @@ class NodeProperties {
   bool has(NodeProperty property) const {
     return (bits_ >> static_cast<unsigned>(property) & 1) != 0;
   }
+  /// Each at the position of its `NodeProperty`.
+  unsigned bits() const { return bits_; }
 
  private:
   unsigned bits_ = 0;

@@ -31,6 +31,8 @@
 
 namespace tablewright {
 
+class TermTable;
+
 /// What the subtarget must have for a pattern to apply. Many patterns share one.
 struct PatternCondition {
   /// Of class `Predicate`, in natural order of name and without repeats.
@@ -101,6 +103,8 @@ class Patterns {
  private:
   friend class KnownTypes;
   struct State;
+
+  const TermTable& terms() const;
 
   std::unique_ptr<State> state_;
 };

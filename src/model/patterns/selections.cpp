@@ -1,11 +1,10 @@
 #include "model/patterns/selections.h"
 
-#include <absl/container/flat_hash_map.h>
-
 #include <algorithm>
 
 #include "model/field_key.h"
 #include "model/instruction_set.h"
+#include "model/patterns/null_fragments.h"
 #include "model/patterns/pattern_fold.h"
 #include "model/patterns/source_rules.h"
 #include "model/target.h"
@@ -62,14 +61,14 @@ struct ResultRules {
 class SelectionReader {
  public:
   SelectionReader(const Target& target, Diagnostics& diagnostics)
-      : records_(target.records()),
+      : target_(target),
+        records_(target.records()),
         instructions_(target.part<InstructionSet>()),
         diagnostics_(diagnostics),
-        reader_(records_),
-        null_fragment_(records_.find_record("null_frag")) {}
+        reader_(records_) {}
 
   std::vector<Selection> read() && {
-    for (const Record* instruction : instructions_with_patterns()) {
+    for (const Record* instruction : instructions_with_patterns(target_)) {
       diagnostics_.attempt([&] { add_own_pattern(*instruction); });
     }
     for (const Record* pattern : records_.derived_from(records_.find_class("Pattern"))) {
@@ -79,37 +78,11 @@ class SelectionReader {
   }
 
  private:
-  std::vector<const Record*> instructions_with_patterns() const {
-    std::vector<const Record*> found;
-    for (const auto group : {instructions_.all(), instructions_.specialised()}) {
-      for (const Instruction& instruction : group) {
-        const auto patterns = own_patterns_.find(*instruction.record).as_list();
-        if (patterns && !patterns->empty()) found.push_back(instruction.record);
-      }
-    }
-    std::ranges::sort(found, {}, &Record::id);
-    return found;
-  }
-
-  /// A multiclass is given `null_frag` for an operator to do without a pattern.
-  bool is_switched_off(ValueRef pattern) {
-    const std::optional<Dag> dag = pattern.as_dag();
-    if (!dag) return null_fragment_ != nullptr && pattern.as_record() == null_fragment_;
-    const std::uint32_t handle = pattern.handle().raw();
-    if (const auto found = switched_off_.find(handle); found != switched_off_.end()) {
-      return found->second;
-    }
-    bool is_off = is_switched_off(dag->op());
-    for (std::size_t i = 0; i < dag->size() && !is_off; ++i) {
-      is_off = is_switched_off(dag->argument(i));
-    }
-    return switched_off_[handle] = is_off;
-  }
-
   /// Of `[(set GPR:$rd, source), ...]` or `[source, ...]`, only the source counts.
   void add_own_pattern(const Record& instruction) {
     const std::vector<ValueRef> patterns = instruction.get_list("Pattern");
-    if (std::ranges::any_of(patterns, [&](ValueRef it) { return is_switched_off(it); })) return;
+    if (std::ranges::any_of(patterns, [&](ValueRef it) { return null_fragments_.are_in(it); }))
+      return;
     const std::optional<Dag> set = patterns.front().as_dag();
     const bool is_set = set && set->has_op("set") && set->size() > 0;
     const ValueRef source = is_set ? set->argument(set->size() - 1) : patterns.front();
@@ -135,7 +108,7 @@ class SelectionReader {
 
   void add_pattern(const Record& pattern) {
     const ValueRef source = source_.get_dag(pattern).value();
-    if (is_switched_off(source)) return;
+    if (null_fragments_.are_in(source)) return;
     const std::vector<ValueRef> results = pattern.get_list("ResultInstrs");
     if (results.empty()) return;
     const SourceRules::Summary matched = sources_(source, pattern);
@@ -151,11 +124,7 @@ class SelectionReader {
   void add(const Record& pattern, const SourceRules::Summary& source,
            const ResultRules::Summary& result) {
     if (std::ranges::any_of(source, &SourceRules::Alternative::has_misplaced_constant)) {
-      diagnostics_.report(pattern.with_expansions(
-          warning(pattern.where, "constant-on-the-left",
-                  "'{}' will not be selected where it has a constant first and none last among the "
-                  "operands of a commutative operator",
-                  pattern.name())));
+      diagnostics_.report(misplaced_constant_warning(pattern));
     }
     std::vector<const Instruction*> instructions;
     for (const Record* record : result.instructions) {
@@ -171,21 +140,41 @@ class SelectionReader {
     }
   }
 
+  const Target& target_;
   const RecordSet& records_;
   const InstructionSet& instructions_;
   Diagnostics& diagnostics_;
   PatternReader reader_;
   PatternFold<SourceRules> sources_{reader_};
   PatternFold<ResultRules> results_{reader_};
-  FieldKey own_patterns_{records_, "Pattern"};
   FieldKey source_{records_, "PatternToMatch"};
-  const Record* null_fragment_;
-  /// By the handle of a dag.
-  absl::flat_hash_map<std::uint32_t, bool> switched_off_;
+  NullFragments null_fragments_{records_};
   std::vector<Selection> selections_;
 };
 
 }  // namespace
+
+std::vector<const Record*> instructions_with_patterns(const Target& target) {
+  const auto& instructions = target.part<InstructionSet>();
+  const FieldKey own_patterns(target.records(), "Pattern");
+  std::vector<const Record*> found;
+  for (const auto group : {instructions.all(), instructions.specialised()}) {
+    for (const Instruction& instruction : group) {
+      const auto patterns = own_patterns.find(*instruction.record).as_list();
+      if (patterns && !patterns->empty()) found.push_back(instruction.record);
+    }
+  }
+  std::ranges::sort(found, {}, &Record::id);
+  return found;
+}
+
+Diagnostic misplaced_constant_warning(const Record& pattern) {
+  return pattern.with_expansions(
+      warning(pattern.where, "constant-on-the-left",
+              "'{}' will not be selected where it has a constant first and none last among the "
+              "operands of a commutative operator",
+              pattern.name()));
+}
 
 std::vector<Selection> read_selections(const Target& target, Diagnostics& diagnostics) {
   return SelectionReader(target, diagnostics).read();

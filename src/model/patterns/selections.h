@@ -29,4 +29,10 @@ struct Selection {
 /// name. Those that can never match are left out. Types are neither inferred nor checked.
 std::vector<Selection> read_selections(const Target& target, Diagnostics& diagnostics);
 
+/// In order of definition.
+std::vector<const Record*> instructions_with_patterns(const Target& target);
+
+/// LLVM moves a constant to the right of a commutative operator before it selects.
+Diagnostic misplaced_constant_warning(const Record& pattern);
+
 }  // namespace tablewright

@@ -1,0 +1,53 @@
+// The names in a source, and how an instruction's own pattern ties them to its operand list.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "model/patterns/drafts/workbench.h"
+
+namespace tablewright {
+
+struct Operand;
+
+/// The values that a source takes in and that its `set`s give out, each under its name. Each
+/// function throws a `Failure` at the owner of the drafts.
+class Bindings {
+ public:
+  explicit Bindings(Workbench& bench) : bench_(bench), drafts_(bench.drafts) {}
+
+  /// Collects them from a tree whose fragments are not yet inlined. Its named leaves get their
+  /// types.
+  void add(DraftNode& tree);
+
+  struct OwnResult {
+    DraftNode* tree;
+    /// For each output that is set, its place among the destinations of the `set`s.
+    std::vector<unsigned> order;
+  };
+  /// The instruction, applied to the inputs in the order of its operand list.
+  OwnResult apply(const TermFacts& instruction);
+
+  /// The physical registers among the destinations.
+  std::vector<const Record*> set_registers;
+
+ private:
+  using Values = absl::InlinedVector<DraftNode*, 12>;
+
+  DraftNode& resolve(DraftNode& node);
+  void add_input(DraftNode& node);
+  void add_destination(DraftNode& written);
+  void check_class(const DraftNode& value, const Operand& operand) const;
+  DraftNode* as_operand(const DraftNode& input);
+
+  Workbench& bench_;
+  Drafts& drafts_;
+  Values inputs_;
+  Values outputs_;
+};
+
+/// Turns the `OperandTransform` on each node of a result into a node above it. True if there was
+/// one.
+bool spell_out_transforms(Workbench& bench, DraftNode*& tree);
+
+}  // namespace tablewright

@@ -1,0 +1,82 @@
+// The one place where the types of a draft change.
+#pragma once
+
+#include <cstdint>
+
+#include "model/patterns/drafts/type_trace.h"
+#include "model/patterns/types/type_algebra.h"
+
+namespace tablewright {
+
+/// Each function throws a `Failure` at the owner of the drafts if it leaves a value no type.
+class Narrowing {
+ public:
+  explicit Narrowing(Drafts& drafts) : drafts_(drafts), algebra_(drafts.terms.sets) {}
+
+  /// To what `bound` allows.
+  void meet(DraftValue value, const TypeSet* bound, const TypeCause& cause) {
+    if (value.types() != bound || !bound->is_possible) {
+      apply(TypeOperation::kMeet, value, bound, cause);
+    }
+  }
+  /// The first to what the second allows.
+  void follow(DraftValue value, DraftValue leader, TypeCause cause) {
+    cause.partner = leader.node;
+    meet(value, leader.types(), cause);
+  }
+  void equate(DraftValue a, DraftValue b, const TypeCause& cause) {
+    follow(a, b, cause);
+    follow(b, a, cause);
+  }
+  void apply(TypeOperation operation, DraftValue value, const TypeSet* second,
+             const TypeCause& cause) {
+    update(value, algebra_.apply(operation, value.types(), second).first, second, cause);
+  }
+  /// For an operation that narrows both.
+  void relate(TypeOperation operation, DraftValue first, DraftValue second, TypeCause cause);
+  /// The same where the first is a type that the pattern or a constraint names.
+  void relate(TypeOperation operation, const TypeSet* named, DraftValue second,
+              const TypeCause& cause);
+  /// Whatever it was before, and even if that is no type.
+  void assign(DraftValue value, const TypeSet* types, const TypeCause& cause) {
+    if (types != value.types()) change(value, types, types, cause);
+  }
+
+  /// It advances with each change.
+  std::uint32_t clock() const { return clock_; }
+  /// Call it whenever the drafts start afresh.
+  void reset() {
+    clock_ = 1;
+    is_lenient = false;
+  }
+
+  /// Whether to keep the history of each node, for explaining an error.
+  bool is_tracing = false;
+  /// Whether a value may be left no type. A fragment on floats is no error on a target that has
+  /// none, until a pattern uses it.
+  bool is_lenient = false;
+
+ private:
+  void update(DraftValue value, const TypeSet* after, const TypeSet* against,
+              const TypeCause& cause) {
+    if (!after->is_possible && !after->is_unknown() && !is_lenient)
+      contradict(value, against, cause);
+    if (after != value.types()) change(value, after, against, cause);
+  }
+  void change(DraftValue value, const TypeSet* after, const TypeSet* against,
+              const TypeCause& cause) {
+    if (is_tracing) value.node->history = drafts_.arena.make(step_of(value, after, against, cause));
+    value.types() = after;
+    value.node->changed_at = ++clock_;
+  }
+  TypeStep step_of(DraftValue value, const TypeSet* after, const TypeSet* against,
+                   const TypeCause& cause) const;
+  [[noreturn]] void contradict(DraftValue value, const TypeSet* against,
+                               const TypeCause& cause) const;
+
+  Drafts& drafts_;
+  TypeAlgebra algebra_;
+  std::uint32_t clock_ = 1;
+};
+
+}  // namespace tablewright

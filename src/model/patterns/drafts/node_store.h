@@ -1,0 +1,48 @@
+#pragma once
+
+#include <absl/container/flat_hash_set.h>
+
+#include <span>
+#include <vector>
+
+#include "base/arena.h"
+#include "base/intern_table.h"
+#include "model/patterns/drafts/draft_node.h"
+
+namespace tablewright {
+
+/// Owns finished nodes, and keeps one of each that it is given twice. It serves one thread, though
+/// any may read its nodes.
+class NodeStore {
+ public:
+  const TypedNode* freeze(const DraftNode& tree);
+  /// One like `model` but for its operands and types.
+  const TypedNode* rebuild(const TypedNode& model, std::span<const TypedNode* const> operands,
+                           std::span<const TypeSet* const> types);
+
+  const FragmentMarks* with_call(const FragmentMarks* marks, PredicateCall call);
+  const FragmentMarks* without_calls(const FragmentMarks* marks);
+  const FragmentMarks* with_role(const FragmentMarks* marks, PredicateOperand role);
+  const FragmentMarks* with_transform(const FragmentMarks* marks, const Term* transform);
+  const FragmentMarks* with_flags(const FragmentMarks* marks, const Record* flags);
+
+  /// For whatever else must last as long as the nodes.
+  Arena arena;
+
+ private:
+  struct SameMarks {
+    std::size_t operator()(const FragmentMarks* marks) const;
+    bool operator()(const FragmentMarks* a, const FragmentMarks* b) const;
+  };
+
+  const TypedNode* intern(const TypedNode& node);
+  const TypedNode* add(TypedNode node);
+  const FragmentMarks* intern(const FragmentMarks& marks);
+
+  InternTable table_;
+  /// By their IDs in `table_`, from 1.
+  std::vector<const TypedNode*> nodes_{nullptr};
+  absl::flat_hash_set<const FragmentMarks*, SameMarks, SameMarks> marks_;
+};
+
+}  // namespace tablewright

@@ -1,0 +1,63 @@
+// Reads patterns on several threads. Each record's patterns depend on that record alone, so putting
+// them back in the order of the records gives the same list at any thread count. A record that
+// fails is read once more, alone and with tracing on, for its error.
+#pragma once
+
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "model/patterns/written_patterns.h"
+
+namespace tablewright {
+
+class PatternCrew {
+ public:
+  /// It fills one of the stores for each thread.
+  PatternCrew(const RecordSet& records, TermTable& terms, std::span<NodeStore> stores);
+
+  /// That of the caller's thread.
+  Workbench& bench() { return hand(0).reader.bench; }
+  /// Numbers the scopes that were made at `bench()`.
+  void number_scopes();
+  /// Adds to `patterns`. Throws a `Failure`.
+  void read(std::span<const Record* const> records, WrittenPatternReader::Kind kind);
+
+  std::vector<WrittenPattern> patterns;
+  Diagnostics warnings;
+
+ private:
+  struct Hand {
+    Hand(const RecordSet& records, TermTable& terms, NodeStore& store)
+        : reader(records, terms, store) {}
+
+    WrittenPatternReader reader;
+    std::vector<WrittenPattern> patterns;
+  };
+
+  /// What one record gave, as stretches of its hand's patterns and scopes.
+  struct Outcome {
+    std::uint32_t first_pattern = 0;
+    std::uint32_t pattern_count = 0;
+    std::uint32_t first_scope = 0;
+    std::uint32_t scope_count = 0;
+    std::uint16_t thread = 0;
+    bool has_misplaced_constant = false;
+    bool has_failed = false;
+    bool is_malformed = false;
+  };
+
+  Hand& hand(unsigned thread);
+  Outcome read_one(const Record& record, WrittenPatternReader::Kind kind, unsigned thread);
+  void explain_failures(std::span<const Record* const> records, WrittenPatternReader::Kind kind,
+                        std::span<const Outcome> outcomes);
+
+  const RecordSet& records_;
+  TermTable& terms_;
+  std::span<NodeStore> stores_;
+  /// Each is made by the thread that first needs it.
+  std::vector<std::unique_ptr<Hand>> hands_;
+  unsigned scope_count_ = 0;
+};
+
+}  // namespace tablewright

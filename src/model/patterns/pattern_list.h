@@ -1,0 +1,26 @@
+// From patterns as they are written to the list that generators see.
+#pragma once
+
+#include <deque>
+#include <span>
+#include <vector>
+
+#include "model/patterns/selections.h"
+#include "model/patterns/written_patterns.h"
+
+namespace tablewright {
+
+struct PatternList {
+  std::vector<Pattern> patterns;
+  /// What `patterns` point to.
+  std::deque<PatternCondition> conditions;
+  /// For inferring flags. Variants and modes add nothing to those, and are left out.
+  std::vector<Selection> selections;
+};
+
+/// Adds each variant that no pattern under the same predicates matches already, and then gives each
+/// pattern whose types depend on the hardware mode one copy for each. Throws a `Failure`.
+PatternList list_patterns(const Target& target, std::span<const WrittenPattern> written,
+                          NodeStore& store);
+
+}  // namespace tablewright

@@ -1,0 +1,114 @@
+#include "model/patterns/patterns.h"
+
+#include <algorithm>
+#include <optional>
+#include <unordered_map>
+
+#include "model/instruction_set.h"
+#include "model/patterns/fragments.h"
+#include "model/patterns/pattern_crew.h"
+#include "model/patterns/pattern_list.h"
+#include "model/target.h"
+#include "model/thread_budget.h"
+
+namespace tablewright {
+namespace {
+
+using Side = DraftParser::Side;
+using DefaultOperands = std::unordered_map<const Record*, std::vector<const TypedNode*>>;
+
+std::vector<const TypedNode*> read_defaults(Workbench& bench, const Dag& values) {
+  std::vector<const TypedNode*> nodes;
+  DraftParser parser = bench.parser(Side::kResult);
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    DraftNode* tree = parser.parse(values.argument(i), values.name(i));
+    bench.inference.infer_operand(*tree);
+    if (const auto value = TypeInference::find_undecided({&tree, 1})) {
+      fail(explain_ambiguity(bench.drafts, *value, "default"));
+    }
+    nodes.push_back(bench.store.freeze(*tree));
+  }
+  return nodes;
+}
+
+DefaultOperands read_default_operands(const RecordSet& records, Workbench& bench) {
+  DefaultOperands defaults;
+  Diagnostics diagnostics;
+  for (const Record* type : records.derived_from("OperandWithDefaultOps")) {
+    bench.attempt_traced(*type, diagnostics, [&] {
+      const std::optional<Dag> values = bench.drafts.terms.default_values(*type);
+      if (values) defaults[type] = read_defaults(bench, *values);
+    });
+  }
+  diagnostics.fail_on_errors();
+  return defaults;
+}
+
+}  // namespace
+
+struct Patterns::State {
+  explicit State(const Target& target)
+      : terms(target), stores(target.part<ThreadBudget>().threads()) {}
+
+  /// Each step needs those before it: fragments for results and other patterns use instructions,
+  /// whose own patterns say how many results they have.
+  std::vector<WrittenPattern> read(const Target& target) {
+    using Kind = WrittenPatternReader::Kind;
+    const RecordSet& records = target.records();
+    PatternCrew crew(records, terms, stores);
+    read_fragments(records, terms, crew.bench(), Side::kSource);
+    crew.number_scopes();
+    defaults = read_default_operands(records, crew.bench());
+    crew.read(instructions_with_patterns(target), Kind::kInstruction);
+    read_fragments(records, terms, crew.bench(), Side::kResult);
+    crew.number_scopes();
+    crew.read(records.derived_from("Pattern"), Kind::kPattern);
+    warnings = std::move(crew.warnings);
+    return std::move(crew.patterns);
+  }
+
+  TermTable terms;
+  /// One for each thread.
+  std::vector<NodeStore> stores;
+  DefaultOperands defaults;
+  PatternList list;
+  std::optional<InferredFlags> flags;
+  Diagnostics warnings;
+};
+
+Patterns::Patterns(const Target& target) : state_(std::make_unique<State>(target)) {
+  state_->list = list_patterns(target, state_->read(target), state_->stores.front());
+  state_->flags.emplace(target, std::exchange(state_->list.selections, {}));
+}
+
+Patterns::~Patterns() = default;
+
+std::span<const Pattern> Patterns::all() const { return state_->list.patterns; }
+std::span<const Diagnostic> Patterns::warnings() const { return state_->warnings.all(); }
+const Term& Patterns::term(const Record& record) const { return state_->terms[record]; }
+const TermTable& Patterns::terms() const { return state_->terms; }
+const MachineTypes& Patterns::types() const { return state_->terms.sets.types; }
+std::span<const NodePredicate> Patterns::node_predicates() const { return state_->terms.fragments; }
+const InferredFlags& Patterns::flags() const { return *state_->flags; }
+
+const TypedSdNode& Patterns::sd_node(std::string_view name) const {
+  return state_->terms.sd_node(name);
+}
+
+std::span<const TypedNode* const> Patterns::default_operands(const Record& operand_type) const {
+  const auto found = state_->defaults.find(&operand_type);
+  if (found == state_->defaults.end()) return {};
+  return found->second;
+}
+
+unsigned Patterns::result_count(const Instruction& instruction) const {
+  return state_->terms.result_count(instruction);
+}
+
+unsigned Patterns::first_overridable(const Instruction& instruction) const {
+  const TermFacts& term = state_->terms[*instruction.record];
+  return term.instruction != nullptr ? state_->terms.first_overridable(term)
+                                     : instruction.operands->operands.size();
+}
+
+}  // namespace tablewright

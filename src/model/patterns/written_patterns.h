@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "model/field_key.h"
+#include "model/patterns/drafts/workbench.h"
+#include "model/patterns/null_fragments.h"
+#include "model/patterns/patterns.h"
+
+namespace tablewright {
+
+/// One alternative of a record's pattern, for all hardware modes at once.
+struct WrittenPattern {
+  /// Without `condition` and `complexity`.
+  Pattern pattern;
+  /// The handle of its `Predicates`. Equal lists have equal handles.
+  Value predicates;
+  int added_complexity;
+  /// As `variants_of` gives them.
+  std::span<const TypedNode* const> variants;
+};
+
+/// Reads and checks the patterns of one record after another, on one thread.
+class WrittenPatternReader {
+ public:
+  /// The class of a record.
+  enum class Kind : std::uint8_t { kInstruction, kPattern };
+
+  /// What the record that was last read has given.
+  struct Yield {
+    std::vector<WrittenPattern> patterns;
+    bool has_misplaced_constant = false;
+    /// Whether the error that it threw is about the form of an instruction's pattern, which the
+    /// reference checks for all instructions before it infers any type.
+    bool is_malformed = false;
+  };
+
+  WrittenPatternReader(const RecordSet& records, TermTable& terms, NodeStore& store);
+
+  /// Start the bench on the record first. Throws a `Failure`.
+  void read(const Record& record, Kind kind);
+
+  Workbench bench;
+  Yield yield;
+
+ private:
+  /// All but the trees.
+  struct Extras {
+    std::span<const Record* const> set_registers;
+    std::span<const unsigned> result_order = {};
+    bool is_hidden_from_global_isel = false;
+  };
+
+  void read_instruction(const Record& record);
+  void read_pattern(const Record& record);
+  void complete(DraftNode* source, DraftNode* result, const Extras& extras);
+  void check_names(DraftNode* source, const NamedNodes& used) const;
+
+  TermTable& terms_;
+  NullFragments null_fragments_;
+  FieldKey own_patterns_;
+  FieldKey source_;
+  FieldKey results_;
+  FieldKey predicates_;
+  FieldKey added_complexity_;
+  FieldKey is_hidden_;
+};
+
+}  // namespace tablewright
