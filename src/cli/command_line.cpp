@@ -8,6 +8,7 @@
 
 #include "base/diagnostics.h"
 #include "base/names.h"
+#include "cli/actions.h"
 #include "cli/job.h"
 #include "cli/options.h"
 #include "cli/response_files.h"
@@ -50,7 +51,7 @@ class Parser {
       }
       take(code, argv[at], optarg != nullptr ? optarg : "");
     }
-    return std::move(static_cast<CommandLine&>(line_));
+    return std::move(line_);
   }
 
  private:
@@ -122,11 +123,6 @@ class Parser {
   }
 
   void finish() {
-    line_.action = line_.chosen->action;
-    if (line_.action == nullptr) {
-      fail(Location::kNowhere, "action-not-built",
-           "-{} is not built yet; --help lists the actions that are", line_.chosen->name);
-    }
     require_release_support(*line_.action, line_.flags);
     line_.load.side_files = side_files(line_.action->flags, line_.flags);
     if (line_.output.empty()) fail(Location::kNowhere, "missing-option-value", "-o needs a value");
@@ -137,7 +133,7 @@ class Parser {
   }
 
   std::vector<Option> options_ = all_options();
-  DraftLine line_;
+  CommandLine line_{.action = all_actions().front()};
   bool has_input_ = false;
 };
 

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "cli/actions.h"
 #include "cli/options.h"
 
 namespace tablewright {
 namespace {
 
 constexpr std::size_t kHelpColumn = 30;
-constexpr std::size_t kPageWidth = 100;
 
 std::string row(std::string_view usage, std::string_view help) {
   if (usage.size() < kHelpColumn) return fmt::format("{:{}}{}\n", usage, kHelpColumn, help);
@@ -24,30 +24,13 @@ std::string row(std::string_view indent, const Option& option) {
   return row(usage, option.help);
 }
 
-std::string built_actions() {
+std::string action_rows() {
   std::string text;
-  for (const ActionEntry& entry : all_actions()) {
-    if (entry.action == nullptr) continue;
-    text += row(fmt::format("  -{}", entry.name), entry.action->help);
-    for (const Flag* flag : entry.action->flags) text += row("      ", option_for(*flag));
+  for (const Action* action : all_actions()) {
+    text += row(fmt::format("  -{}", action->name), action->help);
+    for (const Flag* flag : action->flags) text += row("      ", option_for(*flag));
   }
   return text;
-}
-
-std::string unbuilt_actions() {
-  std::string text;
-  std::size_t column = kPageWidth;
-  for (const ActionEntry& entry : all_actions()) {
-    if (entry.action != nullptr) continue;
-    const std::string word = fmt::format(" -{}", entry.name);
-    if (column + word.size() > kPageWidth) {
-      text += "\n ";
-      column = 1;
-    }
-    text += word;
-    column += word.size();
-  }
-  return text.empty() ? "" : fmt::format("\nNot built yet:{}\n", text);
 }
 
 }  // namespace
@@ -63,8 +46,8 @@ std::string help_text() {
       "Reads a TableGen description, from standard input if no file is named, and runs one "
       "action.\n"
       "Every option may have one dash or two. A switch is turned off by =false.\n\n"
-      "Actions:\n{}\nOptions:\n{}{}",
-      kProgramName, built_actions(), options, unbuilt_actions());
+      "Actions:\n{}\nOptions:\n{}",
+      kProgramName, action_rows(), options);
 }
 
 std::string version_text() {

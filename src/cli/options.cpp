@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "base/diagnostics.h"
+#include "cli/actions.h"
 
 namespace tablewright {
 namespace {
@@ -34,7 +35,7 @@ std::string number_of(const Option& option, const std::string& value) {
   return std::to_string(number);
 }
 
-void define_macro(DraftLine& line, Text name) {
+void define_macro(CommandLine& line, Text name) {
   const auto in_name = [](unsigned char c) { return absl::ascii_isalnum(c) || c == '_'; };
   if (name.empty() || absl::ascii_isdigit(name.front()) || !std::ranges::all_of(name, in_name)) {
     fail(Location::kNowhere, "bad-option-value", "-D takes the name of a macro, not '{}'{}", name,
@@ -43,17 +44,11 @@ void define_macro(DraftLine& line, Text name) {
   line.load.macros.push_back(name);
 }
 
-void ask_for_help(DraftLine& line, Text /*value*/) { line.request = Request::kHelp; }
-
-Option unused_option(std::string_view name) {
-  const bool takes_text = name.ends_with('=');
-  name.remove_suffix(takes_text ? 1 : 0);
-  return {std::string(name), takes_text ? Takes::kText : Takes::kTruth, [](DraftLine&, Text) {}};
-}
+void ask_for_help(CommandLine& line, Text /*value*/) { line.request = Request::kHelp; }
 
 }  // namespace
 
-void Option::give(DraftLine& line, const std::string& value) const {
+void Option::give(CommandLine& line, const std::string& value) const {
   if (takes == Takes::kTruth) return apply(line, truth_of(*this, value));
   apply(line, takes == Takes::kNumber ? number_of(*this, value) : value);
 }
@@ -61,38 +56,40 @@ void Option::give(DraftLine& line, const std::string& value) const {
 std::vector<Option> general_options() {
   return {
       {"I", Takes::kText,
-       [](DraftLine& line, Text path) { line.load.include_folders.push_back(path); }, "folder",
+       [](CommandLine& line, Text path) { line.load.include_folders.push_back(path); }, "folder",
        "Look for included files here too"},
       {"D", Takes::kText, define_macro, "macro", "Define a macro for #ifdef"},
-      {"o", Takes::kText, [](DraftLine& line, Text path) { line.output = path; }, "file",
+      {"o", Takes::kText, [](CommandLine& line, Text path) { line.output = path; }, "file",
        "Write here and not to standard output"},
-      {"d", Takes::kText, [](DraftLine& line, Text path) { line.depfile = path; }, "file",
+      {"d", Takes::kText, [](CommandLine& line, Text path) { line.depfile = path; }, "file",
        "List the included files here, for Make or Ninja; needs -o"},
       {"write-if-changed", Takes::kTruth,
-       [](DraftLine& line, Text on) { line.write_if_changed = on == "true"; }, "",
+       [](CommandLine& line, Text on) { line.write_if_changed = on == "true"; }, "",
        "Leave an output file untouched if it already holds the result"},
       option_for(kLongStringLiterals),
       {"no-warn-on-unused-template-args", Takes::kTruth,
-       [](DraftLine& line, Text on) { line.load.warn_on_unused_template_arguments = on != "true"; },
+       [](CommandLine& line, Text on) {
+         line.load.warn_on_unused_template_arguments = on != "true";
+       },
        "", "Say nothing about template arguments that are never used"},
       {"time-phases", Takes::kTruth,
-       [](DraftLine& line, Text on) { line.time_phases = on == "true"; }, "",
+       [](CommandLine& line, Text on) { line.time_phases = on == "true"; }, "",
        "Report how long loading, generating and writing took"},
-      {"color", Takes::kTruth, [](DraftLine& line, Text on) { line.colour = on == "true"; }, "",
+      {"color", Takes::kTruth, [](CommandLine& line, Text on) { line.colour = on == "true"; }, "",
        "Colour the diagnostics (default: on a terminal)"},
       {"help", Takes::kNothing, ask_for_help, "", "Show this text"},
       {"h", Takes::kNothing, ask_for_help},
       {"help-hidden", Takes::kNothing, ask_for_help},
       {"help-list", Takes::kNothing, ask_for_help},
       {"help-list-hidden", Takes::kNothing, ask_for_help},
-      {"version", Takes::kNothing, [](DraftLine& line, Text) { line.request = Request::kVersion; },
-       "", "Show the version"},
+      {"version", Takes::kNothing,
+       [](CommandLine& line, Text) { line.request = Request::kVersion; }, "", "Show the version"},
   };
 }
 
 Option option_for(const Flag& flag) {
   Option option{std::string(flag.name), Takes::kTruth,
-                [&flag](DraftLine& line, Text value) { line.flags.add(flag.name, value); }, "",
+                [&flag](CommandLine& line, Text value) { line.flags.add(flag.name, value); }, "",
                 flag.help};
   if (flag.kind != Flag::Kind::kSwitch) {
     const bool is_number = flag.kind == Flag::Kind::kNumber;
@@ -104,15 +101,10 @@ Option option_for(const Flag& flag) {
 
 std::vector<Option> all_options() {
   std::vector<Option> options = general_options();
-  for (const ActionEntry& entry : all_actions()) {
-    options.push_back({std::string(entry.name), Takes::kNothing,
-                       [&entry](DraftLine& line, Text) { line.chosen = &entry; }});
-    if (entry.action == nullptr) continue;
-    for (const Flag* flag : entry.action->flags) options.push_back(option_for(*flag));
-  }
-  // These come last, so that a built action's flag of the same name is the one that is found.
-  for (const ActionEntry& entry : all_actions()) {
-    for (const std::string_view name : entry.unused_flags) options.push_back(unused_option(name));
+  for (const Action* action : all_actions()) {
+    options.push_back({std::string(action->name), Takes::kNothing,
+                       [action](CommandLine& line, Text) { line.action = action; }});
+    for (const Flag* flag : action->flags) options.push_back(option_for(*flag));
   }
   return options;
 }

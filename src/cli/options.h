@@ -6,15 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "cli/actions.h"
 #include "cli/command_line.h"
 
 namespace tablewright {
-
-/// A command line as far as it has been read. The action may yet turn out not to be built.
-struct DraftLine : CommandLine {
-  const ActionEntry* chosen = all_actions().data();
-};
 
 /// Anything that may follow a dash: a general option, an action or an action's flag.
 struct Option {
@@ -29,13 +23,13 @@ struct Option {
   std::string name;
   Takes takes;
   /// Receives "true" or "false" for a truth, and decimal digits for a number.
-  std::function<void(DraftLine&, const std::string&)> apply;
+  std::function<void(CommandLine&, const std::string&)> apply;
   /// For `--help`, which leaves out an option that has no help.
   std::string_view value_name = {};
   std::string_view help = {};
 
   /// Applies a value as the user wrote it, or throws a `Failure` if it is not of the right kind.
-  void give(DraftLine& line, const std::string& value) const;
+  void give(CommandLine& line, const std::string& value) const;
 };
 
 std::vector<Option> general_options();

@@ -96,16 +96,6 @@ TEST(CommandLine, SuggestsAnOption) {
   EXPECT_THAT(run_in_process({"--write"}).err, HasSubstr("did you mean '--write-if-changed'?"));
 }
 
-TEST(CommandLine, SaysThatAnActionIsNotBuiltEvenBesideItsFlags) {
-  for (const ActionEntry& entry : all_actions()) {
-    Words words{"-" + std::string(entry.name)};
-    for (const std::string_view flag : entry.unused_flags) {
-      words.push_back(fmt::format("--{}{}", flag, flag.ends_with('=') ? "1" : ""));
-    }
-    EXPECT_EQ(refusal(words), entry.action != nullptr ? "" : "action-not-built") << entry.name;
-  }
-}
-
 TEST(CommandLine, AcceptsTheFlagsOfOtherActions) {
   EXPECT_EQ(parse({"-null-backend", "-omit-comments", "-asmwriternum", "1", "a.td"}).load.path,
             "a.td");
@@ -113,15 +103,15 @@ TEST(CommandLine, AcceptsTheFlagsOfOtherActions) {
 
 TEST(Actions, AreListedOnce) {
   std::set<std::string_view> names;
-  for (const ActionEntry& entry : all_actions()) {
-    EXPECT_TRUE(names.insert(entry.name).second) << entry.name;
+  for (const Action* action : all_actions()) {
+    EXPECT_TRUE(names.insert(action->name).second) << action->name;
   }
 }
 
 TEST(Options, CheckNumbersInAnyBaseOfC) {
   const Flag flag{"count", Flag::Kind::kNumber, "7", ""};
   const auto value_after = [&](const std::string& text) {
-    DraftLine line;
+    CommandLine line;
     option_for(flag).give(line, text);
     return line.flags.number(flag);
   };

@@ -48,8 +48,8 @@ TEST_F(Program, NamesAMissingInput) {
 TEST_F(Program, ShowsHelpAndVersion) {
   const RunResult help = run_in_process({"--help", "--never-read"});
   EXPECT_EQ(help.status, 0);
-  for (const ActionEntry& entry : all_actions()) {
-    EXPECT_THAT(help.out, HasSubstr(" -" + std::string(entry.name)));
+  for (const Action* action : all_actions()) {
+    EXPECT_THAT(help.out, HasSubstr(" -" + std::string(action->name)));
   }
   EXPECT_THAT(run_in_process({"-version"}).out, StartsWith("tablewright-tblgen "));
 }

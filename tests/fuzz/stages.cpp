@@ -47,10 +47,9 @@ std::string run_actions(const LoadOptions& options, IsChosen is_chosen) {
   if (!diagnostics.has_errors()) {
     const Target target(*records);
     const FlagValues flags;
-    for (const ActionEntry& entry : all_actions()) {
-      if (entry.action == nullptr || !is_chosen(entry.name)) continue;
-      diagnostics.attempt(
-          [&] { entry.action->run({*records, target, flags, "Out", diagnostics}); });
+    for (const Action* action : all_actions()) {
+      if (!is_chosen(action->name)) continue;
+      diagnostics.attempt([&] { action->run({*records, target, flags, "Out", diagnostics}); });
     }
   }
   return error_without_place(diagnostics, records->sources);

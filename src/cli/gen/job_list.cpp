@@ -23,9 +23,13 @@ using Words = std::vector<std::string>;
 /// Where LLVM's name for an output is not that of the action.
 constexpr auto kIrregularNames = std::to_array<std::pair<std::string_view, std::string_view>>({
     {"callingconv", "CallingConv"},
+    {"dag-isel", "DAGISel"},
     {"dfa-packetizer", "DFAPacketizer"},
     {"disassembler", "DisassemblerTables"},
     {"emitter", "MCCodeEmitter"},
+    {"fast-isel", "FastISel"},
+    {"global-isel", "GlobalISel"},
+    {"global-isel-combiner", "GICombiner"},
     {"macro-fusion-pred", "MacroFusion"},
     {"pseudo-lowering", "MCPseudoLowering"},
     {"sd-node-info", "SDNodeInfo"},
@@ -47,8 +51,8 @@ std::string usual_file_name(const std::string& root, std::string_view action) {
 void require_generator(std::string_view action) {
   constexpr std::string_view kPrefix = "gen-";
   std::vector<std::string_view> names;
-  for (const ActionEntry& entry : all_actions()) {
-    if (entry.name.starts_with(kPrefix)) names.push_back(entry.name.substr(kPrefix.size()));
+  for (const Action* known : all_actions()) {
+    if (known->name.starts_with(kPrefix)) names.push_back(known->name.substr(kPrefix.size()));
   }
   if (std::ranges::count(names, action) != 0) return;
   if (action.starts_with('-')) action.remove_prefix(1);
