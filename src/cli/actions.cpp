@@ -2,66 +2,64 @@
 
 // A generator's file defines `extern const Action kGenThing{...}`. Its one line here both
 // declares and lists it.
-#define BUILT(constant)                               \
-  [] {                                                \
-    extern const Action constant;                     \
-    return ActionEntry{(constant).name, &(constant)}; \
+#define ACTION(constant)          \
+  [] {                            \
+    extern const Action constant; \
+    return &(constant);           \
   }()
 
 namespace tablewright {
 
-std::span<const ActionEntry> all_actions() {
+std::span<const Action* const> all_actions() {
   // clang-format off
-  static const std::vector<ActionEntry> kActions{
-      BUILT(kPrintRecords),
-      BUILT(kPrintDetailedRecords),
-      BUILT(kDumpJson),
-      BUILT(kPrintEnums),
-      BUILT(kPrintSets),
-      BUILT(kNullBackend),
-      BUILT(kGenArmTargetDef),
-      BUILT(kGenAsmMatcher),
-      BUILT(kGenAsmWriter),
-      BUILT(kGenAttrs),
-      BUILT(kGenAutomata),
-      BUILT(kGenCallingConv),
-      BUILT(kGenCompressInstEmitter),
-      BUILT(kGenCtags),
-      {"gen-dag-isel", nullptr, {"instrument-coverage", "omit-comments"}},
-      BUILT(kGenDfaPacketizer),
-      BUILT(kGenDirectiveDecl),
-      BUILT(kGenDirectiveImpl),
-      BUILT(kGenDisassembler),
-      BUILT(kGenDxilOperation),
-      BUILT(kGenEmitter),
-      BUILT(kGenExegesis),
-      {"gen-fast-isel"},
-      {"gen-global-isel", nullptr,
-       {"gisel-coverage-file=", "instrument-gisel-coverage", "optimize-match-table",
-        "warn-on-skipped-patterns"}},
-      BUILT(kGenGlobalIselCombiner),
-      BUILT(kGenInstrDocs),
-      BUILT(kGenInstrEncodings),
-      BUILT(kGenInstrInfo),
-      BUILT(kGenIntrinsicEnums),
-      BUILT(kGenIntrinsicImpl),
-      BUILT(kGenMacroFusionPred),
-      BUILT(kGenOptParserDefs),
-      BUILT(kGenOptRst),
-      BUILT(kGenPseudoLowering),
-      BUILT(kGenRegisterBank),
-      BUILT(kGenRegisterInfo),
-      BUILT(kGenRiscvTargetDef),
-      BUILT(kGenRuntimeLibcalls),
-      BUILT(kGenSdNodeInfo),
-      BUILT(kGenSearchableTables),
-      BUILT(kGenSubtarget),
-      BUILT(kGenTargetFeatures),
-      BUILT(kGenTargetLibraryInfo),
-      BUILT(kGenVt),
-      BUILT(kGenX86FoldTables),
-      BUILT(kGenX86InstrMapping),
-      BUILT(kGenX86MnemonicTables),
+  static const std::vector<const Action*> kActions{
+      ACTION(kPrintRecords),
+      ACTION(kPrintDetailedRecords),
+      ACTION(kDumpJson),
+      ACTION(kPrintEnums),
+      ACTION(kPrintSets),
+      ACTION(kNullBackend),
+      ACTION(kGenArmTargetDef),
+      ACTION(kGenAsmMatcher),
+      ACTION(kGenAsmWriter),
+      ACTION(kGenAttrs),
+      ACTION(kGenAutomata),
+      ACTION(kGenCallingConv),
+      ACTION(kGenCompressInstEmitter),
+      ACTION(kGenCtags),
+      ACTION(kGenDagIsel),
+      ACTION(kGenDfaPacketizer),
+      ACTION(kGenDirectiveDecl),
+      ACTION(kGenDirectiveImpl),
+      ACTION(kGenDisassembler),
+      ACTION(kGenDxilOperation),
+      ACTION(kGenEmitter),
+      ACTION(kGenExegesis),
+      ACTION(kGenFastIsel),
+      ACTION(kGenGlobalIsel),
+      ACTION(kGenGlobalIselCombiner),
+      ACTION(kGenInstrDocs),
+      ACTION(kGenInstrEncodings),
+      ACTION(kGenInstrInfo),
+      ACTION(kGenIntrinsicEnums),
+      ACTION(kGenIntrinsicImpl),
+      ACTION(kGenMacroFusionPred),
+      ACTION(kGenOptParserDefs),
+      ACTION(kGenOptRst),
+      ACTION(kGenPseudoLowering),
+      ACTION(kGenRegisterBank),
+      ACTION(kGenRegisterInfo),
+      ACTION(kGenRiscvTargetDef),
+      ACTION(kGenRuntimeLibcalls),
+      ACTION(kGenSdNodeInfo),
+      ACTION(kGenSearchableTables),
+      ACTION(kGenSubtarget),
+      ACTION(kGenTargetFeatures),
+      ACTION(kGenTargetLibraryInfo),
+      ACTION(kGenVt),
+      ACTION(kGenX86FoldTables),
+      ACTION(kGenX86InstrMapping),
+      ACTION(kGenX86MnemonicTables),
   };
   // clang-format on
   return kActions;
