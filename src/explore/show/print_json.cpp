@@ -180,6 +180,30 @@ void fill_scheduling(Object& object, const SchedulingSummary& summary) {
   object.objects("variants", summary.variants, fill_variant);
 }
 
+void fill_reason(Object& object, const ImportSummary::Reason& reason) {
+  object.text("code", reason.code);
+  object.text("reason", reason.text);
+  object.number("forms", reason.forms);
+}
+
+void fill_import(Object& object, const ImportSummary& summary) {
+  object.number("rules", summary.rules);
+  object.objects("skipped", summary.skipped, fill_reason);
+}
+
+void fill_pattern(Object& object, const PatternSummary& pattern) {
+  object.text("source", pattern.location);
+  object.text_or_null("expanded_at", pattern.expanded_at);
+  object.text("matches", pattern.source);
+  object.text_or_null("gives", pattern.result);
+  object.texts("predicates", pattern.predicates);
+  if (pattern.global_isel) {
+    object.object("global_isel", *pattern.global_isel, fill_import);
+  } else {
+    object.key("global_isel") += "null";
+  }
+}
+
 void fill_field(Object& object, const FieldSummary& field) {
   object.text("name", field.name);
   object.text("type", field.type);
@@ -205,6 +229,7 @@ std::string summary_json(const InstructionSummary& summary) {
   object.text_or_null("features", summary.features);
   object.objects("encodings", summary.encodings, fill_encoding);
   object.text_or_null("post_encoder", summary.post_encoder);
+  object.objects("patterns", summary.patterns, fill_pattern);
   if (summary.scheduling) object.object("scheduling", *summary.scheduling, fill_scheduling);
   object.close();
   return out + '\n';

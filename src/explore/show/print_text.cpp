@@ -77,6 +77,29 @@ void print_encodings(Page& page, const InstructionSummary& summary) {
   }
 }
 
+void add_import_rows(std::vector<Row>& rows, const ImportSummary& summary) {
+  unsigned forms = summary.rules;
+  for (const ImportSummary::Reason& reason : summary.skipped) forms += reason.forms;
+  const auto add = [&](std::string_view verb, unsigned count, std::string_view rest) {
+    const std::string share = count < forms ? fmt::format(" in {} of {} forms", count, forms) : "";
+    rows.push_back({"GlobalISel", fmt::format("{}{}{}", verb, share, rest)});
+  };
+  if (forms == 0) add("has no form that could match", 0, "");
+  if (summary.rules > 0) add("imported", summary.rules, "");
+  for (const ImportSummary::Reason& reason : summary.skipped) {
+    add("skipped", reason.forms, ": " + reason.text);
+  }
+}
+
+void print_pattern(Page& page, const PatternSummary& pattern) {
+  std::vector<Row> rows{{"matches", pattern.source}};
+  if (!pattern.result.empty()) rows.push_back({"gives", pattern.result});
+  add_list(rows, "predicates", {pattern.predicates.begin(), pattern.predicates.end()});
+  if (pattern.global_isel) add_import_rows(rows, *pattern.global_isel);
+  const std::string origin = pattern.expanded_at.empty() ? "" : ", from " + pattern.expanded_at;
+  page.section(fmt::format("Pattern at {}{}", pattern.location, origin), std::move(rows));
+}
+
 std::vector<Row> field_rows(const std::vector<FieldSummary>& fields) {
   std::vector<Row> rows;
   rows.reserve(fields.size());
@@ -99,6 +122,7 @@ std::string summary_text(const InstructionSummary& summary, bool colour) {
   print_features(page, summary);
   print_encodings(page, summary);
   page.words("Classes", summary.heading.classes);
+  for (const PatternSummary& pattern : summary.patterns) print_pattern(page, pattern);
   if (summary.scheduling) print_scheduling(page, *summary.scheduling);
   return page.take();
 }

@@ -39,10 +39,15 @@ Answer show(const Query& query) {
     return Answer{as_json ? summary_json(summary) : summary_text(summary, query.colour)};
   };
   const RecordSet& records = query.records;
-  if (const std::optional<SchedulingRequest> request = scheduling_request(query.flags)) {
-    const Record& record = find_instruction(records, query.arguments.front());
+  const auto instruction = [&](const Record& record) {
     InstructionSummary summary =
         summarise_instruction(query.target, InstructionReader(records).read(record));
+    summary.patterns = summarise_patterns(query.target, record, query.diagnostics);
+    return summary;
+  };
+  if (const std::optional<SchedulingRequest> request = scheduling_request(query.flags)) {
+    const Record& record = find_instruction(records, query.arguments.front());
+    InstructionSummary summary = instruction(record);
     summary.scheduling = summarise_scheduling(query.target, record, *request, query.diagnostics);
     return answer(summary);
   }
@@ -55,14 +60,14 @@ Answer show(const Query& query) {
       record.is_a(records.find_class("Instruction")) && record.find("InOperandList").exists();
   if (!is_instruction || query.flags.is_on(kFields))
     return answer(summarise_record(records, record));
-  return answer(summarise_instruction(query.target, InstructionReader(records).read(record)));
+  return answer(instruction(record));
 }
 
 }  // namespace
 
 extern const Command kShowCommand{
     .name = "show",
-    .help = "Show an instruction's operands, flags, bits and costs, or a record's fields",
+    .help = "Show an instruction's operands, flags, bits, patterns and costs, or a record's fields",
     .argument_name = "NAME",
     .argument_help = "an instruction, another record or a class",
     .least_arguments = 1,

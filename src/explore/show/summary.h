@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "explore/show/scheduling.h"
+#include "explore/show/selection.h"
 #include "model/bit_diagram.h"
 #include "model/encoding.h"
 
@@ -68,6 +69,7 @@ struct InstructionSummary {
   std::string features;
   std::vector<EncodingSummary> encodings;
   std::string_view post_encoder;
+  std::vector<PatternSummary> patterns;
   /// Only if a processor was named.
   std::optional<SchedulingSummary> scheduling;
 };

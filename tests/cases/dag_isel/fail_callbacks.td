@@ -1,0 +1,10 @@
+// The table has one byte for the number of a node predicate.
+// ARGS: -gen-dag-isel
+// DIFFERS: the reference writes a table that does not compile.
+include "inputs/machine.td"
+
+def IMM : WithInteger;
+foreach i = 0...256 in {
+  def is#i : ImmLeaf<i32, "return Imm == "#i#";">;
+  def : Pat<(shl Word:$a, !cast<ImmLeaf>("is"#i):$b), (IMM $a, imm:$b)>;
+}

@@ -1,0 +1,3 @@
+// The whole file, around a table that fits nothing.
+// ARGS: -gen-dag-isel
+include "inputs/machine.td"
