@@ -4,6 +4,7 @@ project(Tablewright VERSION 0.1.0 LANGUAGES CXX)
 option(TABLEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(TABLEWRIGHT_TESTS "Build the tests, which need GoogleTest" ${PROJECT_IS_TOP_LEVEL})
 option(TABLEWRIGHT_INSTALL "Add Tablewright's files to `cmake --install`" ${PROJECT_IS_TOP_LEVEL})
+option(TABLEWRIGHT_UNITY "Compile the sources of each folder as one" ON)
 set(TABLEWRIGHT_LLVM_INCLUDES /usr/lib/llvm-22/include CACHE PATH
   "Where tablewright looks last for llvm/Target/Target.td")
 

@@ -2,7 +2,19 @@ tablewright_precompile(library_headers
   <algorithm> <array> <deque> <functional> <map> <memory> <optional> <ranges> <span> <string>
   <unordered_map> <variant> <vector> <absl/container/flat_hash_map.h> <fmt/format.h>)
 
-# One library per folder, each linking the folders that it may include.
+# The sources of a folder are compiled as one, which halves the build and lets the compiler inline
+# across them. So a name that is private to a file must be unique in its folder.
+function(tablewright_join_by_folder target)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${TABLEWRIGHT_UNITY} UNITY_BUILD_MODE GROUP)
+  foreach(source IN LISTS ARGN)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} group)
+    set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
+# One library per layer, each linking the folders that it may include.
 function(tablewright_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
   list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
@@ -11,6 +23,7 @@ function(tablewright_layer name)
   target_include_directories(tablewright_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(tablewright_${name} PUBLIC ${ARGN})
   target_precompile_headers(tablewright_${name} REUSE_FROM library_headers)
+  tablewright_join_by_folder(tablewright_${name} ${sources})
 endfunction()
 
 set(base_libraries fmt::fmt absl::flat_hash_map absl::inlined_vector absl::strings)
@@ -29,7 +42,7 @@ foreach(layer model emit explore latency cli)
   target_compile_options(tablewright_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(tablewright_${layer} PRIVATE
-      -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds)
+      -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds -Wno-subobject-linkage)
   endif()
 endforeach()
 set_property(SOURCE cli/help.cpp cli/subcommand_line.cpp PROPERTY

@@ -13,7 +13,7 @@
 namespace tablewright {
 namespace {
 
-struct Entry {
+struct OpcodeEntry {
   /// Null for a prefix and for an unused opcode.
   const Instruction* instruction = nullptr;
   bool is_prefix = false;
@@ -22,7 +22,7 @@ struct Entry {
 };
 
 /// The decoder's tables end at 0xFF, so larger opcodes are left out; tables.td pins it.
-using Table = std::array<Entry, 256>;
+using Table = std::array<OpcodeEntry, 256>;
 
 struct Plan {
   /// By prefix.
@@ -44,7 +44,7 @@ Plan plan_tables(const WasmOpcodes& opcodes) {
   for (const auto& [prefix, page] : opcodes.pages) {
     Table& table = plan.tables[prefix];
     for (unsigned opcode = 0; opcode < table.size(); ++opcode) {
-      Entry& entry = table[opcode];
+      OpcodeEntry& entry = table[opcode];
       if (const auto found = page.find(opcode); found != page.end()) {
         entry.instruction = found->second;
         entry.first_operand = share_types(*entry.instruction, plan.operand_types);
@@ -73,7 +73,7 @@ void print_types(CodeWriter& out) {
 void print_table(unsigned prefix, const Table& table, CodeWriter& out) {
   out.open("constexpr WebAssemblyInstruction InstructionTable{}[] =", prefix);
   for (unsigned opcode = 0; opcode < table.size(); ++opcode) {
-    const Entry& entry = table[opcode];
+    const OpcodeEntry& entry = table[opcode];
     if (const Instruction* instruction = entry.instruction) {
       out.line("{{{}, ET_Instruction, {}, {}}}, // {:#04x} {}", instruction->opcode,
                instruction->operands->operands.size(), entry.first_operand, opcode,

@@ -9,7 +9,7 @@
 namespace tablewright {
 namespace {
 
-using Kind = BitGroup::Kind;
+using GroupKind = BitGroup::Kind;
 
 constexpr unsigned kRowBits = 32;
 
@@ -25,7 +25,7 @@ std::optional<BitGroup> field_group(const Encoding& encoding, unsigned top, unsi
       const unsigned lsb = std::max<unsigned>(run.at, floor);
       const unsigned width = top + 1 - lsb;
       const bool is_whole = field.runs.size() == 1 && run.from == 0 && width == run.width;
-      return BitGroup{Kind::kField, lsb, width,
+      return BitGroup{GroupKind::kField, lsb, width,
                       is_whole ? std::string(field.name)
                                : fmt::format("{}{{{}}}", field.name,
                                              range_text(run.from + lsb - run.at, width))};
@@ -36,9 +36,9 @@ std::optional<BitGroup> field_group(const Encoding& encoding, unsigned top, unsi
 
 BitGroup single_bit(const Encoding& encoding, unsigned bit) {
   if (encoding.fixed_mask.test(bit))
-    return {Kind::kFixed, bit, 1, encoding.fixed_bits.test(bit) ? "1" : "0"};
-  return encoding.unset_mask.test(bit) ? BitGroup{Kind::kUnset, bit, 1, "?"}
-                                       : BitGroup{Kind::kOther, bit, 1, "x"};
+    return {GroupKind::kFixed, bit, 1, encoding.fixed_bits.test(bit) ? "1" : "0"};
+  return encoding.unset_mask.test(bit) ? BitGroup{GroupKind::kUnset, bit, 1, "?"}
+                                       : BitGroup{GroupKind::kOther, bit, 1, "x"};
 }
 
 std::vector<BitGroup> groups_between(const Encoding& encoding, unsigned end, unsigned floor) {
@@ -46,7 +46,7 @@ std::vector<BitGroup> groups_between(const Encoding& encoding, unsigned end, uns
   for (; end > floor; end = groups.back().lsb) {
     const BitGroup next =
         field_group(encoding, end - 1, floor).value_or(single_bit(encoding, end - 1));
-    if (next.kind == Kind::kField || groups.empty() || groups.back().kind != next.kind) {
+    if (next.kind == GroupKind::kField || groups.empty() || groups.back().kind != next.kind) {
       groups.push_back(next);
     } else {
       groups.back() = {next.kind, next.lsb, groups.back().width + 1,

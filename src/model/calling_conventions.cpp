@@ -13,7 +13,7 @@
 namespace tablewright {
 namespace {
 
-using Kind = PassingStep::Kind;
+using PassingKind = PassingStep::Kind;
 
 StackSlot read_slot(const Record& action) {
   const auto bytes = [&](std::string_view field) {
@@ -69,28 +69,30 @@ class RuleReader {
   }
 
   PassingStep read_step(const Record& action) const {
-    if (is(action, "CCDelegateTo")) return {Kind::kDelegate, action.get_record("CC").name()};
-    if (is(action, "CCCustom")) return {Kind::kCustom, action.get_string("FuncName")};
+    if (is(action, "CCDelegateTo")) return {PassingKind::kDelegate, action.get_record("CC").name()};
+    if (is(action, "CCCustom")) return {PassingKind::kCustom, action.get_string("FuncName")};
     if (is(action, "CCAssignToReg") || is(action, "CCAssignToRegTuple")) {
-      PassingStep step{.kind = Kind::kRegister, .registers = read_choices(action)};
+      PassingStep step{.kind = PassingKind::kRegister, .registers = read_choices(action)};
       if (is(action, "CCAssignToRegAndStack")) step.slot = read_slot(action);
       return step;
     }
     if (is(action, "CCAssignToRegWithShadow")) return read_shadowed_register(action);
-    if (is(action, "CCAssignToStack")) return {.kind = Kind::kStack, .slot = read_slot(action)};
-    if (is(action, "CCPassByVal")) return {.kind = Kind::kCopyOnStack, .slot = read_slot(action)};
+    if (is(action, "CCAssignToStack"))
+      return {.kind = PassingKind::kStack, .slot = read_slot(action)};
+    if (is(action, "CCPassByVal"))
+      return {.kind = PassingKind::kCopyOnStack, .slot = read_slot(action)};
     if (is(action, "CCAssignToStackWithShadow")) {
-      return {.kind = Kind::kShadowedStack,
+      return {.kind = PassingKind::kShadowedStack,
               .shadows = read_registers(action, "ShadowRegList"),
               .slot = read_slot(action)};
     }
-    if (is(action, "CCPromoteToType")) return read_conversion(action, Kind::kExtendInteger);
+    if (is(action, "CCPromoteToType")) return read_conversion(action, PassingKind::kExtendInteger);
     if (is(action, "CCPromoteToUpperBitsInType")) {
-      return read_conversion(action, Kind::kExtendIntoUpperBits);
+      return read_conversion(action, PassingKind::kExtendIntoUpperBits);
     }
-    if (is(action, "CCBitConvertToType")) return read_conversion(action, Kind::kBitCast);
-    if (is(action, "CCTruncToType")) return read_conversion(action, Kind::kTruncate);
-    if (is(action, "CCPassIndirect")) return read_conversion(action, Kind::kIndirect);
+    if (is(action, "CCBitConvertToType")) return read_conversion(action, PassingKind::kBitCast);
+    if (is(action, "CCTruncToType")) return read_conversion(action, PassingKind::kTruncate);
+    if (is(action, "CCPassIndirect")) return read_conversion(action, PassingKind::kIndirect);
     fail(action.error("unknown-passing-action",
                       "'{}' does not say what to do with a value; derive it from a class such as "
                       "'CCAssignToReg' or 'CCCustom'",
@@ -98,7 +100,7 @@ class RuleReader {
   }
 
   PassingStep read_shadowed_register(const Record& action) const {
-    PassingStep step{.kind = Kind::kShadowedRegister,
+    PassingStep step{.kind = PassingKind::kShadowedRegister,
                      .registers = read_choices(action),
                      .shadows = read_registers(action, "ShadowRegList")};
     if (!step.shadows.empty() && step.shadows.size() != step.registers.size()) {
@@ -110,17 +112,18 @@ class RuleReader {
     return step;
   }
 
-  PassingStep read_conversion(const Record& action, Kind kind) const {
+  PassingStep read_conversion(const Record& action, PassingKind kind) const {
     const ValueType* type = one_type(action.get_record("DestTy"), action);
     const bool is_float = type->record->get_bit("isFP");
-    if (is_float && kind == Kind::kExtendIntoUpperBits) {
+    if (is_float && kind == PassingKind::kExtendIntoUpperBits) {
       fail(action.error("float-in-upper-bits",
                         "only an integer type has upper bits to move a value into, and '{}' is "
                         "floating-point",
                         type->name));
     }
-    return {.kind = is_float && kind == Kind::kExtendInteger ? Kind::kExtendFloat : kind,
-            .type = type};
+    return {
+        .kind = is_float && kind == PassingKind::kExtendInteger ? PassingKind::kExtendFloat : kind,
+        .type = type};
   }
 
   const ValueType* one_type(const Record& type, const Record& action) const {

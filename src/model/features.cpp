@@ -10,19 +10,20 @@
 namespace tablewright {
 namespace {
 
-using Kind = FeatureCondition::Kind;
+using ConditionKind = FeatureCondition::Kind;
 
 /// `context` is the kind of the node around it, which decides whether it needs parentheses.
-std::string text_within(const FeatureCondition& condition, Kind context) {
-  if (condition.kind == Kind::kFeature) return std::string(condition.feature->name);
-  if (condition.kind == Kind::kNot) return "not " + text_within(condition.operands[0], Kind::kNot);
+std::string text_within(const FeatureCondition& condition, ConditionKind context) {
+  if (condition.kind == ConditionKind::kFeature) return std::string(condition.feature->name);
+  if (condition.kind == ConditionKind::kNot)
+    return "not " + text_within(condition.operands[0], ConditionKind::kNot);
   if (condition.operands.size() == 1) return text_within(condition.operands[0], context);
   std::string text;
   for (const FeatureCondition& operand : condition.operands) {
-    if (!text.empty()) text += condition.kind == Kind::kAllOf ? " and " : " or ";
+    if (!text.empty()) text += condition.kind == ConditionKind::kAllOf ? " and " : " or ";
     text += text_within(operand, condition.kind);
   }
-  return context == condition.kind || context == Kind::kFeature ? text : "(" + text + ")";
+  return context == condition.kind || context == ConditionKind::kFeature ? text : "(" + text + ")";
 }
 
 void add_with_implied(const Feature& feature, FeatureSet& set) {
@@ -77,16 +78,16 @@ class FeatureSearch {
 
   static Verdict judge(const FeatureCondition& condition, const FeatureSet& on,
                        const FeatureSet& off) {
-    if (condition.kind == Kind::kFeature) {
+    if (condition.kind == ConditionKind::kFeature) {
       if (on.test(condition.feature->id)) return {true};
       if ((condition.feature->closure & off).any()) return {false};
       return {.waits_for = condition.feature};
     }
-    if (condition.kind == Kind::kNot) {
+    if (condition.kind == ConditionKind::kNot) {
       const Verdict inner = judge(condition.operands[0], on, off);
       return {!inner.value, inner.waits_for};
     }
-    const bool decisive = condition.kind == Kind::kAnyOf;
+    const bool decisive = condition.kind == ConditionKind::kAnyOf;
     Verdict result{!decisive};
     for (const FeatureCondition& operand : condition.operands) {
       const Verdict verdict = judge(operand, on, off);
@@ -103,14 +104,14 @@ class FeatureSearch {
 }  // namespace
 
 bool FeatureCondition::holds(const FeatureSet& features) const {
-  if (kind == Kind::kFeature) return features.test(feature->id);
-  if (kind == Kind::kNot) return !operands[0].holds(features);
+  if (kind == ConditionKind::kFeature) return features.test(feature->id);
+  if (kind == ConditionKind::kNot) return !operands[0].holds(features);
   const auto operand_holds = [&](const FeatureCondition& it) { return it.holds(features); };
-  return kind == Kind::kAllOf ? std::ranges::all_of(operands, operand_holds)
-                              : std::ranges::any_of(operands, operand_holds);
+  return kind == ConditionKind::kAllOf ? std::ranges::all_of(operands, operand_holds)
+                                       : std::ranges::any_of(operands, operand_holds);
 }
 
-std::string FeatureCondition::text() const { return text_within(*this, Kind::kFeature); }
+std::string FeatureCondition::text() const { return text_within(*this, ConditionKind::kFeature); }
 
 std::vector<const FeatureCondition*> Requirement::conditions() const {
   std::vector<const FeatureCondition*> conditions;
@@ -127,7 +128,7 @@ bool Requirement::holds(const FeatureSet& features) const {
 }
 
 std::string Requirement::text() const {
-  FeatureCondition all{Kind::kAllOf};
+  FeatureCondition all{ConditionKind::kAllOf};
   for (const FeatureCondition* condition : conditions()) all.operands.push_back(*condition);
   return all.text();
 }
@@ -171,11 +172,11 @@ FeatureCondition Features::read_condition(ValueRef value, const Record& predicat
   if (!dag) {
     const Feature* feature = value.as_record() != nullptr ? find(*value.as_record()) : nullptr;
     if (feature == nullptr) fail(fault("is not of class 'SubtargetFeature'"));
-    return {Kind::kFeature, feature};
+    return {ConditionKind::kFeature, feature};
   }
-  FeatureCondition condition{Kind::kNot};
+  FeatureCondition condition{ConditionKind::kNot};
   if (dag->has_op("all_of") || dag->has_op("any_of")) {
-    condition.kind = dag->has_op("all_of") ? Kind::kAllOf : Kind::kAnyOf;
+    condition.kind = dag->has_op("all_of") ? ConditionKind::kAllOf : ConditionKind::kAnyOf;
     if (dag->size() == 0) fail(fault("needs at least one operand"));
   } else if (!dag->has_op("not")) {
     fail(fault("must start with 'all_of', 'any_of' or 'not'"));

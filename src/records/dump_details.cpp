@@ -7,12 +7,12 @@
 namespace tablewright {
 namespace {
 
-constexpr std::size_t kBytesPerField = 96;
+constexpr std::size_t kDetailBytesPerField = 96;
 
 class DetailPrinter {
  public:
   explicit DetailPrinter(const RecordSet& records)
-      : records_(records), store_(records.store), buffer_(records, kBytesPerField) {}
+      : records_(records), store_(records.store), buffer_(records, kDetailBytesPerField) {}
 
   std::string print() {
     const std::string_view path = records_.root->path;

@@ -9,7 +9,7 @@
 namespace tablewright {
 namespace {
 
-constexpr std::size_t kBytesPerField = 128;
+constexpr std::size_t kJsonBytesPerField = 128;
 /// Keys of the outermost object, which sort among the records' names.
 constexpr std::string_view kInstancesKey = "!instanceof";
 constexpr std::string_view kVersionKey = "!tablegen_json_version";
@@ -17,7 +17,7 @@ constexpr std::string_view kVersionKey = "!tablegen_json_version";
 class JsonDump {
  public:
   explicit JsonDump(const RecordSet& records)
-      : records_(records), store_(records.store), buffer_(records, kBytesPerField) {}
+      : records_(records), store_(records.store), buffer_(records, kJsonBytesPerField) {}
 
   std::string print() {
     // A record may bear the name of a key. It then hides the version, but not the instances.

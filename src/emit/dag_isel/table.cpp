@@ -56,9 +56,9 @@ class Sizes {
   std::vector<std::uint32_t> arms_;
 };
 
-class Printer {
+class TablePrinter {
  public:
-  Printer(const Plan& plan, std::span<const std::uint32_t> arm_sizes, std::string& text)
+  TablePrinter(const Plan& plan, std::span<const std::uint32_t> arm_sizes, std::string& text)
       : matcher_(plan.matcher),
         sources_(plan.sources),
         encoder_(plan, *this),
@@ -189,7 +189,7 @@ class Printer {
 
   const Matcher& matcher_;
   const SourceFiles* sources_;
-  Encoder<Printer> encoder_;
+  Encoder<TablePrinter> encoder_;
   std::span<const std::uint32_t>::iterator next_size_;
   std::string& text_;
   std::size_t offset_ = 0;
@@ -204,7 +204,7 @@ void append_table(std::string& text, const Plan& plan, std::size_t more) {
   // untouched cost nothing.
   constexpr std::size_t kTextPerByte = 48;
   text.reserve(text.size() + sizes.total() * kTextPerByte + more);
-  Printer(plan, sizes.of_arms(), text).print(plan.matcher.root, 0, 0);
+  TablePrinter(plan, sizes.of_arms(), text).print(plan.matcher.root, 0, 0);
 }
 
 }  // namespace tablewright::dag_isel

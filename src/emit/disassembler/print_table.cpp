@@ -72,9 +72,9 @@ struct Row {
 
 using Kind = Row::Kind;
 
-class Layout {
+class TableLayout {
  public:
-  explicit Layout(const DisassemblerPlan& plan) : plan_(plan) {}
+  explicit TableLayout(const DisassemblerPlan& plan) : plan_(plan) {}
 
   std::span<const Row> rows() const { return rows_; }
   std::size_t size() const { return size_; }
@@ -188,7 +188,7 @@ void append_meaning(std::string& line, const Row& row) {
 void print_table(const DisassemblerPlan& plan, const DecoderFamily& family,
                  const DecoderTable& table, CodeWriter& out) {
   constexpr std::size_t kCommentColumn = 36;
-  Layout layout(plan);
+  TableLayout layout(plan);
   if (family.width) layout.add_width(*family.width);
   layout.add_decisions(table.root, 0);
 

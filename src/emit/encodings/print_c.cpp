@@ -10,7 +10,7 @@ namespace {
 
 // In these texts, `@` stands for the prefix.
 
-constexpr std::string_view kOwnNames =
+constexpr std::string_view kCOwnNames =
     "@ENCODINGS_H @Encoding @Field @Halfwords @INSTRUCTION_COUNT @Instruction @Role @RoleImmediate "
     "@RoleMixed @RoleOther @RolePredicate @RoleRegister @Run @Word @encodings @extract @insert "
     "@join_halfwords @matches @run_ones @split_halfwords byte_size immediate_mask opcode_mask "
@@ -38,13 +38,13 @@ constexpr std::string_view kClosing = R"(
 
 #endif)";
 
-constexpr std::string_view kWord = R"(typedef uint{}_t @Word;
+constexpr std::string_view kCWord = R"(typedef uint{}_t @Word;
 
 static inline bool @matches(@Word word, @Word opcode, @Word mask) {{
   return (word & mask) == opcode;
 }})";
 
-constexpr std::string_view kWideWord = R"(// The least significant limb comes first.
+constexpr std::string_view kCWideWord = R"(// The least significant limb comes first.
 typedef struct {{ uint64_t limbs[{0}]; }} @Word;
 
 static inline bool @matches(@Word word, @Word opcode, @Word mask) {{
@@ -54,7 +54,7 @@ static inline bool @matches(@Word word, @Word opcode, @Word mask) {{
   return true;
 }})";
 
-constexpr std::string_view kHalfwords = R"(
+constexpr std::string_view kCHalfwords = R"(
 // A 32-bit word as memory holds it: `hi` comes first.
 typedef struct { uint16_t hi, lo; } @Halfwords;
 
@@ -64,7 +64,7 @@ static inline @Halfwords @split_halfwords(uint32_t word) {
   return h;
 })";
 
-constexpr std::string_view kField = R"(
+constexpr std::string_view kCField = R"(
 typedef enum {{
   @RoleRegister, @RoleImmediate, @RolePredicate, @RoleMixed, @RoleOther
 }} @Role;
@@ -96,7 +96,7 @@ static inline uint64_t @extract(@Field field, @Word word) {{
   return value;
 }})";
 
-constexpr std::string_view kEncoding = R"(  @INSTRUCTION_COUNT
+constexpr std::string_view kCEncoding = R"(  @INSTRUCTION_COUNT
 } @Instruction;
 
 typedef struct {
@@ -113,7 +113,7 @@ class CPrinter {
   explicit CPrinter(const EncodingsPlan& plan)
       : listing_(plan),
         prefix_(Identifiers(Language::kC).claim(plan.target + "_")),
-        scope_(Language::kC, with_prefix(kOwnNames)),
+        scope_(Language::kC, with_prefix(kCOwnNames)),
         names_(scope_.claim_all(listing_.names(prefix_))) {}
 
   std::string print() {
@@ -134,10 +134,10 @@ class CPrinter {
 
   void write_types() {
     const bool wide = listing_.is_wide();
-    write_fixed(wide ? fmt::format(kWideWord, listing_.limb_count())
-                     : fmt::format(kWord, listing_.word_width));
-    if (listing_.has_halfwords) write_fixed(kHalfwords);
-    write_fixed(fmt::format(kField, fmt::arg("runs", listing_.most_runs),
+    write_fixed(wide ? fmt::format(kCWideWord, listing_.limb_count())
+                     : fmt::format(kCWord, listing_.word_width));
+    if (listing_.has_halfwords) write_fixed(kCHalfwords);
+    write_fixed(fmt::format(kCField, fmt::arg("runs", listing_.most_runs),
                             fmt::arg("limb", wide ? "word.limbs[run.at / 64]" : "word"),
                             fmt::arg("shift", wide ? "run.at % 64" : "run.at"),
                             fmt::arg("cast", listing_.word_width == 32 ? "(@Word)" : "")));
@@ -193,7 +193,7 @@ class CPrinter {
   void write_table() {
     out_.line("\ntypedef enum {");
     for (std::size_t i = 0; i < listing_.instruction_count; ++i) out_.line("  {},", names_[i]);
-    write_fixed(kEncoding);
+    write_fixed(kCEncoding);
     for (std::size_t i = 0; i < listing_.instruction_count; ++i) {
       out_.line("  {{{}}},", listing_.table_cells(i, Language::kC));
     }

@@ -7,13 +7,13 @@ namespace tablewright {
 namespace {
 
 /// Neither a struct nor a field may take these.
-constexpr std::string_view kOwnNames =
+constexpr std::string_view kCppOwnNames =
     "Encoding Field Halfwords Instruction Role Run Word byte_size encoding_of encodings "
     "immediate_mask immediate_mask_halfwords join_halfwords matches opcode opcode_halfwords "
     "opcode_mask opcode_mask_halfwords predicate_mask predicate_mask_halfwords register_mask "
     "register_mask_halfwords split_halfwords unset_mask unset_mask_halfwords word";
 
-constexpr std::string_view kWideWord = R"(// The least significant limb comes first.
+constexpr std::string_view kCppWideWord = R"(// The least significant limb comes first.
 struct Word {{
   std::uint64_t limbs[{0}];
 
@@ -30,7 +30,7 @@ struct Word {{
   friend constexpr bool operator!=(const Word& a, const Word& b) {{ return !(a == b); }}
 }};)";
 
-constexpr std::string_view kHalfwords = R"(
+constexpr std::string_view kCppHalfwords = R"(
 // A 32-bit word as memory holds it: `hi` comes first.
 struct Halfwords {
   std::uint16_t hi, lo;
@@ -40,7 +40,7 @@ constexpr Halfwords split_halfwords(std::uint32_t word) {
   return {static_cast<std::uint16_t>(word >> 16), static_cast<std::uint16_t>(word)};
 })";
 
-constexpr std::string_view kField = R"(
+constexpr std::string_view kCppField = R"(
 enum class Role {{ Register, Immediate, Predicate, Mixed, Other }};
 
 // Bits `at` and up of the word are bits `from` and up of the value.
@@ -70,7 +70,7 @@ struct Field {{
   }}
 }};)";
 
-constexpr std::string_view kEncoding = R"(
+constexpr std::string_view kCppEncoding = R"(
 struct Encoding {
   const char* name;
   unsigned byte_size;
@@ -85,12 +85,12 @@ constexpr const Encoding& encoding_of(Instruction instruction) {
   return encodings[static_cast<unsigned>(instruction)];
 })";
 
-void write_types(CodeWriter& out, const Listing& listing) {
+void write_cpp_types(CodeWriter& out, const Listing& listing) {
   const bool wide = listing.is_wide();
-  out.lines(wide ? fmt::format(kWideWord, listing.limb_count())
+  out.lines(wide ? fmt::format(kCppWideWord, listing.limb_count())
                  : fmt::format("using Word = std::uint{}_t;", listing.word_width));
-  if (listing.has_halfwords) out.lines(kHalfwords);
-  out.lines(fmt::format(kField, fmt::arg("runs", listing.most_runs),
+  if (listing.has_halfwords) out.lines(kCppHalfwords);
+  out.lines(fmt::format(kCppField, fmt::arg("runs", listing.most_runs),
                         fmt::arg("limb", wide ? "word.limbs[run.at / 64]" : "word"),
                         fmt::arg("shift", wide ? "run.at % 64" : "run.at"),
                         fmt::arg("cast", listing.word_width == 32 ? "static_cast<Word>" : "")));
@@ -133,12 +133,12 @@ void write_struct(CodeWriter& out, const Listing& listing, const Listed& entry,
   out.close("};");
 }
 
-void write_table(CodeWriter& out, const Listing& listing, std::span<const std::string> names) {
+void write_cpp_table(CodeWriter& out, const Listing& listing, std::span<const std::string> names) {
   out.line();
   out.open("enum class Instruction");
   for (const std::string& name : names) out.line("{},", name);
   out.close("};");
-  out.lines(kEncoding);
+  out.lines(kCppEncoding);
   out.line();
   out.comment("Indexed by Instruction.");
   out.open("inline constexpr Encoding encodings[] =");
@@ -155,7 +155,7 @@ std::string print_cpp(const EncodingsPlan& plan) {
   const Listing listing(plan);
   const std::string space = scope_name(plan, Language::kCpp);
   const std::string guard = upper_case(space) + "_HPP";
-  const std::string reserved = fmt::format("{} {}", kOwnNames, guard);
+  const std::string reserved = fmt::format("{} {}", kCppOwnNames, guard);
   const std::vector<std::string> names =
       Identifiers(Language::kCpp, reserved).claim_all(listing.names());
 
@@ -163,11 +163,11 @@ std::string print_cpp(const EncodingsPlan& plan) {
   write_comment(out, listing.banner);
   out.lines(fmt::format("\n#ifndef {0}\n#define {0}\n\n#include <cstdint>\n\n", guard));
   out.line("namespace {} {{\n", space);
-  write_types(out, listing);
+  write_cpp_types(out, listing);
   for (std::size_t i = 0; i < names.size(); ++i) {
     write_struct(out, listing, listing.entries[i], names[i], reserved);
   }
-  write_table(out, listing, std::span(names).first(listing.instruction_count));
+  write_cpp_table(out, listing, std::span(names).first(listing.instruction_count));
   out.line("\n}}  // namespace {}\n\n#endif", space);
   return out.take();
 }

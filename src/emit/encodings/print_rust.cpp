@@ -16,13 +16,13 @@ constexpr std::string_view kAttributes = R"(
 #[allow(dead_code, non_camel_case_types, non_snake_case, non_upper_case_globals)]
 #[rustfmt::skip])";
 
-constexpr std::string_view kWord = R"(pub type Word = u{};
+constexpr std::string_view kRustWord = R"(pub type Word = u{};
 
 pub const fn matches(word: Word, opcode: Word, mask: Word) -> bool {{
     word & mask == opcode
 }})";
 
-constexpr std::string_view kWideWord = R"(/// The least significant limb comes first.
+constexpr std::string_view kRustWideWord = R"(/// The least significant limb comes first.
 pub type Word = [u64; {}];
 
 pub const fn matches(word: Word, opcode: Word, mask: Word) -> bool {{
@@ -33,14 +33,14 @@ pub const fn matches(word: Word, opcode: Word, mask: Word) -> bool {{
     i == word.len()
 }})";
 
-constexpr std::string_view kHalfwords = R"(
+constexpr std::string_view kRustHalfwords = R"(
 /// A 32-bit word as memory holds it: the high half comes first.
 pub type Halfwords = [u16; 2];
 
 pub const fn join_halfwords(h: Halfwords) -> u32 { (h[0] as u32) << 16 | h[1] as u32 }
 pub const fn split_halfwords(word: u32) -> Halfwords { [(word >> 16) as u16, word as u16] })";
 
-constexpr std::string_view kField = R"(
+constexpr std::string_view kRustField = R"(
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {{ Register, Immediate, Predicate, Mixed, Other }}
 
@@ -76,7 +76,7 @@ impl Field {{
     }}
 }})";
 
-constexpr std::string_view kEncoding = R"(
+constexpr std::string_view kRustEncoding = R"(
 impl Instruction {
     pub const fn encoding(self) -> Encoding { ENCODINGS[self as usize] }
 }
@@ -117,15 +117,15 @@ void write_block(CodeWriter& out, std::string_view head, std::string_view tail, 
   out.close(tail);
 }
 
-void write_types(CodeWriter& out, const Listing& listing) {
+void write_rust_types(CodeWriter& out, const Listing& listing) {
   const bool wide = listing.is_wide();
   const bool narrow = listing.word_width == 32;
   const std::string_view shift = wide ? "(at % 64)" : "at";
   const std::string bits = fmt::format("((value >> from) & ones) << {}", shift);
-  out.lines(wide ? fmt::format(kWideWord, listing.limb_count())
-                 : fmt::format(kWord, listing.word_width));
-  if (listing.has_halfwords) out.lines(kHalfwords);
-  out.lines(fmt::format(kField, fmt::arg("limb", wide ? "word[at / 64]" : "word"),
+  out.lines(wide ? fmt::format(kRustWideWord, listing.limb_count())
+                 : fmt::format(kRustWord, listing.word_width));
+  if (listing.has_halfwords) out.lines(kRustHalfwords);
+  out.lines(fmt::format(kRustField, fmt::arg("limb", wide ? "word[at / 64]" : "word"),
                         fmt::arg("shift", shift), fmt::arg("cast", narrow ? " as Word" : ""),
                         fmt::arg("bits", narrow ? fmt::format("({}) as Word", bits) : bits),
                         fmt::arg("widen", narrow ? " as u64" : "")));
@@ -164,12 +164,12 @@ void write_members(CodeWriter& out, const Listing& listing, const Listed& entry)
       "}");
 }
 
-void write_table(CodeWriter& out, const Listing& listing, std::span<const std::string> names) {
+void write_rust_table(CodeWriter& out, const Listing& listing, std::span<const std::string> names) {
   out.lines("\n#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]");
   write_block(out, "pub enum Instruction {", "}", [&] {
     for (const std::string& name : names) out.line("{},", name);
   });
-  out.lines(kEncoding);
+  out.lines(kRustEncoding);
   write_block(out, fmt::format("pub const ENCODINGS: [Encoding; {}] = [", names.size()), "];", [&] {
     for (std::size_t i = 0; i < names.size(); ++i) {
       out.line("row(Instruction::{}, {}),", names[i], listing.table_cells(i, Language::kRust));
@@ -189,7 +189,7 @@ std::string print_rust(const EncodingsPlan& plan) {
   write_comment(out, listing.banner);
   out.lines(kAttributes);
   write_block(out, fmt::format("pub mod {} {{", scope_name(plan, Language::kRust)), "}", [&] {
-    write_types(out, listing);
+    write_rust_types(out, listing);
     for (std::size_t i = 0; i < names.size(); ++i) {
       out.line();
       write_comment(out, listing.entries[i].comment);
@@ -198,7 +198,7 @@ std::string print_rust(const EncodingsPlan& plan) {
       write_block(out, fmt::format("impl {} {{", names[i]), "}",
                   [&] { write_members(out, listing, listing.entries[i]); });
     }
-    write_table(out, listing, std::span(names).first(listing.instruction_count));
+    write_rust_table(out, listing, std::span(names).first(listing.instruction_count));
   });
   return out.take();
 }

@@ -133,10 +133,10 @@ int grade(bool is_of_kind, std::string_view name, char initial) {
   return name.starts_with(initial) ? 3 : 1;
 }
 
-constexpr auto kKeep = Section::Undef::kNever;
+constexpr auto kKeepMacro = Section::Undef::kNever;
 
 void print_traits(CodeWriter& out, const TypePlan& plan) {
-  const Section section(out, "GET_VT_ATTR", kKeep);
+  const Section section(out, "GET_VT_ATTR", kKeepMacro);
   out.comment(
       "name, bits, overloaded, integer, float, vector, scalable, tuple, fields, elements, "
       "element");
@@ -149,14 +149,14 @@ void print_traits(CodeWriter& out, const TypePlan& plan) {
 }
 
 void print_ranges(CodeWriter& out, const TypePlan& plan) {
-  const Section section(out, "GET_VT_RANGES", kKeep);
+  const Section section(out, "GET_VT_RANGES", kKeepMacro);
   for (const auto& [kind, first, last] : plan.ranges) {
     out.line("FIRST_{0}VALUETYPE = {1},\nLAST_{0}VALUETYPE = {2},", kind, first, last);
   }
 }
 
 void print_vectors(CodeWriter& out, const TypePlan& plan) {
-  const Section section(out, "GET_VT_VECATTR", kKeep);
+  const Section section(out, "GET_VT_VECATTR", kKeepMacro);
   out.comment("name, scalable, tuple, elements, element");
   for (const Traits& it : plan.types) {
     if (!it.is_vector) continue;
@@ -166,7 +166,7 @@ void print_vectors(CodeWriter& out, const TypePlan& plan) {
 }
 
 void print_ir_types(CodeWriter& out, const TypePlan& plan) {
-  const Section section(out, "GET_VT_EVT", kKeep);
+  const Section section(out, "GET_VT_EVT", kKeepMacro);
   for (const auto& [name, code] : plan.in_ir) out.line("GET_VT_EVT({}, {})", name, code);
 }
 

@@ -15,14 +15,14 @@ namespace tablewright {
 namespace {
 
 using Placed = ItineraryTables::Placed;
-using Row = ItineraryTables::Row;
+using ItineraryRow = ItineraryTables::Row;
 
 class Packer {
  public:
   explicit Packer(ItineraryTables& tables) : tables_(tables) {}
 
-  Row place(const ItinerarySet& set, const Itinerary* itinerary) {
-    Row row{itinerary};
+  ItineraryRow place(const ItinerarySet& set, const Itinerary* itinerary) {
+    ItineraryRow row{itinerary};
     if (itinerary == nullptr) return row;
     if (!itinerary->stages.empty()) row.first_stage = place_stages(set, *itinerary);
     // Operand cycles are never shared, not even by two models with one set of itineraries:
@@ -132,7 +132,7 @@ void print_table(const ItineraryTables::Table& table, std::span<const Instructio
   out.open("static constexpr llvm::InstrItinerary {}[] =", table.set->name);
   const Itinerary nothing{};
   for (std::size_t i = 0; i < table.rows.size(); ++i) {
-    const Row& row = table.rows[i];
+    const ItineraryRow& row = table.rows[i];
     const Itinerary& it = row.itinerary != nullptr ? *row.itinerary : nothing;
     out.line("{{{}, {}, {}, {}, {}}}, // {} {}", it.micro_ops, row.first_stage,
              row.first_stage + it.stages.size(), row.first_operand,
@@ -143,7 +143,7 @@ void print_table(const ItineraryTables::Table& table, std::span<const Instructio
   out.line();
 }
 
-void check_range(const Row& row, const ProcessorModel& model) {
+void check_range(const ItineraryRow& row, const ProcessorModel& model) {
   if (row.itinerary == nullptr) return;
   if (row.first_stage + row.itinerary->stages.size() < UINT16_MAX &&
       row.first_operand + row.itinerary->operand_cycles.size() < UINT16_MAX) {
@@ -165,7 +165,7 @@ ItineraryTables plan_itinerary_tables(const Target& target) {
     for (const Itinerary* it : table.set->by_class)
       table.rows.push_back(packer.place(*table.set, it));
     if (std::ranges::count(tables.tables, table.set, &ItineraryTables::Table::set) != 0) continue;
-    for (const Row& row : table.rows) check_range(row, model);
+    for (const ItineraryRow& row : table.rows) check_range(row, model);
     tables.tables.push_back(std::move(table));
   }
   return tables;

@@ -43,11 +43,12 @@ void count(const selector::MaybeSkip& skip, ImportSummary& summary) {
 
 std::unordered_map<const Record*, ImportSummary> import_all(
     const Target& target, std::span<const Record* const> records) {
-  const Patterns patterns(target, records);
+  const auto& patterns = target.part<Patterns>();
   gisel::RuleSet rules(target, {});
   selector::Importer importer(patterns, rules);
   std::unordered_map<const Record*, ImportSummary> outcomes;
   for (const Pattern& pattern : patterns.all()) {
+    if (std::ranges::find(records, pattern.record) == records.end()) continue;
     count(importer.import(pattern).skip, outcomes[pattern.record]);
   }
   return outcomes;

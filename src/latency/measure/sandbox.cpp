@@ -37,7 +37,7 @@ constexpr std::size_t kSignalStackBytes = std::size_t{64} << 10;
 constexpr int kSignalStatus = 128;
 
 /// What the child tells its parent.
-struct Report {
+struct ChildReport {
   std::atomic<std::size_t> current_job = 0;
   /// The `errno` of a child that could not confine itself.
   std::atomic<int> setup_error = 0;
@@ -161,7 +161,7 @@ class Child {
 };
 
 /// How the child's current job ended, if it has one. Nothing if told to stop.
-std::optional<Ending> watch(Child& child, const Report& report, const SandboxLimits& limits) {
+std::optional<Ending> watch(Child& child, const ChildReport& report, const SandboxLimits& limits) {
   std::optional<std::size_t> watched;
   std::chrono::nanoseconds deadline{};
   while (!limits.should_stop()) {
@@ -180,9 +180,9 @@ std::optional<Ending> watch(Child& child, const Report& report, const SandboxLim
 
 std::vector<Ending> run_in_sandbox(std::size_t count, const std::function<void(std::size_t)>& job,
                                    const SandboxLimits& limits) {
-  const Mapping shared(sizeof(Report), Mapping::Sharing::kWithChildren);
+  const Mapping shared(sizeof(ChildReport), Mapping::Sharing::kWithChildren);
   const Mapping signal_stack(kSignalStackBytes, Mapping::Sharing::kPrivate);
-  Report& report = *new (shared.as<void>()) Report;
+  ChildReport& report = *new (shared.as<void>()) ChildReport;
   const pid_t parent = getpid();
   const auto work = [&] {
     if (confine(parent, signal_stack)) {

@@ -8,7 +8,7 @@
 
 namespace tablewright {
 
-using Kind = WrittenPatternReader::Kind;
+using WrittenKind = WrittenPatternReader::Kind;
 
 PatternCrew::PatternCrew(const RecordSet& records, TermTable& terms, std::span<NodeStore> stores)
     : records_(records), terms_(terms), stores_(stores), hands_(stores.size()) {}
@@ -23,7 +23,8 @@ void PatternCrew::number_scopes() {
   bench().inliner.new_scopes.clear();
 }
 
-PatternCrew::Outcome PatternCrew::read_one(const Record& record, Kind kind, unsigned thread) {
+PatternCrew::Outcome PatternCrew::read_one(const Record& record, WrittenKind kind,
+                                           unsigned thread) {
   auto& [reader, kept] = hand(thread);
   const std::vector<OperandScope*>& scopes = reader.bench.inliner.new_scopes;
   Outcome outcome{.first_pattern = static_cast<std::uint32_t>(kept.size()),
@@ -42,7 +43,7 @@ PatternCrew::Outcome PatternCrew::read_one(const Record& record, Kind kind, unsi
   return outcome;
 }
 
-void PatternCrew::read(std::span<const Record* const> records, Kind kind) {
+void PatternCrew::read(std::span<const Record* const> records, WrittenKind kind) {
   std::vector<Outcome> outcomes(records.size());
   parallel_for(records.size(), hands_.size(), [&](unsigned thread, std::size_t i) {
     outcomes[i] = read_one(*records[i], kind, thread);
@@ -71,7 +72,7 @@ void PatternCrew::read(std::span<const Record* const> records, Kind kind) {
 }
 
 /// In the reference's order: malformed instructions by name, and then the rest as they come.
-void PatternCrew::explain_failures(std::span<const Record* const> records, Kind kind,
+void PatternCrew::explain_failures(std::span<const Record* const> records, WrittenKind kind,
                                    std::span<const Outcome> outcomes) {
   std::vector<const Record*> failed;
   const auto add_failed = [&](bool is_malformed) {

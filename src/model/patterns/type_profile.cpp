@@ -9,7 +9,7 @@
 namespace tablewright {
 namespace {
 
-using Kind = TypeConstraint::Kind;
+using ConstraintKind = TypeConstraint::Kind;
 
 struct Spelling {
   std::string_view class_name;
@@ -17,7 +17,7 @@ struct Spelling {
   std::string_view other_field = {};
 };
 
-/// In the order of `Kind`.
+/// In the order of `ConstraintKind`.
 constexpr auto kSpellings = std::to_array<Spelling>({
     {"SDTCisVT"},
     {"SDTCisPtrTy"},
@@ -39,17 +39,17 @@ bool is_scalar_number(const ValueType& type) {
   return !record.get_bit("isVector") && (record.get_bit("isInteger") || record.get_bit("isFP"));
 }
 
-TypeByMode read_type(const Target& target, const Record& constraint, Kind kind) {
+TypeByMode read_type(const Target& target, const Record& constraint, ConstraintKind kind) {
   const Record& written = constraint.get_record("VT");
   TypeByMode types = target.part<ValueTypes>().get(written, constraint);
   if (types.entries().empty()) {
     fail(constraint.error("constraint-type", "'{}' is a type in no mode", written.name()));
   }
   for (const auto& [mode, type] : types.entries()) {
-    if (kind == Kind::kIsType && type->name == "isVoid") {
+    if (kind == ConstraintKind::kIsType && type->name == "isVoid") {
       fail(constraint.error("constraint-type", "no value of a node can have the type 'isVoid'"));
     }
-    if (kind == Kind::kHasElements && !is_scalar_number(*type)) {
+    if (kind == ConstraintKind::kHasElements && !is_scalar_number(*type)) {
       fail(constraint.error("constraint-type",
                             "a vector's elements are integers or floating-point numbers, not '{}'",
                             type->name));
@@ -68,8 +68,8 @@ TypeConstraint read_constraint(const Target& target, const Record& record) {
                       "'SDTCisVT' or 'SDTCisSameAs'",
                       record.name()));
   }
-  const auto kind = static_cast<Kind>(spelling - kSpellings.begin());
-  const bool has_type = kind == Kind::kIsType || kind == Kind::kHasElements;
+  const auto kind = static_cast<ConstraintKind>(spelling - kSpellings.begin());
+  const bool has_type = kind == ConstraintKind::kIsType || kind == ConstraintKind::kHasElements;
   return {kind, record.get_int("OperandNum"),
           spelling->other_field.empty() ? 0 : record.get_int(spelling->other_field),
           has_type ? read_type(target, record, kind) : TypeByMode(), &record};
@@ -77,7 +77,7 @@ TypeConstraint read_constraint(const Target& target, const Record& record) {
 
 }  // namespace
 
-std::string_view class_name_of(Kind kind) {
+std::string_view class_name_of(ConstraintKind kind) {
   return kSpellings[static_cast<std::size_t>(kind)].class_name;
 }
 

@@ -8,11 +8,12 @@
 namespace tablewright {
 namespace {
 
-using enum NodeProperty;
+using NodeProperty::kAssociative;
+using NodeProperty::kCommutative;
 using Nodes = std::span<const TypedNode* const>;
 using Variants = std::vector<const TypedNode*>;
 
-bool is_constant(const TypedNode* node) {
+bool is_constant_node(const TypedNode* node) {
   return node->kind() == TermKind::kNumber || node->kind() == TermKind::kAllOnes ||
          node->kind() == TermKind::kAllZeros ||
          facts_of(*node->term).special == TermFacts::Special::kImmediate;
@@ -22,8 +23,8 @@ bool is_constant(const TypedNode* node) {
 std::size_t first_movable(const TypedNode& node) { return node.term->intrinsic != nullptr ? 1 : 0; }
 
 bool misplaces_constant(const TypedNode& node, Nodes operands) {
-  return node.has(kCommutative) && !operands.empty() && !is_constant(operands.back()) &&
-         std::ranges::any_of(operands.subspan(first_movable(node)), is_constant);
+  return node.has(kCommutative) && !operands.empty() && !is_constant_node(operands.back()) &&
+         std::ranges::any_of(operands.subspan(first_movable(node)), is_constant_node);
 }
 
 bool may_vary(const TypedNode& node) {

@@ -8,7 +8,7 @@
 namespace tablewright {
 namespace {
 
-using Kind = SchedCondition::Kind;
+using ConditionKind = SchedCondition::Kind;
 
 /// `count` is of all parts read so far. Records are shared, so forty can stand for 2^40 parts.
 SchedCondition read_at(std::size_t depth, std::size_t& count, const RecordSet& records,
@@ -17,15 +17,16 @@ SchedCondition read_at(std::size_t depth, std::size_t& count, const RecordSet& r
   const auto is_a = [&](std::string_view name) { return record.is_a(records.find_class(name)); };
   if (is_a("MCSchedPredicate")) {
     const Record& subject = record.get_record("Pred");
-    return {.kind = Kind::kInstruction,
+    return {.kind = ConditionKind::kInstruction,
             .record = &record,
             .subject = &subject,
             .is_default = subject.is_a(records.find_class("MCTrue"))};
   }
   if (is_a("FeatureSchedPredicate"))
-    return {Kind::kFeature, &record, &record.get_record("Feature")};
+    return {ConditionKind::kFeature, &record, &record.get_record("Feature")};
   if (!is_a("SchedPredicateCombiner")) {
-    return {.kind = Kind::kCode, .record = &record, .code = record.get_string("Predicate")};
+    return {
+        .kind = ConditionKind::kCode, .record = &record, .code = record.get_string("Predicate")};
   }
 
   const auto reject = [&](std::string_view problem) {
@@ -34,11 +35,11 @@ SchedCondition read_at(std::size_t depth, std::size_t& count, const RecordSet& r
   const std::vector<const Record*> operands = record.get_records("Predicates");
   if (operands.empty()) reject("has no predicates to combine");
   if (depth == limits::kSchedNesting) reject("contains itself, or is nested too deep");
-  SchedCondition combined{Kind::kNot, &record};
+  SchedCondition combined{ConditionKind::kNot, &record};
   if (is_a("AllOfSchedPreds")) {
-    combined.kind = Kind::kAllOf;
+    combined.kind = ConditionKind::kAllOf;
   } else if (is_a("AnyOfSchedPreds")) {
-    combined.kind = Kind::kAnyOf;
+    combined.kind = ConditionKind::kAnyOf;
   } else if (!is_a("NotSchedPred")) {
     reject("must be an 'AllOfSchedPreds', an 'AnyOfSchedPreds' or a 'NotSchedPred'");
   } else if (operands.size() > 1) {
@@ -54,7 +55,7 @@ SchedCondition read_at(std::size_t depth, std::size_t& count, const RecordSet& r
 }  // namespace
 
 bool SchedCondition::has_code() const {
-  return kind == Kind::kCode || std::ranges::any_of(operands, &SchedCondition::has_code);
+  return kind == ConditionKind::kCode || std::ranges::any_of(operands, &SchedCondition::has_code);
 }
 
 SchedCondition read_sched_condition(const RecordSet& records, const Record& predicate) {

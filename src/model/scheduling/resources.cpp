@@ -15,7 +15,7 @@
 namespace tablewright {
 namespace {
 
-using Records = std::vector<const Record*>;
+using ResourceRecords = std::vector<const Record*>;
 
 bool has_member(const Resource& group, const Resource* member) {
   return std::ranges::find(group.members, member) != group.members.end();
@@ -24,7 +24,7 @@ bool has_member(const Resource& group, const Resource* member) {
 /// Gathers the costs and resources of one model.
 class ModelBuilder {
  public:
-  ModelBuilder(const Target& target, const ProcessorModel& model, const Records& all_units,
+  ModelBuilder(const Target& target, const ProcessorModel& model, const ResourceRecords& all_units,
                ModelResources& result)
       : read_writes_(target.part<ReadWrites>()),
         units_class_(target.records().find_class("ProcResourceUnits")),
@@ -111,7 +111,7 @@ class ModelBuilder {
     const auto is_here = [&](const Record& it) {
       return &it.get_record("SchedModel") == result_.model->record;
     };
-    Records found;
+    ResourceRecords found;
     if (kind.is_a(units_class_) || (kind.is_a(group_class_) && is_here(kind))) {
       found.push_back(&kind);
     } else {
@@ -208,7 +208,7 @@ class ModelBuilder {
   const ReadWrites& read_writes_;
   const Class* units_class_;
   const Class* group_class_;
-  const Records& all_units_;
+  const ResourceRecords& all_units_;
   ModelResources& result_;
   absl::flat_hash_set<const Record*> seen_resources_;
   absl::flat_hash_set<std::uint32_t> seen_lists_;
@@ -256,7 +256,7 @@ const Resource* ModelResources::find(const Record& kind) const {
 SchedResources::SchedResources(const Target& target) {
   const RecordSet& records = target.records();
   const auto& processors = target.part<Processors>();
-  const Records all_units = records.derived_from("ProcResourceUnits");
+  const ResourceRecords all_units = records.derived_from("ProcResourceUnits");
   by_model_.resize(processors.models().size());
   std::deque<ModelBuilder> builders;
   for (const ProcessorModel& model : processors.models()) {
@@ -292,7 +292,7 @@ SchedResources::SchedResources(const Target& target) {
   for (const Record* cost : records.derived_from("SchedReadAdvance")) {
     if (has_model(cost)) builder_of(cost).add_read_cost(*cost);
   }
-  for (const Records& resources : {records.derived_from("ProcResGroup"), all_units}) {
+  for (const ResourceRecords& resources : {records.derived_from("ProcResGroup"), all_units}) {
     for (const Record* it : resources) {
       if (has_model(it)) builder_of(it).add_resource(*it, *it);
     }

@@ -15,7 +15,7 @@
 namespace tablewright {
 namespace {
 
-using Kind = Timing::Kind;
+using TimingKind = Timing::Kind;
 
 /// LLVM counts micro-ops in 13 bits, and marks an unknown timing by setting them all. A write that
 /// follows an unsupported one adds to that mark and so erases it. What LLVM's tools report depends
@@ -110,7 +110,7 @@ class TimingReader::State {
   /// this.
   Timing add_up(const OperandLists& own, const OperandLists* fallback) {
     const OperandLists& source = fallback != nullptr ? *fallback : own;
-    Timing timing{Kind::kKnown, source.rule};
+    Timing timing{TimingKind::kKnown, source.rule};
     if (source.writes.empty()) timing.micro_ops = kUnknownMicroOps;
     for (const ReadWrite* write : source.writes) add_write(*write, timing);
 
@@ -120,7 +120,7 @@ class TimingReader::State {
       if (!add_read(*reads[use], use, timing)) break;
     }
     if (timing.micro_ops == kUnknownMicroOps) {
-      timing.kind = Kind::kUnknown;
+      timing.kind = TimingKind::kUnknown;
       timing.micro_ops = 0;
       timing.writes.clear();
       timing.reads.clear();
@@ -254,9 +254,9 @@ class TimingReader::State {
   const ProcessorModel& model_;
   const ReadWrites& read_writes_;
   const ModelResources& resources_;
-  const Timing variant_{Kind::kVariant};
-  const Timing unknown_{Kind::kUnknown};
-  const Timing unreachable_{Kind::kUnreachable};
+  const Timing variant_{TimingKind::kVariant};
+  const Timing unknown_{TimingKind::kUnknown};
+  const Timing unreachable_{TimingKind::kUnreachable};
   std::deque<Timing> timings_;
   std::deque<WriteCost> costs_;
   /// By `ReadWrite::id`.

@@ -5,7 +5,7 @@
 namespace tablewright::matcher {
 namespace {
 
-using enum Converter::Kind;
+using ConverterKind = Converter::Kind;
 
 void print_ties(const Conversions& conversions, CodeWriter& out) {
   constexpr std::string_view kTable = "static const uint8_t TiedAsmOperandTable[][3] =";
@@ -60,11 +60,11 @@ constexpr std::string_view kNoSuchItem = R"(default: llvm_unreachable("no such o
 void print_building_case(const Plan& plan, const Converter& converter, CodeWriter& out) {
   out.line("case CVT_{}:", converter.name);
   out.indent();
-  if (converter.kind == kCustom) {
+  if (converter.kind == ConverterKind::kCustom) {
     out.line("{}(Inst, Operands);", converter.code);
-  } else if (converter.kind != kRender) {
+  } else if (converter.kind != ConverterKind::kRender) {
     out.line("Inst.addOperand(MCOperand::create{}({}));",
-             converter.kind == kImmediate ? "Imm" : "Reg", converter.code);
+             converter.kind == ConverterKind::kImmediate ? "Imm" : "Reg", converter.code);
   } else {
     const std::string call = fmt::format("{}(Inst, {});", converter.code, converter.slot_count);
     if (converter.default_method) {
@@ -93,7 +93,7 @@ void print_builder(const Plan& plan, CodeWriter& out) {
   out.line("unsigned OpIdx = *(p + 1){};", has_optional ? " - DefaultsOffset[*(p + 1)]" : "");
   out.open("switch (*p)");
   out.line(kNoSuchItem);
-  print_building_case(plan, {kRender, "Reg", "addRegOperands"}, out);
+  print_building_case(plan, {ConverterKind::kRender, "Reg", "addRegOperands"}, out);
   out.lines(R"(case CVT_Tied: {
   assert(*(p + 1) < (size_t)(std::end(TiedAsmOperandTable) - std::begin(TiedAsmOperandTable)) &&
          "no such tie");
@@ -103,7 +103,7 @@ void print_builder(const Plan& plan, CodeWriter& out) {
   break;
 })");
   for (const Converter& converter : plan.conversions.converters) {
-    if (converter.kind != kBuiltIn) print_building_case(plan, converter, out);
+    if (converter.kind != ConverterKind::kBuiltIn) print_building_case(plan, converter, out);
   }
   out.close();
   out.close();
@@ -116,8 +116,8 @@ void print_numbering_case(const Converter& converter, CodeWriter& out) {
   out.indent();
   out.line("Operands[*(p + 1)]->setMCOperandNum(NumMCOperands);");
   out.line(R"(Operands[*(p + 1)]->setConstraint("{}");)",
-           converter.kind == kImmediate ? "" : constraint);
-  if (converter.kind == kRender) {
+           converter.kind == ConverterKind::kImmediate ? "" : constraint);
+  if (converter.kind == ConverterKind::kRender) {
     out.line("NumMCOperands += {};", converter.slot_count);
   } else {
     out.line("++NumMCOperands;");
@@ -136,10 +136,10 @@ void print_numberer(const Plan& plan, CodeWriter& out) {
   out.open(kEachItem);
   out.open("switch (*p)");
   out.line(kNoSuchItem);
-  print_numbering_case({.kind = kBuiltIn, .name = "Reg", .is_register = true}, out);
+  print_numbering_case({.kind = ConverterKind::kBuiltIn, .name = "Reg", .is_register = true}, out);
   out.lines("case CVT_Tied:\n  ++NumMCOperands;\n  break;");
   for (const Converter& converter : plan.conversions.converters) {
-    if (converter.kind != kBuiltIn && converter.kind != kCustom) {
+    if (converter.kind != ConverterKind::kBuiltIn && converter.kind != ConverterKind::kCustom) {
       print_numbering_case(converter, out);
     }
   }
