@@ -47,8 +47,9 @@ foreach(layer model emit explore latency cli)
 endforeach()
 set_property(SOURCE cli/help.cpp cli/subcommand_line.cpp PROPERTY
   COMPILE_DEFINITIONS TABLEWRIGHT_VERSION="${PROJECT_VERSION}")
-# Parsing one command line takes no time, and optimising CLI11's templates takes a minute.
-set_property(SOURCE cli/subcommand_line.cpp PROPERTY COMPILE_OPTIONS -O0)
+# Parsing one command line takes no time, and fully optimising CLI11's templates takes a minute. Not
+# -O0: the linker may keep this file's copies of std::string's members for the whole program.
+set_property(SOURCE cli/subcommand_line.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
 set_property(SOURCE cli/subcommand_line.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 set_property(SOURCE cli/include_folders.cpp PROPERTY
   COMPILE_DEFINITIONS INSTALLED_LLVM_INCLUDES="${TABLEWRIGHT_LLVM_INCLUDES}")
