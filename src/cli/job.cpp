@@ -39,10 +39,10 @@ void carry_out(const CommandLine& line, const Target& target, Diagnostics& diagn
   const std::string stem = std::filesystem::path(line.output).stem();
   const Output output =
       run_action(*line.action, {target.records(), target, line.flags, stem, diagnostics});
+  console.write_error(output.remarks);
   if (diagnostics.has_errors()) return;
   times.end("generate");
 
-  console.write_error(output.remarks);
   write_outputs(line, output, target.records().sources, console);
   times.end("write");
 }

@@ -46,7 +46,8 @@ std::string run_actions(const LoadOptions& options, IsChosen is_chosen) {
   const auto records = load(options, diagnostics);
   if (!diagnostics.has_errors()) {
     const Target target(*records);
-    const FlagValues flags;
+    FlagValues flags;
+    flags.add("combiners", "Combiner");
     for (const Action* action : all_actions()) {
       if (!is_chosen(action->name)) continue;
       diagnostics.attempt([&] { action->run({*records, target, flags, "Out", diagnostics}); });

@@ -41,15 +41,23 @@ void count(const selector::MaybeSkip& skip, ImportSummary& summary) {
   }
 }
 
-std::unordered_map<const Record*, ImportSummary> import_all(
-    const Target& target, std::span<const Record* const> records) {
-  const auto& patterns = target.part<Patterns>();
+/// A record that has an error gets no entry.
+std::unordered_map<const Record*, ImportSummary> import_all(const Target& target,
+                                                            std::span<const Record* const> records,
+                                                            Diagnostics& faults) {
+  const Patterns patterns(target, records, faults);
+  for (const Diagnostic& it : patterns.warnings()) faults.report(it);
   gisel::RuleSet rules(target, {});
   selector::Importer importer(patterns, rules);
   std::unordered_map<const Record*, ImportSummary> outcomes;
+  for (const Record* record : records) outcomes.try_emplace(record);
+  for (const Record* record : patterns.left_out()) outcomes.erase(record);
   for (const Pattern& pattern : patterns.all()) {
-    if (std::ranges::find(records, pattern.record) == records.end()) continue;
-    count(importer.import(pattern).skip, outcomes[pattern.record]);
+    const auto outcome = outcomes.find(pattern.record);
+    if (outcome == outcomes.end()) continue;
+    if (!faults.attempt([&] { count(importer.import(pattern).skip, outcome->second); })) {
+      outcomes.erase(outcome);
+    }
   }
   return outcomes;
 }
@@ -68,9 +76,11 @@ std::vector<PatternSummary> summarise_patterns(const Target& target, const Recor
 
   Diagnostics faults;
   faults.attempt([&] {
-    auto outcomes = import_all(target, records);
+    auto outcomes = import_all(target, records, faults);
     for (std::size_t i = 0; i < records.size(); ++i) {
-      summaries[i].global_isel = std::move(outcomes[records[i]]);
+      if (auto found = outcomes.extract(records[i])) {
+        summaries[i].global_isel = std::move(found.mapped());
+      }
     }
   });
   for (Diagnostic fault : faults.all()) {

@@ -35,7 +35,7 @@ struct PatternSummary {
   /// Empty for the instruction's own pattern.
   std::string result;
   std::vector<std::string> predicates;
-  /// Nothing if errors stand in the way.
+  /// Nothing if an error stands in the way.
   std::optional<ImportSummary> global_isel;
 };
 

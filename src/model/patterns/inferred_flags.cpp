@@ -146,6 +146,14 @@ InferredFlags::InferredFlags(const Target& target, std::span<const Selection> se
   infer(target, selections);
 }
 
+InferredFlags InferredFlags::as_written(const Target& target) {
+  InferredFlags written;
+  Inference inference(target, written.diagnostics_);
+  written.flags_ = inference.take_flags();
+  written.chains_ = inference.take_chains();
+  return written;
+}
+
 void InferredFlags::infer(const Target& target, std::span<const Selection> selections) {
   const bool may_guess =
       target.part<TargetDefinition>().instruction_info().get_bit("guessInstructionProperties");

@@ -21,6 +21,8 @@ class InferredFlags {
   explicit InferredFlags(const Target& target);
   /// From the patterns of one who has read them already.
   InferredFlags(const Target& target, std::span<const Selection> selections);
+  /// With nothing added.
+  static InferredFlags as_written(const Target& target);
 
   InstructionFlags of(const Instruction& instruction) const;
   /// Whether its own pattern has a chain. Nothing without one. Only `Patterns::flags()` can tell.
@@ -28,6 +30,7 @@ class InferredFlags {
   std::span<const Diagnostic> warnings() const { return diagnostics_.all(); }
 
  private:
+  InferredFlags() = default;
   void infer(const Target& target, std::span<const Selection> selections);
 
   /// Both by `Record::index`.

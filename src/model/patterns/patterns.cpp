@@ -1,13 +1,16 @@
 #include "model/patterns/patterns.h"
 
 #include <algorithm>
+#include <functional>
 #include <optional>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "model/instruction_set.h"
 #include "model/patterns/fragments.h"
 #include "model/patterns/pattern_crew.h"
 #include "model/patterns/pattern_list.h"
+#include "model/patterns/selecting_patterns.h"
 #include "model/target.h"
 #include "model/thread_budget.h"
 
@@ -52,17 +55,18 @@ struct Patterns::State {
 
   /// Each step needs those before it: fragments for results and other patterns use instructions,
   /// whose own patterns say how many results they have.
-  std::vector<WrittenPattern> read(const Target& target) {
+  template <typename ReadRecords>
+  std::vector<WrittenPattern> read(const Target& target, ReadRecords read_records) {
     using Kind = WrittenPatternReader::Kind;
     const RecordSet& records = target.records();
     PatternCrew crew(records, terms, stores);
     read_fragments(records, terms, crew.bench(), Side::kSource);
     crew.number_scopes();
     defaults = read_default_operands(records, crew.bench());
-    crew.read(instructions_with_patterns(target), Kind::kInstruction);
+    read_records(crew, instructions_with_patterns(target), Kind::kInstruction);
     read_fragments(records, terms, crew.bench(), Side::kResult);
     crew.number_scopes();
-    crew.read(records.derived_from("Pattern"), Kind::kPattern);
+    read_records(crew, records.derived_from("Pattern"), Kind::kPattern);
     warnings = std::move(crew.warnings);
     return std::move(crew.patterns);
   }
@@ -74,17 +78,42 @@ struct Patterns::State {
   PatternList list;
   std::optional<InferredFlags> flags;
   Diagnostics warnings;
+  std::vector<const Record*> left_out;
 };
 
 Patterns::Patterns(const Target& target) : state_(std::make_unique<State>(target)) {
-  state_->list = list_patterns(target, state_->read(target), state_->stores.front());
+  state_->list = list_patterns(target, state_->read(target, std::mem_fn(&PatternCrew::read)),
+                               state_->stores.front());
   state_->flags.emplace(target, std::exchange(state_->list.selections, {}));
+}
+
+Patterns::Patterns(const Target& target, std::span<const Record* const> chosen,
+                   Diagnostics& diagnostics)
+    : state_(std::make_unique<State>(target)) {
+  const std::unordered_set<const Record*> wanted(chosen.begin(), chosen.end());
+  const std::unordered_set<const Record*> used = records_in_results(target.records(), chosen);
+  const auto read_some = [&](PatternCrew& crew, std::span<const Record* const> records, auto kind) {
+    for (const Record* record : records) {
+      const auto read = [&] { crew.read({&record, 1}, kind); };
+      if (wanted.contains(record)) {
+        if (!diagnostics.attempt(read)) state_->left_out.push_back(record);
+      } else if (used.contains(record)) {
+        // Only for the number of its results.
+        const std::size_t count = crew.patterns.size();
+        Diagnostics().attempt(read);
+        crew.patterns.resize(count);
+      }
+    }
+  };
+  state_->list = list_patterns(target, state_->read(target, read_some), state_->stores.front());
+  state_->flags = InferredFlags::as_written(target);
 }
 
 Patterns::~Patterns() = default;
 
 std::span<const Pattern> Patterns::all() const { return state_->list.patterns; }
 std::span<const Diagnostic> Patterns::warnings() const { return state_->warnings.all(); }
+std::span<const Record* const> Patterns::left_out() const { return state_->left_out; }
 const Term& Patterns::term(const Record& record) const { return state_->terms[record]; }
 const TermTable& Patterns::terms() const { return state_->terms; }
 const MachineTypes& Patterns::types() const { return state_->terms.sets.types; }

@@ -71,6 +71,9 @@ struct Pattern {
 class Patterns {
  public:
   explicit Patterns(const Target& target);
+  /// Only those of the `chosen` instructions and `Pattern`s, which is much quicker. A record with
+  /// an error is reported and left out. Nothing is inferred for `flags()`.
+  Patterns(const Target& target, std::span<const Record* const> chosen, Diagnostics& diagnostics);
   Patterns(const Patterns&) = delete;
   Patterns& operator=(const Patterns&) = delete;
   ~Patterns();
@@ -79,6 +82,8 @@ class Patterns {
   /// the variants of all those. The copies of a pattern for its modes take its place.
   std::span<const Pattern> all() const;
   std::span<const Diagnostic> warnings() const;
+  /// The chosen records that had errors.
+  std::span<const Record* const> left_out() const;
 
   /// Of any record, whether or not a pattern has it. Throws a `Failure`.
   const Term& term(const Record& record) const;

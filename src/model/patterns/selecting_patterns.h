@@ -2,6 +2,8 @@
 // this is quick, and works on patterns that have errors.
 #pragma once
 
+#include <span>
+#include <unordered_set>
 #include <vector>
 
 #include "records/value_ref.h"
@@ -22,6 +24,11 @@ struct SelectingPattern {
 
 /// Its own pattern, and then in order of definition each `Pattern` that has it anywhere in its
 /// result. Those that `null_frag` switches off are left out.
-std::vector<SelectingPattern> patterns_selecting(const RecordSet& records, const Record& instruction);
+std::vector<SelectingPattern> patterns_selecting(const RecordSet& records,
+                                                 const Record& instruction);
+
+/// Each record that is named in the result of one of the patterns, or in any `OutPatFrag`.
+std::unordered_set<const Record*> records_in_results(const RecordSet& records,
+                                                     std::span<const Record* const> patterns);
 
 }  // namespace tablewright
