@@ -58,8 +58,9 @@ Answer show(const Query& query) {
   // A description of something else may have a class of that name too.
   const bool is_instruction =
       record.is_a(records.find_class("Instruction")) && record.find("InOperandList").exists();
-  if (!is_instruction || query.flags.is_on(kFields))
+  if (!is_instruction || query.flags.is_on(kFields)) {
     return answer(summarise_record(records, record));
+  }
   return answer(instruction(record));
 }
 

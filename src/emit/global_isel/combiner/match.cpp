@@ -12,6 +12,7 @@
 #include "model/combines/complaints.h"
 #include "model/instruction.h"
 #include "model/ir/intrinsics.h"
+#include "model/ir/value_type_traits.h"
 #include "model/target.h"
 #include "model/value_types.h"
 
@@ -341,9 +342,10 @@ std::string switch_enumerator(unsigned rule_number) {
 
 gisel::LowLevelType low_level_type(const PatternOperand& operand, const Target& target,
                                    const Record& rule) {
-  const Record& record = *operand.type.value_type;
-  const ValueType* type = target.part<ValueTypes>().find(record.get_string("LLVMName"));
-  const auto lowered = type != nullptr ? gisel::LowLevelType::of(*type) : std::nullopt;
+  const ValueTypeTraits written(*operand.type.value_type);
+  const ValueType* type = target.part<ValueTypes>().find(written.name);
+  const auto lowered =
+      type != nullptr ? gisel::LowLevelType::of(ValueTypeTraits(*type->record)) : std::nullopt;
   if (!lowered) {
     refuse(rule, "bad-operand-type", "'{}' needs a type that is a number or a vector",
            operand.text());

@@ -3,6 +3,9 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
+#include <tuple>
+#include <unordered_set>
 
 #include "base/code_writer.h"
 #include "emit/banner.h"
@@ -36,11 +39,16 @@ void import_all(const Job& job, const Patterns& patterns, gisel::RuleSet& rules)
   }
   const bool explains_skips = job.flags.is_on(kWarnOnSkipped);
   Importer importer(patterns, rules);
+  // The forms of one pattern mostly share their fate, which is told once.
+  std::set<std::tuple<const Record*, Skip::Cause, std::string_view>> explained;
+  std::unordered_set<const Record*> faulty;
   for (const Pattern& pattern : patterns.all()) {
     const Record& record = *pattern.record;
-    job.diagnostics.attempt([&] {
+    if (faulty.contains(&record)) continue;
+    const bool is_sound = job.diagnostics.attempt([&] {
       const auto [skip, number] = importer.import(pattern);
       if (skip && explains_skips && !skip->is_expected()) {
+        if (!explained.emplace(&record, skip->cause, skip->subject).second) return;
         job.diagnostics.report(record.with_expansions(warning(record.where, "skipped-pattern",
                                                               "GlobalISel skips this pattern: {}",
                                                               skip->explanation())));
@@ -50,6 +58,7 @@ void import_all(const Job& job, const Patterns& patterns, gisel::RuleSet& rules)
                                            "no test has used rule {}, from this pattern", number)));
       }
     });
+    if (!is_sound) faulty.insert(&record);
     if (job.diagnostics.is_full()) return;
   }
 }

@@ -5,7 +5,6 @@
 #include "emit/global_isel/selector/draft.h"
 #include "emit/global_isel/selector/predicates.h"
 #include "model/target.h"
-#include "model/value_types.h"
 
 namespace tablewright::selector {
 namespace {
@@ -55,7 +54,7 @@ Importer::Importer(const Patterns& all, gisel::RuleSet& rules)
       classes(rules.target, patterns),
       rules_(rules),
       low_level_types_(1) {
-  for (const ValueType& type : rules.target.part<ValueTypes>().all()) {
+  for (const MachineType& type : patterns.types().all()) {
     low_level_types_.push_back(gisel::LowLevelType::of(type));
   }
 }

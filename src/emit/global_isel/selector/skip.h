@@ -51,8 +51,6 @@ struct Skip {
   std::string_view code() const;
   /// What is wrong, and what would mend it.
   std::string explanation() const;
-
-  bool operator==(const Skip&) const = default;
 };
 
 /// What a step of importing gives: nothing if all went well.

@@ -48,7 +48,6 @@ inline constexpr Command kOrderingWeaker{"GIM_CheckAtomicOrderingWeakerThan", "u
 inline constexpr Command kMemorySize{"GIM_CheckMemorySizeEqualTo", "uMI uMMO 4Bytes"};
 inline constexpr Command kMemoryAsType{"GIM_CheckMemorySizeEqualToLLT", "uMI uMMO uOp"};
 inline constexpr Command kMemoryBelowType{"GIM_CheckMemorySizeLessThanLLT", "uMI uMMO uOp"};
-inline constexpr Command kMemoryAboveType{"GIM_CheckMemorySizeGreaterThanLLT", "uMI uMMO uOp"};
 inline constexpr Command kAddressSpaces{"GIM_CheckMemoryAddressSpace", "uMI uMMO 1Count *"};
 inline constexpr Command kAlignment{"GIM_CheckMemoryAlignment", "uMI uMMO 1Bytes"};
 inline constexpr Command kAllOnes{"GIM_CheckIsBuildVectorAllOnes", "uMI"};

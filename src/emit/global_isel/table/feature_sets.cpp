@@ -5,17 +5,17 @@
 
 #include "base/code_writer.h"
 #include "emit/integer_types.h"
+#include "model/global_isel/rule_fields.h"
 #include "records/record.h"
 
 namespace tablewright::gisel {
 
 bool FeatureSets::declare(const Record& predicate) {
   if (const auto known = can_fail_.find(&predicate); known != can_fail_.end()) return known->second;
-  const std::string_view condition = predicate.get_string("CondString");
+  const auto [condition, is_per_function] = SubtargetTest(predicate);
   if (!condition.empty()) {
     const auto bit = static_cast<unsigned>(features_.size());
-    features_.emplace(predicate.id, Feature{predicate.name(), bit, condition,
-                                            predicate.get_bit("RecomputePerFunction")});
+    features_.emplace(predicate.id, Feature{predicate.name(), bit, condition, is_per_function});
   }
   return can_fail_[&predicate] = !condition.empty();
 }
@@ -25,7 +25,7 @@ int FeatureSets::declare_mode(std::string_view condition) {
   return modes_.emplace(condition, modes_.size()).first->second;
 }
 
-std::string_view FeatureSets::use(const std::vector<const Record*>& predicates, int mode) {
+std::string_view FeatureSets::use(const Predicates& predicates, int mode) {
   std::string& name = sets_[{predicates, mode}];
   if (!name.empty()) return name;
   name = "GIFBS";
@@ -75,8 +75,9 @@ void FeatureSets::print_tests(bool per_function, CodeWriter& out) const {
     if (feature.is_per_function == per_function) print_test(feature.condition, feature.name);
   }
   if (!per_function) {
-    for (const auto& [condition, mode] : modes_)
+    for (const auto& [condition, mode] : modes_) {
       print_test(condition, fmt::format("HwMode{}", mode));
+    }
   }
   out.line("return Features;");
 }

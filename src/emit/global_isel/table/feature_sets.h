@@ -2,13 +2,14 @@
 // each, and a named set of bits for each combination that some rule needs.
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
+
 #include <cstdint>
 #include <map>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <utility>
-#include <vector>
 
 namespace tablewright {
 class CodeWriter;
@@ -19,14 +20,16 @@ namespace tablewright::gisel {
 
 class FeatureSets {
  public:
+  using Predicates = absl::InlinedVector<const Record*, 6>;
   static constexpr int kNoMode = -1;
 
   /// Gives a `Predicate` the next bit, unless it has one. False if it always holds.
   bool declare(const Record& predicate);
   /// The number of the mode that has this C++ condition.
   int declare_mode(std::string_view condition);
-  /// The enumerator of a set of declared predicates, which generated code will then have.
-  std::string_view use(const std::vector<const Record*>& predicates, int mode);
+  /// The enumerator of a set of declared predicates, which generated code will then have. It is
+  /// valid until the next call.
+  std::string_view use(const Predicates& predicates, int mode);
 
   std::size_t set_count() const { return sets_.size(); }
   std::size_t bit_count() const { return features_.size() + modes_.size(); }
@@ -40,7 +43,7 @@ class FeatureSets {
     std::string_view condition;
     bool is_per_function;
   };
-  using Set = std::pair<std::vector<const Record*>, int>;
+  using Set = std::pair<Predicates, int>;
 
   void print_bits(CodeWriter& out) const;
   void print_tests(bool per_function, CodeWriter& out) const;
@@ -48,9 +51,10 @@ class FeatureSets {
 
   /// By `Record::id`.
   std::map<std::uint32_t, Feature> features_;
-  std::unordered_map<const Record*, bool> can_fail_;
+  absl::flat_hash_map<const Record*, bool> can_fail_;
   std::map<std::string, int, std::less<>> modes_;
-  std::map<Set, std::string> sets_;
+  /// `print_sets` puts them in order.
+  absl::flat_hash_map<Set, std::string> sets_;
 };
 
 }  // namespace tablewright::gisel

@@ -1,22 +1,21 @@
 #include "emit/global_isel/table/low_level_type.h"
 
-#include "model/value_types.h"
-#include "records/record.h"
+#include <fmt/core.h>
+
+#include "model/ir/value_type_traits.h"
 
 namespace tablewright::gisel {
 
-std::optional<LowLevelType> LowLevelType::of(const ValueType& type) {
-  const Record& record = *type.record;
-  const bool is_vector = record.get_bit("isVector");
-  const bool is_scalable = is_vector && record.get_bit("isScalable");
-  const std::int64_t lanes = is_vector ? record.get_int("nElem") : 1;
+std::optional<LowLevelType> LowLevelType::of(const ValueTypeTraits& type) {
+  const bool is_scalable = type.is_vector && type.is_scalable;
+  const std::int64_t lanes = type.is_vector ? type.element_count : 1;
   if (lanes < 1 || lanes > UINT16_MAX || type.size < 0 || type.size > UINT32_MAX) return {};
   const auto lane_bits = static_cast<std::uint32_t>(type.size / lanes);
   if (is_scalable || lanes > 1) {
     return LowLevelType{is_scalable ? Kind::kScalableVector : Kind::kVector, 0,
                         static_cast<std::uint32_t>(lanes), lane_bits};
   }
-  if (record.get_bit("isInteger") || record.get_bit("isFP")) return scalar(lane_bits);
+  if (type.is_integer || type.is_float) return scalar(lane_bits);
   return {};
 }
 

@@ -5,9 +5,10 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
 
 namespace tablewright {
-struct ValueType;
+struct ValueTypeTraits;
 }
 
 namespace tablewright::gisel {
@@ -27,8 +28,8 @@ struct LowLevelType {
     return {Kind::kPointer, address_space, 1, bits};
   }
   /// Nothing for a type that is neither a number nor a vector, such as `iPTR`. A fixed vector of
-  /// one lane is a scalar. It reads fields by name, so remember the answer by `ValueType::number`.
-  static std::optional<LowLevelType> of(const ValueType& type);
+  /// one lane is a scalar.
+  static std::optional<LowLevelType> of(const ValueTypeTraits& type);
 
   std::uint64_t bits() const { return std::uint64_t{lanes} * lane_bits; }
   /// "GILLT_v4s32"
@@ -37,6 +38,10 @@ struct LowLevelType {
   std::string constructor() const;
 
   auto operator<=>(const LowLevelType&) const = default;
+  template <typename Hash>
+  friend Hash AbslHashValue(Hash hash, const LowLevelType& it) {  // NOLINT(*-identifier-naming)
+    return Hash::combine(std::move(hash), it.kind, it.address_space, it.lanes, it.lane_bits);
+  }
 };
 
 }  // namespace tablewright::gisel

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include <vector>
 
 #include "emit/global_isel/table/commands.h"
 #include "emit/global_isel/table/rule.h"
@@ -39,7 +40,6 @@ Step OperandMatch::step(const Command& command, Rest... rest) {
 
 void OperandMatch::add(CheckKind kind, Step step, Step key) {
   if (is_closed()) return;
-  if (checks_.empty()) checks_.reserve(2);
   checks_.push_back({kind, step, key == Step::kNone ? step : key});
 }
 
@@ -155,7 +155,6 @@ OperandMatch* InstructionMatch::find_operand(unsigned index) {
 OperandMatch& InstructionMatch::add_operand(unsigned index, std::string_view name,
                                             bool is_variadic) {
   OperandMatch& operand = rule_.operands_.emplace_back(rule_, number_, index, is_variadic);
-  if (operands_.empty()) operands_.reserve(8);
   operands_.push_back(&operand);
   if (!name.empty()) operand.set_name(name);
   return operand;
@@ -208,8 +207,7 @@ void InstructionMatch::check_memory_size(std::uint32_t bytes) {
 }
 
 void InstructionMatch::check_memory_size_to_type(Size relation) {
-  constexpr std::array kByRelation{&command::kMemoryAsType, &command::kMemoryBelowType,
-                                   &command::kMemoryAboveType};
+  constexpr std::array kByRelation{&command::kMemoryAsType, &command::kMemoryBelowType};
   add(kMemorySizeToType, *kByRelation[static_cast<int>(relation)], 0, 0);
 }
 
@@ -229,7 +227,7 @@ void InstructionMatch::check_address_spaces(std::span<const unsigned> allowed) {
 void InstructionMatch::check_alignment(std::int64_t least_bytes) {
   if (least_bytes > UINT8_MAX) {
     rule_.refuse("rule-too-large",
-                 fmt::format("a match table can test for an alignment of up to 128 bytes, and this "
+                 fmt::format("a match table can test for an alignment below 256 bytes, and this "
                              "pattern asks for {}",
                              least_bytes));
   }

@@ -2,11 +2,12 @@
 // order of the checks, and it decides between rules of equal score.
 #pragma once
 
+#include <absl/container/inlined_vector.h>
+
 #include <cstdint>
 #include <span>
 #include <string_view>
 #include <variant>
-#include <vector>
 
 #include "emit/global_isel/table/low_level_type.h"
 #include "emit/global_isel/table/steps.h"
@@ -136,14 +137,14 @@ class OperandMatch {
   RememberedType type_{};
   /// Of its check of `kDefinedBy`.
   const InstructionMatch* definer_ = nullptr;
-  std::vector<Check> checks_;
+  absl::InlinedVector<Check, 3> checks_;
 };
 
 class InstructionMatch {
  public:
   enum class Count : std::uint8_t { kAtLeast, kAtMost };
   enum class Ordering : std::uint8_t { kExactly, kOrStronger, kWeakerThan };
-  enum class Size : std::uint8_t { kEqual, kLess, kGreater };
+  enum class Size : std::uint8_t { kEqual, kLess };
 
   InstructionMatch(RuleBuilder& rule, unsigned number, Symbol name, bool counts_operands)
       : rule_(rule), number_(number), name_(name), counts_operands_(counts_operands) {}
@@ -200,8 +201,8 @@ class InstructionMatch {
   bool counts_operands_;
   bool has_other_opcode_ = false;
   const Instruction* opcode_ = nullptr;
-  std::vector<Check> checks_;
-  std::vector<OperandMatch*> operands_;
+  absl::InlinedVector<Check, 6> checks_;
+  absl::InlinedVector<OperandMatch*, 10> operands_;
 };
 
 }  // namespace tablewright::gisel

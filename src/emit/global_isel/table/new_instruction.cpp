@@ -26,7 +26,6 @@ const Command& command_for_immediate(std::int64_t value) {
 }  // namespace
 
 void NewInstruction::add(const Command& command, std::initializer_list<Argument> arguments) {
-  if (operands_.empty()) operands_.reserve(8);
   operands_.push_back(rule_.steps().make(command, arguments));
 }
 

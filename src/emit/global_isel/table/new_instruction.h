@@ -1,6 +1,8 @@
 // An instruction that a rule builds. Each call adds its next operand, or several.
 #pragma once
 
+#include <absl/container/inlined_vector.h>
+
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -113,7 +115,7 @@ class NewInstruction {
   bool reuses_root_ = false;
   /// How many of `operands_` copy the root's operand of the same index.
   unsigned kept_in_place_ = 0;
-  std::vector<Step> operands_;
+  absl::InlinedVector<Step, 12> operands_;
   std::vector<Step> flags_;
 };
 

@@ -11,7 +11,6 @@ namespace tablewright::gisel {
 RuleBuilder::RuleBuilder(RuleSet& rules, const Record& source, std::string_view root_name)
     : rules_(rules), rule_{.source = &source, .number = rules.next_number_++} {
   instructions_.emplace_back(*this, 0, steps().symbol(root_name), true);
-  named_operands_.reserve(8);
 }
 
 void RuleBuilder::describe(std::string_view text) { rule_.description = steps().symbol(text); }

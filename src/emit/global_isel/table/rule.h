@@ -20,6 +20,8 @@
 // set, as they do in `llvm-tblgen`'s output.
 #pragma once
 
+#include <absl/container/inlined_vector.h>
+
 #include <deque>
 #include <list>
 #include <optional>
@@ -112,12 +114,12 @@ class RuleBuilder {
 
   RuleSet& rules_;
   Rule rule_;
-  std::vector<const Record*> features_;
+  FeatureSets::Predicates features_;
   int mode_ = FeatureSets::kNoMode;
   std::vector<Step> simple_predicates_;
   std::deque<InstructionMatch> instructions_;
   std::deque<OperandMatch> operands_;
-  std::vector<OperandMatch*> named_operands_;
+  absl::InlinedVector<OperandMatch*, 16> named_operands_;
   std::vector<std::pair<const Record*, OperandMatch*>> input_registers_;
   std::deque<NewInstruction> new_instructions_;
   unsigned temporary_count_ = 0;

@@ -21,8 +21,9 @@ RuleLayout::RuleLayout(const RuleBuilder& rule)
   for (const RuleAction& action : rule.actions) {
     if (action.precondition != Step::kNone) steps_.push_back(action.precondition);
   }
-  if (rule.instructions_.size() > 1)
+  if (rule.instructions_.size() > 1) {
     add(command::kSafeToFold, {std::ssize(rule.instructions_) - 1});
+  }
   if (optimize_) add_complex_patterns();
   add_actions();
 }

@@ -1,5 +1,8 @@
 #include "emit/global_isel/table/rule_set.h"
 
+#include <algorithm>
+
+#include "model/global_isel/rule_fields.h"
 #include "model/instruction.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
@@ -9,13 +12,15 @@ namespace tablewright::gisel {
 
 std::vector<LowLevelType> RuleSet::types() const {
   std::vector<LowLevelType> types;
+  types.reserve(types_.size());
   for (const auto& [type, name] : types_) types.push_back(type);
+  std::ranges::sort(types);
   return types;
 }
 
 std::unordered_map<Symbol, unsigned> RuleSet::type_numbers() const {
   std::unordered_map<Symbol, unsigned> numbers;
-  for (const auto& [type, name] : types_) numbers.emplace(name, numbers.size());
+  for (const LowLevelType& type : types()) numbers.emplace(types_.at(type), numbers.size());
   return numbers;
 }
 
@@ -52,7 +57,7 @@ Symbol RuleSet::name_of_register(const Record& physical_register) {
     const std::string_view scope = classes.empty() ? "" : classes.front().traits.scope;
     return name = steps.symbol(fmt::format("{}::NoRegister", scope));
   }
-  const std::string_view scope = physical_register.get_optional_string("Namespace").value_or("");
+  const std::string_view scope = scope_of_register(physical_register);
   return name = steps.symbol(fmt::format("{}::{}", scope, physical_register.name()));
 }
 

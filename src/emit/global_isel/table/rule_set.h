@@ -1,8 +1,9 @@
 // The finished rules of one table, and all that they share. It belongs to one thread.
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+
 #include <cstdint>
-#include <map>
 #include <span>
 #include <unordered_map>
 #include <vector>
@@ -81,8 +82,8 @@ class RuleSet {
   std::vector<Rule> rules_;
   unsigned next_number_ = 0;
   unsigned renderer_count_ = 0;
-  std::map<LowLevelType, Symbol> types_;
-  std::unordered_map<const void*, Symbol> names_;
+  absl::flat_hash_map<LowLevelType, Symbol> types_;
+  absl::flat_hash_map<const void*, Symbol> names_;
   Shapes shapes_;
   /// Holds the rules' lists.
   Arena arena_;

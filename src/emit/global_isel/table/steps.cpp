@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <bit>
 #include <string>
 
 #include "base/code_writer.h"
@@ -80,6 +81,16 @@ class Speller {
   std::string remarks_;
 };
 
+/// A step has about three arguments, so this is quicker than a call of `hash_bytes`.
+std::uint32_t hash_of(const Command& command, std::span<const Argument> arguments) {
+  constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+  std::uint64_t hash = reinterpret_cast<std::uintptr_t>(&command) * kGoldenRatio;
+  for (const Argument& argument : arguments) {
+    hash = (std::rotl(hash, 26) ^ static_cast<std::uint64_t>(argument.value)) * kGoldenRatio;
+  }
+  return hash >> 32;
+}
+
 }  // namespace
 
 std::string uleb_text(std::uint64_t value) {
@@ -105,9 +116,7 @@ Step Steps::make(const Command& command, std::span<const Argument> arguments) {
         {&command, speller.size, arena_.copy(arguments), {line.data(), line.size()}});
     return static_cast<std::uint32_t>(entries_.size() - 1);
   };
-  const std::uint32_t hash = hash_bytes(arguments.data(), arguments.size_bytes(),
-                                        reinterpret_cast<std::uintptr_t>(&command));
-  return Step{table_.intern(hash, is_known, create)};
+  return Step{table_.intern(hash_of(command, arguments), is_known, create)};
 }
 
 }  // namespace tablewright::gisel
