@@ -10,3 +10,11 @@ def : Pat<(sub Word:$a, imm:$value), (MIXI $a, (negated imm:$value))>;
 def doubled : SDNodeXForm<timm, [{ return twice(N); }]>;
 def : GICustomOperandRenderer<"renderDoubled">, GISDNodeXFormEquiv<doubled>;
 def : Pat<(i32 imm:$value), (MOVI (doubled imm:$value))>;
+
+// EXPECTED
+// err: fail_selector.td:6:5: error: 'NoFunction' needs a field named 'RendererFn' [missing-field]
+// err: def NoFunction : GISDNodeXFormEquiv<negated>;
+// err:     ^
+// err: fail_selector.td:12:1: error: the new MOVI uses '$value', which is not an operand of any instruction that the rule matches [unmatched-operand]
+// err: def : Pat<(i32 imm:$value), (MOVI (doubled imm:$value))>;
+// err: ^

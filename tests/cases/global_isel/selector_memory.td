@@ -32,3 +32,5 @@ def unused_add : PatFrag<(ops node:$address, node:$value),
                          (atomic_load_add_i32 node:$address, node:$value)> { let HasNoUse = true; }
 let mayLoad = true, mayStore = true in def BUMP : Op<(outs), (ins Word:$address, Word:$value)>;
 def : Pat<(unused_add Word:$address, Word:$value), (BUMP $address, $value)>;
+
+// EXPECTED

@@ -13,3 +13,5 @@ def Address : RegClassByHwMode<[DefaultMode, Wide], [Word, Long]>;
 
 def NEG : Op<(outs Whole:$rd), (ins Whole:$a), [(set Whole:$rd, (ineg Whole:$a))]>;
 def ALIGN : Op<(outs Address:$rd), (ins Address:$a), [(set Address:$rd, (abs Address:$a))]>;
+
+// EXPECTED

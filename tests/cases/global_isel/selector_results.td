@@ -51,3 +51,5 @@ def : Pat<(abs (halves Pair:$a)), (MOV (EXTRACT_SUBREG Pair:$a, high))>;
 def : Pat<(i64 (anyext Word:$a)), (INSERT_SUBREG (i64 (IMPLICIT_DEF)), Word:$a, low)>;
 def : Pat<(i64 (zext Word:$a)), (SUBREG_TO_REG (i64 0), (MOV $a), low)>;
 def : Pat<(i64 (sext Word:$a)), (REG_SEQUENCE Pair, $a, low, (MIXI $a, 31), high)>;
+
+// EXPECTED

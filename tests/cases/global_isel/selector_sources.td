@@ -79,3 +79,5 @@ def far : PtrValueType<i32, 3>;
 def Far : RegisterClass<"Finch", [far], 32, (add W2, W3)>;
 def FAR : Op<(outs Far:$rd), (ins Far:$a)>;
 def : Pat<(far (bitreverse far:$a)), (FAR $a)>;
+
+// EXPECTED

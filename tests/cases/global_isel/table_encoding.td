@@ -26,3 +26,5 @@ let Predicates = [Zebra, Always] in def : Pat<(abs v4i32:$a), (NEGV $a)>;
 let Predicates = [Small] in def : Pat<(abs v2i64:$a), (NEGV $a)>;
 def : Pat<(abs i64:$a), (NEGX $a)>;
 def : Pat<(far (add far:$a, (i64 2))), (ADDI $a, 2)>;
+
+// EXPECTED

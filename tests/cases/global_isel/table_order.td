@@ -29,3 +29,5 @@ let AddedComplexity = 2 in def : Pat<(shl i32:$a, (i32 imm:$b)), (SHIFTI $a, imm
 def : Pat<(shl i32:$a, (i32 1)), (SHIFTI $a, 1)>;
 let AddedComplexity = 2 in def : Pat<(shl i32:$a, (i32 (abs i32:$b))), (SHIFT $a, $b)>;
 let AddedComplexity = 5 in def : Pat<(shl i32:$a, i32:$b), (SHIFT $a, $b)>;
+
+// EXPECTED

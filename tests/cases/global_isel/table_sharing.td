@@ -31,3 +31,154 @@ def : Pat<(sub i32:$a, i32:$a), (FIRST $a)>;
 def : Pat<(sub i32:$a, i32:$a), (SECOND $a)>;
 def : Pat<(shl i32:$a, i32:$a), (FIRST $a)>;
 def : Pat<(shl i32:$b, i32:$b), (SECOND $b)>;
+
+// EXPECTED
+// out:   // 10 rules in 1092 bytes. A number that starts a line is its offset.
+// out:   constexpr static uint8_t MatchTable0[] = {
+// out: /* 0 */ GIM_SwitchOpcode, /*MI*/0, /*From*/GIMT_Encode2(56), /*Below*/GIMT_Encode2(262), /*Else*/GIMT_Encode4(1091),
+// out:   GIMT_Encode4(834), // TargetOpcode::G_SUB
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(884), // TargetOpcode::G_SHL
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(939), // TargetOpcode::G_ABS
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(0), GIMT_Encode4(0),
+// out:   GIMT_Encode4(984), // TargetOpcode::G_CTPOP
+// out:   GIMT_Encode4(1030), // TargetOpcode::G_BSWAP
+// out:   // 834: TargetOpcode::G_SUB
+// out:   /* 834 */ GIM_Try, /*Else*/GIMT_Encode4(883),
+// out:     GIM_RootCheckType, /*Op*/0, GILLT_s32,
+// out:     GIM_RootCheckType, /*Op*/1, GILLT_s32,
+// out:     GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
+// out:     GIM_CheckIsSameOperand, /*MI*/0, /*Op*/2, /*AsMI*/0, /*AsOp*/1, // a
+// out:     /* 854 */ GIM_Try, /*Else*/GIMT_Encode4(868), // Rule 6: table_sharing.td:30
+// out:       GIR_BuildRootMI, GIMT_Encode2(Toy::FIRST),
+// out:       GIR_RootToRootCopy, /*Op*/0, // result 0
+// out:       GIR_RootToRootCopy, /*Op*/1, // a
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_EraseRootFromParent_Done,
+// out:     /* 868 */ GIM_Try, /*Else*/GIMT_Encode4(882), // Rule 7: table_sharing.td:31
+// out:       GIR_BuildRootMI, GIMT_Encode2(Toy::SECOND),
+// out:       GIR_RootToRootCopy, /*Op*/0, // result 0
+// out:       GIR_RootToRootCopy, /*Op*/1, // a
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_EraseRootFromParent_Done,
+// out:     GIM_Reject,
+// out:   GIM_Reject,
+// out:   // 884: TargetOpcode::G_SHL
+// out:   /* 884 */ GIM_Try, /*Else*/GIMT_Encode4(938),
+// out:     GIM_RootCheckType, /*Op*/0, GILLT_s32,
+// out:     GIM_RootCheckType, /*Op*/1, GILLT_s32,
+// out:     GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
+// out:     /* 899 */ GIM_Try, /*Else*/GIMT_Encode4(918), // Rule 8: table_sharing.td:32
+// out:       GIM_CheckIsSameOperand, /*MI*/0, /*Op*/2, /*AsMI*/0, /*AsOp*/1, // a
+// out:       GIR_BuildRootMI, GIMT_Encode2(Toy::FIRST),
+// out:       GIR_RootToRootCopy, /*Op*/0, // result 0
+// out:       GIR_RootToRootCopy, /*Op*/1, // a
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_EraseRootFromParent_Done,
+// out:     /* 918 */ GIM_Try, /*Else*/GIMT_Encode4(937), // Rule 9: table_sharing.td:33
+// out:       GIM_CheckIsSameOperand, /*MI*/0, /*Op*/2, /*AsMI*/0, /*AsOp*/1, // b
+// out:       GIR_BuildRootMI, GIMT_Encode2(Toy::SECOND),
+// out:       GIR_RootToRootCopy, /*Op*/0, // result 0
+// out:       GIR_RootToRootCopy, /*Op*/1, // b
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_EraseRootFromParent_Done,
+// out:     GIM_Reject,
+// out:   GIM_Reject,
+// out:   // 939: TargetOpcode::G_ABS
+// out:   /* 939 */ GIM_Try, /*Else*/GIMT_Encode4(983),
+// out:     GIM_RootCheckType, /*Op*/0, GILLT_s32,
+// out:     GIM_RootCheckType, /*Op*/1, GILLT_s32,
+// out:     GIM_CheckCxxInsnPredicate, /*MI*/0, GIMT_Encode2(GICXXPred_MI_Predicate_good_abs),
+// out:     GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
+// out:     /* 958 */ GIM_Try, /*Else*/GIMT_Encode4(970), // Rule 0: table_sharing.td:18
+// out:       GIR_MutateOpcode, /*Out*/0, /*MI*/0, GIMT_Encode2(Toy::FIRST),
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_Done,
+// out:     /* 970 */ GIM_Try, /*Else*/GIMT_Encode4(982), // Rule 2: table_sharing.td:18
+// out:       GIR_MutateOpcode, /*Out*/0, /*MI*/0, GIMT_Encode2(Toy::SECOND),
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_Done,
+// out:     GIM_Reject,
+// out:   GIM_Reject,
+// out:   // 984: TargetOpcode::G_CTPOP
+// out:   /* 984 */ GIM_Try, /*Else*/GIMT_Encode4(1029),
+// out:     GIM_RootCheckType, /*Op*/0, GILLT_s32,
+// out:     GIM_RootCheckType, /*Op*/1, GILLT_s32,
+// out:     GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
+// out:     GIM_CheckLeafOperandPredicate, /*MI*/0, /*Op*/1, GIMT_Encode2(GICXXPred_MO_Predicate_even),
+// out:     /* 1004 */ GIM_Try, /*Else*/GIMT_Encode4(1016), // Rule 4: table_sharing.td:26
+// out:       GIR_MutateOpcode, /*Out*/0, /*MI*/0, GIMT_Encode2(Toy::FIRST),
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_Done,
+// out:     /* 1016 */ GIM_Try, /*Else*/GIMT_Encode4(1028), // Rule 5: table_sharing.td:27
+// out:       GIR_MutateOpcode, /*Out*/0, /*MI*/0, GIMT_Encode2(Toy::SECOND),
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_Done,
+// out:     GIM_Reject,
+// out:   GIM_Reject,
+// out:   // 1030: TargetOpcode::G_BSWAP
+// out:   /* 1030 */ GIM_Try, /*Else*/GIMT_Encode4(1090),
+// out:     GIM_RootCheckType, /*Op*/0, GILLT_s32,
+// out:     GIM_RootCheckType, /*Op*/1, GILLT_s32,
+// out:     /* 1041 */ GIM_Try, /*Else*/GIMT_Encode4(1065), // Rule 1: table_sharing.td:19
+// out:       GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
+// out:       GIM_RecordNamedOperand, /*MI*/0, /*Op*/1, /*Slot*/0, // pred:1:x
+// out:       GIM_CheckCxxInsnPredicate, /*MI*/0, GIMT_Encode2(GICXXPred_MI_Predicate_good_swap),
+// out:       GIR_MutateOpcode, /*Out*/0, /*MI*/0, GIMT_Encode2(Toy::FIRST),
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_Done,
+// out:     /* 1065 */ GIM_Try, /*Else*/GIMT_Encode4(1089), // Rule 3: table_sharing.td:19
+// out:       GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
+// out:       GIM_RecordNamedOperand, /*MI*/0, /*Op*/1, /*Slot*/0, // pred:2:x
+// out:       GIM_CheckCxxInsnPredicate, /*MI*/0, GIMT_Encode2(GICXXPred_MI_Predicate_good_swap),
+// out:       GIR_MutateOpcode, /*Out*/0, /*MI*/0, GIMT_Encode2(Toy::SECOND),
+// out:       GIR_RootConstrainSelectedInstOperands,
+// out:       GIR_Done,
+// out:     GIM_Reject,
+// out:   GIM_Reject,
+// out: GIM_Reject,
+// out:   };
+// out:   return MatchTable0;
+// out: }
+// out: #undef GIMT_Encode2
+// out: #undef GIMT_Encode4
+// out: #undef GIMT_Encode8

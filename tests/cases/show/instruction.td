@@ -79,5 +79,6 @@ def Load : Byte<(outs Reg:$rd, Reg:$next), (ins mem:$addr, variable_ops)> {
 // out:   "predicates":["CanLoad","ForSpeed"],
 // out:   "features":"fast and not small",
 // out:   "encodings":[{"mode":null,"width":8,"opcode":"0x80","opcode_mask":"0xc0","bits":[{"kind":"fixed","lsb":6,"width":2,"label":"10"},{"kind":"unset","lsb":5,"width":1,"label":"?"},{"kind":"field","lsb":3,"width":2,"label":"addr{3-2}"},{"kind":"field","lsb":2,"width":1,"label":"rd"},{"kind":"field","lsb":0,"width":2,"label":"addr{1-0}"}]}],
-// out:   "post_encoder":"addParity"
+// out:   "post_encoder":"addParity",
+// out:   "patterns":[]
 // out: }

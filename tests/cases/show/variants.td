@@ -87,6 +87,7 @@ let SchedModel = Core in {
 // out:   "features":null,
 // out:   "encodings":[],
 // out:   "post_encoder":null,
+// out:   "patterns":[],
 // out:   "scheduling":{"cpu":"core","model":"Core","operands":["A0","A1","A0"],"rule":"variants.td:47","zero_idiom":{"holds":false,"source":"variants.td:51"},"dependency_breaking":{"holds":false,"source":"variants.td:51"},"optimizable_move":{"holds":false,"source":null},"depends_on":[],"variants":[{"name":"Fast","when":[],"unless":[{"all_of":[{"name":"SameInputs","test":"MI.getOperand(1).getReg() == MI.getOperand(2).getReg()","source":"variants.td:17"}]}],"problem":null,"latency":1,"input_delay":0,"micro_ops":1,"writes":[{"name":"Fast","result":0,"latency":1,"micro_ops":1,"source":"variants.td:31"}],"reads":[],"resources":[{"name":"Alu","acquire":0,"release":1,"is_named":true}]}]}
 // out: }
 // out: $ show $FILE XOR --cpu core
