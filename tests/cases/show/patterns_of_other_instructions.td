@@ -1,5 +1,5 @@
 // An instruction's own pattern settles how many operands a result gives it: BUMP sets nothing, so
-// its output is one of them. A fault in the pattern of ODD is not NOP's concern.
+// its output is one of them, and its value has no type. A fault in ODD's is not NOP's concern.
 // COMMAND: show $FILE NOP
 include "../global_isel/inputs/selector.td"
 

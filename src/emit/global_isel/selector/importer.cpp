@@ -44,8 +44,7 @@ const ComplexPart* Draft::find_part(std::string_view name) const {
 }
 
 std::string_view subject_of(const TypedNode& node) {
-  if (node.record() != nullptr) return node.term->name;
-  return node.name.empty() ? "a number" : node.name;
+  return node.record() != nullptr ? node.term->name : node.name;
 }
 
 Importer::Importer(const Patterns& all, gisel::RuleSet& rules)

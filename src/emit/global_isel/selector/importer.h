@@ -3,8 +3,7 @@
 //
 // A pattern may turn out to be beyond GlobalISel at any point. The types and features that it has
 // named by then stay in the rule set, as they do in `llvm-tblgen`'s output, so the order in which
-// things are looked at shows in generated code. tests/cases/global_isel/selector_skipped.td pins
-// it.
+// things are looked at shows in generated code. selector_skipped.td pins it.
 #pragma once
 
 #include <optional>

@@ -42,7 +42,7 @@ struct Skip {
   };
 
   Cause cause;
-  /// The name of the record, type or operand to blame.
+  /// The name of the record, type or operand to blame. Empty for a number without a name.
   std::string_view subject = {};
 
   /// Whether the author asked for it, or can do nothing about it, so that no warning is due.
