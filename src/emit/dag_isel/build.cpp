@@ -78,14 +78,12 @@ class Builder {
  private:
   void add_pattern(std::uint32_t number) {
     const Pattern& pattern = *matcher_.patterns[number];
-    const TypedComplexPattern* root = pattern.source->term->complex;
-    if (root != nullptr && root->roots.empty()) return;
-
     draft_.start(pattern);
     add_source_steps(context_, draft_);
     add_result_steps(context_, draft_, number);
     std::vector<Step>& steps = draft_.steps;
     steps.resize(shorten(steps));
+    const TypedComplexPattern* root = pattern.source->term->complex;
     if (root == nullptr) return add_arm();
 
     // C++ does all of the matching, so the table would otherwise call it for every node.

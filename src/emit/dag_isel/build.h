@@ -68,6 +68,8 @@ struct Context {
   const SelectionFields fields;
   Operands operands;
   KnownTypes known_types;
+  /// Of the constant that names a register class or a sub-register index.
+  const MachineType& id_type = *patterns.types().find("i32");
 };
 
 /// Both throw a `Failure` at the pattern. `number` is its index in `Matcher::patterns`.

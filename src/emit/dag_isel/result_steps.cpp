@@ -43,8 +43,9 @@ class ResultSteps {
       draft_.fitting(draft_.chains.size(), "nodes with chains");
       add({kMergeChains, 0, operands_.list(draft_.chains)});
     }
-    if (source_.tree_has(NodeProperty::kMemOperand))
+    if (source_.tree_has(NodeProperty::kMemOperand)) {
       memory_users_ = count_memory_users(*pattern_.result);
+    }
     Numbers values;
     build(*pattern_.result, values, true);
 
@@ -75,7 +76,7 @@ class ResultSteps {
     if (!node.name.empty()) return use_variable(node, slots);
     if (node.is_leaf()) return build_leaf(node, slots);
     if (node.kind() == TermKind::kInstruction) return build_instruction(node, slots, is_root);
-    if (node.kind() != TermKind::kTransform || node.operand_count != 1) fail_to_build(node);
+    if (node.kind() != TermKind::kTransform) fail_to_build(node);
     Numbers input;
     build(node.operand(0), input);
     if (input.empty()) fail_for_no_value(node.operand(0));
@@ -106,7 +107,6 @@ class ResultSteps {
       slots.push_back(
           draft_.fill_slot({kind, draft_.fitting(type.number, "types", 0xffff), constant}));
     };
-    if (node.type_count == 0) fail_to_build(node);
     switch (node.kind()) {
       case TermKind::kNumber:
         return emit(kEmitInteger, node.type(),
@@ -115,11 +115,12 @@ class ResultSteps {
       case TermKind::kZeroRegister:
         return emit(kEmitRegister, node.type(), operands_.enumerator(*node.record(), node.kind()));
       case TermKind::kSubRegisterIndex:
-        return emit(kEmitInteger, id_type(node), operands_.enumerator(*node.record(), node.kind()));
+        return emit(kEmitInteger, context_.id_type,
+                    operands_.enumerator(*node.record(), node.kind()));
       case TermKind::kRegisterOperand:
       case TermKind::kRegisterClass:
         if (!has_one_class(node)) fail_to_build(node);
-        return emit(kEmitInteger, id_type(node),
+        return emit(kEmitInteger, context_.id_type,
                     operands_.enumerator(*node.term->register_class, TermKind::kRegisterClass));
       case TermKind::kUndefinedInput:
         return add_node({&implicit_def(node), 0, 0}, {node.type().number}, {}, slots);
@@ -132,12 +133,6 @@ class ResultSteps {
     return node.kind() == TermKind::kRegisterClass ||
            (node.term->register_class != nullptr &&
             context_.patterns.term(*node.term->register_class).kind == TermKind::kRegisterClass);
-  }
-
-  const MachineType& id_type(const TypedNode& user) const {
-    const MachineType* type = context_.patterns.types().find("i32");
-    if (type == nullptr) fail_to_build(user);
-    return *type;
   }
 
   const Instruction& implicit_def(const TypedNode& user) const {
@@ -286,8 +281,8 @@ class ResultSteps {
     const RegisterNumber number =
         context_.target.part<Registers>().get(record, *pattern_.record).number;
     for (const RegisterClass& it : context_.target.part<RegisterClasses>().all()) {
-      if (it.members.contains(number))
-        return it.traits.types.front().entries().front().second->number;
+      if (!it.members.contains(number)) continue;
+      return it.traits.types.front().entries().front().second->number;
     }
     fail(pattern_.record->error("register-has-no-type",
                                 "this pattern sets '{}', which is in no register class, and so has "

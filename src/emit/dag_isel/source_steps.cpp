@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 #include "emit/dag_isel/build.h"
 
@@ -147,8 +148,7 @@ class SourceSteps {
     const bool has_chain = node.has(NodeProperty::kHasChain);
     if (has_chain) {
       draft_.chains.push_back(draft_.fill_slot({kRecord}));
-      // Folding the node into the root would make a cycle, if the root also depends on it
-      // otherwise.
+      // Folding it would make a cycle if the root also depends on it by another path.
       if (depth > 1 || (depth == 1 && has_other_inputs(*pattern_.source))) add({kCheckFoldable});
     }
     // The reference does not count this slot (tests/cases/dag_isel/effects.td).

@@ -2,16 +2,14 @@
 // leaves up finds the sizes, and a second writes the text.
 #include <absl/container/flat_hash_map.h>
 
-#include <algorithm>
 #include <array>
-#include <charconv>
-#include <concepts>
 #include <vector>
 
 #include "base/code_writer.h"
 #include "base/source_files.h"
 #include "emit/dag_isel/encoding.h"
 #include "emit/dag_isel/print.h"
+#include "emit/dag_isel/text_buffer.h"
 #include "model/patterns/patterns.h"
 #include "records/record.h"
 
@@ -58,12 +56,12 @@ class Sizes {
 
 class TablePrinter {
  public:
-  TablePrinter(const Plan& plan, std::span<const std::uint32_t> arm_sizes, std::string& text)
+  TablePrinter(const Plan& plan, std::span<const std::uint32_t> arm_sizes, TextBuffer& out)
       : matcher_(plan.matcher),
         sources_(plan.sources),
         encoder_(plan, *this),
         next_size_(arm_sizes.begin()),
-        text_(text) {}
+        out_(out) {}
 
   /// `slots` counts the values that are recorded on the way to the path.
   void print(const Path& path, unsigned depth, std::size_t slots) {
@@ -71,21 +69,21 @@ class TablePrinter {
       start_line(depth);
       encoder_.step(step);
       if (has_comments()) slots += explain(step, slots);
-      text_ += '\n';
+      out_.write('\n');
     }
     if (path.branch != nullptr) print_branch(*path.branch, depth, slots);
   }
 
   void bytes(unsigned count, const auto&... parts) {
-    write(' ', parts..., ',');
+    out_.write(' ', parts..., ',');
     offset_ += count;
   }
 
   void remark(std::int64_t value) {
-    if (has_comments()) write("/*", value, "*/");
+    if (has_comments()) out_.write("/*", value, "*/");
   }
   void remark(std::string_view name) {
-    if (has_comments() && name.find('*') == std::string_view::npos) write("/*", name, "*/");
+    if (has_comments() && name.find('*') == std::string_view::npos) out_.write("/*", name, "*/");
   }
 
  private:
@@ -93,27 +91,26 @@ class TablePrinter {
     constexpr std::array kOpcodes{"OPC_Scope", "OPC_SwitchOpcode", "OPC_SwitchType"};
     start_line(depth);
     bytes(1, kOpcodes[static_cast<unsigned>(branch.kind)]);
-    text_ += '\n';
+    out_.write('\n');
     for (const Path& arm : branch.arms) {
       const std::uint32_t size = *next_size_++;
       start_line(depth);
       encoder_.varying(size);
       if (branch.kind != Branch::Kind::kScope) encoder_.label(arm.steps.front());
-      if (has_comments()) write(" // else ", offset_ + size);
-      text_ += '\n';
+      if (has_comments()) out_.write(" // else ", offset_ + size);
+      out_.write('\n');
       print(body_of(arm, branch), depth + 1, slots);
     }
     start_line(depth);
     bytes(1, '0');
-    text_ += '\n';
+    out_.write('\n');
   }
 
   /// The offset is the "index" that `llc -debug-only=isel` reports.
   void start_line(unsigned depth) {
     if (!has_comments()) return;
-    constexpr unsigned kDeepestIndent = 40;
-    write("/*", offset_, "*/");
-    text_.append(std::min(depth, kDeepestIndent), ' ');
+    constexpr std::string_view kDeepestIndent = "                                        ";
+    out_.write("/*", offset_, "*/", kDeepestIndent.substr(0, depth));
   }
 
   /// Says what the step calls, and which slots it fills. Gives their number.
@@ -124,9 +121,9 @@ class TablePrinter {
     }
     const Callback* callback = callback_of(step);
     const std::size_t count = slots_filled(step);
-    if (callback != nullptr || count > 0) write(" //");
-    if (callback != nullptr) write(' ', callback->title);
-    for (std::size_t i = 0; i < count; ++i) write(" #", first_slot + i);
+    if (callback != nullptr || count > 0) out_.write(" //");
+    if (callback != nullptr) out_.write(' ', callback->title);
+    for (std::size_t i = 0; i < count; ++i) out_.write(" #", first_slot + i);
     return count;
   }
 
@@ -164,10 +161,12 @@ class TablePrinter {
 
   /// Where it was written and, if that is in a multiclass, the `defm` that started it all.
   void name_pattern(const Pattern& pattern) {
-    const std::vector<Location> places = listed_locations(*pattern.record);
-    write(" // ", place(places.front()));
-    if (places.size() > 1) write(" from ", place(places.back()));
-    write(", complexity ", pattern.complexity);
+    out_.write(" // ", place(pattern.record->where));
+    const auto* event = pattern.record->history;
+    while (event != nullptr && event->kind != tablewright::Step::Kind::kDefm)
+      event = event->previous;
+    if (event != nullptr) out_.write(" from ", place(event->where));
+    out_.write(", complexity ", pattern.complexity);
   }
 
   std::string_view place(Location where) {
@@ -178,20 +177,11 @@ class TablePrinter {
 
   bool has_comments() const { return sources_ != nullptr; }
 
-  void write(const auto&... parts) { (append(parts), ...); }
-  void append(char letter) { text_ += letter; }
-  void append(std::string_view part) { text_ += part; }
-  void append(std::integral auto number) {
-    std::array<char, 20> digits;
-    text_.append(digits.data(),
-                 std::to_chars(digits.begin(), digits.end(), number).ptr - digits.data());
-  }
-
   const Matcher& matcher_;
   const SourceFiles* sources_;
   Encoder<TablePrinter> encoder_;
   std::span<const std::uint32_t>::iterator next_size_;
-  std::string& text_;
+  TextBuffer& out_;
   std::size_t offset_ = 0;
   absl::flat_hash_map<Location, std::string> places_;
 };
@@ -204,7 +194,9 @@ void append_table(std::string& text, const Plan& plan, std::size_t more) {
   // untouched cost nothing.
   constexpr std::size_t kTextPerByte = 48;
   text.reserve(text.size() + sizes.total() * kTextPerByte + more);
-  TablePrinter(plan, sizes.of_arms(), text).print(plan.matcher.root, 0, 0);
+  TextBuffer out(text);
+  TablePrinter(plan, sizes.of_arms(), out).print(plan.matcher.root, 0, 0);
+  out.flush();
 }
 
 }  // namespace tablewright::dag_isel

@@ -1,7 +1,6 @@
 #include "emit/fast_isel/plan.h"
 
 #include <algorithm>
-
 #include <map>
 #include <optional>
 #include <set>
@@ -193,8 +192,9 @@ class RuleReader {
     unsigned used = 0;
     for (const TypedNode* operand : source.operands()) {
       if (operand->kind() == TermKind::kRegister) continue;
-      if (used == result.operand_count || result.operand(used++).name != operand->name)
+      if (used == result.operand_count || result.operand(used++).name != operand->name) {
         return false;
+      }
     }
     return extracts || used == result.operand_count;
   }
