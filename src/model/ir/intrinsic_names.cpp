@@ -85,6 +85,39 @@ void report_hidden_instances(Names family, Diagnostics& diagnostics) {
   }
 }
 
+std::vector<IntrinsicName> read_names(std::span<const Record* const> intrinsics) {
+  std::vector<IntrinsicName> names;
+  names.reserve(intrinsics.size());
+  Diagnostics diagnostics;
+  for (const Record* record : intrinsics) diagnostics.attempt([&] { names.emplace_back(*record); });
+  diagnostics.fail_on_errors();
+  return names;
+}
+
+/// Every selector needs these, so the records are sorted by their own names only to report errors.
+std::vector<IntrinsicName> read_names(const RecordSet& records) {
+  const Class* base = records.find_class("Intrinsic");
+  std::vector<const Record*> defined;
+  for (const Record* record : records.records()) {
+    if (record->is_a(base)) defined.push_back(record);
+  }
+  std::vector<IntrinsicName> names;
+  if (base != nullptr && Diagnostics().attempt([&] { names = read_names(defined); })) return names;
+  return read_names(records.derived_from("Intrinsic"));
+}
+
+/// A merge sort, since the order of definition has long ascending runs.
+std::vector<IntrinsicName> sorted_names(std::vector<IntrinsicName> names) {
+  std::vector<IntrinsicName*> order;
+  order.reserve(names.size());
+  for (IntrinsicName& name : names) order.push_back(&name);
+  std::ranges::stable_sort(order, [](const auto* a, const auto* b) { return *a < *b; });
+  std::vector<IntrinsicName> sorted;
+  sorted.reserve(names.size());
+  for (IntrinsicName* name : order) sorted.push_back(std::move(*name));
+  return sorted;
+}
+
 }  // namespace
 
 IntrinsicName::IntrinsicName(const Record& intrinsic) : record(&intrinsic) {
@@ -122,19 +155,14 @@ bool IntrinsicName::operator<(const IntrinsicName& other) const {
 
 IntrinsicNumbers::IntrinsicNumbers(const Target& target)
     : numbers_(target.records().record_limit()) {
-  Diagnostics diagnostics;
-  const std::vector<const Record*> records = target.records().derived_from("Intrinsic");
-  names_.reserve(records.size());
-  for (const Record* record : records) diagnostics.attempt([&] { names_.emplace_back(*record); });
-  diagnostics.fail_on_errors();
-
-  std::sort(names_.begin(), names_.end());
+  names_ = sorted_names(read_names(target.records()));
   for (std::size_t i = 0; i < names_.size(); ++i) {
     if (names_[i].prefix != families_.back().prefix) families_.push_back({names_[i].prefix, i});
     ++families_.back().size;
     numbers_[names_[i].record->index] = i + 1;
   }
 
+  Diagnostics diagnostics;
   report_repeats(names_, diagnostics);
   report_strays(*this, diagnostics);
   for (const Family& family : families_) report_hidden_instances(members(family), diagnostics);
