@@ -45,8 +45,9 @@ void keep_trees(Workbench& bench, NodePredicate& fragment, const DraftTrees& tre
 void parse(Workbench& bench, NodePredicate& fragment, DraftParser::Side side) {
   DraftParser parser = bench.parser(side);
   DraftTrees trees;
-  for (const ValueRef tree : fragment.record->get_list("Fragments"))
+  for (const ValueRef tree : fragment.record->get_list("Fragments")) {
     trees.push_back(parser.parse(tree));
+  }
   check_operands(bench.drafts, fragment, trees);
   const TermFacts& transform = bench.drafts.terms[fragment.record->get_record("OperandTransform")];
   if (transform.transform != nullptr && !transform.transform->code.empty()) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "model/patterns/drafts/workbench.h"
 
 namespace tablewright {

@@ -18,7 +18,7 @@ constexpr std::size_t kNodeValues = 4096;
 /// The different names in one pattern.
 constexpr std::size_t kPatternNames = 1024;
 /// The patterns of a target, with all their alternatives, variants and modes.
-constexpr std::size_t kPatterns = 1 << 22;
+constexpr std::size_t kPatterns = 1 << 20;
 /// Passes over one pattern until its types stop changing.
 constexpr std::size_t kInferenceRounds = 2000;
 

@@ -203,8 +203,9 @@ NodePredicate::NodePredicate(const Record& fragment)
   for (std::size_t i = 0; i < kTests.size(); ++i) {
     if (fragment.find(kTests[i].field).as_bit() == kTests[i].value) tests |= 1U << i;
   }
-  if (!fragment.get("AddressSpaces").is_unset())
+  if (!fragment.get("AddressSpaces").is_unset()) {
     address_spaces = fragment.get_ints("AddressSpaces");
+  }
   if (!fragment.get("MinAlignment").is_unset()) least_alignment = fragment.get_int("MinAlignment");
   if (fragment.find("IsAPFloat").as_bit() == true) immediate = Immediate::kApFloat;
   if (fragment.find("IsAPInt").as_bit() == true) immediate = Immediate::kApInt;

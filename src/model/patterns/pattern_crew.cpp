@@ -1,6 +1,7 @@
 #include "model/patterns/pattern_crew.h"
 
 #include <algorithm>
+#include <atomic>
 
 #include "base/names.h"
 #include "base/parallel_for.h"
@@ -29,25 +30,45 @@ PatternCrew::Outcome PatternCrew::read_one(const Record& record, WrittenKind kin
   const std::vector<OperandScope*>& scopes = reader.bench.inliner.new_scopes;
   Outcome outcome{.first_pattern = static_cast<std::uint32_t>(kept.size()),
                   .first_scope = static_cast<std::uint32_t>(scopes.size()),
-                  .thread = static_cast<std::uint16_t>(thread)};
+                  .thread = static_cast<std::uint16_t>(thread),
+                  .is_read = true};
   try {
     reader.bench.start(record);
     reader.read(record, kind);
   } catch (const Failure&) {
-    return {.has_failed = true, .is_malformed = reader.yield.is_malformed};
+    return {.is_read = true, .has_failed = true, .is_malformed = reader.yield.is_malformed};
   }
   kept.insert(kept.end(), reader.yield.patterns.begin(), reader.yield.patterns.end());
   outcome.pattern_count = reader.yield.patterns.size();
+  for (const WrittenPattern& it : reader.yield.patterns) {
+    outcome.ordering_count += std::max<std::size_t>(it.variants.size(), 1);
+  }
   outcome.scope_count = scopes.size() - outcome.first_scope;
   outcome.has_misplaced_constant = reader.yield.has_misplaced_constant;
   return outcome;
 }
 
-void PatternCrew::read(std::span<const Record* const> records, WrittenKind kind) {
+/// The threads stop once they have too many patterns between them. What they have left out before
+/// the record that passes the limit is then read, so that it is the same at any thread count.
+std::vector<PatternCrew::Outcome> PatternCrew::read_all(std::span<const Record* const> records,
+                                                        WrittenKind kind) {
   std::vector<Outcome> outcomes(records.size());
+  std::atomic<std::size_t> count = ordering_count_;
   parallel_for(records.size(), hands_.size(), [&](unsigned thread, std::size_t i) {
+    if (count > limits::kPatterns) return;
     outcomes[i] = read_one(*records[i], kind, thread);
+    count += outcomes[i].ordering_count;
   });
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    if (!outcomes[i].is_read) outcomes[i] = read_one(*records[i], kind, 0);
+    ordering_count_ += outcomes[i].ordering_count;
+    if (ordering_count_ > limits::kPatterns) refuse_pattern_count(*records[i]);
+  }
+  return outcomes;
+}
+
+void PatternCrew::read(std::span<const Record* const> records, WrittenKind kind) {
+  const std::vector<Outcome> outcomes = read_all(records, kind);
   explain_failures(records, kind, outcomes);
 
   std::size_t count = patterns.size();
@@ -77,8 +98,8 @@ void PatternCrew::explain_failures(std::span<const Record* const> records, Writt
   std::vector<const Record*> failed;
   const auto add_failed = [&](bool is_malformed) {
     for (std::size_t i = 0; i < records.size(); ++i) {
-      if (outcomes[i].has_failed && outcomes[i].is_malformed == is_malformed)
-        failed.push_back(records[i]);
+      const Outcome& outcome = outcomes[i];
+      if (outcome.has_failed && outcome.is_malformed == is_malformed) failed.push_back(records[i]);
     }
   };
   add_failed(true);

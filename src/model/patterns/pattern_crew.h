@@ -41,7 +41,10 @@ class PatternCrew {
     std::uint32_t pattern_count = 0;
     std::uint32_t first_scope = 0;
     std::uint32_t scope_count = 0;
+    /// Toward `limits::kPatterns`.
+    std::uint32_t ordering_count = 0;
     std::uint16_t thread = 0;
+    bool is_read = false;
     bool has_misplaced_constant = false;
     bool has_failed = false;
     bool is_malformed = false;
@@ -49,6 +52,8 @@ class PatternCrew {
 
   Hand& hand(unsigned thread);
   Outcome read_one(const Record& record, WrittenPatternReader::Kind kind, unsigned thread);
+  std::vector<Outcome> read_all(std::span<const Record* const> records,
+                                WrittenPatternReader::Kind kind);
   void explain_failures(std::span<const Record* const> records, WrittenPatternReader::Kind kind,
                         std::span<const Outcome> outcomes);
 
@@ -58,6 +63,7 @@ class PatternCrew {
   /// Each is made by the thread that first needs it.
   std::vector<std::unique_ptr<Hand>> hands_;
   unsigned scope_count_ = 0;
+  std::size_t ordering_count_ = 0;
 };
 
 }  // namespace tablewright

@@ -171,11 +171,7 @@ class Lister {
   }
 
   void finish(const WrittenPattern& written, Pattern pattern, unsigned mode) {
-    if (list_.patterns.size() == limits::kPatterns) {
-      fail(pattern.record->error("pattern-count-limit",
-                                 "with alternatives, variants and modes there are over {} patterns",
-                                 limits::kPatterns));
-    }
+    if (list_.patterns.size() == limits::kPatterns) refuse_pattern_count(*pattern.record);
     pattern.complexity = static_cast<int>(size_of(*pattern.source) + written.added_complexity);
     const PatternCondition*& condition =
         conditions_[{written.predicates.raw(), mode, mode_set_number(mode)}];
@@ -207,8 +203,8 @@ class Lister {
     for (const unsigned other : modes_) {
       if (other == kDefaultMode) continue;
       if (other == mode) condition.mode_code = test_for(mode);
-      if (mode == kDefaultMode)
-        add_term(condition.mode_code, fmt::format("!({})", test_for(other)));
+      if (mode != kDefaultMode) continue;
+      add_term(condition.mode_code, fmt::format("!({})", test_for(other)));
     }
     condition.code = code_of(predicates);
     add_term(condition.code, condition.mode_code);

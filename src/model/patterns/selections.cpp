@@ -81,8 +81,9 @@ class SelectionReader {
   /// Of `[(set GPR:$rd, source), ...]` or `[source, ...]`, only the source counts.
   void add_own_pattern(const Record& instruction) {
     const std::vector<ValueRef> patterns = instruction.get_list("Pattern");
-    if (std::ranges::any_of(patterns, [&](ValueRef it) { return null_fragments_.are_in(it); }))
+    if (std::ranges::any_of(patterns, [&](ValueRef it) { return null_fragments_.are_in(it); })) {
       return;
+    }
     const std::optional<Dag> set = patterns.front().as_dag();
     const bool is_set = set && set->has_op("set") && set->size() > 0;
     const ValueRef source = is_set ? set->argument(set->size() - 1) : patterns.front();
@@ -171,9 +172,9 @@ std::vector<const Record*> instructions_with_patterns(const Target& target) {
 Diagnostic misplaced_constant_warning(const Record& pattern) {
   return pattern.with_expansions(
       warning(pattern.where, "constant-on-the-left",
-              "'{}' will not be selected where it has a constant first and none last among the "
+              "{} will not be selected where it has a constant first and none last among the "
               "operands of a commutative operator",
-              pattern.name()));
+              pattern.anonymous ? "this pattern" : fmt::format("'{}'", pattern.name())));
 }
 
 std::vector<Selection> read_selections(const Target& target, Diagnostics& diagnostics) {

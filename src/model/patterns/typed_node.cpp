@@ -27,8 +27,9 @@ void append_node(std::string& text, const TypedNode& node) {
     append_node(text, *operands[i]);
   }
   if (node.is_operator) text += ')';
-  for (const PredicateCall& call : node.predicates())
-    ((text += '<') += call.predicate->name) += '>';
+  for (const PredicateCall& call : node.predicates()) {
+    text += fmt::format("<{}>", call.predicate->name);
+  }
   if (!node.name.empty()) (text += ":$") += node.name;
 }
 

@@ -11,7 +11,8 @@ namespace {
 
 using Side = DraftParser::Side;
 
-/// False if nothing has said what type some value has.
+/// False if nothing has said what type some value has. As in the reference, such a pattern is left
+/// out without a word, since LLVM's own targets have some; never_selected.td pins that.
 bool is_fully_typed(const DraftNode* tree) {
   return std::ranges::all_of(tree->types(), &TypeSet::is_possible) &&
          std::ranges::all_of(tree->operands(), is_fully_typed);
@@ -23,6 +24,12 @@ std::vector<ValueRef> list_of(const FieldKey& key, const Record& record, std::st
 }
 
 }  // namespace
+
+void refuse_pattern_count(const Record& record) {
+  fail(record.error("pattern-count-limit",
+                    "with alternatives, variants and modes there are over {} patterns",
+                    limits::kPatterns));
+}
 
 WrittenPatternReader::WrittenPatternReader(const RecordSet& records, TermTable& terms,
                                            NodeStore& store)

@@ -22,6 +22,9 @@ struct WrittenPattern {
   std::span<const TypedNode* const> variants;
 };
 
+/// For the record that passes `limits::kPatterns`.
+[[noreturn]] void refuse_pattern_count(const Record& record);
+
 /// Reads and checks the patterns of one record after another, on one thread.
 class WrittenPatternReader {
  public:

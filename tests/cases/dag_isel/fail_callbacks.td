@@ -8,3 +8,8 @@ foreach i = 0...256 in {
   def is#i : ImmLeaf<i32, "return Imm == "#i#";">;
   def : Pat<(shl Word:$a, !cast<ImmLeaf>("is"#i):$b), (IMM $a, imm:$b)>;
 }
+
+// EXPECTED
+// err: fail_callbacks.td:8:7: error: patterns use 257 different node predicates, and the selector's table has room for 256 [too-many-callbacks]
+// err:   def is#i : ImmLeaf<i32, "return Imm == "#i#";">;
+// err:       ^

@@ -33,3 +33,5 @@ def : Pat<(i64 (anyext Word:$a)), (INSERT_SUBREG (i64 (IMPLICIT_DEF)), $a, low)>
 def : Pat<(i32 (sdiv Z299, Word:$a)), (ONE $a)>;
 def : Pat<(fneg Huge:$a), (HUGE $a)>;
 def : Pat<(v256f64 (splat_vector Word:$a)), (WIDEN $a)>;
+
+// EXPECTED

@@ -41,8 +41,9 @@ void Bindings::add(DraftNode& tree) {
   DraftNode& node = tree.name.empty() ? tree : resolve(tree);
   if (node.kind() == kSet && node.is_operator) {
     if (node.operand_count == 0) drafts_.refuse("bad-set", "a 'set' has no operands");
-    for (DraftNode* written : node.operands().first(node.operand_count - 1))
+    for (DraftNode* written : node.operands().first(node.operand_count - 1)) {
       add_destination(*written);
+    }
     return add(*node.operands().back());
   }
   for (DraftNode* operand : node.operands()) {

@@ -8,13 +8,15 @@
 namespace tablewright {
 namespace {
 
-void append_brief(std::string& text, const DraftNode& node, unsigned levels) {
+enum class Fragments : std::uint8_t { kInlined, kAsWritten };
+
+void append_brief(std::string& text, const DraftNode& shown, unsigned levels, Fragments fragments) {
   constexpr std::size_t kMostOperands = 4;
+  const DraftNode& node = fragments == Fragments::kAsWritten && shown.use ? *shown.use : shown;
   const Intrinsic* intrinsic = node.term->intrinsic;
   const auto operands = node.operands().subspan(intrinsic != nullptr ? 1 : 0);
   if (!operands.empty()) text += '(';
   if (node.kind() == TermKind::kNumber) text += std::to_string(node.number);
-  if (node.kind() == TermKind::kUnset) text += '?';
   text += intrinsic != nullptr ? intrinsic->name.record->name() : node.term->name;
   for (std::size_t i = 0; i < operands.size(); ++i) {
     text += i == 0 ? " " : ", ";
@@ -22,10 +24,10 @@ void append_brief(std::string& text, const DraftNode& node, unsigned levels) {
       text += "...";
       break;
     }
-    append_brief(text, *operands[i], levels - 1);
+    append_brief(text, *operands[i], levels - 1, fragments);
   }
   if (!operands.empty()) text += ')';
-  if (!node.name.empty()) (text += ":$") += node.name;
+  if (!node.name.empty()) (text += node.kind() == TermKind::kUnset ? "$" : ":$") += node.name;
 }
 
 }  // namespace
@@ -54,6 +56,7 @@ DraftNode* Drafts::copy_root(const DraftNode& node) {
   copy->number = node.number;
   copy->marks = node.marks;
   copy->history = node.history;
+  copy->use = node.use;
   return copy;
 }
 
@@ -75,7 +78,13 @@ void Drafts::refuse_size(std::string_view what, std::size_t limit) const {
 
 std::string brief_text(const DraftNode& node) {
   std::string text;
-  append_brief(text, node, 1);
+  append_brief(text, node, 1, Fragments::kInlined);
+  return text;
+}
+
+std::string written_text(const DraftNode& node) {
+  std::string text;
+  append_brief(text, node, 1, Fragments::kAsWritten);
   return text;
 }
 

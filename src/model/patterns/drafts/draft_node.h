@@ -42,6 +42,8 @@ struct DraftNode {
   const FragmentMarks* marks = &kNoMarks;
   /// The last narrowing of its types. Null unless they are being traced.
   const TypeStep* history = nullptr;
+  /// The outermost use of a fragment that it has taken the place of, or null.
+  const DraftNode* use = nullptr;
   /// What it is a copy of, or null.
   const TypedNode* original = nullptr;
 };
@@ -112,6 +114,8 @@ class Drafts {
 
 /// "GPR:$a" or "(add GPR:$a, (shl ...))", for messages.
 std::string brief_text(const DraftNode& node);
+/// The same with fragments as their user wrote them, and not as what they stand for.
+std::string written_text(const DraftNode& node);
 
 /// The nodes of some trees that have names, grouped by name in order of first appearance.
 class NamedNodes {

@@ -86,8 +86,8 @@ DraftNode* DraftParser::parse_cast(const Dag& dag, std::string_view name,
   DraftNode* node = parse(dag.argument(0), dag.name(0));
   if (types.empty() || types.size() != node->type_count) {
     drafts_.refuse("cast-type-count",
-                   "the number of types in a cast is {}, but the number of results of '{}' is {}",
-                   types.size(), brief_text(*node), node->type_count);
+                   "a cast needs a type for each result of '{}', which has {}, but it gives {}",
+                   brief_text(*node), node->type_count, types.size());
   }
   for (unsigned i = 0; i < types.size(); ++i) {
     const Record* type = types[i].as_record();

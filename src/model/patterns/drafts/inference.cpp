@@ -49,10 +49,12 @@ void TypeInference::infer_pattern(std::span<DraftNode*> sources, DraftNode*& res
     }
     return narrowing_.clock() != start || (!find_undecided(sources) && choose_result_type(*result));
   });
-  if (const auto value = find_undecided(sources))
+  if (const auto value = find_undecided(sources)) {
     fail(explain_ambiguity(drafts_, *value, "source"));
-  if (const auto value = find_undecided(results))
+  }
+  if (const auto value = find_undecided(results)) {
     fail(explain_ambiguity(drafts_, *value, "result"));
+  }
 }
 
 void TypeInference::settle(std::span<DraftNode*> trees, const NamedNodes& names,
@@ -102,8 +104,7 @@ bool TypeInference::drop_idle_casts(DraftNode*& tree) {
     if (!tree->marks->calls.empty()) {
       drafts_.refuse(
           "predicate-on-idle-cast",
-          "'{}' is {} on both sides, so no such node exists for the predicate of '{}' to "
-          "test",
+          "'{}' is {} on both sides, so there is no such node for the predicate of '{}' to test",
           brief_text(*tree), tree->types()[0]->text, tree->marks->calls.front().predicate->name);
     }
     tree = tree->operands()[0];

@@ -130,13 +130,15 @@ DraftNode* Inliner::thaw(const TypedNode& tree, const DraftNode* use,
 void Inliner::adopt(DraftNode& tree, DraftNode& use, const OperandScope* scope) {
   const NodePredicate& fragment = *use.term->fragment;
   tree.name = use.name;
+  tree.use = use.use != nullptr ? use.use : &use;
   for (unsigned i = 0; i < std::min(tree.type_count, use.type_count); ++i) {
     narrowing_.follow({&tree, i}, {&use, i}, {TypeCause::Kind::kUse, 0, &use});
   }
   if (!fragment.is_always_true()) tree.marks = store_.with_call(tree.marks, {&fragment, scope});
   if (use.term->gives_flags) tree.marks = store_.with_flags(tree.marks, fragment.record);
-  for (const PredicateCall& call : use.marks->calls)
+  for (const PredicateCall& call : use.marks->calls) {
     tree.marks = store_.with_call(tree.marks, call);
+  }
   if (tree.marks->calls.size() > limits::kPatternDepth) {
     drafts_.refuse_size("levels", limits::kPatternDepth);
   }

@@ -15,9 +15,11 @@ class Narrowing {
 
   /// To what `bound` allows.
   void meet(DraftValue value, const TypeSet* bound, const TypeCause& cause) {
-    if (value.types() != bound || !bound->is_possible) {
-      apply(TypeOperation::kMeet, value, bound, cause);
-    }
+    // Most meets are of these kinds, and need no look-up.
+    const TypeSet* own = value.types();
+    if (own->is_possible && (own == bound || bound->is_unknown())) return;
+    if (own->is_unknown() && !bound->names_family) return update(value, bound, bound, cause);
+    apply(TypeOperation::kMeet, value, bound, cause);
   }
   /// The first to what the second allows.
   void follow(DraftValue value, DraftValue leader, TypeCause cause) {
@@ -59,8 +61,9 @@ class Narrowing {
  private:
   void update(DraftValue value, const TypeSet* after, const TypeSet* against,
               const TypeCause& cause) {
-    if (!after->is_possible && !after->is_unknown() && !is_lenient)
+    if (!after->is_possible && !after->is_unknown() && !is_lenient) {
       contradict(value, against, cause);
+    }
     if (after != value.types()) change(value, after, against, cause);
   }
   void change(DraftValue value, const TypeSet* after, const TypeSet* against,

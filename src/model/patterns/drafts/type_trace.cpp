@@ -39,9 +39,14 @@ struct Reason {
 };
 
 std::string text_of(DraftValue value) {
-  const std::string node = brief_text(*value.node);
+  const std::string node = written_text(*value.node);
   return value.node->type_count > 1 ? fmt::format("result {} of '{}'", value.index, node)
                                     : fmt::format("'{}'", node);
+}
+
+/// "i32" or "one of {i32, i64}".
+std::string choice_text(const TypeSet& types) {
+  return types.is_decided ? types.text : "one of " + types.text;
 }
 
 /// Counts the results first, and then the operands.
@@ -63,11 +68,12 @@ Reason constraint_reason(const TypeStep& step) {
 
 Reason own_record_reason(const TypeStep& step, Location here) {
   const DraftNode& node = *step.value.node;
-  if (node.kind() == TermKind::kNumber) return {here, "a number is an integer"};
+  if (node.kind() == TermKind::kNumber) return {here, "a number is an integer or a vector of them"};
   const bool is_constant = node.name.empty() && node.term->constant_types != nullptr;
+  const bool is_class = node.term->register_class != nullptr && !is_constant;
   return {node.term->record->where,
-          fmt::format("{}'{}' is {}", is_constant ? "without a name, " : "", node.term->name,
-                      step.against->text)};
+          fmt::format("{}'{}' {} {}", is_constant ? "without a name, " : "", node.term->name,
+                      is_class ? "holds" : "is", step.against->text)};
 }
 
 Reason reason_for(const TypeStep& step, Location here) {
@@ -81,7 +87,7 @@ Reason reason_for(const TypeStep& step, Location here) {
     case Kind::kFragment:
       return {by->record->where, fmt::format("fragment '{}' allows {} there", by->name, wanted)};
     case Kind::kUse:
-      return {here, fmt::format("it stands for '{}'", by->name)};
+      return {here, fmt::format("this use of '{}' must be {}", by->name, wanted)};
     case Kind::kConstraint:
       return constraint_reason(step);
     case Kind::kIntrinsic:
@@ -90,7 +96,7 @@ Reason reason_for(const TypeStep& step, Location here) {
                           position_text(step.cause.position, by->value_count), wanted)};
     case Kind::kOperand: {
       const Operand& operand = by->instruction->operands->operands[step.cause.position];
-      return {by->record->where, fmt::format("'{}' declares '{}:${}', which takes {}", by->name,
+      return {by->record->where, fmt::format("'{}' declares '{}:${}', of type {}", by->name,
                                              operand.type->name(), operand.name, wanted)};
     }
     case Kind::kImplicitResult:
@@ -115,9 +121,10 @@ Reason reason_for(const TypeStep& step, Location here) {
 /// With the types of the other value, if the rule relates two.
 Reason full_reason(const TypeStep& step, Location here) {
   Reason reason = reason_for(step, here);
-  if (step.cause.partner != nullptr && !step.against->is_unknown()) {
-    reason.text +=
-        fmt::format(", and '{}' is {}", brief_text(*step.cause.partner), step.against->text);
+  if (step.cause.partner != nullptr && step.cause.kind != Kind::kUse &&
+      !step.against->is_unknown()) {
+    reason.text += fmt::format(", and '{}' is {}", written_text(*step.cause.partner),
+                               choice_text(*step.against));
   }
   return reason;
 }
@@ -132,9 +139,11 @@ void note_steps(Diagnostic& diagnostic, std::vector<const TypeStep*> starts, Loc
   }
   std::ranges::sort(steps, {}, &TypeStep::time);
   for (const TypeStep* step : steps) {
+    // It only hands on what an earlier step has said of the use.
+    if (step->cause.kind == Kind::kUse) continue;
     const Reason reason = full_reason(*step, here);
-    diagnostic.note(reason.where, "{} is {}, because {}", text_of(step->value), step->after->text,
-                    reason.text);
+    diagnostic.note(reason.where, "{} is {}, because {}", text_of(step->value),
+                    choice_text(*step->after), reason.text);
   }
 }
 
@@ -143,22 +152,26 @@ void note_steps(Diagnostic& diagnostic, std::vector<const TypeStep*> starts, Loc
 Diagnostic explain_contradiction(const Drafts& drafts, const TypeStep& step) {
   const Location here = drafts.owner().where;
   const Reason reason = full_reason(step, here);
-  const std::string possible =
-      step.before->is_unknown() ? "any type that a register class holds" : step.before->text;
+  const std::string possible = step.before->is_unknown() ? "any type that a register class holds"
+                                                         : choice_text(*step.before);
   Diagnostic diagnostic =
-      drafts.error("type-contradiction", fmt::format("no type suits {}: it could be {}, but {}",
+      drafts.error("type-contradiction", fmt::format("no type suits {}: so far it is {}, but {}",
                                                      text_of(step.value), possible, reason.text));
   note_steps(diagnostic, {step.previous, step.partner_step}, here);
-  if (reason.where != here) diagnostic.note(reason.where, "this rule leaves it no type");
+  if (reason.where != here)
+    diagnostic.note(reason.where, "the rule that leaves it no type is here");
   return diagnostic;
 }
 
 Diagnostic explain_ambiguity(const Drafts& drafts, DraftValue value, std::string_view side) {
   const TypeSet& types = *value.types();
+  const std::string cast = value.node->type_count > 1
+                               ? "that lists a type for each result"
+                               : fmt::format("such as '({} {})'", types.first->record->name(),
+                                             written_text(*value.node));
   Diagnostic diagnostic = drafts.error(
-      "ambiguous-type",
-      fmt::format("{} in the {} could be any of {}; choose one with a cast, such as ({} ...)",
-                  text_of(value), side, types.text, types.first->record->name()));
+      "ambiguous-type", fmt::format("{} in the {} could be any of {}; choose one with a cast {}",
+                                    text_of(value), side, types.text, cast));
   note_steps(diagnostic, {value.node->history}, drafts.owner().where);
   return diagnostic;
 }

@@ -40,7 +40,9 @@ class Operations {
   explicit Operations(const TypeSetTable& table) : table_(table), types_(table.types) {}
 
   const TypeSet* meet(const TypeSet* set, const TypeSet* bound) const {
-    bound = map(bound, [&](const BitSet& types) { return spell_out(types); });
+    if (bound->names_family) {
+      bound = map(bound, [&](const BitSet& types) { return spell_out(types); });
+    }
     if (bound->is_unknown() || set->allows_same(*bound)) return set;
     if (set->is_unknown()) return bound;
     // Without a default, the set is already empty in any mode that it does not name.

@@ -21,6 +21,8 @@ struct MachineType : ValueTypeTraits {
   bool is(std::string_view enumerator) const { return name == enumerator; }
   /// Whether its size is a multiple of one that only the running program knows.
   bool has_scalable_size() const { return is_scalable || is_tuple || is("aarch64svcount"); }
+  /// Whether it is `iAny`, `vAny` or the like.
+  bool is_family() const { return name.ends_with("Any"); }
 
   /// Its value in `MVT`, as `ValueType::number`.
   unsigned number;
@@ -77,6 +79,8 @@ struct TypeSet {
   /// Whether each entry has at most one type, and whether each has exactly one.
   bool is_decided = true;
   bool is_exact = true;
+  /// Whether some entry has a type such as `iAny`, which stands for the legal members of a family.
+  bool names_family = false;
   /// "i32", "{i32, i64}" or "{RV64: i64; otherwise: i32}". "?" if it is unknown.
   std::string text;
 };

@@ -136,6 +136,7 @@ const TypeSet* TypeSetTable::intern_locked(TypeEntries entries,
     set.is_possible |= !entry.types.empty();
     set.is_decided &= entry.types.size() <= 1;
     set.is_exact &= entry.types.size() == 1;
+    for (const unsigned number : entry.types) set.names_family |= types[number].is_family();
   }
   const BitSet usual = types_in(entries, kDefaultMode);
   std::erase_if(entries,

@@ -1,0 +1,9 @@
+// Patterns rely on some of LLVM's value types.
+// ARGS: -gen-dag-isel
+// DIFFERS: the reference fails on the missing class Target, and gives no place.
+class ValueType;
+
+// EXPECTED
+// err: fail_missing_type.td:1:1: error: patterns need the value type 'Other'; include "llvm/Target/Target.td" [missing-value-type]
+// err: // Patterns rely on some of LLVM's value types.
+// err: ^
