@@ -1,6 +1,6 @@
 // Reading stops at the record that passes the limit on all patterns.
 // ARGS: -gen-dag-isel
-// DIFFERS: the reference has no limit, and runs out of memory.
+// DIFFERS: the reference has no limit.
 include "../dag_isel/inputs/machine.td"
 
 def NONE : Op<(outs Word:$d), (ins)>;

@@ -1,6 +1,6 @@
 // Patterns that multiply are refused quickly.
 // ARGS: -gen-dag-isel
-// DIFFERS: the reference has no limits, and runs out of time or memory.
+// DIFFERS: the reference has no limits.
 include "../dag_isel/inputs/machine.td"
 
 def NONE : Op<(outs Word:$d), (ins)>;

@@ -1,6 +1,6 @@
 // Patterns rely on some of LLVM's value types.
 // ARGS: -gen-dag-isel
-// DIFFERS: the reference fails on the missing class Target, and gives no place.
+// DIFFERS: the reference fails sooner, on a class that is missing.
 class ValueType;
 
 // EXPECTED

@@ -1,6 +1,6 @@
 // Records that a pattern cannot use.
 // ARGS: -gen-dag-isel
-// DIFFERS: the reference reads them before any pattern, and stops at the first.
+// DIFFERS: the reference reads complex patterns before any pattern, and stops there.
 include "../dag_isel/inputs/machine.td"
 
 def Large : HwMode<[HasWide]>;

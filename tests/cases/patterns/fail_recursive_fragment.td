@@ -1,6 +1,6 @@
 // A fragment cannot contain itself.
 // ARGS: -gen-dag-isel
-// DIFFERS: the reference overflows its stack.
+// DIFFERS: the reference does not look for cycles.
 include "../dag_isel/inputs/machine.td"
 
 def again : PatFrag<(ops node:$a), (abs (!cast<PatFrag>("again") node:$a))>;
