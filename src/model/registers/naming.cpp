@@ -181,6 +181,9 @@ class Namer {
         const IndexNumber direct = map_.index_of(inner.number);
         if (inner.number == reg.number) reject_twins(reg, registers_[added.number]);
         if (direct == kNoIndex) reject_unnamed(reg, registers_[inner.number]);
+        // Nearly all are known, and the call was 5% of -gen-global-isel on AMDGPU.
+        if (indices_[added.index].then(inner.index) == direct && indices_[direct].is_placed)
+          continue;
         indices_.add_composition(added.index, inner.index, direct);
       }
     }

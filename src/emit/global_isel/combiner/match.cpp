@@ -165,8 +165,9 @@ void Matcher::match_operand(const Pattern& pattern, unsigned position, Instructi
   if (!name.empty()) bind(walk, written.name, {place_of(operand), name});
   if (type.is_pack()) {
     into.check_operand_count(InstructionMatch::Count::kAtLeast, index + type.least);
-    if (type.most != 0)
+    if (type.most != 0) {
       into.check_operand_count(InstructionMatch::Count::kAtMost, index + type.most);
+    }
     return;
   }
   if (wanted.value && holds_literal(*pattern.instruction, position)) {
