@@ -125,7 +125,8 @@ void Draft::fail_to_fit(std::string_view what, std::size_t most) const {
 const Draft::Variable* find_variable(std::span<const Draft::Variable> variables,
                                      std::string_view name, const OperandScope* scope) {
   for (const Draft::Variable& it : std::views::reverse(variables)) {
-    if (it.scope == scope && it.name == name) return &it;
+    // Names come from the symbol table, where equal texts are one.
+    if (it.scope == scope && it.name.data() == name.data()) return &it;
   }
   return nullptr;
 }

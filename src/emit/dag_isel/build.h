@@ -32,9 +32,12 @@ struct Draft {
   };
 
   void start(const Pattern& next);
+  /// Not `push_back`, which reads a step back from memory just after its parts were stored, and
+  /// stalls.
+  void add(const Step& step) { steps.emplace_back() = step; }
   /// Adds a step that fills one slot, and gives that slot.
   std::uint32_t fill_slot(const Step& step) {
-    steps.push_back(step);
+    add(step);
     return slot_count++;
   }
   /// Throws a `Failure` unless `number` is at most `most`. `what` it counts is a plural.

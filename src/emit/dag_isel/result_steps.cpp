@@ -303,7 +303,7 @@ class ResultSteps {
                                 node.term->name));
   }
 
-  void add(const Step& step) { draft_.steps.push_back(step); }
+  void add(const Step& step) { draft_.add(step); }
 
   /// Defaults that have defaults can double a result at each level.
   static constexpr std::size_t kMostSteps = 0xffff;

@@ -15,7 +15,7 @@ namespace {
 using enum StepKind;
 
 /// The step that does from the parent what `step` does at the child, if LLVM has an opcode for it.
-std::optional<Step> from_parent(const Step& step, std::uint16_t child) {
+inline std::optional<Step> from_parent(const Step& step, std::uint16_t child) {
   const auto form = [&](StepKind kind, bool exists) {
     return exists ? std::optional(Step{kind, child, step.operand}) : std::nullopt;
   };

@@ -233,7 +233,7 @@ class SourceSteps {
                                 node.term->name));
   }
 
-  void add(const Step& step) { draft_.steps.push_back(step); }
+  void add(const Step& step) { draft_.add(step); }
 
   Context& context_;
   Operands& operands_;

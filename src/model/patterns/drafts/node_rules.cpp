@@ -102,16 +102,16 @@ void NodeRules::check_register_sequence(const DraftNode& node) const {
 
 void NodeRules::apply_own(DraftNode& node) {
   if (!is_stale(node)) return;
-  node.applied_at = narrowing_.clock();
+  const std::uint32_t since = std::exchange(node.applied_at, narrowing_.clock());
   const TermFacts& term = *node.term;
   if (term.intrinsic != nullptr) {
-    apply_intrinsic(node);
+    apply_intrinsic(node, since);
   } else if (term.sd_node != nullptr) {
     const std::size_t count = term.sd_node->profile->constraints.size();
     for (unsigned i = 0; i < count; ++i) apply_constraint(node, i);
   } else if (term.instruction != nullptr) {
     apply_results(node);
-    apply_operands(node);
+    apply_operands(node, since);
   } else if (term.matched_types != nullptr && trust_ == Trust::kAll) {
     narrowing_.meet({&node}, term.matched_types, {Cause::kOwnRecord});
   }
@@ -162,12 +162,15 @@ DraftValue NodeRules::operand_of(const DraftNode& node, std::size_t index) const
   return {operand};
 }
 
-void NodeRules::apply_intrinsic(DraftNode& node) {
+/// Each value has a bound of its own, so one that has not changed `since` the last time needs
+/// nothing.
+void NodeRules::apply_intrinsic(DraftNode& node, std::uint32_t since) {
   const std::span<const TypeSet* const> types = node.term->declared_types;
   narrowing_.meet(operand_of(node, 0), drafts_.terms.sets.pointer(), {Cause::kOwnRecord});
   for (unsigned i = 0; i < types.size(); ++i) {
     const DraftValue value =
         i < node.type_count ? DraftValue{&node, i} : operand_of(node, i - node.type_count + 1);
+    if (value.node->changed_at <= since) continue;
     narrowing_.meet(value, types[i], {Cause::kIntrinsic, i, &node});
   }
 }
@@ -246,7 +249,7 @@ void NodeRules::apply_results(DraftNode& instruction) {
   }
 }
 
-void NodeRules::apply_operands(DraftNode& instruction) {
+void NodeRules::apply_operands(DraftNode& instruction, std::uint32_t since) {
   const TermFacts& term = *instruction.term;
   const std::vector<InstructionTypes::Entry>& declared = term.instruction_types->operands;
   const unsigned first_overridable = drafts_.terms.first_overridable(term);
@@ -259,7 +262,8 @@ void NodeRules::apply_operands(DraftNode& instruction) {
     const bool is_in_parts = next < given && !parts.empty() &&
                              instruction.operands()[next]->term->slot_count < parts.size();
     for (const TypeSet* types : is_in_parts ? std::span(parts) : std::span(&whole, 1)) {
-      if (next < given && !types->is_unknown()) {
+      if (next < given && instruction.operands()[next]->changed_at > since &&
+          !types->is_unknown()) {
         narrowing_.meet(operand_of(instruction, next), types, {Cause::kOperand, i, &instruction});
       }
       ++next;

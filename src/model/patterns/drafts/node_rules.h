@@ -24,10 +24,10 @@ class NodeRules {
   void apply_own(DraftNode& node);
   void apply_leaf(DraftNode& leaf);
   void apply_number(DraftNode& leaf);
-  void apply_intrinsic(DraftNode& node);
+  void apply_intrinsic(DraftNode& node, std::uint32_t since);
   void apply_constraint(DraftNode& node, unsigned position);
   void apply_results(DraftNode& instruction);
-  void apply_operands(DraftNode& instruction);
+  void apply_operands(DraftNode& instruction, std::uint32_t since);
   void check_operator(const DraftNode& node) const;
   void check_register_sequence(const DraftNode& node) const;
   DraftValue value_at(DraftNode& node, std::int64_t position) const;
