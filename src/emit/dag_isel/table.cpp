@@ -163,8 +163,9 @@ class TablePrinter {
   void name_pattern(const Pattern& pattern) {
     out_.write(" // ", place(pattern.record->where));
     const auto* event = pattern.record->history;
-    while (event != nullptr && event->kind != tablewright::Step::Kind::kDefm)
+    while (event != nullptr && event->kind != tablewright::Step::Kind::kDefm) {
       event = event->previous;
+    }
     if (event != nullptr) out_.write(" from ", place(event->where));
     out_.write(", complexity ", pattern.complexity);
   }

@@ -102,7 +102,4 @@ struct TypedNode {
   bool depends_on_mode;
 };
 
-/// "(add:i32 GPR:i32:$a, (imm:i32)<simm12>:$b)", for comments and messages.
-std::string to_string(const TypedNode& node);
-
 }  // namespace tablewright
