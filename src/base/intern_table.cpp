@@ -12,7 +12,9 @@ namespace tablewright {
 std::uint32_t InternTable::add(Entry entry) {
   place(entry);
   const std::size_t group_count = group_mask_ + 1;
-  if (++size_ > group_count * kGroupSize * 3 / 4) resize(group_count * 2);
+  constexpr std::size_t kSmall = 1 << 13;  // Groups. Below it, spare room is cheaper than a move.
+  if (++size_ > group_count * kGroupSize * 3 / 4)
+    resize(group_count * (group_count <= kSmall ? 4 : 2));
   return entry.id;
 }
 
@@ -39,10 +41,14 @@ void InternTable::resize(std::size_t group_count) {
   }
 }
 
-// It must stay the low half of XXH3: the order of an `llvm::StringMap` and LLVM's search for
-// libcalls follow from that. architectures/arm_families.td and ir/libcalls.td pin it.
 std::uint32_t hash_bytes(const void* data, std::size_t size, std::uint64_t seed) {
   return static_cast<std::uint32_t>(XXH3_64bits_withSeed(data, size, seed));
+}
+
+// It must stay the low half of XXH3: the order of an `llvm::StringMap` and LLVM's search for
+// libcalls follow from that. architectures/arm_families.td and ir/libcalls.td pin it.
+std::uint32_t hash_text(std::string_view text) {
+  return static_cast<std::uint32_t>(XXH3_64bits(text.data(), text.size()));
 }
 
 }  // namespace tablewright

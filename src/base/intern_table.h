@@ -2,6 +2,7 @@
 
 #include <bit>
 #include <cstdint>
+#include <string_view>
 
 #include "base/arena.h"
 
@@ -68,6 +69,7 @@ class InternTable {
 };
 
 /// A hash for `InternTable`.
-std::uint32_t hash_bytes(const void* data, std::size_t size, std::uint64_t seed = 0);
+std::uint32_t hash_bytes(const void* data, std::size_t size, std::uint64_t seed);
+std::uint32_t hash_text(std::string_view text);
 
 }  // namespace tablewright

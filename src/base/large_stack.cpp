@@ -17,12 +17,12 @@ namespace {
 constexpr std::size_t kStackBytes = limits::kEvaluationDepth * (std::size_t{8} << 10);
 constexpr std::size_t kGuardBytes = std::size_t{64} << 10;
 
-struct Call {
+struct StackCall {
   const std::function<void()>& work;
   std::exception_ptr thrown;
 };
 
-void enter(Call* call) {
+void enter(StackCall* call) {
   try {
     call->work();
   } catch (...) {  // Unwinding cannot cross to the other stack.
@@ -43,7 +43,7 @@ void run_on_large_stack(const std::function<void()>& work) {
   const std::unique_ptr<void, Unmap> stack(memory);
   mprotect(memory, kGuardBytes, PROT_NONE);
 
-  Call call{work, nullptr};
+  StackCall call{work, nullptr};
   ucontext_t caller;
   ucontext_t callee;
   getcontext(&callee);

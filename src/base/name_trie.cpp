@@ -249,20 +249,25 @@ class NameTrie::Walk {
 NameTrie::NameTrie(std::span<const std::string_view> names) : nodes_{{'^', 1, 0}} {
   std::vector<unsigned> order(names.size());
   std::iota(order.begin(), order.end(), 0);
-  std::ranges::sort(order, {}, [&](unsigned position) { return names[position]; });
+  std::ranges::stable_sort(order, {}, [&](unsigned position) { return names[position]; });
   Nodes path{0};
+  const auto close_down_to = [&](std::size_t depth) {
+    for (; path.size() > depth; path.pop_back()) {
+      nodes_[path.back()].end = static_cast<unsigned>(nodes_.size());
+    }
+  };
   std::string_view previous;
   for (const unsigned position : order) {
     const std::string_view name = names[position];
     const std::size_t shared = std::ranges::mismatch(name, previous).in1 - name.begin();
-    path.resize(shared + 1);
+    close_down_to(shared + 1);
     for (std::size_t i = shared; i <= name.size(); ++i) {
       path.push_back(static_cast<unsigned>(nodes_.size()));
       nodes_.push_back({i < name.size() ? name[i] : '\0', 0, position});
     }
-    for (const unsigned node : path) nodes_[node].end = static_cast<unsigned>(nodes_.size());
     previous = name;
   }
+  close_down_to(0);
 }
 
 std::vector<unsigned> NameTrie::starting_with(std::string_view pattern, Location where) const {

@@ -19,13 +19,21 @@ class SymbolTable {
   Symbol intern(std::string_view text);
   /// `Symbol::kNone` for a text that was never interned.
   Symbol find(std::string_view text) const;
-  std::string_view operator[](Symbol symbol) const { return texts_[index_of(symbol)]; }
+  std::string_view operator[](Symbol symbol) const {
+    const std::uint32_t* length = texts_[index_of(symbol)];
+    return {reinterpret_cast<const char*>(length + 1), *length};
+  }
   std::size_t size() const { return texts_.size(); }
 
  private:
+  static constexpr std::uint32_t kNoText = 0;
+
+  std::uint32_t add(std::string_view text);
+
   Arena arena_;
   InternTable table_;
-  std::vector<std::string_view> texts_{""};
+  /// Each text follows its length.
+  std::vector<const std::uint32_t*> texts_{&kNoText};
 };
 
 }  // namespace tablewright

@@ -12,7 +12,7 @@ using Slots = std::vector<std::optional<std::string_view>>;
 
 /// Probes in steps of 1, 2, 3 and so on. False if the name is there already.
 bool place(std::string_view name, Slots& slots) {
-  std::size_t at = hash_bytes(name.data(), name.size()) % slots.size();
+  std::size_t at = hash_text(name) % slots.size();
   for (std::size_t step = 1; slots[at]; ++step) {
     if (slots[at] == name) return false;
     at = (at + step) % slots.size();

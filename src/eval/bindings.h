@@ -60,7 +60,7 @@ struct FieldBindings {
   Value old_name = {};
   Value new_name = {};
   /// By slot: what a reference to the field came to, once there has been one.
-  absl::InlinedVector<Value, 32> results = {};
+  absl::InlinedVector<Value, 192> results = {};
 };
 
 }  // namespace tablewright

@@ -9,17 +9,6 @@ void BitsBuilder::put_known_of(const BitsView& bits) {
     put_word(64 * i, bits.known_word(i), bits.ones_word(i));
 }
 
-void BitsBuilder::put_word(unsigned at, std::uint64_t known, std::uint64_t ones) {
-  const std::size_t first = std::size_t{2} * (at / 64);
-  const unsigned shift = at % 64;
-  words_[first] |= known << shift;
-  words_[first + 1] |= (ones & known) << shift;
-  if (shift != 0 && known >> (64 - shift) != 0) {
-    words_[first + 2] |= known >> (64 - shift);
-    words_[first + 3] |= (ones & known) >> (64 - shift);
-  }
-}
-
 void BitsBuilder::put_run(unsigned at, Value source, unsigned from, unsigned count, bool whole) {
   runs_.push_back({source, static_cast<std::uint16_t>(at), static_cast<std::uint16_t>(from),
                    static_cast<std::uint16_t>(count), whole});
@@ -42,7 +31,7 @@ void BitsBuilder::put_slice(unsigned at, const BitsView& source, unsigned from, 
 }
 
 void BitsBuilder::put(unsigned at, Value source, unsigned from, unsigned count) {
-  if (count == 0 || source.is_unset()) return;
+  if (count == 0 || source.is_unset() || put_if_small(at, source, from, count)) return;
   const ValueKind kind = store_.kind(source);
   if (kind == ValueKind::kBits) return put_slice(at, store_.bits(source), from, count);
   if (kind == ValueKind::kBit || kind == ValueKind::kInt) {
@@ -76,7 +65,8 @@ Value BitsBuilder::finish() {
       runs_[kept++] = run;
     }
   }
-  return store_.make_bits(width_, words_, {runs_.data(), kept});
+  return store_.make_bits(width_, {words_, std::size_t{2} * words_for(width_)},
+                          {runs_.data(), kept});
 }
 
 Value bits_of_number(ValueStore& store, std::int64_t number, unsigned width) {

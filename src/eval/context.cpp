@@ -1,6 +1,7 @@
 #include "eval/context.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "records/value_text.h"
 
@@ -25,8 +26,14 @@ Value Context::new_anonymous_name() {
 }
 
 Value Context::anonymous_text(std::uint32_t number) {
-  std::array<char, 24> buffer{};
-  return store.make_string({buffer.data(), fmt::format_to(buffer.data(), "anonymous_{}", number)});
+  if (latest_anonymous_.second && latest_anonymous_.first == number)
+    return latest_anonymous_.second;
+  constexpr std::string_view kPrefix = "anonymous_";
+  std::array<char, 24> text{};
+  char* digits = std::ranges::copy(kPrefix, text.begin()).out;
+  const char* end = std::to_chars(digits, text.end(), number).ptr;
+  latest_anonymous_ = {number, store.make_string({text.data(), end})};
+  return latest_anonymous_.second;
 }
 
 Value Context::plain_variable(Symbol name, const Type& type, Triggers if_new) {

@@ -10,6 +10,8 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "base/name_trie.h"
+#include "eval/body_memo.h"
 #include "eval/budget.h"
 #include "eval/draft.h"
 #include "eval/shapes.h"
@@ -31,6 +33,12 @@ struct Collector {
 struct InstanceQuery {
   std::size_t records_seen = 0;
   std::vector<Value> found;
+};
+
+/// Records whose names are ready to be matched. Queries tend to come in series, over the same ones.
+struct RecordSearch {
+  std::vector<const Record*> records;
+  NameTrie trie{std::span<const std::string_view>()};
 };
 
 /// Abandons a statement without a word, because an earlier error is its cause.
@@ -83,6 +91,12 @@ class Context {
   std::vector<Collector> collectors;
   /// By class and pattern.
   absl::flat_hash_map<std::pair<const Type*, Symbol>, InstanceQuery> instance_queries;
+  /// By class.
+  absl::flat_hash_map<const Type*, RecordSearch> searches;
+  BodyMemo body_memo;
+  /// A record that has named itself and is still in its last pass, so that reading one of its
+  /// fields may give another answer later.
+  const Draft* named_too_early = nullptr;
 
   /// Numbers the substitutions, for `Node::memo_pass`.
   std::uint32_t last_pass_id = 0;
@@ -100,6 +114,8 @@ class Context {
   /// Fields and iterators are one name space, so a name keeps the trigger of its first use.
   absl::flat_hash_map<Symbol, Triggers> plain_triggers_;
   std::uint32_t iterator_count_ = 0;
+  /// Finishing an unnamed record asks for the same text twice.
+  std::pair<std::uint32_t, Value> latest_anonymous_;
   absl::flat_hash_set<Symbol> broken_;
   std::vector<Symbol> broken_prefixes_;
 };

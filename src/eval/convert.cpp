@@ -54,18 +54,18 @@ Value convert(Context& context, Value value, const Type& type) {
   return bits.finish();
 }
 
-Value cast_to(Context& context, Value value, const Type& type) {
-  const Type* own = context.store.type_of(value);
-  if (own == nullptr || own->is_a(type)) return value;
+Value cast_to_other(Context& context, Value value, const Type& own, const Type& type) {
+  // `true` and `false` are integers, so this is the commonest conversion by far.
+  if (type.is(TypeKind::kBit) && (value == Value::small(0) || value == Value::small(1))) {
+    return Value::bit(value == Value::small(1));
+  }
+  if (own.is_a(type)) return value;
   if (const Value converted = convert(context, value, type)) return converted;
-  if (!own->converts_to(type)) return {};
+  if (!own.converts_to(type)) return {};
   return context.store.make_operator(Op::kCast, type, std::array{value});
 }
 
-Value field_form(Context& context, Value value, const Type& type) {
-  value = cast_to(context, value, type);
-  if (!value || !type.is(TypeKind::kBits) || context.store.kind(value) == ValueKind::kBits)
-    return value;
+Value spell_out_bits(Context& context, Value value, const Type& type) {
   BitsBuilder bits(context.store, type.width);
   bits.put(0, value, 0, type.width);
   return bits.finish();

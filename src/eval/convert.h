@@ -8,10 +8,22 @@ namespace tablewright {
 /// What can be done at once, such as 5 to `bits<3>`.
 Value convert(Context& context, Value value, const Type& type);
 
-/// The same, or else a `!cast` that waits for the value, if its type allows the conversion.
-Value cast_to(Context& context, Value value, const Type& type);
+/// `cast_to` and `field_form` below, for a value that may not have the right form already.
+Value cast_to_other(Context& context, Value value, const Type& own, const Type& type);
+Value spell_out_bits(Context& context, Value value, const Type& type);
+
+/// The same as `convert`, or else a `!cast` that waits for the value, if its type allows that.
+inline Value cast_to(Context& context, Value value, const Type& type) {
+  const Type* own = context.store.type_of(value);
+  return own == nullptr || own == &type ? value : cast_to_other(context, value, *own, type);
+}
 
 /// The form that a field holds: cast, and for a `bits` type spelled out bit by bit.
-Value field_form(Context& context, Value value, const Type& type);
+inline Value field_form(Context& context, Value value, const Type& type) {
+  value = cast_to(context, value, type);
+  const bool is_done =
+      !type.is(TypeKind::kBits) || !value || context.store.kind(value) == ValueKind::kBits;
+  return is_done ? value : spell_out_bits(context, value, type);
+}
 
 }  // namespace tablewright

@@ -5,6 +5,7 @@
 #include "base/names.h"
 #include "eval/bits_builder.h"
 #include "eval/convert.h"
+#include "eval/pending.h"
 
 namespace tablewright {
 namespace {
@@ -115,14 +116,15 @@ void rewrite_fields(Context& context, const Draft& draft, std::span<Value> row,
                     const Rewriter& rewrite) {
   std::size_t slot = 0;
   try {
-    for (; slot < row.size(); ++slot) {
+    for_each_pending(row, [&](std::size_t pending) {
+      slot = pending;
       const Value value = rewrite(row[slot]);
-      if (value == row[slot]) continue;
+      if (value == row[slot]) return;
       const Field& field = draft.layout.fields()[slot];
       const Value converted = field_form(context, value, *field.type);
       if (!converted) reject_value(context, Location::kNowhere, field, value);
       row[slot] = converted;
-    }
+    });
   } catch (Failure& failure) {
     const Symbol name = draft.layout.fields()[slot].name;
     const Step* step = last_assignment(draft.history, name);
@@ -138,12 +140,18 @@ void rewrite_fields(Context& context, const Draft& draft, std::span<Value> row,
 void check_complete(const Context& context, const Signature& signature, const Arguments& arguments,
                     Location where) {
   const std::span<const Parameter> parameters = signature.parameters;
-  absl::InlinedVector<bool, 32> given(parameters.size());
+  const auto unmentioned = parameters.subspan(std::min(arguments.values.size(), parameters.size()));
+  if (arguments.named_positions.empty() &&
+      std::ranges::none_of(unmentioned, &Parameter::required)) {
+    return;
+  }
+  std::vector<bool> given(parameters.size());
   for (std::size_t i = 0; i < arguments.values.size(); ++i) {
-    if (std::exchange(given[arguments.parameter(i)], true)) {
+    if (given[arguments.parameter(i)]) {
       fail(where, "repeated-argument", "template argument '{}' is given twice",
            context.text(parameters[arguments.parameter(i)].name));
     }
+    given[arguments.parameter(i)] = true;
   }
   for (std::size_t i = 0; i < parameters.size(); ++i) {
     if (given[i] || !parameters[i].required) continue;
@@ -174,6 +182,10 @@ void inherit(Context& context, Draft& draft, const ClassDefinition& parent,
       draft.history, {.kind = Step::Kind::kInherit, .where = where, .parent = parent.result});
   Bindings bindings = bind_arguments(context, parent.signature, arguments, name);
   rewrite_draft(context, draft, draft.values, Rewriter(context, bindings, &draft));
+  if (draft.lineage->parents.empty()) {
+    draft.lineage = parent.as_parent;
+    return;
+  }
   if (draft.lineage->type->derives_from(*parent.result)) {
     fail(where, "repeated-parent", "'{}' already derives from '{}'", context.name_of(draft),
          parent.result->name());

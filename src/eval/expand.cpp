@@ -30,25 +30,25 @@ Value rewrite_at(Context& context, const Expansion& expansion, Location where, V
   }
 }
 
-Draft copy_of(Context& context, const Draft& original, const Expansion& expansion) {
-  Draft copy = original;
+/// `copy` has just been copied from the body.
+void substitute(Context& context, Draft& copy, const Expansion& expansion) {
   copy.id = context.set.id_count++;
   copy.history = with_origin(context, copy.history, expansion);
   copy.dumps.clear();  // A copy has lost its dumps in the reference; visibility.td pins this.
   rewrite_draft(context, copy, copy.values, Rewriter(context, expansion.bindings, &copy));
-  return copy;
 }
 
-Entry copy_of(Context& context, const Entry& entry, const Expansion& expansion) {
-  if (const auto* draft = std::get_if<Draft>(&entry.content))
-    return {copy_of(context, *draft, expansion)};
-  if (const auto* dump = std::get_if<Dump>(&entry.content)) {
-    return {Dump{dump->where, rewrite_at(context, expansion, dump->where, dump->message)}};
+void substitute(Context& context, Entry& copy, const Expansion& expansion) {
+  if (auto* draft = std::get_if<Draft>(&copy.content))
+    return substitute(context, *draft, expansion);
+  if (auto* dump = std::get_if<Dump>(&copy.content)) {
+    dump->message = rewrite_at(context, expansion, dump->where, dump->message);
+    return;
   }
-  const auto& it = std::get<Assertion>(entry.content);
-  return {Assertion{it.where, rewrite_at(context, expansion, it.where, it.condition),
-                    rewrite_at(context, expansion, it.where, it.message),
-                    with_origin(context, it.history, expansion)}};
+  auto& it = std::get<Assertion>(copy.content);
+  it.condition = rewrite_at(context, expansion, it.where, it.condition);
+  it.message = rewrite_at(context, expansion, it.where, it.message);
+  it.history = with_origin(context, it.history, expansion);
 }
 
 /// A condition that waits for a record, as `!exists` does, can wait no longer than its `if`.
@@ -74,9 +74,11 @@ void expand(Context& context, const std::vector<Entry>& entries, const Expansion
     }
     context.budget.spend_copy();
     if (expansion.output != nullptr) {
-      expansion.output->push_back(copy_of(context, entry, expansion));
+      substitute(context, expansion.output->emplace_back(entry), expansion);
     } else {
-      carry_out(context, copy_of(context, entry, expansion));
+      Entry copy = entry;
+      substitute(context, copy, expansion);
+      carry_out(context, std::move(copy));
     }
   }
 }

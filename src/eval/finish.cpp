@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "eval/edit.h"
+#include "eval/pending.h"
 #include "eval/rewriter.h"
 #include "eval/unresolved.h"
 
@@ -19,24 +20,25 @@ struct Unfinished {
 
 Unfinished run_last_pass(Context& context, Draft& draft, Value new_name) {
   const std::span<Value> row = context.set.arena.copy(Values(draft.values));
-  Record& record = *context.set.arena.make(
-      Record{.store = &context.store,
-             .id = draft.id,
-             .index = static_cast<std::uint32_t>(context.store.records.size()),
-             .where = draft.where,
-             .anonymous = draft.anonymous,
-             .layout = draft.layout,
-             .values = row.data(),
-             .lineage = draft.lineage,
-             .history = draft.history});
-  context.store.records.push_back(&record);
-  draft.self = {Value::Tag::kRecord, record.index};
+  Record& record = *context.set.arena.make(Record{.store = &context.store,
+                                                  .id = draft.id,
+                                                  .index = context.store.record_count(),
+                                                  .where = draft.where,
+                                                  .anonymous = draft.anonymous,
+                                                  .layout = draft.layout,
+                                                  .values = row.data(),
+                                                  .lineage = draft.lineage,
+                                                  .history = draft.history});
+  draft.self = context.store.add_record(record);
 
   FieldBindings fields{.layout = draft.layout,
                        .row = row,
                        .old_name = new_name ? draft.name : Value(),
                        .new_name = new_name};
   const Rewriter rewrite(context, fields, draft);
+  const absl::Cleanup finished = [&] {
+    if (context.named_too_early == &draft) context.named_too_early = nullptr;
+  };
   try {
     draft.name = rewrite(draft.name);
   } catch (Failure& failure) {
@@ -65,10 +67,9 @@ void report_at(Context& context, const Draft& draft, Diagnostic diagnostic) {
 }
 
 void check_resolved(Context& context, const Draft& draft, Values row) {
-  for (std::size_t slot = 0; slot < row.size(); ++slot) {
-    if (!row[slot].is_pending()) continue;
+  for_each_pending(row, [&](std::size_t slot) {
     const Field& field = draft.layout.fields()[slot];
-    if (field.open_ended || is_resolved(context.store, row[slot], draft.layout)) continue;
+    if (field.open_ended || is_resolved(context.store, row[slot], draft.layout)) return;
     Diagnostic problem =
         error(draft.where, "unresolved-field", "field '{}' of '{}' has no final value: {}",
               context.text(field.name), context.name_of(draft), why_unresolved(context, row[slot]));
@@ -76,7 +77,7 @@ void check_resolved(Context& context, const Draft& draft, Values row) {
       problem.note(step->where, "it was set here, and came to {}", context.brief(row[slot]));
     }
     report_at(context, draft, std::move(problem));
-  }
+  });
 }
 
 /// The name for an unnamed `def` whose number is taken, as it is on a loop's second round.
@@ -110,7 +111,7 @@ void add_to_collectors(Context& context, const Draft& draft) {
 /// A name that only the last pass completes can turn out to be taken. The reference drops such a
 /// record in silence; anonymous_defm_in_loop.td pins that we drop it too.
 void add_to_set(Context& context, const Draft& draft, const Record& record) {
-  if (context.set.find_record(record.symbol) == nullptr) return context.set.add_record(record);
+  if (!context.set.record_named(record.symbol)) return context.set.add_record(record);
   report_at(context, draft,
             warning(draft.where, "record-dropped",
                     "a second record called '{}' is dropped; give its defm a name", record.name()));

@@ -19,23 +19,27 @@ struct Site {
 /// The operator's result, or an expression for it if its operands do not decide it yet.
 Value fold(Context& context, Site site, Op op, const Type& type, Values operands);
 
-/// The commonest cases of `fold`, which need nothing but the handles. No value for any other.
-inline Value fold_in_handles(Op op, Value a, Value b) {
-  if (op == Op::kNot && a.is_small_number()) return Value::small(a.small_number() == 0 ? 1 : 0);
-  if (a.is_small_number() && b.is_small_number()) {
-    const std::int32_t left = a.small_number();
-    const std::int32_t right = b.small_number();
-    if (op == Op::kAnd || op == Op::kOr)
-      return Value::small(op == Op::kAnd ? left & right : left | right);
-    if (op == Op::kEq || op == Op::kNe) return Value::bit((left == right) == (op == Op::kEq));
-  }
+/// `!eq` in its commonest cases, which need nothing but the handles. Nothing for any other.
+inline std::optional<bool> are_equal_by_handle(Value a, Value b) {
   const bool are_interned = (a.is_string() && b.is_string()) || (a.is_record() && b.is_record());
-  if (!are_interned || (op != Op::kEq && op != Op::kNe)) return {};
-  return Value::bit((a.payload() == b.payload()) == (op == Op::kEq));
+  if (are_interned) return a.payload() == b.payload();
+  if (a.is_small_number() && b.is_small_number()) return a.small_number() == b.small_number();
+  return std::nullopt;
 }
 
+/// For `fold_field`, where the field cannot be read yet.
+Value fold_waiting_field(Context& context, Site site, Value record, Symbol name, const Type& type);
+
 /// `record.name`, like `fold`. `type` is that of the field as far as it was known before.
-Value fold_field(Context& context, Site site, Value record, Symbol name, const Type& type);
+inline Value fold_field(Context& context, Site site, Value record, Symbol name, const Type& type) {
+  if (record.is_record() && (site.record == nullptr || site.record->self != record)) {
+    const Record& owner = context.store.record(record);
+    const std::uint32_t slot = owner.layout.find(name);
+    if (slot < owner.layout.size && context.store.is_concrete(owner.values[slot]))
+      return owner.values[slot];
+  }
+  return fold_waiting_field(context, site, record, name, type);
+}
 
 /// The type of `value.name`, or null if it has no such field.
 const Type* field_type(const Context& context, Value value, Symbol name);

@@ -8,10 +8,27 @@
 namespace tablewright {
 namespace {
 
-Value apply_body(const Call& call, Value element) {
+Value evaluate_body(const Call& call, const BodyMemo::Key& key) {
+  const auto [body, variable, value, second_variable, second_value] = key;
   Bindings bindings(call.context);
-  bindings.push_iterator(call[0], element);
-  return Rewriter(call.context, bindings, call.site.record)(call[2]);
+  bindings.push_iterator(variable, value);
+  if (second_variable) bindings.push_iterator(second_variable, second_value);
+  return Rewriter(call.context, bindings, call.site.record)(body);
+}
+
+Value result_of(const Call& call, const BodyMemo::Key& key) {
+  Context& context = call.context;
+  if (context.named_too_early != nullptr) return evaluate_body(call, key);
+  BodyMemo::Entry& entry = context.body_memo.place_of(key);
+  if (entry.key == key) return entry.result;
+  const std::uint32_t provisional = context.provisional_results;
+  const Value result = evaluate_body(call, key);
+  if (context.provisional_results == provisional) entry = {key, result};
+  return result;
+}
+
+Value apply_body(const Call& call, Value element) {
+  return result_of(call, {call[2], call[0], element});
 }
 
 /// The operator first, then each argument, and inside those that are dags.
@@ -64,10 +81,7 @@ Value sort(const Call& call, Values elements) {
 Value fold_left(const Call& call, Values elements) {
   Value result = call[0];
   for (const Value element : elements) {
-    Bindings bindings(call.context);
-    bindings.push_iterator(call[2], result);
-    bindings.push_iterator(call[3], element);
-    result = Rewriter(call.context, bindings, call.site.record)(call[4]);
+    result = result_of(call, {call[4], call[2], result, call[3], element});
   }
   return result;
 }

@@ -76,7 +76,9 @@ Value fold_arithmetic(const Call& call) {
 
 Value fold_comparison(const Call& call) {
   const bool tests_equality = call.op == Op::kEq || call.op == Op::kNe;
-  if (const Value result = fold_in_handles(call.op, call[0], call[1])) return result;
+  if (const auto equal = are_equal_by_handle(call[0], call[1]); equal && tests_equality) {
+    return Value::bit(*equal == (call.op == Op::kEq));
+  }
   const std::optional<std::strong_ordering> order = compare(call.store, call[0], call[1]);
   if (!order) return {};
   if (tests_equality) return Value::bit(std::is_eq(*order) == (call.op == Op::kEq));

@@ -16,11 +16,12 @@ Value handle_of(const Record& record) { return {Value::Tag::kRecord, record.inde
 
 /// A record can name itself, but only in its last pass, when its parents are all known.
 Value find_record(const Call& call, Value name) {
-  if (const Record* found = call.context.set.find_record(name.symbol())) return handle_of(*found);
+  if (const Value found = call.context.set.record_named(name.symbol())) return found;
   ++call.context.provisional_results;
   const Draft* current = call.site.record;
-  return call.site.last_pass && current != nullptr && current->name == name ? current->self
-                                                                            : Value();
+  if (!call.site.last_pass || current == nullptr || current->name != name) return {};
+  if (call.context.named_too_early == nullptr) call.context.named_too_early = current;
+  return current->self;
 }
 
 [[noreturn]] void reject_missing_record(const Call& call) {
@@ -75,6 +76,13 @@ Value exists(const Call& call) {
                                                                                             : 0);
 }
 
+void prepare(RecordSearch& search, std::vector<const Record*> records) {
+  if (records == search.records) return;
+  std::vector<std::string_view> names;
+  for (const Record* record : records) names.push_back(record->name());
+  search = {std::move(records), NameTrie(names)};
+}
+
 /// Each query remembers how far it has looked, since loops ask the same one many times.
 Value instances(const Call& call) {
   ++call.context.provisional_results;
@@ -82,12 +90,13 @@ Value instances(const Call& call) {
   const Type& element = *call.type.element;
   InstanceQuery& query = call.context.instance_queries[{&element, call[0].symbol()}];
   const std::size_t old_count = query.found.size();
-  const auto unseen = call.context.set.records_of(element, query.records_seen);
-  std::vector<std::string_view> names;
-  for (const Record* record : unseen) names.push_back(record->name());
-  for (const unsigned i :
-       NameTrie(names).containing(call.store.text(call[0]), Location::kNowhere)) {
-    query.found.push_back(handle_of(*unseen[i]));
+  if (auto unseen = call.context.set.records_of(element, query.records_seen);
+      !unseen.empty() || query.records_seen == 0) {
+    RecordSearch& search = call.context.searches[&element];
+    prepare(search, std::move(unseen));
+    for (const unsigned i : search.trie.containing(call.store.text(call[0]), Location::kNowhere)) {
+      query.found.push_back(handle_of(*search.records[i]));
+    }
   }
   query.records_seen = call.context.set.records().size();
   const auto name_of = [&](Value record) { return call.store.record(record).name(); };
@@ -125,17 +134,11 @@ const Type* field_type(const Context& context, Value value, Symbol name) {
   return nullptr;
 }
 
-Value fold_field(Context& context, Site site, Value record, Symbol name, const Type& type) {
-  if (record.is_record()) {
-    if (site.record != nullptr && site.record->self == record) {
-      fail(Location::kNowhere, "self-reference",
-           "'{0}' cannot read '{0}.{1}' before it is finished; write '{1}' alone",
-           context.brief(record), context.text(name));
-    }
-    const Record& owner = context.store.record(record);
-    const std::uint32_t slot = owner.layout.find(name);
-    if (slot < owner.layout.size && context.store.is_concrete(owner.values[slot]))
-      return owner.values[slot];
+Value fold_waiting_field(Context& context, Site site, Value record, Symbol name, const Type& type) {
+  if (site.record != nullptr && site.record->self == record) {
+    fail(Location::kNowhere, "self-reference",
+         "'{0}' cannot read '{0}.{1}' before it is finished; write '{1}' alone",
+         context.brief(record), context.text(name));
   }
   const Type* exact = field_type(context, record, name);
   return context.store.make_node(ValueKind::kField, exact != nullptr ? *exact : type,

@@ -69,8 +69,10 @@ Value replace_all(const Call& call) {
   if (target.empty())
     fail(Location::kNowhere, "bad-operand", "!subst cannot replace the empty string");
   std::string_view rest = call.store.text(call[2]);
+  std::size_t at = rest.find(target);
+  if (at == std::string_view::npos) return Value::string(call[2].symbol());
   TextBuilder text;
-  for (std::size_t at = rest.find(target); at != std::string_view::npos; at = rest.find(target)) {
+  for (; at != std::string_view::npos; at = rest.find(target)) {
     text.add(rest.substr(0, at));
     text.add(call.store.text(call[1]));
     rest.remove_prefix(at + target.size());
@@ -80,9 +82,9 @@ Value replace_all(const Call& call) {
 }
 
 Value substitute(const Call& call) {
+  if (std::ranges::all_of(call.operands, &Value::is_string)) return replace_all(call);
   const ValueKind kind = call.store.kind(call[0]);
   if (call.store.kind(call[1]) != kind || call.store.kind(call[2]) != kind) return {};
-  if (kind == ValueKind::kString) return replace_all(call);
   // Three variables are compared by name, without waiting for their values; subst.td pins this.
   if (kind != ValueKind::kRecord && kind != ValueKind::kVariable) return {};
   return call[0] == call[2] ? call[1] : call[2];

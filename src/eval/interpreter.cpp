@@ -59,6 +59,7 @@ bool Interpreter::run(const Statement& statement, Draft* record) {
     context_.budget.exhaust();
     report_once(error(statement.where, "out-of-memory", "memory ran out in this statement"));
   }
+  ++abandoned_count_;
   return false;
 }
 

@@ -74,6 +74,8 @@ class Interpreter {
   /// The enclosing `let`s, outermost first. Each is also the `previous` of the next.
   std::vector<const Step*> lets_;
   std::uint32_t template_count_ = 0;
+  /// Statements that an error has ended, at any depth.
+  std::size_t abandoned_count_ = 0;
   /// One `let` or one line of a multiclass can fail for a thousand records. It is reported once.
   absl::flat_hash_set<Location> reported_;
 };

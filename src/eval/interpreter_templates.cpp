@@ -181,7 +181,8 @@ void Interpreter::define_multiclass(const MulticlassSyntax& syntax, Location whe
     expand_multiclass(*parent, signature.name_variable, Step::Kind::kUnlistedDefm,
                       multiclass.entries);
   }
-  if (run_all(syntax.body)) warn_of_unused(signature);
+  const std::size_t abandoned_before = abandoned_count_;
+  if (run_all(syntax.body) && abandoned_count_ == abandoned_before) warn_of_unused(signature);
   multiclass.entries.shrink_to_fit();
 }
 

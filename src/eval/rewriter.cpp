@@ -15,12 +15,7 @@ namespace {
 class DepthGuard {
  public:
   explicit DepthGuard(Context& context) : depth_(context.depth) {
-    if (depth_ == limits::kEvaluationDepth) {
-      fail(Location::kNowhere, "too-deep",
-           "evaluation nests more than {} deep; only an !if that tests template "
-           "arguments, and no field, can end a recursion",
-           limits::kEvaluationDepth);
-    }
+    if (depth_ == limits::kEvaluationDepth) refuse();
     ++depth_;
   }
   DepthGuard(const DepthGuard&) = delete;
@@ -28,6 +23,13 @@ class DepthGuard {
   ~DepthGuard() { --depth_; }
 
  private:
+  [[noreturn, gnu::cold, gnu::noinline]] static void refuse() {
+    fail(Location::kNowhere, "too-deep",
+         "evaluation nests more than {} deep; only an !if that tests template "
+         "arguments, and no field, can end a recursion",
+         limits::kEvaluationDepth);
+  }
+
   std::size_t& depth_;
 };
 
@@ -42,13 +44,11 @@ Values own_variables(const Node& iteration) {
 }
 
 /// What `!if`, `!and` or `!or` comes to if its first operand decides it. Otherwise no value.
-Value shortcut(const ValueStore& store, const Node& node, Value first) {
-  if (node.op != Op::kIf && node.op != Op::kAnd && node.op != Op::kOr) return {};
-  const std::int64_t number =
-      first.is_small_number() ? first.small_number() : store.number_of(first).value_or(1);
-  if (node.op == Op::kIf)
-    return first.is_small_number() || store.number_of(first) ? node[number != 0 ? 1 : 2] : Value();
-  return number == (node.op == Op::kAnd ? 0 : -1) ? Value::small(number) : Value();
+inline Value shortcut(const ValueStore& store, const Node& node, Value first) {
+  const std::optional<std::int64_t> number = store.number_of(first);
+  if (!number) return {};
+  if (node.op == Op::kIf) return node[*number != 0 ? 1 : 2];
+  return *number == (node.op == Op::kAnd ? 0 : -1) ? Value::small(*number) : Value();
 }
 
 /// The operand for `cast`, whose own has come to `arm`. An `!if` of type `int` may choose a `bit`,
@@ -99,47 +99,58 @@ Rewriter Rewriter::nested() const {
   return inner;
 }
 
-Value Rewriter::rewrite(Value value, const Node& node) const {
-  if (node.kind == ValueKind::kVariable && bindings_ != nullptr && shadow_ == nullptr) {
-    // A quarter of all steps: an argument whose value is a constant.
-    const Value* bound = bindings_->find(node);
-    if (bound != nullptr && *bound && !bound->is_pending()) return *bound;
-  }
-  const DepthGuard guard(*context_);
-  const std::uint32_t provisional = context_->provisional_results;
-  const Value result = rewrite_parts(value, node);
-  if (context_->provisional_results == provisional) {
-    node.memo_pass = id_;
-    node.memo = result;
-  }
-  return result;
+inline Value Rewriter::remember(const Node& node, Value result) const {
+  node.memo_pass = id_;
+  return node.memo = result;
 }
 
-Value Rewriter::rewrite_parts(Value value, const Node& node) const {
+// Kept apart, so that each rule saves only the registers that it needs, and `rewrite` none.
+template <Value (Rewriter::*Rule)(Value, const Node&) const>
+[[gnu::noinline]] Value Rewriter::step(Value value, const Node& node) const {
+  const DepthGuard guard(*context_);
+  const std::uint32_t provisional = context_->provisional_results;
+  const Value result = (this->*Rule)(value, node);
+  return context_->provisional_results == provisional ? remember(node, result) : result;
+}
+
+Value Rewriter::rewrite(Value value, const Node& node) const {
   switch (node.kind) {
-    case ValueKind::kVariable: {
-      const Value found = look_up(node);
-      return found ? found : value;
-    }
-    case ValueKind::kField: {
-      const Value record = (*this)(node[0]);
-      if (record == node[0]) return value;
-      return fold_field(*context_, site_, record, node[1].symbol(), store_->types[node.type]);
-    }
-    case ValueKind::kBitOf: {
-      const Value source = (*this)(node[0]);
-      return source == node[0] ? value : bit_of(*store_, source, node[1].payload());
-    }
     case ValueKind::kOperator:
-      return operation(value, node);
+      break;
+    case ValueKind::kVariable:
+      if (const Value constant = look_up_constant(node)) return remember(node, constant);
+      return step<&Rewriter::variable>(value, node);
+    case ValueKind::kField:
+      return step<&Rewriter::field>(value, node);
+    case ValueKind::kBitOf:
+      return step<&Rewriter::bit>(value, node);
     case ValueKind::kBits:
-      return bits(value);
+      return step<&Rewriter::bits>(value, node);
     case ValueKind::kInstance:
-      return instance(value, node);
+      return step<&Rewriter::instance>(value, node);
     case ValueKind::kAnonymousName:
-      return anonymous_name(value, node);
+      return step<&Rewriter::anonymous_name>(value, node);
     default:
-      return list_or_dag(value, node);
+      return step<&Rewriter::list_or_dag>(value, node);
+  }
+  switch (node.op) {
+    case Op::kAnd:
+    case Op::kOr:
+      return step<&Rewriter::logic>(value, node);
+    case Op::kEq:
+    case Op::kNe:
+      return step<&Rewriter::comparison>(value, node);
+    case Op::kIf:
+      return step<&Rewriter::choice>(value, node);
+    case Op::kCond:
+      return step<&Rewriter::cond>(value, node);
+    case Op::kStrConcat:
+      return step<&Rewriter::concatenation>(value, node);
+    case Op::kCast:
+      return step<&Rewriter::cast>(value, node);
+    default:
+      return is_iteration(node) ? step<&Rewriter::iteration>(value, node)
+                                : step<&Rewriter::operation>(value, node);
   }
 }
 
@@ -155,6 +166,20 @@ bool Rewriter::rewrite_all(std::span<Value> parts) const {
 Value Rewriter::look_up(const Node& variable) const {
   if (shadow_ != nullptr && is_hidden(*store_, variable, shadow_)) return {};
   return bindings_ != nullptr ? look_up_binding(variable) : look_up_field(variable);
+}
+
+inline Value Rewriter::look_up_constant(const Node& variable) const {
+  if (shadow_ != nullptr) return {};
+  Value found;
+  if (bindings_ != nullptr) {
+    if (const Value* bound = bindings_->find(variable)) found = *bound;
+  } else if (const auto slot = fields_->layout.find(variable[0].symbol());
+             slot < fields_->layout.size) {
+    const bool is_worked_out = !fields_->results.empty() && fields_->results[slot];
+    found = is_worked_out ? fields_->results[slot] : fields_->row[slot];
+    if (found.is_unset()) return {};
+  }
+  return found.is_pending() ? Value() : found;
 }
 
 /// A value is itself rewritten on first use, which is when a default's effects happen.
@@ -189,19 +214,39 @@ Value Rewriter::look_up_field(const Node& variable) const {
   return results[slot] = result;
 }
 
-Value Rewriter::anonymous_name(Value value, const Node& node) const {
+inline Value Rewriter::variable(Value value, const Node& node) const {
+  const Value found = look_up(node);
+  return found ? found : value;
+}
+
+inline Value Rewriter::field(Value value, const Node& node) const {
+  const Value record = (*this)(node[0]);
+  if (record == node[0]) return value;
+  return fold_field(*context_, site_, record, node[1].symbol(), store_->types[node.type]);
+}
+
+inline Value Rewriter::bit(Value value, const Node& node) const {
+  const Value source = (*this)(node[0]);
+  return source == node[0] ? value : bit_of(*store_, source, node[1].payload());
+}
+
+inline Value Rewriter::anonymous_name(Value value, const Node& node) const {
   if (fields_ != nullptr && value == fields_->old_name) return fields_->new_name;
   return site_.last_pass ? context_->anonymous_text(node[0].payload()) : value;
 }
 
-Value Rewriter::bits(Value value) const {
-  const BitsView old = store_->bits(value);
+inline Value Rewriter::bits(Value value, const Node& node) const {
+  const BitsView old(node, store_->types[node.type].width);
   // A reference to a field's `?` survives the last pass: that is how `Inst` names its operands.
   const bool keeps_references = fields_ != nullptr && root_ == nullptr;
   BitsBuilder result(*store_, old.width());
   bool changed = false;
   for (const BitRun& run : old.runs()) {
     const Value source = (*this)(run.source);
+    if (result.put_if_small(run.at, source, run.from, run.width)) {
+      changed = true;
+      continue;
+    }
     const unsigned unset =
         keeps_references ? count_unset(*store_, source, {run.from, run.width}) : 0;
     if (unset == run.width || (source == run.source && !run.whole)) {
@@ -221,7 +266,7 @@ Value Rewriter::bits(Value value) const {
   return result.finish();
 }
 
-Value Rewriter::list_or_dag(Value value, const Node& node) const {
+inline Value Rewriter::list_or_dag(Value value, const Node& node) const {
   ValueBuffer parts(node.operands().begin(), node.operands().end());
   // A dag's operator comes after its arguments; anonymous.td pins this.
   const std::size_t late = node.kind == ValueKind::kDag ? 1 : 0;
@@ -230,7 +275,7 @@ Value Rewriter::list_or_dag(Value value, const Node& node) const {
   return changed ? store_->make_node(node.kind, store_->types[node.type], parts) : value;
 }
 
-Value Rewriter::instance(Value value, const Node& node) const {
+inline Value Rewriter::instance(Value value, const Node& node) const {
   // Nothing in the arguments is final before the record that takes them has its own last pass.
   Rewriter inner = site_.last_pass ? nested() : *this;
   inner.site_.last_pass = false;
@@ -250,22 +295,47 @@ Value Rewriter::refold(Value value, const Node& node, Values operands) const {
   return fold(*context_, site_, node.op, store_->types[node.type], operands);
 }
 
-Value Rewriter::operation(Value value, const Node& node) const {
-  if (node.op == Op::kCond) return cond(value, node);
-  if (node.op == Op::kStrConcat) return concatenation(value, node);
-  if (is_iteration(node)) return iteration(value, node);
+inline Value Rewriter::operation(Value value, const Node& node) const {
   const Value first = (*this)(node[0]);
-  if (node.op == Op::kCast)
-    return refold(value, node, std::array{operand_of_cast(*context_, node, first)});
-  if (const Value rest = shortcut(*store_, node, first)) return (*this)(rest);
+  if (node.op == Op::kNot && first.is_small_number())
+    return Value::small(first.small_number() == 0 ? 1 : 0);
   const Value second = node.size > 1 ? (*this)(node[1]) : Value();
-  if (const Value result = fold_in_handles(node.op, first, second)) return result;
   const std::array operands{first, second, node.size > 2 ? (*this)(node[2]) : Value()};
   return refold(value, node, {operands.data(), node.size});
 }
 
+inline Value Rewriter::cast(Value value, const Node& node) const {
+  return refold(value, node, std::array{operand_of_cast(*context_, node, (*this)(node[0]))});
+}
+
+inline Value Rewriter::choice(Value value, const Node& node) const {
+  const Value test = (*this)(node[0]);
+  if (const Value arm = shortcut(*store_, node, test)) return (*this)(arm);
+  return refold(value, node, std::array{test, (*this)(node[1]), (*this)(node[2])});
+}
+
+inline Value Rewriter::logic(Value value, const Node& node) const {
+  const Value left = (*this)(node[0]);
+  if (const Value decided = shortcut(*store_, node, left)) return decided;
+  const Value right = (*this)(node[1]);
+  if (!left.is_small_number() || !right.is_small_number()) {
+    return refold(value, node, std::array{left, right});
+  }
+  const std::int32_t a = left.small_number();
+  const std::int32_t b = right.small_number();
+  return Value::small(node.op == Op::kAnd ? a & b : a | b);
+}
+
+inline Value Rewriter::comparison(Value value, const Node& node) const {
+  const std::array operands{(*this)(node[0]), (*this)(node[1])};
+  if (const std::optional<bool> equal = are_equal_by_handle(operands[0], operands[1])) {
+    return Value::bit(*equal == (node.op == Op::kEq));
+  }
+  return refold(value, node, operands);
+}
+
 /// `a # b # c` is `a # (b # c)`. Joining the chain at once spares interning each of its tails.
-Value Rewriter::concatenation(Value value, const Node& node) const {
+inline Value Rewriter::concatenation(Value value, const Node& node) const {
   ValueBuffer parts;
   bool changed = false;
   for (const Node* link = &node;;) {
@@ -288,7 +358,7 @@ Value Rewriter::concatenation(Value value, const Node& node) const {
   return result;
 }
 
-Value Rewriter::iteration(Value value, const Node& node) const {
+inline Value Rewriter::iteration(Value value, const Node& node) const {
   std::array<Value, 5> operands{};
   std::ranges::copy(node.operands(), operands.begin());
   if (node.op == Op::kFoldl) operands[0] = (*this)(node[0]);
@@ -301,7 +371,7 @@ Value Rewriter::iteration(Value value, const Node& node) const {
 }
 
 /// Every arm is rewritten, for its effects, but an arm that cannot be chosen may fail.
-Value Rewriter::cond(Value value, const Node& node) const {
+inline Value Rewriter::cond(Value value, const Node& node) const {
   ValueBuffer operands(node.operands().begin(), node.operands().end());
   bool chosen = false;
   for (std::size_t i = 0; i < operands.size(); ++i) {
@@ -322,8 +392,7 @@ Value Rewriter::cond(Value value, const Node& node) const {
 
 /// `C<...>` is instantiated only if rewriting its arguments met no unknown variable, even one that
 /// was then folded away, as in `!head([1, x])`. deferred_instance.td pins this.
-bool Rewriter::meets_unknown(Value value, const Shadow* local) const {
-  if ((store_->triggers(value) & trigger::kAnyVariable) == 0) return false;
+bool Rewriter::holds_unknown(Value value, const Shadow* local) const {
   const Node& node = store_->node(value);
   const auto meets = [&](Value part) { return meets_unknown(part, local); };
   if (node.kind == ValueKind::kAnonymousName) return (*this)(value) == value;

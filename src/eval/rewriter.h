@@ -25,7 +25,7 @@ class Rewriter {
   /// The last pass over a record.
   Rewriter(Context& context, FieldBindings& fields, const Draft& record);
 
-  Value operator()(Value value) const {
+  [[gnu::always_inline]] Value operator()(Value value) const {
     if (!value.is_pending()) return value;
     const Node& node = store_->node(value);
     if ((node.triggers & triggers_) == 0) return value;
@@ -40,28 +40,43 @@ class Rewriter {
   };
 
   Value rewrite(Value value, const Node& node) const;
-  Value rewrite_parts(Value value, const Node& node) const;
+  /// Applies the rule for one kind of node, and remembers the result.
+  template <Value (Rewriter::*Rule)(Value, const Node&) const>
+  Value step(Value value, const Node& node) const;
+  Value remember(const Node& node, Value result) const;
   /// True if any changed. They are replaced in place, in order.
   bool rewrite_all(std::span<Value> parts) const;
 
   /// No value for a variable that stays.
   Value look_up(const Node& variable) const;
+  /// The same if no more work is needed, as for most. Otherwise no value.
+  Value look_up_constant(const Node& variable) const;
   Value look_up_binding(const Node& variable) const;
   Value look_up_field(const Node& variable) const;
   const Rewriter& root() const { return root_ != nullptr ? *root_ : *this; }
   Rewriter nested() const;
 
+  Value variable(Value value, const Node& node) const;
+  Value field(Value value, const Node& node) const;
+  Value bit(Value value, const Node& node) const;
   Value anonymous_name(Value value, const Node& node) const;
-  Value bits(Value value) const;
+  Value bits(Value value, const Node& node) const;
   Value list_or_dag(Value value, const Node& node) const;
   Value instance(Value value, const Node& node) const;
   Value operation(Value value, const Node& node) const;
+  Value cast(Value value, const Node& node) const;
+  Value choice(Value value, const Node& node) const;
+  Value logic(Value value, const Node& node) const;
+  Value comparison(Value value, const Node& node) const;
   Value concatenation(Value value, const Node& node) const;
   Value iteration(Value value, const Node& node) const;
   Value cond(Value value, const Node& node) const;
   Value refold(Value value, const Node& node, Values operands) const;
 
-  bool meets_unknown(Value value, const Shadow* local) const;
+  bool meets_unknown(Value value, const Shadow* local) const {
+    return (store_->triggers(value) & trigger::kAnyVariable) != 0 && holds_unknown(value, local);
+  }
+  bool holds_unknown(Value value, const Shadow* local) const;
   friend bool has_variables(Context& context, Value value);
 
   Context* context_;

@@ -36,8 +36,7 @@ Value Scopes::find_local(Symbol name) {
 }
 
 Value Scopes::find_global(Symbol name) const {
-  if (const Record* record = context_.set.find_record(name))
-    return {Value::Tag::kRecord, record->index};
+  if (const Value record = context_.set.record_named(name)) return record;
   const auto found = globals_.find(name);
   return found != globals_.end() ? found->second : Value();
 }

@@ -6,7 +6,7 @@
 
 namespace tablewright {
 
-using Kind = Step::Kind;
+using StepKind = Step::Kind;
 
 std::vector<const Step*> steps_in_order(const Step* last) {
   std::vector<const Step*> steps;
@@ -18,7 +18,7 @@ std::vector<const Step*> steps_in_order(const Step* last) {
 std::vector<Location> listed_locations(const Record& record) {
   std::vector<Location> locations{record.where};
   for (const Step* step : steps_in_order(record.history)) {
-    if (step->kind == Kind::kDefm) locations.push_back(step->where);
+    if (step->kind == StepKind::kDefm) locations.push_back(step->where);
   }
   return locations;
 }
@@ -27,24 +27,25 @@ Location listed_location(const Record& record, Symbol field) {
   const Step* origin = nullptr;
   for (const Step* step = record.history; step != nullptr; step = step->previous) {
     if (step->is_let() && step->field == field) return step->where;
-    if (step->kind == Kind::kEnclosingLets) {
+    if (step->kind == StepKind::kEnclosingLets) {
       if (const Step* let = last_assignment(step->lets, field)) return let->where;
     }
-    if (step->kind == Kind::kDeclare && step->field == field) origin = step;
-    if (step->kind == Kind::kInherit && step->parent->layout.has(field)) origin = step;
+    if (step->kind == StepKind::kDeclare && step->field == field) origin = step;
+    if (step->kind == StepKind::kInherit && step->parent->layout.has(field)) origin = step;
   }
   if (origin == nullptr) return record.where;
-  return origin->kind == Kind::kDeclare ? origin->where : listed_location(*origin->parent, field);
+  return origin->kind == StepKind::kDeclare ? origin->where
+                                            : listed_location(*origin->parent, field);
 }
 
 const Step* last_assignment(const Step* history, Symbol field) {
   for (const Step* step = history; step != nullptr; step = step->previous) {
     const Step* found = nullptr;
-    if (step->kind == Kind::kInherit && step->parent->layout.has(field)) {
+    if (step->kind == StepKind::kInherit && step->parent->layout.has(field)) {
       found = last_assignment(step->parent->history, field);
-    } else if (step->kind == Kind::kEnclosingLets) {
+    } else if (step->kind == StepKind::kEnclosingLets) {
       found = last_assignment(step->lets, field);
-    } else if ((step->is_let() || step->kind == Kind::kDeclare) && step->field == field) {
+    } else if ((step->is_let() || step->kind == StepKind::kDeclare) && step->field == field) {
       found = step;
     }
     if (found != nullptr) return found;
@@ -54,7 +55,7 @@ const Step* last_assignment(const Step* history, Symbol field) {
 
 void note_expansions(Diagnostic& diagnostic, const Step* history, const SymbolTable& symbols) {
   for (const Step* step : steps_in_order(history)) {
-    if (step->kind == Kind::kDefm || step->kind == Kind::kUnlistedDefm) {
+    if (step->kind == StepKind::kDefm || step->kind == StepKind::kUnlistedDefm) {
       diagnostic.note(step->where, "in this expansion of multiclass '{}'", symbols[step->field]);
     }
   }

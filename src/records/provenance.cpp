@@ -6,7 +6,7 @@
 
 namespace tablewright {
 
-using Kind = Step::Kind;
+using StepKind = Step::Kind;
 
 bool Setting::covers(std::optional<unsigned> bit) const {
   const auto holds_bit = [&](BitRange range) { return range.lsb <= *bit && *bit < range.end(); };
@@ -14,7 +14,7 @@ bool Setting::covers(std::optional<unsigned> bit) const {
 }
 
 bool Setting::replaces_all() const {
-  return step->kind == Kind::kDeclare || (step->kind == Kind::kLet && step->bits().empty());
+  return step->kind == StepKind::kDeclare || (step->kind == StepKind::kLet && step->bits().empty());
 }
 
 bool Setting::takes_arguments() const {
@@ -24,17 +24,17 @@ bool Setting::takes_arguments() const {
 std::vector<Setting> settings_of(const Record& record, Symbol field) {
   std::vector<Setting> settings;
   for (const Step* step : steps_in_order(record.history)) {
-    if (step->kind == Kind::kInherit) {
+    if (step->kind == StepKind::kInherit) {
       if (!step->parent->layout.has(field)) continue;
       for (Setting& inherited : settings_of(*step->parent, field)) {
         inherited.path.push_back(step);
         settings.push_back(std::move(inherited));
       }
-    } else if (step->kind == Kind::kEnclosingLets) {
+    } else if (step->kind == StepKind::kEnclosingLets) {
       for (const Step* let : steps_in_order(step->lets)) {
         if (let->field == field) settings.push_back({let, true, &record, {}});
       }
-    } else if (step->kind == Kind::kDefm || step->kind == Kind::kUnlistedDefm) {
+    } else if (step->kind == StepKind::kDefm || step->kind == StepKind::kUnlistedDefm) {
       for (Setting& earlier : settings) earlier.path.push_back(step);
     } else if (step->field == field) {
       settings.push_back({step, false, &record, {}});

@@ -8,9 +8,10 @@ namespace tablewright {
 namespace {
 
 template <typename T>
-void enter(std::vector<const T*>& by_name, const T& named) {
-  if (index_of(named.symbol) >= by_name.size()) by_name.resize(index_of(named.symbol) + 1);
-  by_name[index_of(named.symbol)] = &named;
+void enter_name(std::vector<T>& by_name, Symbol name, T entry) {
+  constexpr std::size_t kSpare = 256;  // The newest symbol is the likeliest name.
+  if (index_of(name) >= by_name.size()) by_name.resize(index_of(name) + kSpare);
+  by_name[index_of(name)] = entry;
 }
 
 /// Sorts beside the names, so that a comparison follows one pointer and not three.
@@ -73,14 +74,14 @@ Class& RecordSet::add_class(Symbol name) {
   added.index = static_cast<std::uint32_t>(store.classes.size());
   added.family = {added.index};
   store.classes.push_back(&added);
-  enter(classes_by_name_, added);
+  enter_name(classes_by_name_, name, added.index + 1);
   return added;
 }
 
 void RecordSet::add_record(const Record& record) {
   records_.push_back(&record);
   type_ids_.push_back(record.lineage->type->id);
-  enter(records_by_name_, record);
+  enter_name(records_by_name_, record.symbol, Value(Value::Tag::kRecord, record.index));
 }
 
 }  // namespace tablewright

@@ -26,8 +26,16 @@ class RecordSet {
   RecordSet(const RecordSet&) = delete;
   RecordSet& operator=(const RecordSet&) = delete;
 
-  const Record* find_record(Symbol name) const { return lookup(records_by_name_, name); }
-  const Class* find_class(Symbol name) const { return lookup(classes_by_name_, name); }
+  /// No value if there is none.
+  Value record_named(Symbol name) const { return lookup(records_by_name_, name); }
+  const Record* find_record(Symbol name) const {
+    const Value found = record_named(name);
+    return found ? &store.record(found) : nullptr;
+  }
+  const Class* find_class(Symbol name) const {
+    const std::uint32_t number = lookup(classes_by_name_, name);
+    return number != 0 ? store.classes[number - 1] : nullptr;
+  }
   const Record* find_record(std::string_view name) const {
     return find_record(store.symbols.find(name));
   }
@@ -47,7 +55,7 @@ class RecordSet {
   /// The same, but throws a `Failure` if the description has no such class.
   std::vector<const Record*> derived_from(std::string_view class_name) const;
   /// Above every `Record::index`.
-  std::size_t record_limit() const { return store.records.size(); }
+  std::size_t record_limit() const { return store.record_count(); }
   /// The start of the root file: the place for an error about the description as a whole.
   Location start() const { return root != nullptr ? root->start : Location::kNowhere; }
 
@@ -68,8 +76,8 @@ class RecordSet {
 
  private:
   template <typename T>
-  static const T* lookup(const std::vector<const T*>& by_name, Symbol name) {
-    return index_of(name) < by_name.size() ? by_name[index_of(name)] : nullptr;
+  static T lookup(const std::vector<T>& by_name, Symbol name) {
+    return index_of(name) < by_name.size() ? by_name[index_of(name)] : T();
   }
 
   template <typename Test>
@@ -79,8 +87,9 @@ class RecordSet {
   std::vector<const Record*> records_;
   /// Of each of `records_`.
   std::vector<std::uint32_t> type_ids_;
-  std::vector<const Record*> records_by_name_;
-  std::vector<const Class*> classes_by_name_;
+  std::vector<Value> records_by_name_;
+  /// One more than its `index`.
+  std::vector<std::uint32_t> classes_by_name_;
 };
 
 }  // namespace tablewright

@@ -74,7 +74,7 @@ std::string Type::to_string() const {
 TypeTable::TypeTable() {
   using enum TypeKind;
   for (const TypeKind kind : {kBit, kInt, kString, kDag, kRecord}) add(kind);
-  records_[{}] = &any_record();
+  records_[std::vector<const Class*>()] = &any_record();
   for (std::uint32_t width = 0; width <= Value::kSmallBitsWidth; ++width) bits(width);
 }
 

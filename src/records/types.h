@@ -1,8 +1,9 @@
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+
 #include <cstdint>
 #include <deque>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -61,7 +62,7 @@ class TypeTable {
   std::vector<const Type*> bits_;
   /// By the element's ID.
   std::vector<const Type*> lists_;
-  std::map<std::vector<const Class*>, const Type*> records_;
+  absl::flat_hash_map<std::vector<const Class*>, const Type*> records_;
 };
 
 }  // namespace tablewright

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
+#include <span>
 
 #include "base/symbols.h"
 
@@ -102,5 +104,13 @@ class Value {
   std::uint32_t raw_ = 0;
 };
 static_assert(sizeof(Value) == 4);
+
+/// A hash for `InternTable`. Most keys are two or three handles, too few for a general one to pay.
+constexpr std::uint32_t hash_values(std::span<const Value> values, std::uint64_t seed = 0) {
+  constexpr std::uint64_t kOdd = 0x9E3779B97F4A7C15;
+  std::uint64_t hash = seed * kOdd;
+  for (const Value value : values) hash = (std::rotl(hash, 26) ^ value.raw()) * kOdd;
+  return static_cast<std::uint32_t>(hash >> 32);
+}
 
 }  // namespace tablewright

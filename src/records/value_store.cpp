@@ -37,39 +37,10 @@ Weight weight_of(const Node& node) {
 
 }  // namespace
 
-ValueKind ValueStore::kind_of_immediate(Value value) {
-  switch (value.tag()) {
-    case Tag::kSmallInt:
-      return ValueKind::kInt;
-    case Tag::kString:
-    case Tag::kCode:
-      return ValueKind::kString;
-    case Tag::kRecord:
-      return ValueKind::kRecord;
-    case Tag::kSmallBits:
-      return ValueKind::kBits;
-    default:
-      if (value.is_bit()) return ValueKind::kBit;
-      return value ? ValueKind::kUnset : ValueKind::kNone;
-  }
-}
-
-const Type* ValueStore::type_of(Value value) const {
-  switch (value.tag()) {
-    case Tag::kSingleton:
-      return value.is_bit() ? &types.bit() : nullptr;
-    case Tag::kSmallInt:
-      return &types.integer();
-    case Tag::kString:
-    case Tag::kCode:
-      return &types.string();
-    case Tag::kRecord:
-      return record(value).lineage->type;
-    case Tag::kSmallBits:
-      return &types.small_bits(BitsView(value).width());
-    default:
-      return &types[node(value).type];
-  }
+Value ValueStore::add_record(const Record& record) {
+  records_.push_back(&record);
+  record_types_.push_back(record.lineage->type->id);
+  return {Tag::kRecord, record.index};
 }
 
 bool ValueStore::is_complete(Value value) const {
@@ -103,8 +74,6 @@ std::optional<std::int64_t> ValueStore::large_int_of(Value value) const {
 }
 
 std::optional<std::int64_t> ValueStore::wide_number_of(Value value) const {
-  if (value.tag() == Tag::kSmallBits) return BitsView(value).ones_word(0);
-  if (value.tag() != Tag::kSettled) return std::nullopt;
   if (node(value).kind != ValueKind::kBits) return large_int_of(value);
   const BitsView view = bits(value);
   if (!view.all_known()) return std::nullopt;
@@ -170,8 +139,7 @@ Value ValueStore::intern(const Key& key, Describe describe) {
   };
   const std::uint64_t seed = std::uint64_t{key.type.id} << 16 |
                              static_cast<unsigned>(key.kind) << 8 | static_cast<unsigned>(key.op);
-  return Value::from_raw(
-      table_.intern(hash_bytes(key.operands.data(), bytes, seed), matches, create));
+  return Value::from_raw(table_.intern(hash_values(key.operands, seed), matches, create));
 }
 
 Value ValueStore::make_int(std::int64_t number) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <span>
@@ -23,8 +24,6 @@ class ValueStore {
  public:
   SymbolTable symbols;
   TypeTable types;
-  /// By a record value's payload.
-  std::vector<const Record*> records;
   /// By `Class::index`.
   std::vector<const Class*> classes;
 
@@ -47,7 +46,8 @@ class ValueStore {
   bool is_complete(Value value) const;
 
   std::string_view text(Value string) const { return symbols[string.symbol()]; }
-  const Record& record(Value value) const { return *records[value.payload()]; }
+  const Record& record(Value value) const { return *records_[value.payload()]; }
+  std::uint32_t record_count() const { return static_cast<std::uint32_t>(records_.size()); }
   BitsView bits(Value value) const {
     return value.is_node() ? BitsView(node(value), types[node(value).type].width) : BitsView(value);
   }
@@ -59,9 +59,12 @@ class ValueStore {
   /// The number in an `int`, a `bit` or fully known `bits`.
   std::optional<std::int64_t> number_of(Value value) const {
     if (value.is_small_number()) return value.small_number();
-    return wide_number_of(value);
+    if (value.tag() == Value::Tag::kSmallBits) return BitsView(value).ones_word(0);
+    return value.tag() == Value::Tag::kSettled ? wide_number_of(value) : std::nullopt;
   }
 
+  /// Its `index` must be `record_count()`.
+  Value add_record(const Record& record);
   Value make_int(std::int64_t number);
   Value make_string(std::string_view text, bool is_code = false);
   Value make_list(const Type& element, std::span<const Value> elements);
@@ -102,6 +105,26 @@ class ValueStore {
   std::vector<Unit*> chunks_;
   std::size_t next_unit_ = 0;
   InternTable table_;
+  /// By a record value's payload. The types stand apart, since a visit to a record costs a cache
+  /// miss.
+  std::vector<const Record*> records_;
+  std::vector<std::uint32_t> record_types_;
 };
+
+inline ValueKind ValueStore::kind_of_immediate(Value value) {
+  using enum ValueKind;
+  if (value.tag() == Value::Tag::kSingleton) return value.is_bit() ? kBit : value ? kUnset : kNone;
+  static constexpr std::array kByTag{kNone, kInt, kString, kString, kRecord, kBits};
+  return kByTag[static_cast<std::size_t>(value.tag())];
+}
+
+inline const Type* ValueStore::type_of(Value value) const {
+  if (value.is_node()) return &types[node(value).type];
+  if (value.is_record()) return &types[record_types_[value.payload()]];
+  if (value.is_string()) return &types.string();
+  if (value.tag() == Value::Tag::kSmallInt) return &types.integer();
+  if (value.tag() == Value::Tag::kSmallBits) return &types.small_bits(BitsView(value).width());
+  return value.is_bit() ? &types.bit() : nullptr;
+}
 
 }  // namespace tablewright

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <string>
+#include <utility>
 
 #include "base/diagnostics.h"
 #include "base/limits.h"
@@ -18,7 +19,16 @@ constexpr bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'
 constexpr bool is_hex_digit(char c) { return is_digit(c) || (is_letter(c) && (c | 0x20) <= 'f'); }
 constexpr bool is_blank(char c) { return c == ' ' || c == '\t'; }
 constexpr bool starts_word(char c) { return is_letter(c) || c == '_'; }
-constexpr bool continues_word(char c) { return starts_word(c) || is_digit(c); }
+
+template <typename Compute>
+constexpr auto by_character(Compute compute) {
+  std::array<decltype(compute('a')), 256> table{};
+  for (std::size_t i = 0; i < table.size(); ++i) table[i] = compute(static_cast<char>(i));
+  return table;
+}
+
+constexpr auto kInWord = by_character([](char c) { return starts_word(c) || is_digit(c); });
+constexpr bool continues_word(char c) { return kInWord[static_cast<unsigned char>(c)]; }
 
 /// The zero byte behind the text ends every scan.
 template <typename Predicate>
@@ -44,6 +54,13 @@ constexpr auto kPunctuation = [] {
   });
   return kinds;
 }();
+
+/// The kind of token that a character starts whatever follows it, or else `kError`.
+constexpr auto kPlainKinds = by_character([](char c) {
+  if (starts_word(c)) return kIdentifier;
+  const bool may_start_more = std::string_view(".#[+-").find(c) != std::string_view::npos;
+  return may_start_more ? kError : kPunctuation[static_cast<unsigned char>(c)];
+});
 
 template <typename T>
 void enter(std::vector<T>& by_symbol, Symbol symbol, T entry, T otherwise) {
@@ -88,6 +105,23 @@ Token Lexer::text_token(TokenKind kind, const char* start, std::string_view text
   return {.kind = kind,
           .where = location_of(start),
           .number = index_of(vocabulary_->symbols.intern(text))};
+}
+
+Token Lexer::next_if_plain() {
+  const char* start = skip(at_, [](char c) { return c == ' ' || c == '\n'; });
+  TokenKind kind = kPlainKinds[static_cast<unsigned char>(*start)];
+  if (kind == kIdentifier) return plain_word(start);
+  if (*start == '[' && start[1] != '{') kind = kOpenBracket;
+  if (kind != kError) at_ = start + 1;
+  return token(kind, start);
+}
+
+[[gnu::noinline]] Token Lexer::plain_word(const char* start) {
+  const char* before = std::exchange(at_, start + 1);
+  const Token result = word(start);
+  if (result.kind != kInclude) return result;
+  at_ = before;
+  return {.kind = kError};
 }
 
 Token Lexer::next() {
@@ -211,6 +245,8 @@ Token Lexer::number(const char* start, const char* digits, int base) {
 }
 
 Token Lexer::string(const char* start) {
+  const char* end = skip(at_, [](char c) { return c != '"' && c != '\\' && c >= ' '; });
+  if (*end == '"') return text_token(kString, start, {std::exchange(at_, end + 1), end});
   std::string text;
   const char* bad_escape = nullptr;
   for (const char* plain = at_; at_ != end_ && *at_ != '\n'; ++at_) {

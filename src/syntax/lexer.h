@@ -37,6 +37,9 @@ class Lexer {
   Lexer(const SourceFile& file, const Vocabulary& vocabulary);
 
   Token next();
+  /// The next token if it is a word or a mark that cannot fail and that the preprocessor passes on,
+  /// as nine in ten are. Otherwise a `kError`, and nothing has been read.
+  Token next_if_plain();
   /// Passes over lines, which need not be valid, up to the next directive other than `#define`.
   Token next_conditional();
   const SourceFile& file() const { return *file_; }
@@ -51,6 +54,7 @@ class Lexer {
   void skip_line();
   void skip_block_comment();
 
+  Token plain_word(const char* start);
   Token word(const char* start);
   Token number_or_word(const char* start);
   Token number(const char* start, const char* digits, int base);

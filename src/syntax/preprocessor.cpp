@@ -28,7 +28,7 @@ void Preprocessor::start(const SourceFile& root, std::span<const std::string> ma
   files_.push_back({Lexer(root, vocabulary_), {}});
 }
 
-Token Preprocessor::next() {
+Token Preprocessor::next_of_any_kind() {
   bool in_structure = false;
   try {
     while (!given_up_) {

@@ -20,7 +20,10 @@ class Preprocessor {
 
   /// Throws a `Failure` for a bad macro name.
   void start(const SourceFile& root, std::span<const std::string> macros);
-  Token next();
+  Token next() {
+    const Token plain = given_up_ ? Token{TokenKind::kError} : files_.back().lexer.next_if_plain();
+    return plain.kind != TokenKind::kError ? plain : next_of_any_kind();
+  }
 
   /// Why the latest `kError` token is one.
   const Diagnostic& problem() const { return problem_; }
@@ -39,6 +42,7 @@ class Preprocessor {
     std::vector<Conditional> conditionals;
   };
 
+  Token next_of_any_kind();
   /// False once the root file has ended.
   bool obey(const Token& token);
   void enter_include();

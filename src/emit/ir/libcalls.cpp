@@ -29,7 +29,7 @@ SymbolHashTable hash_symbols(std::span<const LibcallRoutine> routines) {
   for (std::size_t i = 0; i < routines.size(); ++i) {
     const std::string_view symbol = routines[i].symbol;
     if (i > 0 && symbol == routines[i - 1].symbol) continue;
-    hashed.emplace_back(hash_bytes(symbol.data(), symbol.size()), routines[i].number);
+    hashed.emplace_back(hash_text(symbol), routines[i].number);
   }
   if (hashed.empty()) return {};
   const auto depth_with = [&](std::size_t buckets) {
