@@ -57,7 +57,7 @@ set_property(TARGET case_runner_tests PROPERTY LINK_DEPENDS
 
 # Any compiler checks these, and only scripts/fuzz links them.
 add_library(fuzz_stages OBJECT fuzz/fuzzer.cpp fuzz/stages.cpp)
-target_link_libraries(fuzz_stages PUBLIC tablewright_eval tablewright_emit)
+target_link_libraries(fuzz_stages PUBLIC tablewright_emit)
 add_executable(fuzzer EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/src/cli/actions.cpp)
 target_link_libraries(fuzzer PRIVATE fuzz_stages)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
