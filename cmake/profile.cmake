@@ -25,5 +25,7 @@ function(tablewright_train library)
   target_sources(${library} PRIVATE ${profile})
   set_property(SOURCE ${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${library}.dir/Unity/unity_0_cxx.cxx
     PROPERTY OBJECT_DEPENDS ${profile})
-  target_compile_options(${library} PRIVATE -fprofile-use=${profile} -fprofile-partial-training ${name})
+  target_compile_options(${library} PRIVATE -fprofile-use -fprofile-partial-training ${name})
+  # ccache may rewrite the paths of one copy and not the other's, and then the profile fits no more.
+  set_target_properties(${library} counting_copy PROPERTIES CXX_COMPILER_LAUNCHER "")
 endfunction()
