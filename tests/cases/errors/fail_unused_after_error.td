@@ -5,3 +5,8 @@ multiclass Boxes<int n> {
     let Value = 0 in
       def _#i : Bx<n>;
 }
+
+// EXPECTED
+// err: fail_unused_after_error.td:6:17: error: there is no class 'Bx'; did you mean 'Box'? [unknown-class]
+// err:       def _#i : Bx<n>;
+// err:                 ^

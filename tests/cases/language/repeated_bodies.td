@@ -19,3 +19,48 @@ def Folds {
 // A record is made once, however often the body comes to it.
 class Box<int n> { int Value = n; }
 def Boxes { list<Box> All = !foreach(n, [1, 2, 1, 2], Box<n>); }
+
+// EXPECTED
+// out: ------------- Classes -----------------
+// out: class Box<int Box:n = ?> {
+// out:   int Value = Box:n;
+// out: }
+// out: class Item {
+// out:   int Size = 1;
+// out: }
+// out: class Probe<list<string> Probe:names = ?> {
+// out:   list<bit> Found = !cast<list<bit>>(!foreach(name, Probe:names, !exists<Item>(name)));
+// out:   list<int> Counts = !foreach(name, Probe:names, !size(!instances<Item>(name)));
+// out: }
+// out: ------------- Defs -----------------
+// out: def A {	// Item
+// out:   int Size = 1;
+// out: }
+// out: def After {	// Probe
+// out:   list<bit> Found = [1, 1];
+// out:   list<int> Counts = [1, 1];
+// out: }
+// out: def B {	// Item
+// out:   int Size = 1;
+// out: }
+// out: def Before {	// Probe
+// out:   list<bit> Found = [0, 0];
+// out:   list<int> Counts = [0, 0];
+// out: }
+// out: def Between {	// Probe
+// out:   list<bit> Found = [1, 0];
+// out:   list<int> Counts = [1, 0];
+// out: }
+// out: def Boxes {
+// out:   list<Box> All = [anonymous_0, anonymous_1, anonymous_0, anonymous_1];
+// out: }
+// out: def Folds {
+// out:   int Left = 9;
+// out:   int Right = -9;
+// out: }
+// out: def anonymous_0 {	// Box
+// out:   int Value = 1;
+// out: }
+// out: def anonymous_1 {	// Box
+// out:   int Value = 2;
+// out: }
