@@ -70,6 +70,9 @@ void write_outputs(const CommandLine& line, const Output& output, const SourceFi
     const std::string_view target = line.output;
     std::vector<std::string_view> inputs = sources.included_paths();
     inputs.insert(inputs.end(), line.load.side_files.begin(), line.load.side_files.end());
+    // CMake turns a rule without inputs into an empty file, and Ninja then reruns the job each
+    // time.
+    if (inputs.empty() && line.load.path != kStandardStream) inputs.emplace_back(line.load.path);
     write_text(line.depfile, dependency_rule({&target, 1}, inputs), false, console);
   }
   if (is_stream(line.output)) {

@@ -90,7 +90,7 @@ TEST_F(Program, WritesIfChangedButAlwaysWritesTheDepfile) {
 
   folder.run_tblgen(line);
   EXPECT_TRUE(fs::last_write_time(folder.path("out")) == long_ago);
-  EXPECT_EQ(folder.read("out.d"), "out:\n");
+  EXPECT_EQ(folder.read("out.d"), "out: good.td\n");
 
   folder.write("good.td", "def B;\n");
   folder.run_tblgen(line);
