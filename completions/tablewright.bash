@@ -1,16 +1,19 @@
 # shellcheck shell=bash
 # Completion for tablewright and tablewright-tblgen. The words come from the program's own --help.
 
-# The options that start a line of the help, without the actions that are not built.
+# The options that start a line of the help.
 _tablewright_options() {
-  "$@" --help 2>/dev/null | sed -nE '/^Not built/q; s/^ {2,6}(-[^ =]*).*/\1/p' |
+  "$@" --help 2>/dev/null | sed -nE 's/^ {2,6}(-[^ =]*).*/\1/p' |
     sed -E 's/\{[^}]*\}//g' | tr , '\n'
 }
 
 _tablewright() {
   local program=${1/#\~/$HOME} word=$2 previous=$3 words=""
   if [[ $program == *tblgen ]]; then
-    [[ $word != -* ]] || words=$(_tablewright_options "$program")
+    # Any option may have one dash or two.
+    local dashes=-
+    [[ $word != --* ]] || dashes=--
+    [[ $word != -* ]] || words=$(_tablewright_options "$program" | sed -E "s/^-+/$dashes/")
   elif ((COMP_CWORD == 1)); then
     words=$(
       "$program" --help 2>/dev/null | sed -nE '/^Subcommands:/,$ s/^  ([a-z][^ ]*).*/\1/p'
