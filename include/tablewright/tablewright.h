@@ -190,7 +190,7 @@ class Description {
   bool ok() const;
   /// The errors, warnings and `dump` notes of loading, in order.
   const std::vector<Diagnostic>& diagnostics() const;
-  /// Sorted, and without the root. With it, they are what a depfile lists.
+  /// Sorted, and without the root.
   std::vector<std::string_view> included_files() const;
 
   /// Sorted bytewise by name.

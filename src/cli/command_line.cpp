@@ -9,7 +9,6 @@
 #include "base/diagnostics.h"
 #include "base/names.h"
 #include "cli/actions.h"
-#include "cli/job.h"
 #include "cli/options.h"
 #include "cli/response_files.h"
 #include "emit/release.h"

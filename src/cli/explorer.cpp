@@ -5,6 +5,7 @@
 #include "cli/gen/gen.h"
 #include "cli/include_folders.h"
 #include "cli/job.h"
+#include "cli/messages.h"
 #include "cli/outputs.h"
 #include "cli/process.h"
 #include "model/target.h"
@@ -35,9 +36,9 @@ void Explorer::obey(SubcommandLine line) {
   }
   // Whoever asks about a description is seldom its author.
   line.load.warn_on_unused_template_arguments = false;
-  line.load.side_files = side_files(line.command->flags, line.flags);
   records_ = load_for_job(line.load, diagnostics_);
   if (diagnostics_.has_errors()) return;
+  refuse_to_overwrite(*records_, line.output);
 
   target_ = std::make_unique<Target>(*records_);
   const auto progress = [&](std::string_view text) { show_progress(console_, text); };

@@ -1,12 +1,11 @@
 #include "cli/job.h"
 
-#include <algorithm>
 #include <filesystem>
 #include <new>
 
+#include "cli/depfile.h"
 #include "cli/include_folders.h"
 #include "cli/outputs.h"
-#include "emit/encodings/generate.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -23,12 +22,6 @@ Output run_action(const Action& action, const Job& job) {
 
 }  // namespace
 
-std::vector<std::string> side_files(std::span<const Flag* const> taken, const FlagValues& values) {
-  if (std::ranges::count(taken, &encodings_flags::kList) == 0) return {};
-  const std::span<const std::string> lists = values.all(encodings_flags::kList);
-  return {lists.begin(), lists.end()};
-}
-
 std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& diagnostics) {
   options.include_folders.push_back(own_include_folder());
   return load(options, diagnostics);
@@ -36,6 +29,8 @@ std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& 
 
 void carry_out(const CommandLine& line, const Target& target, Diagnostics& diagnostics,
                const Console& console, PhaseTimes& times) {
+  refuse_to_overwrite(target.records(), line.output);
+  refuse_to_overwrite(target.records(), line.depfile);
   const std::string stem = std::filesystem::path(line.output).stem();
   const Output output =
       run_action(*line.action, {target.records(), target, line.flags, stem, diagnostics});
@@ -43,7 +38,11 @@ void carry_out(const CommandLine& line, const Target& target, Diagnostics& diagn
   if (diagnostics.has_errors()) return;
   times.end("generate");
 
-  write_outputs(line, output, target.records().sources, console);
+  // Even beside an unchanged output: Ninja consumes the depfile, and wants it anew each time.
+  if (!line.depfile.empty()) {
+    write_text(line.depfile, dependency_rule(line, target.records()), false, console);
+  }
+  write_outputs(line, output, console);
   times.end("write");
 }
 

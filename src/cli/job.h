@@ -9,9 +9,6 @@
 
 namespace tablewright {
 
-/// The files that a job reads besides the description, given its action's or command's flags.
-std::vector<std::string> side_files(std::span<const Flag* const> taken, const FlagValues& values);
-
 /// `load`, with Tablewright's own include files within reach.
 std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& diagnostics);
 

@@ -1,13 +1,11 @@
 #include "cli/options.h"
 
-#include <absl/strings/ascii.h>
-
-#include <algorithm>
 #include <climits>
 #include <cstdlib>
 
 #include "base/diagnostics.h"
 #include "cli/actions.h"
+#include "syntax/lexer.h"
 
 namespace tablewright {
 namespace {
@@ -25,23 +23,17 @@ std::string truth_of(const Option& option, std::string_view value) {
        option.name, value);
 }
 
-std::string number_of(const Option& option, const std::string& value) {
-  char* end = nullptr;
-  const unsigned long long number = std::strtoull(value.c_str(), &end, 0);
-  if (value.find_first_of("0123456789") != 0 || *end != '\0' || number > UINT_MAX) {
-    fail(Location::kNowhere, "bad-option-value", "--{} takes a number from 0 to {}, not '{}'",
-         option.name, UINT_MAX, value);
-  }
-  return std::to_string(number);
-}
-
 void define_macro(CommandLine& line, Text name) {
-  const auto in_name = [](unsigned char c) { return absl::ascii_isalnum(c) || c == '_'; };
-  if (name.empty() || absl::ascii_isdigit(name.front()) || !std::ranges::all_of(name, in_name)) {
+  if (!is_identifier(name)) {
     fail(Location::kNowhere, "bad-option-value", "-D takes the name of a macro, not '{}'{}", name,
          name.find('=') == std::string::npos ? "" : "; a macro has no value");
   }
   line.load.macros.push_back(name);
+}
+
+std::string help_with_default(const Flag& flag) {
+  if (flag.default_value.empty() || flag.default_value == "false") return std::string(flag.help);
+  return fmt::format("{} (default: {})", flag.help, flag.default_value);
 }
 
 void ask_for_help(CommandLine& line, Text /*value*/) { line.request = Request::kHelp; }
@@ -50,7 +42,7 @@ void ask_for_help(CommandLine& line, Text /*value*/) { line.request = Request::k
 
 void Option::give(CommandLine& line, const std::string& value) const {
   if (takes == Takes::kTruth) return apply(line, truth_of(*this, value));
-  apply(line, takes == Takes::kNumber ? number_of(*this, value) : value);
+  apply(line, takes == Takes::kNumber ? decimal_of(name, value) : value);
 }
 
 std::vector<Option> general_options() {
@@ -88,15 +80,14 @@ std::vector<Option> general_options() {
 }
 
 Option option_for(const Flag& flag) {
-  Option option{std::string(flag.name), Takes::kTruth,
-                [&flag](CommandLine& line, Text value) { line.flags.add(flag.name, value); }, "",
-                flag.help};
-  if (flag.kind != Flag::Kind::kSwitch) {
-    const bool is_number = flag.kind == Flag::Kind::kNumber;
-    option.takes = is_number ? Takes::kNumber : Takes::kText;
-    option.value_name = is_number ? "number" : "text";
-  }
-  return option;
+  const auto option = [&](Takes takes, std::string_view value_name) {
+    return Option{std::string(flag.name), takes,
+                  [&flag](CommandLine& line, Text value) { line.flags.add(flag.name, value); },
+                  value_name, help_with_default(flag)};
+  };
+  if (flag.kind == Flag::Kind::kSwitch) return option(Takes::kTruth, "");
+  if (flag.kind == Flag::Kind::kNumber) return option(Takes::kNumber, "number");
+  return option(Takes::kText, flag.kind == Flag::Kind::kFile ? "file" : "text");
 }
 
 std::vector<Option> all_options() {
@@ -107,6 +98,25 @@ std::vector<Option> all_options() {
     for (const Flag* flag : action->flags) options.push_back(option_for(*flag));
   }
   return options;
+}
+
+std::string decimal_of(std::string_view option, const std::string& value) {
+  char* end = nullptr;
+  const unsigned long long number = std::strtoull(value.c_str(), &end, 0);
+  if (value.find_first_of("0123456789") != 0 || *end != '\0' || number > UINT_MAX) {
+    fail(Location::kNowhere, "bad-option-value", "--{} takes a number from 0 to {}, not '{}'",
+         option, UINT_MAX, value);
+  }
+  return std::to_string(number);
+}
+
+std::vector<std::string> side_files(std::span<const Flag* const> taken, const FlagValues& values) {
+  std::vector<std::string> paths;
+  for (const Flag* flag : taken) {
+    if (flag->kind != Flag::Kind::kFile) continue;
+    for (const std::string& path : values.all(*flag)) paths.push_back(path);
+  }
+  return paths;
 }
 
 }  // namespace tablewright

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +27,7 @@ struct Option {
   std::function<void(CommandLine&, const std::string&)> apply;
   /// For `--help`, which leaves out an option that has no help.
   std::string_view value_name = {};
-  std::string_view help = {};
+  std::string help = {};
 
   /// Applies a value as the user wrote it, or throws a `Failure` if it is not of the right kind.
   void give(CommandLine& line, const std::string& value) const;
@@ -36,5 +37,12 @@ std::vector<Option> general_options();
 Option option_for(const Flag& flag);
 /// Those above, the actions and their flags.
 std::vector<Option> all_options();
+
+/// An option's number, written in any base of C, as decimal digits. Throws a `Failure` if it is
+/// none.
+std::string decimal_of(std::string_view option, const std::string& value);
+
+/// The files that a job reads besides the description, given its action's or command's flags.
+std::vector<std::string> side_files(std::span<const Flag* const> taken, const FlagValues& values);
 
 }  // namespace tablewright

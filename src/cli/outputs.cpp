@@ -3,8 +3,9 @@
 #include <filesystem>
 #include <system_error>
 
-#include "base/diagnostic_text.h"
+#include "base/diagnostics.h"
 #include "base/files.h"
+#include "records/record_set.h"
 
 namespace tablewright {
 namespace {
@@ -14,30 +15,7 @@ bool is_standard_output(std::string_view path) {
   return path == kStandardStream || path == "/dev/stdout";
 }
 
-/// A path as Make and Ninja read it back.
-std::string escaped(std::string_view path) {
-  std::string text;
-  std::size_t backslashes = 0;
-  for (const char next : path) {
-    if (next == ' ') text.append(backslashes + 1, '\\');
-    if (next == '#') text += '\\';
-    if (next == '$') text += '$';
-    text += next;
-    backslashes = next == '\\' ? backslashes + 1 : 0;
-  }
-  return text;
-}
-
 }  // namespace
-
-std::string dependency_rule(std::span<const std::string_view> outputs,
-                            std::span<const std::string_view> inputs) {
-  std::string rule;
-  for (const std::string_view path : outputs) rule.append(rule.empty() ? "" : " ") += escaped(path);
-  rule += ':';
-  for (const std::string_view path : inputs) rule.append(" ") += escaped(path);
-  return rule + '\n';
-}
 
 bool is_stream(const std::string& path) {
   std::error_code ignored;
@@ -46,6 +24,17 @@ bool is_stream(const std::string& path) {
 
 std::string extra_path(const std::string& main, std::string_view suffix) {
   return std::filesystem::path(main).replace_extension().string().append(suffix);
+}
+
+void refuse_to_overwrite(const RecordSet& records, const std::string& path) {
+  std::error_code ignored;
+  if (is_standard_output(path) || !std::filesystem::is_regular_file(path, ignored)) return;
+  std::vector<std::string_view> sources = records.sources.included_paths();
+  sources.push_back(records.root->path);
+  for (const std::string_view source : sources) {
+    if (!std::filesystem::equivalent(path, source, ignored)) continue;
+    fail(Location::kNowhere, "output-is-input", "'{}' is both an input and an output", path);
+  }
 }
 
 void write_text(const std::string& path, std::string_view text, bool only_if_changed,
@@ -63,18 +52,7 @@ void write_text(const std::string& path, std::string_view text, bool only_if_cha
   }
 }
 
-void write_outputs(const CommandLine& line, const Output& output, const SourceFiles& sources,
-                   const Console& console) {
-  // Even beside an unchanged output: Ninja consumes the depfile, and wants it anew each time.
-  if (!line.depfile.empty()) {
-    const std::string_view target = line.output;
-    std::vector<std::string_view> inputs = sources.included_paths();
-    inputs.insert(inputs.end(), line.load.side_files.begin(), line.load.side_files.end());
-    // CMake turns a rule without inputs into an empty file, and Ninja then reruns the job each
-    // time.
-    if (inputs.empty() && line.load.path != kStandardStream) inputs.emplace_back(line.load.path);
-    write_text(line.depfile, dependency_rule({&target, 1}, inputs), false, console);
-  }
+void write_outputs(const CommandLine& line, const Output& output, const Console& console) {
   if (is_stream(line.output)) {
     write_text(line.output, output.text, false, console);
     for (const Output::Extra& extra : output.extras)
@@ -86,26 +64,6 @@ void write_outputs(const CommandLine& line, const Output& output, const SourceFi
   }
   // Last, so that a build never takes a failed run for a finished one.
   write_text(line.output, output.text, line.write_if_changed, console);
-}
-
-void show_progress(const Console& console, std::string_view text) {
-  if (console.shows_progress) console.write_error(fmt::format("\r{}\x1b[K", text));
-}
-
-void print_diagnostics(const Diagnostics& diagnostics, const RecordSet* records,
-                       std::string_view program, const Console& console) {
-  const SourceFiles none;
-  print_diagnostics(diagnostics, records != nullptr ? records->sources : none, program, console);
-}
-
-void print_diagnostics(const Diagnostics& diagnostics, const SourceFiles& sources,
-                       std::string_view program, const Console& console) {
-  for (const Diagnostic& diagnostic : diagnostics.all()) {
-    std::string text = render(diagnostic, sources, console.shows_colour);
-    // In a build's log, a message with no place would not say whose it is.
-    if (diagnostic.where == Location::kNowhere) text = fmt::format("{}: {}", program, text);
-    console.write_error(text);
-  }
 }
 
 }  // namespace tablewright

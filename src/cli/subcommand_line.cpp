@@ -7,6 +7,7 @@
 
 #include "base/names.h"
 #include "cli/commands.h"
+#include "cli/options.h"
 
 namespace tablewright {
 namespace {
@@ -29,11 +30,12 @@ void add_flag(CLI::App& app, const Flag& flag, FlagValues& values) {
     app.add_flag_callback(name, set, std::string(flag.help))->disable_flag_override();
     return;
   }
-  CLI::Option* option = add_repeatable(
-      app, name, flag.help, [&](const std::string& word) { values.add(flag.name, word); });
+  CLI::Option* option = add_repeatable(app, name, flag.help, [&](const std::string& word) {
+    values.add(flag.name, flag.kind == Flag::Kind::kNumber ? decimal_of(flag.name, word) : word);
+  });
   option->default_str(std::string(flag.default_value));
-  if (flag.kind == Flag::Kind::kNumber)
-    option->type_name("N")->check(CLI::TypeValidator<unsigned>(""));
+  if (flag.kind == Flag::Kind::kNumber) option->type_name("N");
+  if (flag.kind == Flag::Kind::kFile) option->type_name("FILE");
 }
 
 void add_colour(CLI::App& app, SubcommandLine& line) {
@@ -129,7 +131,9 @@ SubcommandLine parse_subcommand_line(std::span<const std::string> words) {
   } catch (const CLI::ParseError& problem) {
     fail(Location::kNowhere, "usage", "{}; see --help", problem.what());
   }
-  if (!line.gen) check_argument_count(*line.command, line.arguments.size());
+  if (line.gen) return line;
+  check_argument_count(*line.command, line.arguments.size());
+  line.load.side_files = side_files(line.command->flags, line.flags);
   return line;
 }
 

@@ -5,6 +5,7 @@
 
 #include "cli/help.h"
 #include "cli/job.h"
+#include "cli/messages.h"
 #include "cli/outputs.h"
 #include "cli/phase_times.h"
 #include "cli/process.h"

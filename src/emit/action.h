@@ -16,7 +16,13 @@ class Target;
 
 /// A command-line option that belongs to an action.
 struct Flag {
-  enum class Kind : std::uint8_t { kSwitch, kNumber, kText };
+  enum class Kind : std::uint8_t {
+    kSwitch,
+    kNumber,
+    kText,
+    /// Names a text file, which is loaded beside the description and listed in depfiles.
+    kFile,
+  };
 
   std::string_view name;
   Kind kind;
@@ -77,6 +83,8 @@ struct Action {
   /// Reports errors to the job's diagnostics or throws a `Failure`. Either discards the output.
   Output (*run)(const Job&);
   std::span<const Flag* const> flags = {};
+  /// Those of `Output::extras`, for whoever must know the files before the action runs.
+  std::span<const char* const> extra_suffixes = {};
 };
 
 }  // namespace tablewright

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <set>
 
 #include "cli/actions.h"
@@ -105,6 +106,16 @@ TEST(Actions, AreListedOnce) {
   std::set<std::string_view> names;
   for (const Action* action : all_actions()) {
     EXPECT_TRUE(names.insert(action->name).second) << action->name;
+  }
+}
+
+// The parser knows a flag by its name alone.
+TEST(Actions, AgreeOnTheKindOfAFlag) {
+  std::map<std::string_view, Flag::Kind> kinds;
+  for (const Action* action : all_actions()) {
+    for (const Flag* flag : action->flags) {
+      EXPECT_EQ(kinds.try_emplace(flag->name, flag->kind).first->second, flag->kind) << flag->name;
+    }
   }
 }
 

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "support/generated_code.h"
 #include "support/places.h"
 #include "support/run.h"
 
@@ -12,8 +13,8 @@ using testing::Not;
 using testing::StartsWith;
 
 TEST(Explorer, FindsTheInstalledTargetDescriptionByItself) {
-  const RunResult result = TempFolder().run(
-      tablewright_program(), {"why", project_root() + "/examples/wren/Wren.td", "ADD.Namespace"});
+  const RunResult result =
+      TempFolder().run(tablewright_program(), {"why", wren_description(), "ADD.Namespace"});
   EXPECT_THAT(result.out, StartsWith("ADD.Namespace = \"Wren\"\n")) << result.err;
 }
 
@@ -40,6 +41,16 @@ TEST(Explorer, TakesMacrosAnOutputFileAndColour) {
 
   EXPECT_EQ(folder.run(tablewright_program(), {"why", "a.td", "A.n", "-o", "out"}).status, 1);
   EXPECT_THAT(folder.read("out"), StartsWith("A.n = 1\n"));
+}
+
+TEST(Explorer, ReadsNumbersInAnyBaseOfC) {
+  const auto with_seed = [](const char* seed) {
+    return TempFolder().run(tablewright_program(),
+                            {"snippets", wren_description(), "ADD", "--seed", seed});
+  };
+  EXPECT_NE(with_seed("16").out, with_seed("0").out);
+  EXPECT_EQ(with_seed("0x10").out, with_seed("16").out);
+  EXPECT_THAT(with_seed("+16").err, HasSubstr("--seed takes a number"));
 }
 
 TEST(Explorer, ExplainsEachCommand) {

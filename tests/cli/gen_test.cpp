@@ -1,12 +1,16 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <sys/inotify.h>
+#include <unistd.h>
 
 #include <atomic>
 #include <filesystem>
+#include <functional>
 #include <thread>
 
 #include "base/diagnostics.h"
+#include "base/files.h"
 #include "cli/gen/schedule.h"
 #include "cli/gen/shell_words.h"
 #include "support/generated_code.h"
@@ -17,14 +21,28 @@ namespace tablewright::test {
 namespace {
 
 using testing::ElementsAre;
-using testing::EndsWith;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
 using testing::StartsWith;
 
 RunResult gen(const TempFolder& folder, std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), "gen");
   return folder.run(tablewright_program(), std::move(arguments));
+}
+
+/// How often `work` opens the file.
+int count_openings(const std::string& path, const std::function<void()>& work) {
+  const int watcher = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
+  // The kernel merges equal events that follow each other, so closings must come between.
+  inotify_add_watch(watcher, path.c_str(), IN_OPEN | IN_CLOSE);
+  work();
+  int count = 0;
+  for (inotify_event event{}; read(watcher, &event, sizeof event) > 0;) {
+    if ((event.mask & IN_OPEN) != 0) ++count;
+  }
+  close(watcher);
+  return count;
 }
 
 TEST(ShellWords, QuoteAsAShellDoes) {
@@ -90,6 +108,27 @@ TEST(Gen, WritesWhatSeparateRunsWriteAtAnyThreadCount) {
       EXPECT_TRUE(together.read(name) == separate.read(name)) << name;
     }
   }
+}
+
+// Each of these generators needs the instruction set, and building that reads TargetOpcodes.def.
+TEST(Gen, ParsesAndBuildsTheModelOnceForEachDescription) {
+  const TempFolder folder;
+  const auto own_copy = [&](const std::string& name) {
+    return folder.write(name, read_file(llvm_include_folder() + '/' + name));
+  };
+  const std::string source = own_copy("llvm/Target/Target.td");
+  const std::string opcodes = own_copy("llvm/Support/TargetOpcodes.def");
+  std::string jobs;
+  for (const char* action : {"dag-isel", "fast-isel", "global-isel", "instr-info"}) {
+    for (const char* macro : {"ONE", "OTHER"}) {
+      jobs += fmt::format("-gen-{} -D{} '{}' -I '{}/examples/wren' -I '{}' -o /dev/null\n", action,
+                          macro, wren_description(), project_root(), llvm_include_folder());
+    }
+  }
+  folder.write("jobs", jobs);
+  const auto run = [&] { EXPECT_EQ(gen(folder, {"--jobs", "jobs", "-j1"}).status, 0); };
+  EXPECT_EQ(count_openings(source, run), 2);
+  EXPECT_EQ(count_openings(opcodes, run), 2);
 }
 
 TEST(Gen, NamesEachFailingJobAndRunsTheOthers) {
@@ -160,8 +199,8 @@ TEST(Gen, ListsOfNamesAreInputsWithPlaces) {
                               "note: it is defined here", "cannot read 'absent'", "2 of 4 jobs"}) {
     EXPECT_THAT(messages, HasSubstr(message));
   }
-  EXPECT_THAT(folder.read("a.d"), EndsWith(".td good\n"));
-  EXPECT_THAT(folder.read("d.d"), EndsWith(".td\n"));
+  EXPECT_THAT(folder.read("a.d"), HasSubstr(".td good "));
+  EXPECT_THAT(folder.read("d.d"), Not(HasSubstr(" good")));
 
   gen(folder, {wren_description(), "--emit=instr-encodings", "--flag=-list=good", "-d", "all.d"});
   EXPECT_THAT(folder.read("all.d"), HasSubstr(".td good "));
@@ -179,12 +218,14 @@ a.td -o REnums.inc
 a.td -o a.td
 a.td -o made.td
 made.td
+-gen-instr-encodings a.td -list made.td
 )");
   const std::string messages = gen(folder, {"--jobs", "jobs"}).err;
   for (const char* message : {"jobs:2:1: error: 'REnums.inc' is written twice",
                               "jobs:3:1: error: 'REnums.inc' is written twice",
-                              "jobs:4:1: error: 'a.td' is both a root and an output",
-                              "jobs:6:1: error: 'made.td' is both a root and an output"}) {
+                              "jobs:4:1: error: 'a.td' is both an input and an output",
+                              "jobs:6:1: error: 'made.td' is both an input and an output",
+                              "jobs:7:1: error: 'made.td' is both an input and an output"}) {
     EXPECT_THAT(messages, HasSubstr(message));
   }
   EXPECT_EQ(folder.read("a.td"), "def A;\n");

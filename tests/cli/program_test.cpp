@@ -7,6 +7,7 @@
 
 #include "cli/actions.h"
 #include "cli/outputs.h"
+#include "support/generated_code.h"
 #include "support/places.h"
 #include "support/run.h"
 
@@ -15,7 +16,9 @@ namespace {
 
 namespace fs = std::filesystem;
 using testing::AllOf;
+using testing::ContainsRegex;
 using testing::ElementsAre;
+using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
@@ -50,7 +53,11 @@ TEST_F(Program, ShowsHelpAndVersion) {
   EXPECT_EQ(help.status, 0);
   for (const Action* action : all_actions()) {
     EXPECT_THAT(help.out, HasSubstr(" -" + std::string(action->name)));
+    for (const Flag* flag : action->flags) {
+      EXPECT_THAT(help.out, HasSubstr(" --" + std::string(flag->name)));
+    }
   }
+  EXPECT_THAT(help.out, ContainsRegex("--optimize-match-table [^\n]*\\(default: true\\)"));
   EXPECT_THAT(run_in_process({"-version"}).out, StartsWith("tablewright-tblgen "));
 }
 
@@ -105,14 +112,48 @@ TEST_F(Program, ListsIncludedFilesSortedAndEscaped) {
   EXPECT_EQ(folder.read("deps"), "x\\ y.inc: a.td my\\ dir/$$b\\#.td\n");
 }
 
+TEST_F(Program, WritesADepfileThatNinjaReadsBack) {
+  if (shell("command -v ninja").status != 0) GTEST_SKIP() << "ninja is not installed";
+  const std::string part = folder.write("a: b/c:$#.td", "");
+  folder.write("root.td", R"(include "a: b/c:$#.td")");
+  folder.write("build.ninja",
+               "rule r\n command = \"$$PROGRAM\" $in -o $out -d deps\n"
+               " depfile = deps\nbuild x$:y: r root.td\n");
+  const auto build = [&] { return shell(R"(PROGRAM="$0" ninja)").out; };
+  EXPECT_THAT(build(), HasSubstr("[1/1]"));
+  EXPECT_EQ(folder.read("deps"), "x\\:y: a\\:\\ b/c\\:$$\\#.td\n");
+  EXPECT_THAT(build(), HasSubstr("no work to do"));
+  fs::last_write_time(part, fs::last_write_time(part) + std::chrono::hours(1));
+  EXPECT_THAT(build(), HasSubstr("[1/1]"));
+}
+
+TEST_F(Program, ListsTheFileThatNumbersGenericOpcodes) {
+  ASSERT_NO_FATAL_FAILURE(generate(folder, wren_description(), "-gen-emitter", "out", {"-d=deps"}));
+  EXPECT_THAT(folder.read("deps"), EndsWith("/Support/TargetOpcodes.def\n"));
+}
+
+TEST_F(Program, NeverWritesOverTheDescription) {
+  folder.write("root.td", "include \"good.td\"");
+  fs::create_symlink("good.td", folder.path("link"));
+  for (const RunResult& result :
+       {folder.run_tblgen({"good.td", "-o", "./good.td"}),
+        folder.run_tblgen({"root.td", "-o=link"}),
+        folder.run_tblgen({"root.td", "-o=out", "-d=good.td"}),
+        folder.run(tablewright_program(), {"show", "root.td", "A", "-o", "good.td"})}) {
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err, HasSubstr("is both an input and an output"));
+  }
+  EXPECT_EQ(folder.read("good.td"), "def A;\n");
+}
+
 TEST_F(Program, NamesExtraFilesAfterTheMainOne) {
   const Output output{"main", {{"Enums.inc", "extra"}}};
-  write_outputs({.output = folder.path("Gen.Info.inc")}, output, {}, {});
+  write_outputs({.output = folder.path("Gen.Info.inc")}, output, {});
   EXPECT_EQ(folder.read("Gen.Info.inc"), "main");
   EXPECT_EQ(folder.read("Gen.InfoEnums.inc"), "extra");
 
   std::string printed;
-  write_outputs({}, output, {}, {.write_output = [&](std::string_view text) { printed += text; }});
+  write_outputs({}, output, {.write_output = [&](std::string_view text) { printed += text; }});
   EXPECT_EQ(printed, "mainextra");
 }
 
@@ -191,7 +232,7 @@ TEST_F(Program, WritesIntoStreamsAndNotBesideThem) {
   EXPECT_EQ(folder.read("log"), "before\n" + folder.run_tblgen({"good.td"}).out + "after\n");
 
   fs::create_symlink("/dev/null", folder.path("null"));
-  write_outputs({.output = folder.path("null")}, {"main", {{"Enums.inc", "extra"}}}, {}, {});
+  write_outputs({.output = folder.path("null")}, {"main", {{"Enums.inc", "extra"}}}, {});
   EXPECT_THAT(folder.names(), ElementsAre("good.td", "log", "null"));
 }
 

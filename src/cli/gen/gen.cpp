@@ -9,12 +9,13 @@
 #include <thread>
 #include <tuple>
 
+#include "cli/depfile.h"
 #include "cli/gen/job_list.h"
 #include "cli/gen/schedule.h"
 #include "cli/job.h"
+#include "cli/messages.h"
 #include "cli/outputs.h"
 #include "cli/process.h"
-#include "model/generic_opcodes.h"
 #include "model/target.h"
 #include "model/thread_budget.h"
 
@@ -67,19 +68,6 @@ std::vector<Group> group_by_description(std::span<const ListedJob> jobs) {
   return groups;
 }
 
-std::vector<std::string> inputs_of(const LoadOptions& options, const RecordSet& records) {
-  std::vector<std::string> inputs{options.path};
-  for (const std::string_view path : records.sources.included_paths()) inputs.emplace_back(path);
-  inputs.insert(inputs.end(), options.side_files.begin(), options.side_files.end());
-  // PHI is the first of the generic instructions, whose order a file of LLVM's gives.
-  if (const Record* generic = records.find_record("PHI")) {
-    std::string path = generic_opcode_path(records, *generic);
-    std::error_code ignored;
-    if (std::filesystem::exists(path, ignored)) inputs.push_back(std::move(path));
-  }
-  return inputs;
-}
-
 class Batch {
  public:
   Batch(std::span<const ListedJob> jobs, const SourceFiles& list, const Console& console)
@@ -109,10 +97,9 @@ class Batch {
 
   /// One rule for all outputs, which must be of one description.
   std::string joint_dependency_rule() const {
-    std::vector<std::string_view> outputs;
-    for (const ListedJob& job : jobs_) outputs.emplace_back(job.line.output);
-    const std::vector<std::string>& inputs = groups_.front().inputs;
-    return dependency_rule(outputs, std::vector<std::string_view>(inputs.begin(), inputs.end()));
+    std::vector<std::string> outputs;
+    for (const ListedJob& job : jobs_) outputs.push_back(job.line.output);
+    return dependency_rule(outputs, groups_.front().inputs);
   }
 
  private:
@@ -126,7 +113,8 @@ class Batch {
     run_guarded(diagnostics, [&] {
       group.records = load_for_job(group.options, diagnostics);
       if (diagnostics.has_errors()) return;
-      group.inputs = inputs_of(group.options, *group.records);
+      group.inputs = further_inputs(*group.records, group.options);
+      group.inputs.insert(group.inputs.begin(), group.options.path);
       group.target = std::make_unique<Target>(*group.records);
       group.target->part<ThreadBudget>().limit_to(threads_per_group_);
     });

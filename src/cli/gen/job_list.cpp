@@ -12,7 +12,6 @@
 #include "cli/gen/shell_words.h"
 #include "cli/include_folders.h"
 #include "cli/outputs.h"
-#include "emit/register_info/files.h"
 
 namespace tablewright {
 namespace {
@@ -74,9 +73,9 @@ void check_common_words(const Words& words) {
 
 std::vector<std::string> files_written_by(const CommandLine& line) {
   std::vector<std::string> paths{line.output, line.depfile};
-  if (line.action->name == "gen-register-info" && !is_stream(line.output)) {
-    for (const char* suffix : register_files::kAll)
-      paths.push_back(extra_path(line.output, suffix));
+  if (is_stream(line.output)) return paths;
+  for (const char* suffix : line.action->extra_suffixes) {
+    paths.push_back(extra_path(line.output, suffix));
   }
   return paths;
 }
@@ -141,6 +140,7 @@ class JobList {
       fail(where, "job-without-file", "a job must name the .td file that it reads");
     }
     claim(job.line.load.path, {where, Use::kReads});
+    for (const std::string& path : job.line.load.side_files) claim(path, {where, Use::kReads});
     for (const std::string& path : files_written_by(job.line)) claim(path, {where, Use::kWrites});
     jobs_.push_back(std::move(job));
   }
@@ -157,7 +157,7 @@ class JobList {
     Diagnostic problem =
         first.use == own.use
             ? error(own.where, "output-written-twice", "'{}' is written twice", path)
-            : error(own.where, "output-is-input", "'{}' is both a root and an output", path);
+            : error(own.where, "output-is-input", "'{}' is both an input and an output", path);
     if (first.where != own.where) {
       problem.note(first.where, "this job {} it", first.use == Use::kReads ? "reads" : "writes");
     }

@@ -18,7 +18,7 @@ inline constexpr Flag kClass{"class", Flag::Kind::kText, "",
 inline constexpr Flag kWhere{
     "where", Flag::Kind::kText, "",
     "Choose by field: FIELD, FIELD=VALUE or FIELD!=VALUE; a comma is 'and'"};
-inline constexpr Flag kList{"list", Flag::Kind::kText, "",
+inline constexpr Flag kList{"list", Flag::Kind::kFile, "",
                             "Choose the names and globs in this file"};
 inline constexpr Flag kGroup{"group", Flag::Kind::kText, "",
                              "NAME=A,B,C: choose a family, and give the mask that it shares"};

@@ -49,6 +49,6 @@ Output generate_register_info(const Job& job) {
 
 extern const Action kGenRegisterInfo{"gen-register-info",
                                      "Generate the tables of registers and register classes",
-                                     generate_register_info, kFlags};
+                                     generate_register_info, kFlags, register_files::kAll};
 
 }  // namespace tablewright
