@@ -5,8 +5,8 @@
 #include "emit/action.h"
 #include "emit/disassembler/plan.h"
 #include "emit/disassembler/print.h"
-#include "emit/wasm_disassembler.h"
-#include "emit/x86_disassembler/x86_disassembler.h"
+#include "emit/disassembler/wasm.h"
+#include "emit/disassembler/x86/print.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 

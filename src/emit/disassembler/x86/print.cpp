@@ -1,12 +1,12 @@
 // Prints the tables that `llvm/Support/X86DisassemblerDecoderCommon.h` describes.
-#include "emit/x86_disassembler/x86_disassembler.h"
+#include "emit/disassembler/x86/print.h"
 
 #include <algorithm>
 #include <array>
 
 #include "emit/banner.h"
-#include "emit/x86_disassembler/decisions.h"
-#include "emit/x86_disassembler/operand_sets.h"
+#include "emit/disassembler/x86/decisions.h"
+#include "emit/disassembler/x86/operand_sets.h"
 #include "model/instruction_set.h"
 #include "model/target.h"
 

@@ -22,7 +22,7 @@ struct SourcePrinter {
     out.line("{}.addOperand(MCOp);", inst);
   }
   void operator()(PseudoExpansion::Immediate immediate) const {
-    // The reference prints -1 as 18446744073709551615; immediates.td pins it.
+    // The reference prints -1 as 18446744073709551615; pseudos/immediates.td pins it.
     out.line("{}.addOperand(MCOperand::createImm({}));", inst,
              static_cast<std::uint64_t>(immediate.value));
   }
@@ -113,12 +113,12 @@ Output generate_pseudo_lowering(const Job& job) {
   return {out.take()};
 }
 
-constexpr std::array kFlags{&kLlvmRelease};
+constexpr std::array kLoweringFlags{&kLlvmRelease};
 
 }  // namespace
 
 extern const Action kGenPseudoLowering{"gen-pseudo-lowering",
                                        "Generate the lowering of pseudo-instructions",
-                                       generate_pseudo_lowering, kFlags};
+                                       generate_pseudo_lowering, kLoweringFlags};
 
 }  // namespace tablewright

@@ -1,6 +1,6 @@
 // contexts.td and ranks.td in tests/cases/x86_disassembler pin the irregularities here. They have
 // an instruction for each combination of prefixes, and pairs of rivals from different contexts.
-#include "emit/x86_disassembler/contexts.h"
+#include "emit/disassembler/x86/contexts.h"
 
 #include <algorithm>
 #include <array>

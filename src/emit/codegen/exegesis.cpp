@@ -27,9 +27,9 @@ std::vector<std::string_view> counter_names(std::span<const CounterSet> sets) {
   return names;
 }
 
-class Printer {
+class CounterPrinter {
  public:
-  Printer(std::string_view target, const PerformanceCounters& counters, CodeWriter& out)
+  CounterPrinter(std::string_view target, const PerformanceCounters& counters, CodeWriter& out)
       : target_(target), counters_(counters), names_(counter_names(counters.sets)), out_(out) {}
 
   void print() const {
@@ -114,7 +114,7 @@ Output generate_exegesis(const Job& job) {
   const std::string_view target = job.target.part<TargetDefinition>().name;
   CodeWriter out;
   write_banner(out, fmt::format("The hardware counters of {}'s processors.", target));
-  Printer(target, counters, out).print();
+  CounterPrinter(target, counters, out).print();
   return {out.take()};
 }
 

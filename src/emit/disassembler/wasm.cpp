@@ -1,6 +1,6 @@
 // WebAssembly's decoder reads a byte and looks it up in table 0, which has an instruction there or
 // sends it on to the table of a prefix. An entry points to the types of the immediates that follow.
-#include "emit/wasm_disassembler.h"
+#include "emit/disassembler/wasm.h"
 
 #include <algorithm>
 #include <array>
@@ -17,16 +17,17 @@ struct OpcodeEntry {
   /// Null for a prefix and for an unused opcode.
   const Instruction* instruction = nullptr;
   bool is_prefix = false;
-  /// An index into `Plan::operand_types`.
+  /// An index into `WasmPlan::operand_types`.
   std::size_t first_operand = 0;
 };
 
-/// The decoder's tables end at 0xFF, so larger opcodes are left out; tables.td pins it.
-using Table = std::array<OpcodeEntry, 256>;
+/// The decoder's tables end at 0xFF, so larger opcodes are left out; wasm_disassembler/tables.td
+/// pins it.
+using OpcodeTable = std::array<OpcodeEntry, 256>;
 
-struct Plan {
+struct WasmPlan {
   /// By prefix.
-  std::map<unsigned, Table> tables;
+  std::map<unsigned, OpcodeTable> tables;
   std::vector<std::string> operand_types;
 };
 
@@ -39,10 +40,10 @@ std::size_t share_types(const Instruction& instruction, std::vector<std::string>
   return first;
 }
 
-Plan plan_tables(const WasmOpcodes& opcodes) {
-  Plan plan;
+WasmPlan plan_tables(const WasmOpcodes& opcodes) {
+  WasmPlan plan;
   for (const auto& [prefix, page] : opcodes.pages) {
-    Table& table = plan.tables[prefix];
+    OpcodeTable& table = plan.tables[prefix];
     for (unsigned opcode = 0; opcode < table.size(); ++opcode) {
       OpcodeEntry& entry = table[opcode];
       if (const auto found = page.find(opcode); found != page.end()) {
@@ -70,7 +71,7 @@ void print_types(CodeWriter& out) {
   out.close("}\n");
 }
 
-void print_table(unsigned prefix, const Table& table, CodeWriter& out) {
+void print_opcode_table(unsigned prefix, const OpcodeTable& table, CodeWriter& out) {
   out.open("constexpr WebAssemblyInstruction InstructionTable{}[] =", prefix);
   for (unsigned opcode = 0; opcode < table.size(); ++opcode) {
     const OpcodeEntry& entry = table[opcode];
@@ -85,7 +86,7 @@ void print_table(unsigned prefix, const Table& table, CodeWriter& out) {
   out.close("};\n");
 }
 
-void print_prefixes(const Plan& plan, CodeWriter& out) {
+void print_prefixes(const WasmPlan& plan, CodeWriter& out) {
   out.open("constexpr struct");
   out.line("uint8_t Prefix;");
   out.line("const WebAssemblyInstruction *Table;");
@@ -100,11 +101,11 @@ void print_prefixes(const Plan& plan, CodeWriter& out) {
 }  // namespace
 
 Output generate_wasm_disassembler(const Job& job) {
-  const Plan plan = plan_tables(job.target.part<WasmOpcodes>());
+  const WasmPlan plan = plan_tables(job.target.part<WasmOpcodes>());
   CodeWriter out;
   write_banner(out, "The tables of WebAssembly's decoder.");
   print_types(out);
-  for (const auto& [prefix, table] : plan.tables) print_table(prefix, table, out);
+  for (const auto& [prefix, table] : plan.tables) print_opcode_table(prefix, table, out);
   out.open("constexpr uint8_t OperandTable[] =");
   for (const std::string& type : plan.operand_types) out.line("{},", type);
   out.close("};\n");

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emit/x86_disassembler/contexts.h"
+#include "emit/disassembler/x86/contexts.h"
 #include "model/x86/instructions.h"
 
 namespace tablewright::x86 {

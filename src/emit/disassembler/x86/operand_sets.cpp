@@ -1,4 +1,4 @@
-#include "emit/x86_disassembler/operand_sets.h"
+#include "emit/disassembler/x86/operand_sets.h"
 
 #include <absl/container/flat_hash_map.h>
 

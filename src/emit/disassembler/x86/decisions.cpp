@@ -1,7 +1,7 @@
 // In full the tables have 173 million entries, one for each map, context, opcode and ModR/M byte,
 // and nearly all are empty. So each instruction only claims its cells. Sorting the claims brings
 // the rivals for a cell together, in the order of the output, and each cell is settled once.
-#include "emit/x86_disassembler/decisions.h"
+#include "emit/disassembler/x86/decisions.h"
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/flat_hash_set.h>
