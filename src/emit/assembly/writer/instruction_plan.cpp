@@ -7,6 +7,7 @@
 #include <span>
 
 #include "emit/assembly/writer/statements.h"
+#include "emit/string_tables.h"
 #include "model/instruction_set.h"
 #include "model/target.h"
 
@@ -121,38 +122,86 @@ void add_stages(Scripts& unfinished, InstructionPlan& plan) {
   }
 }
 
-/// Nothing unless they differ in just one place.
-std::optional<std::size_t> only_difference(std::span<const Step> a, std::span<const Step> b) {
-  if (a.size() != b.size()) return std::nullopt;
-  const std::size_t place = std::ranges::mismatch(a, b).in1 - a.begin();
-  if (place == a.size() || !std::ranges::equal(a.subspan(place + 1), b.subspan(place + 1))) {
-    return std::nullopt;
+/// Groups the kinds of remaining steps into leftovers. The first kind that is left takes in those
+/// that differ from it in one place, which the earliest such kind decides.
+///
+/// Two kinds differ only at a place if they have the same steps before it and the same after it. So
+/// each start and each end of a kind gets a number, and the kinds are filed under each such pair.
+class LeftoverFinder {
+ public:
+  explicit LeftoverFinder(std::vector<Scripts> kinds)
+      : kinds_(std::move(kinds)), gaps_(kinds_.size()) {
+    Numbering starts;
+    Numbering ends;
+    for (std::size_t kind = kinds_.size(); kind-- > 0;) {
+      const std::span<const Step> steps = kinds_[kind].front()->rest();
+      std::vector<Gap>& gaps = gaps_[kind];
+      gaps.resize(steps.size());
+      for (std::size_t i = 1, back = steps.size() - 1; i < steps.size(); ++i, --back) {
+        gaps[i].first = extended(starts, gaps[i - 1].first, steps[i - 1]);
+        gaps[back - 1].second = extended(ends, gaps[back].second, steps[back]);
+      }
+      for (const Gap& gap : gaps) kinds_by_gap_[gap].push_back(kind);
+    }
   }
-  return place;
-}
 
-/// The first of `kinds` takes in those that differ from it in one place, which the earliest such
-/// kind decides. All that are taken are left empty.
-Leftover take_leftover(std::span<Scripts> kinds) {
-  Scripts members = std::exchange(kinds.front(), {});
-  const std::span<const Step> steps = members.front()->rest();
-  std::optional<std::size_t> place;
-  for (Scripts& kind : kinds) {
-    if (kind.empty()) continue;
-    const std::optional<std::size_t> difference = only_difference(steps, kind.front()->rest());
-    if (!difference || (place && place != difference)) continue;
-    place = difference;
-    std::ranges::copy(std::exchange(kind, {}), std::back_inserter(members));
+  std::vector<Leftover> find() && {
+    std::vector<Leftover> leftovers;
+    for (std::size_t kind = 0; kind < kinds_.size(); ++kind) {
+      if (!kinds_[kind].empty()) leftovers.push_back(take(kind));
+    }
+    return leftovers;
   }
-  std::ranges::sort(members, {}, [](const Script* script) { return script->instruction->opcode; });
 
-  Leftover leftover{instructions_of(members), {steps.begin(), steps.end()}, place};
-  if (!place) return leftover;
-  for (const Scripts& group : group_by_step(members, *place)) {
-    leftover.choices.push_back({{group.front()->rest()[*place]}, instructions_of(group)});
+ private:
+  /// The numbers of the steps before a place and of those after it. 0 stands for no steps.
+  using Gap = std::pair<unsigned, unsigned>;
+  /// From the number of some steps, and one more step, to the number of them all.
+  using Numbering = absl::flat_hash_map<std::pair<unsigned, Step>, unsigned>;
+
+  static unsigned extended(Numbering& numbers, unsigned shorter, Step step) {
+    return numbers.try_emplace({shorter, step}, numbers.size() + 1).first->second;
   }
-  return leftover;
-}
+
+  /// Nothing if no kind that is left differs from this one in just one place.
+  std::optional<std::size_t> place_to_vary(std::size_t kind) {
+    std::optional<std::size_t> best;
+    std::size_t earliest = kinds_.size();
+    for (std::size_t place = 0; place < gaps_[kind].size(); ++place) {
+      std::vector<std::size_t>& alike = kinds_by_gap_[gaps_[kind][place]];
+      while (!alike.empty() && kinds_[alike.back()].empty()) alike.pop_back();
+      if (alike.empty() || alike.back() > earliest) continue;
+      earliest = alike.back();
+      best = place;
+    }
+    return best;
+  }
+
+  Leftover take(std::size_t kind) {
+    Scripts members = std::exchange(kinds_[kind], {});
+    const std::span<const Step> steps = members.front()->rest();
+    const std::optional<std::size_t> place = place_to_vary(kind);
+    if (!place) return {instructions_of(members), {steps.begin(), steps.end()}};
+
+    for (const std::size_t other : kinds_by_gap_[gaps_[kind][*place]]) {
+      std::ranges::copy(std::exchange(kinds_[other], {}), std::back_inserter(members));
+    }
+    std::ranges::sort(members, {},
+                      [](const Script* script) { return script->instruction->opcode; });
+    Leftover leftover{instructions_of(members), {steps.begin(), steps.end()}, place};
+    for (const Scripts& group : group_by_step(members, *place)) {
+      leftover.choices.push_back({{group.front()->rest()[*place]}, instructions_of(group)});
+    }
+    return leftover;
+  }
+
+  /// The scripts of each, by opcode. One that has been taken is empty.
+  std::vector<Scripts> kinds_;
+  /// By kind and place.
+  std::vector<std::vector<Gap>> gaps_;
+  /// The earliest is last, so that it is dropped cheaply once it has been taken.
+  absl::flat_hash_map<Gap, std::vector<std::size_t>> kinds_by_gap_;
+};
 
 }  // namespace
 
@@ -168,10 +217,7 @@ InstructionPlan plan_instructions(const Target& target, const AssemblyWriter& wr
   Scripts unfinished;
   for (Script& script : scripts) unfinished.push_back(&script);
   add_stages(unfinished, plan);
-  std::vector<Scripts> kinds = group_by_rest(unfinished);
-  for (std::size_t i = 0; i < kinds.size(); ++i) {
-    if (!kinds[i].empty()) plan.leftovers.push_back(take_leftover(std::span(kinds).subspan(i)));
-  }
+  plan.leftovers = LeftoverFinder(group_by_rest(unfinished)).find();
   return plan;
 }
 
