@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "base/colour.h"
+#include "base/utf8.h"
 #include "emit/lookup.h"
 #include "explore/command.h"
 #include "records/provenance.h"
@@ -98,19 +99,21 @@ class Report {
     std::string subject = fmt::format("{}.{}", question_.record->name(),
                                       records_.store.symbols[question_.field.name]);
     if (question_.bit) subject += fmt::format("{{{}}}", *question_.bit);
-    out_ = painted(colour_, Colour::kBold, subject) + " = ";
+    std::string text;
     if (question_.bit) {
-      append_bit(out_, records_.store, records_.store.bits(value), *question_.bit);
+      append_bit(text, records_.store, records_.store.bits(value), *question_.bit);
     } else {
-      append_value(out_, records_.store, value);
+      append_value(text, records_.store, value);
     }
-    out_ += '\n';
+    out_ = fmt::format("{} = {}\n", painted(colour_, Colour::kBold, printable_text(subject)),
+                       printable_text(text));
   }
 
   void section(std::string_view title, std::span<const Setting> settings) {
     if (!settings.empty()) out_ += fmt::format("\n{}\n", painted(colour_, Colour::kCyan, title));
     for (const Setting& setting : settings) {
-      out_ += fmt::format("  {}: {}\n", place(setting.step->where), origin(setting));
+      out_ +=
+          fmt::format("  {}: {}\n", place(setting.step->where), printable_text(origin(setting)));
       out_ += fmt::format("      {}\n",
                           painted(colour_, Colour::kGreen, source_line(setting.step->where)));
       for (const Step* step : setting.path) link(*step, setting.takes_arguments());
@@ -136,11 +139,13 @@ class Report {
       out_ += fmt::format("      {}\n", painted(colour_, Colour::kFaint, source_line(step.where)));
   }
 
-  std::string place(Location where) const { return records_.sources.file_and_line(where); }
+  std::string place(Location where) const {
+    return printable_text(records_.sources.file_and_line(where));
+  }
 
-  std::string_view source_line(Location where) const {
+  std::string source_line(Location where) const {
     const std::string_view line = records_.sources.position(where).line_text;
-    return line.substr(std::min(line.find_first_not_of(" \t"), line.size()));
+    return printable_text(line.substr(std::min(line.find_first_not_of(" \t"), line.size())));
   }
 
   const RecordSet& records_;
