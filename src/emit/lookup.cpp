@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/names.h"
+#include "model/instruction_records.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"
 #include "records/record_set.h"
@@ -40,12 +41,12 @@ const Record& find_record(const RecordSet& records, std::string_view name) {
 }
 
 const Record& find_instruction(const RecordSet& records, std::string_view name) {
-  const Class* instruction = records.find_class("Instruction");
+  const InstructionRecords instructions(records);
   const Record* found = records.find_record(name);
-  if (found != nullptr && found->is_a(instruction)) return *found;
+  if (found != nullptr && instructions.is_instruction(*found)) return *found;
   std::vector<std::string_view> names;
   for (const Record* record : records.records()) {
-    if (record->is_a(instruction)) names.push_back(record->name());
+    if (instructions.is_instruction(*record)) names.push_back(record->name());
   }
   fail(found != nullptr ? found->where : Location::kNowhere, "unknown-instruction",
        "'{}' is not an instruction{}", name, suggestions(name, names));

@@ -3,13 +3,12 @@
 #include <fnmatch.h>
 
 #include <algorithm>
-#include <cstdlib>
+#include <charconv>
 #include <set>
 
 #include "base/names.h"
 #include "emit/encodings/user_text.h"
 #include "emit/lookup.h"
-#include "model/x86/opcode_names.h"
 
 namespace tablewright {
 namespace {
@@ -21,14 +20,18 @@ std::vector<std::string_view> names_of(const auto& records) {
   return names;
 }
 
-std::optional<std::int64_t> number_in(const std::string& text) {
+/// As in a description, a number of 64 bits with the top one set is negative.
+std::optional<std::int64_t> number_in(std::string_view text) {
   if (text == "true" || text == "false") return text == "true" ? 1 : 0;
-  const bool is_binary = text.starts_with("0b");
-  const int base = is_binary ? 2 : text.starts_with("0x") ? 16 : 10;
-  char* end = nullptr;
-  const std::int64_t number = std::strtoll(text.c_str() + (is_binary ? 2 : 0), &end, base);
-  if (text.empty() || *end != '\0') return std::nullopt;
-  return number;
+  const bool is_negative = text.starts_with('-');
+  if (is_negative || text.starts_with('+')) text.remove_prefix(1);
+  const int base = text.starts_with("0b") ? 2 : text.starts_with("0x") ? 16 : 10;
+  if (base != 10) text.remove_prefix(2);
+  std::uint64_t bits = 0;
+  const char* const last = text.data() + text.size();
+  const auto [end, status] = std::from_chars(text.data(), last, bits, base);
+  if (status != std::errc() || end != last) return std::nullopt;
+  return static_cast<std::int64_t>(is_negative ? -bits : bits);
 }
 
 /// A list has each value that one of its elements has.
@@ -86,33 +89,11 @@ struct Condition {
 
 }  // namespace
 
-Selector::Selector(const RecordSet& records)
-    : records_(records),
-      instruction_(records.find_class("Instruction")),
-      is_pseudo_(records, "isPseudo"),
-      inst_(records, "Inst"),
-      by_mode_(records, "EncodingInfos") {
+Selector::Selector(const RecordSet& records) : records_(records), instructions_(records) {
   for (const Record* record : records.records()) {
-    if (record->is_a(instruction_) && is_encoded(*record)) encoded_.push_back(record);
+    if (instructions_.is_instruction(*record) && instructions_.is_encoded(*record))
+      encoded_.push_back(record);
   }
-}
-
-bool Selector::is_pseudo(const Record& record) const {
-  if (is_pseudo_.find(record).as_bit() == true) return true;
-  // Some of X86's say so only by their form.
-  const std::optional<x86::OpcodeNames> names = x86::opcode_names_of(record);
-  return names && names->is_pseudo();
-}
-
-bool Selector::is_encoded(const Record& record) const {
-  if (is_pseudo(record)) return false;
-  if (by_mode_.find(record).as_record() != nullptr) return true;
-  const ValueRef inst = inst_.find(record);
-  if (const std::optional<BitsView> bits = inst.as_bits()) {
-    return bits->count_unset({0, static_cast<std::uint16_t>(bits->width())}) < bits->width();
-  }
-  if (const std::optional<Dag> dag = inst.as_dag()) return dag->size() > 0;
-  return x86::opcode_names_of(record).has_value();
 }
 
 template <typename Test>
@@ -130,14 +111,14 @@ Selector::Records Selector::those(Test test, std::string_view description) const
 
 const Record& Selector::named(std::string_view name) const {
   const Record* record = records_.find_record(name);
-  if (record == nullptr || !record->is_a(instruction_)) {
+  if (record == nullptr || !instructions_.is_instruction(*record)) {
     fail(Location::kNowhere, "unknown-instruction", "there is no instruction '{}'{}", name,
          suggestions(name, names_of(encoded_)));
   }
-  if (!is_encoded(*record)) {
-    fail(record->error(
-        "no-encoding", "'{}' has no encoding: {}", name,
-        is_pseudo(*record) ? "it is a pseudo instruction" : "it sets no bits of 'Inst'"));
+  if (!instructions_.is_encoded(*record)) {
+    fail(record->error("no-encoding", "'{}' has no encoding: {}", name,
+                       instructions_.is_pseudo(*record) ? "it is a pseudo instruction"
+                                                        : "it sets no bits of 'Inst'"));
   }
   return *record;
 }

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/field_key.h"
+#include "model/instruction_records.h"
 
 namespace tablewright {
 
@@ -30,18 +30,13 @@ class Selector {
   Records by_list(const std::string& path) const;
 
  private:
-  bool is_pseudo(const Record& record) const;
-  bool is_encoded(const Record& record) const;
   const Record& named(std::string_view name) const;
   void require_field(std::string_view name) const;
   template <typename Test>
   Records those(Test test, std::string_view description) const;
 
   const RecordSet& records_;
-  const Class* instruction_;
-  FieldKey is_pseudo_;
-  FieldKey inst_;
-  FieldKey by_mode_;
+  InstructionRecords instructions_;
   Records encoded_;
 };
 
