@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "emit/literals.h"
 #include "emit/sequence_table.h"
 
 namespace tablewright {

@@ -2,25 +2,39 @@
 
 #include <algorithm>
 
-#include "base/code_writer.h"
+#include "emit/arrays.h"
 #include "emit/integer_types.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 #include "records/record.h"
 
 namespace tablewright {
-namespace {
 
-using Entry = AssemblerPredicates::Entry;
+using PredicateEntry = AssemblerPredicates::Entry;
 
-std::vector<Entry> in_order_of_definition(const AssemblerPredicates& predicates) {
-  std::vector<Entry> entries(predicates.all().begin(), predicates.all().end());
-  std::ranges::sort(entries, {}, [](const Entry& entry) { return entry.record->id; });
+bool is_listed_before(const RequiredPredicates& a, const RequiredPredicates& b) {
+  if (a.size() != b.size()) return a.size() < b.size();
+  const auto name_of = [](const PredicateEntry* entry) { return entry->record->name(); };
+  return std::ranges::lexicographical_compare(a, b, {}, name_of, name_of);
+}
+
+std::string requirement_enumerator(std::string_view stem, const RequiredPredicates& required) {
+  std::string name(stem);
+  for (const PredicateEntry* entry : required) (name += '_') += entry->record->name();
+  return required.empty() ? name + "_None" : name;
+}
+
+void print_requirement_row(const RequiredPredicates& required, CodeWriter& out) {
+  write_row(out, required, [](const PredicateEntry* entry) { return feature_bit_name(*entry); });
+}
+
+std::vector<const PredicateEntry*> in_order_of_definition(const AssemblerPredicates& predicates) {
+  std::vector<const PredicateEntry*> entries;
+  for (const PredicateEntry& entry : predicates.all()) entries.push_back(&entry);
+  std::ranges::sort(entries, {}, [](const PredicateEntry* entry) { return entry->record->id; });
   return entries;
 }
 
-}  // namespace
-
-std::string feature_bit_name(const Entry& predicate) {
+std::string feature_bit_name(const PredicateEntry& predicate) {
   return fmt::format("Feature_{}Bit", predicate.record->name());
 }
 
@@ -43,8 +57,8 @@ std::string feature_test(const FeatureCondition& condition, std::string_view tar
 
 void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out) {
   out.open("enum SubtargetFeatureBits : {}", unsigned_type_for(predicates.all().size()));
-  for (const Entry& entry : in_order_of_definition(predicates)) {
-    out.line("{} = {},", feature_bit_name(entry), entry.bit);
+  for (const PredicateEntry* entry : in_order_of_definition(predicates)) {
+    out.line("{} = {},", feature_bit_name(*entry), entry->bit);
   }
   out.close("};");
   out.line();
@@ -52,7 +66,7 @@ void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out) 
 
 void print_feature_names(const AssemblerPredicates& predicates, CodeWriter& out) {
   out.open("static const char *SubtargetFeatureNames[] =");
-  for (const Entry& entry : predicates.all()) {
+  for (const PredicateEntry& entry : predicates.all()) {
     out.line("{},", string_literal(fmt::format("Feature_{}", entry.record->name())));
   }
   out.line("nullptr");
@@ -63,9 +77,9 @@ void print_available_features(const AssemblerPredicates& predicates, std::string
                               std::string_view signature, CodeWriter& out) {
   out.open(signature);
   out.line("FeatureBitset Features;");
-  for (const Entry& entry : in_order_of_definition(predicates)) {
-    out.line("if ({})", feature_test(*entry.condition, target));
-    out.line("  Features.set({});", feature_bit_name(entry));
+  for (const PredicateEntry* entry : in_order_of_definition(predicates)) {
+    out.line("if ({})", feature_test(*entry->condition, target));
+    out.line("  Features.set({});", feature_bit_name(*entry));
   }
   out.line("return Features;");
   out.close();

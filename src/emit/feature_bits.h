@@ -4,12 +4,27 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/assembler_predicates.h"
 
 namespace tablewright {
 
 class CodeWriter;
+
+/// What an instruction needs, as it lists them.
+using RequiredPredicates = std::vector<const AssemblerPredicates::Entry*>;
+
+/// The order of a table of them: shorter ones first, and then by the names of the predicates.
+bool is_listed_before(const RequiredPredicates& a, const RequiredPredicates& b);
+/// "<stem>_HasA_HasB", or "<stem>_None".
+std::string requirement_enumerator(std::string_view stem, const RequiredPredicates& required);
+/// The initialiser of its `FeatureBitset`, as a row of that table.
+void print_requirement_row(const RequiredPredicates& required, CodeWriter& out);
+
+/// The order in which generated code lists all of them.
+std::vector<const AssemblerPredicates::Entry*> in_order_of_definition(
+    const AssemblerPredicates& predicates);
 
 /// "Feature_HasWideBit"
 std::string feature_bit_name(const AssemblerPredicates::Entry& predicate);

@@ -6,29 +6,18 @@
 #pragma once
 
 #include <algorithm>
-#include <charconv>
 #include <cstddef>
-#include <cstdint>
-#include <iterator>
 #include <numeric>
 #include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "base/code_writer.h"
+#include "emit/literals.h"
 
 namespace tablewright {
-
-class FlagValues;
-
-/// Appends a number in decimal, without a temporary.
-inline void append_number(std::string& text, std::int64_t number) {
-  char digits[20];
-  text.append(digits, std::to_chars(digits, std::end(digits), number).ptr);
-}
 
 /// `Sequence` is a vector, a span or a string view. What a view refers to must outlive the table.
 template <typename Sequence>
@@ -109,14 +98,5 @@ class SequenceTable {
   std::vector<Row> rows_;
   unsigned size_ = 0;
 };
-
-using StringTable = SequenceTable<std::string_view>;
-
-/// Writes `declaration = {...};`, in the form that `kLongStringLiterals` asks for.
-void print_string_table(CodeWriter& out, const StringTable& table, std::string_view declaration,
-                        const FlagValues& flags);
-
-/// `text` as it goes between the quotes of a C++ string literal.
-void append_escaped(std::string& literal, std::string_view text);
 
 }  // namespace tablewright

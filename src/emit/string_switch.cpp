@@ -4,20 +4,12 @@
 #include <span>
 
 #include "base/code_writer.h"
-#include "emit/sequence_table.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 
 namespace tablewright {
 namespace {
 
 using Cases = std::span<const StringCase>;
-
-std::string character_literal(char character) {
-  if (character == '"') return "'\"'";
-  std::string literal = character == '\'' ? "'\\" : "'";
-  append_escaped(literal, {&character, 1});
-  return literal += '\'';
-}
 
 /// Sorted keys that agree in something are neighbours, so each branch is a span of the cases.
 class SwitchWriter {

@@ -11,6 +11,7 @@ namespace tablewright {
 /// The cases of a generated `switch`. Labels with the same body share it, and bodies are written in
 /// bytewise order of their text, comments included, as the reference's are. So a comment in a body
 /// must stand where the reference has one, and start with what varies in it.
+/// emitter/case_order.td pins this.
 class SwitchCases {
  public:
   /// Labels of one body are written by ascending `rank`. `closing` follows the body, but does not

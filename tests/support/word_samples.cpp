@@ -6,6 +6,7 @@
 #include <map>
 
 #include "model/instruction.h"
+#include "model/registers/registers.h"
 #include "records/record.h"
 #include "support/places.h"
 
@@ -58,7 +59,7 @@ std::string Sampler::any_value(const DecoderEntry& entry, const WordField& field
           register_field(target_, *entry.instruction, field, mode)) {
     std::vector<RegisterChoice>& choices = registers->choices;
     std::erase_if(choices, [](const RegisterChoice& it) { return !it.value; });
-    return std::string(choices[random_() % choices.size()].record->name());
+    return choices[random_() % choices.size()].named->name;
   }
   // ARM's conditions end at 13. A branch with 14, "always", is another instruction, while Thumb's
   // post-encoders allow nothing else.

@@ -10,6 +10,7 @@
 #include "explore/words/machine_code.h"
 #include "model/features.h"
 #include "model/instruction.h"
+#include "model/registers/registers.h"
 #include "support/places.h"
 #include "support/run.h"
 #include "support/word_samples.h"
@@ -135,8 +136,8 @@ bool is_plain(const Reading& sample) {
 /// Whether the disassembler names each register that we put in, or a tuple that starts with it.
 bool has_our_registers(const Reading& sample, const std::string& result) {
   return std::ranges::all_of(sample.fields, [&](const FieldReading& it) {
-    if (it.register_record == nullptr) return true;
-    const std::string start = fmt::format("Reg:{}", it.register_record->name());
+    if (it.named_register == nullptr) return true;
+    const std::string start = fmt::format("Reg:{}", it.named_register->name);
     return result.find(start + ">") != std::string::npos ||
            result.find(start + "_") != std::string::npos;
   });

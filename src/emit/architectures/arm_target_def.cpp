@@ -6,9 +6,9 @@
 #include "emit/arrays.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
+#include "emit/literals.h"
 #include "emit/macro_lists.h"
 #include "emit/string_map_order.h"
-#include "emit/string_pool.h"
 #include "model/architectures/arm.h"
 #include "model/target.h"
 

@@ -5,8 +5,8 @@
 #include "emit/arrays.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
+#include "emit/literals.h"
 #include "emit/macro_lists.h"
-#include "emit/string_pool.h"
 #include "model/architectures/riscv.h"
 #include "model/target.h"
 

@@ -4,7 +4,7 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "emit/feature_numbers.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 #include "model/features.h"
 #include "model/scheduling/processors.h"
 #include "model/subtarget_options.h"

@@ -6,7 +6,7 @@
 #include "base/sort_distinct.h"
 #include "emit/action.h"
 #include "emit/banner.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 #include "model/performance_counters.h"
 #include "model/target.h"
 #include "model/target_definition.h"

@@ -1,5 +1,4 @@
-// An automaton for each record of class `GenericAutomaton`. Each of its `Transition`s takes the
-// bits of its `NewState`, if they are free, on the symbol that its `SymbolFields` spell.
+// The tables of an `llvm::Automaton` for each `GenericAutomaton`.
 #include <fmt/format.h>
 
 #include "base/code_writer.h"
@@ -8,7 +7,8 @@
 #include "emit/codegen/automaton.h"
 #include "emit/cpp_sections.h"
 #include "emit/distinct.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
+#include "model/tables/automata.h"
 #include "records/record_set.h"
 
 namespace tablewright {
@@ -49,46 +49,29 @@ std::string tuple_of(const std::vector<std::string>& parts, std::string_view ope
   return parts.size() == 1 ? parts[0] : fmt::format("{}{}{}", open, fmt::join(parts, ", "), close);
 }
 
-std::string symbol_of(const Record& transition, std::span<const std::string_view> fields) {
+std::string symbol_of(const GenericAutomaton& automaton, const Record& transition) {
   std::vector<std::string> values;
-  for (const std::string_view field : fields) values.push_back(read_part(transition, field).value);
+  for (const GenericAutomaton::SymbolField& field : automaton.symbol_fields) {
+    values.push_back(read_part(transition, field.name).value);
+  }
   return tuple_of(values, "{", '}');
 }
 
-std::string symbol_type(const Record& automaton, const Record& transition,
-                        std::span<const std::string_view> fields) {
+std::string symbol_type(const GenericAutomaton& automaton) {
+  const Record& example = *automaton.transitions.back().record;
   std::vector<std::string> types;
-  for (const std::string_view field : fields) {
-    const auto given = automaton.get_optional_string(fmt::format("TypeOf_{}", field)).value_or("");
-    types.push_back(given.empty() ? read_part(transition, field).type : std::string(given));
+  for (const auto& [name, given] : automaton.symbol_fields) {
+    types.push_back(given.empty() ? read_part(example, name).type : std::string(given));
   }
   return tuple_of(types, "std::tuple<", '>');
 }
 
-/// A bit that is not set is not taken.
-Automaton::Resources resources_of(const Record& transition) {
-  const BitsView bits = transition.get_bits("NewState");
-  if (bits.width() > 64) {
-    fail(transition.error("state-width", "the 'NewState' of '{}' has {} bits, and 64 is the most",
-                          transition.name(), bits.width()));
-  }
-  return bits.width() > 0 ? bits.ones_word(0) : 0;
-}
-
-Plan make_plan(const RecordSet& records, const Record& record) {
-  const std::string_view class_name = record.get_string("TransitionClass");
-  const std::vector<const Record*> transitions =
-      records.derived_from(records.find_class(class_name));
-  if (transitions.empty()) {
-    fail(record.error("no-transitions", "'{}' has no transitions: no record is of class '{}'",
-                      record.name(), class_name));
-  }
-  const std::vector<std::string_view> fields = record.get_strings("SymbolFields");
+Plan make_plan(const GenericAutomaton& automaton) {
   Distinct<std::string> symbols;
   std::vector<Automaton::Move> from_start;
-  from_start.reserve(transitions.size());
-  for (const Record* it : transitions) {
-    from_start.push_back({symbols.add(symbol_of(*it, fields)), resources_of(*it)});
+  from_start.reserve(automaton.transitions.size());
+  for (const auto& [transition, resources] : automaton.transitions) {
+    from_start.push_back({symbols.add(symbol_of(automaton, *transition)), resources});
   }
   const auto find_moves = [&](Automaton::Resources taken) {
     std::vector<Automaton::Move> moves;
@@ -97,8 +80,8 @@ Plan make_plan(const RecordSet& records, const Record& record) {
     }
     return moves;
   };
-  return {record.name(), symbol_type(record, *transitions.back(), fields), symbols.values(),
-          Automaton::determinise(find_moves, record)};
+  return {automaton.record.name(), symbol_type(automaton), symbols.values(),
+          Automaton::determinise(find_moves, automaton.record)};
 }
 
 void print(const Plan& plan, CodeWriter& out) {
@@ -111,8 +94,8 @@ void print(const Plan& plan, CodeWriter& out) {
 Output generate(const Job& job) {
   CodeWriter out;
   write_banner(out, "Tables for llvm::Automaton.");
-  for (const Record* record : job.records.derived_from("GenericAutomaton")) {
-    job.diagnostics.attempt([&] { print(make_plan(job.records, *record), out); });
+  for (const Record* record : automaton_records(job.records)) {
+    job.diagnostics.attempt([&] { print(make_plan({job.records, *record}), out); });
   }
   return {out.take()};
 }

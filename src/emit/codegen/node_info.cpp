@@ -9,7 +9,7 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "emit/sequence_table.h"
-#include "emit/string_pool.h"
+#include "emit/string_tables.h"
 #include "model/patterns/sd_node.h"
 #include "model/target.h"
 #include "model/target_definition.h"

@@ -216,7 +216,7 @@ Output generate(const Job& job) {
   out.line("namespace llvm {}");
   Planner planner(job.target);
   // The reference takes the groups from a hash table, which gives them last first unless two names
-  // share a bucket.
+  // share a bucket: codegen/packets.td.
   for (std::size_t i = groups.size(); i-- > 0;) {
     const Plan plan = planner.plan(groups[i]);
     warn_if_idle(plan, job.diagnostics);

@@ -9,7 +9,7 @@
 #include "emit/arrays.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 #include "model/registers/banks.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -179,6 +179,7 @@ protected:
     out_.close();
     // This message is the reference's. It is an expression, so it counts as code that must match,
     // and the few lines around it vary with the table, so they cannot be a routine of our own.
+    // codegen/banks.td pins it.
     out_.line(R"(llvm_unreachable(llvm::Twine("Target needs to handle register class ID 0x"))");
     out_.line("    .concat(llvm::Twine::utohexstr(RegClassID)).str().c_str());");
     out_.close();

@@ -3,7 +3,7 @@
 
 #include "base/code_writer.h"
 #include "emit/banner.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 
 namespace tablewright::dag_isel {
 namespace {

@@ -9,8 +9,8 @@
 #include "emit/arrays.h"
 #include "emit/cpp_sections.h"
 #include "emit/directives/print.h"
+#include "emit/literals.h"
 #include "emit/macro_lists.h"
-#include "emit/string_pool.h"
 
 namespace tablewright::directives {
 namespace {

@@ -9,7 +9,7 @@
 #include "emit/arrays.h"
 #include "emit/cpp_sections.h"
 #include "emit/directives/print.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 
 namespace tablewright::directives {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "emit/arrays.h"
 #include "emit/banner.h"
 #include "emit/disassembler/plan.h"
 #include "emit/feature_bits.h"
@@ -35,15 +36,9 @@ constexpr std::string_view kValueType =
     "using TmpType = std::conditional_t<std::is_integral<InsnType>::value, InsnType, uint64_t>;";
 
 void print_lengths(const std::vector<unsigned>& lengths, CodeWriter& out) {
-  constexpr std::size_t kPerLine = 20;
   out.comment("In bits, by opcode.");
-  out.open("static const uint{}_t InstrLenTable[] =", std::ranges::max(lengths) > 255 ? 16 : 8);
-  std::string line;
-  for (std::size_t i = 0; i < lengths.size(); ++i) {
-    fmt::format_to(std::back_inserter(line), "{}{},", line.empty() ? "" : " ", lengths[i]);
-    if ((i + 1) % kPerLine == 0 || i + 1 == lengths.size()) out.line(std::exchange(line, {}));
-  }
-  out.close("};");
+  const int width = std::ranges::max(lengths) > UINT8_MAX ? 16 : 8;
+  write_array(out, fmt::format("static const uint{}_t InstrLenTable[]", width), lengths);
   out.line();
 }
 

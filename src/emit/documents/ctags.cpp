@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "emit/action.h"
-#include "emit/sequence_table.h"
+#include "emit/literals.h"
 #include "records/forward_declarations.h"
 #include "records/record_set.h"
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 
 #include "emit/action.h"
-#include "emit/sequence_table.h"
+#include "emit/literals.h"
 #include "model/instruction_manual.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/target.h"

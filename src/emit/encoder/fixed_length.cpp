@@ -4,6 +4,7 @@
 #include <iterator>
 #include <ranges>
 
+#include "emit/cpp_sections.h"
 #include "emit/encoder/plan.h"
 #include "model/hardware_modes.h"
 #include "model/instruction_set.h"
@@ -232,17 +233,13 @@ unsigned TableIndex = opcode - FirstSupportedOpcode;)");
   }
 
   void print_bit_offsets() {
-    out_.directive("#ifdef GET_OPERAND_BIT_OFFSET");
-    out_.directive("#undef GET_OPERAND_BIT_OFFSET");
-    out_.line();
+    const Section section(out_, "GET_OPERAND_BIT_OFFSET");
     out_.comment("The lowest bit of the word that carries any of an operand.");
     out_.line("uint32_t {}MCCodeEmitter::getOperandBitOffset(", plan_.target_name);
     out_.open("    const MCInst &MI, unsigned OpNum, const MCSubtargetInfo &STI) const");
     print_switch("MI.getOpcode()", plan_.style.no_offsets, offsets_case);
     out_.lines(plan_.style.no_offset);
     out_.close();
-    out_.line();
-    out_.directive("#endif  // GET_OPERAND_BIT_OFFSET");
   }
 
   const EncoderPlan& plan_;

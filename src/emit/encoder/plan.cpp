@@ -29,7 +29,7 @@ struct Shape {
   }
 };
 
-/// The order of both labels and errors, which is the reference's.
+/// The order of both labels and errors, which is the reference's: emitter/dag.td.
 std::vector<const InstructionEncodings*> in_label_order(const EncoderPlan& plan) {
   const Encodings& encodings = plan.encodings;
   std::vector<const InstructionEncodings*> ordered;

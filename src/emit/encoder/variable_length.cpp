@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "emit/arrays.h"
 #include "emit/encoder/plan.h"
 #include "model/hardware_modes.h"
 #include "model/instruction_set.h"
@@ -19,20 +20,12 @@ const Encoding* encoding_in(const InstructionEncodings& entry, const HardwareMod
   return mode != nullptr ? entry.in_mode(*mode) : &entry.encodings.front();
 }
 
-/// For the generic opcodes and the pseudos.
-void print_empty_rows(unsigned count, CodeWriter& out) {
-  constexpr unsigned kPerLine = 12;
-  for (unsigned done = 0; done < count; done += kPerLine) {
-    std::string line = "{0, 0},";
-    for (unsigned i = 1; i < std::min(kPerLine, count - done); ++i) line += " {0, 0},";
-    out.line(line);
-  }
-}
-
 void print_tables(const EncoderPlan& plan, const HardwareMode* mode, CodeWriter& out) {
   out.comment("By opcode: the width in bits, and the first word of its fixed bits.");
   out.open("static const unsigned Index{}[][2] =", suffix_of(mode));
-  print_empty_rows(plan.instructions.real().front().opcode, out);
+  // The generic opcodes and the pseudos come first, and have no bits.
+  write_items(out,
+              std::vector<std::string_view>(plan.instructions.real().front().opcode, "{0, 0}"));
   CodeWriter pool(out.depth());
   std::size_t pool_size = 0;
   for (const InstructionEncodings& entry : plan.encodings.all()) {

@@ -8,6 +8,7 @@
 #include "emit/encodings/planner.h"
 #include "emit/encodings/selection.h"
 #include "emit/encodings/user_text.h"
+#include "emit/wording.h"
 
 namespace tablewright {
 namespace {
@@ -87,13 +88,10 @@ void find_other_matches(std::span<const GroupRequest> requests, const Record& ca
 }
 
 Diagnostic overlap_warning(const PlannedGroup& group) {
-  const std::span<const std::string> all = group.also_matches;
-  const std::size_t shown = std::min(all.size(), kNamesInWarning);
-  return warning(
-      Location::kNowhere, "group-matches-others", "group '{}' ({} under {}) also matches {}{}",
-      group.name, group.opcode.hex(), group.opcode_mask.hex(), fmt::join(all.first(shown), ", "),
-      shown < all.size() ? fmt::format(" and {} more, which the JSON lists", all.size() - shown)
-                         : "");
+  return warning(Location::kNowhere, "group-matches-others",
+                 "group '{}' ({} under {}) also matches {}{}", group.name, group.opcode.hex(),
+                 group.opcode_mask.hex(), first_few(group.also_matches, kNamesInWarning),
+                 group.also_matches.size() > kNamesInWarning ? ", which the JSON lists" : "");
 }
 
 }  // namespace

@@ -1,12 +1,12 @@
 #include "emit/encodings/listing.h"
 
-#include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/code_writer.h"
 #include "base/utf8.h"
+#include "emit/wording.h"
 
 namespace tablewright {
 namespace {
@@ -100,13 +100,6 @@ Listed list_instruction(const PlannedInstruction& instruction) {
   return entry;
 }
 
-std::string also_matches_line(std::span<const std::string> labels) {
-  const auto named = labels.first(std::min(labels.size(), kMostNamedMatches));
-  const std::size_t rest = labels.size() - named.size();
-  return fmt::format("It also matches {}{}.", fmt::join(named, ", "),
-                     rest == 0 ? "" : fmt::format(" and {} more", rest));
-}
-
 Listed list_group(const EncodingsPlan& plan, const PlannedGroup& group) {
   Listed entry = start_entry(group.name, group);
   std::vector<std::string> members;
@@ -116,7 +109,10 @@ Listed list_group(const EncodingsPlan& plan, const PlannedGroup& group) {
     if (!plan.instructions[index].post_encoder.empty()) post_encoded.push_back(members.back());
   }
   entry.comment = {fmt::format("The group of {}.", fmt::join(members, ", ")), bytes_line(group)};
-  if (!group.also_matches.empty()) entry.comment.push_back(also_matches_line(group.also_matches));
+  if (!group.also_matches.empty()) {
+    entry.comment.push_back(
+        fmt::format("It also matches {}.", first_few(group.also_matches, kMostNamedMatches)));
+  }
   if (!post_encoded.empty()) {
     entry.comment.push_back(fmt::format("The constants are those before the post-encoders of {}.",
                                         fmt::join(post_encoded, ", ")));
@@ -188,7 +184,7 @@ std::string Listing::table_cells(std::size_t index, Language language) const {
 }
 
 std::string scope_name(const EncodingsPlan& plan, Language language) {
-  return Identifiers(language).claim(absl::AsciiStrToLower(plan.target) + "_encodings");
+  return Identifiers(language).claim(lower_case(plan.target) + "_encodings");
 }
 
 void write_comment(CodeWriter& out, const std::vector<std::string>& lines) {
@@ -208,10 +204,6 @@ std::string runs_of(const ListedField& field, std::string_view open, std::string
   return text;
 }
 
-std::string role_enumerator(FieldRole role) {
-  std::string name(name_of(role));
-  name.front() = absl::ascii_toupper(name.front());
-  return name;
-}
+std::string role_enumerator(FieldRole role) { return camel_case(name_of(role)); }
 
 }  // namespace tablewright

@@ -2,31 +2,22 @@
 
 #include <algorithm>
 
-#include "emit/arrays.h"
 #include "emit/cpp_sections.h"
 #include "emit/distinct.h"
-#include "emit/feature_bits.h"
 #include "emit/integer_types.h"
-#include "records/record.h"
 
 namespace tablewright::instr_info {
 namespace {
 
-using Entry = AssemblerPredicates::Entry;
 using Need = FeatureChecks::Need;
 
-/// Shorter ones first, then by the names of their predicates. The empty one is left out.
+/// The empty one is left out.
 std::vector<const Need*> in_table_order(const std::vector<Need>& needs) {
   std::vector<const Need*> sorted;
   for (const Need& need : needs) {
     if (!need.predicates.empty()) sorted.push_back(&need);
   }
-  std::ranges::sort(sorted, [](const Need* a, const Need* b) {
-    const auto name = [](const Entry* entry) { return entry->record->name(); };
-    return a->predicates.size() != b->predicates.size()
-               ? a->predicates.size() < b->predicates.size()
-               : std::ranges::lexicographical_compare(a->predicates, b->predicates, {}, name, name);
-  });
+  std::ranges::sort(sorted, is_listed_before, &Need::predicates);
   return sorted;
 }
 
@@ -42,8 +33,7 @@ void print_required_features(const FeatureChecks& plan, const Subject& subject, 
 
   out.open("static constexpr FeatureBitset FeatureBitsets[] =");
   out.line("{},");
-  const auto bit_name = [](const Entry* entry) { return feature_bit_name(*entry); };
-  for (const Need* need : needs) write_row(out, need->predicates, bit_name);
+  for (const Need* need : needs) print_requirement_row(need->predicates, out);
   out.close("};");
 
   out.open("static constexpr {} RequiredFeaturesRefs[] =", type);
@@ -103,15 +93,13 @@ report_fatal_error(Report.str().c_str());)",
 
 FeatureChecks plan_feature_checks(const AssemblerPredicates& predicates, const Subject& subject) {
   FeatureChecks plan{predicates};
-  Distinct<std::vector<const Entry*>> lists;
+  Distinct<RequiredPredicates> lists;
   plan.need_of.reserve(subject.instructions.size());
   for (const Instruction& instruction : subject.instructions) {
     plan.need_of.push_back(lists.add(predicates.required_by(*instruction.record)));
   }
-  for (const std::vector<const Entry*>& list : lists.values()) {
-    std::string enumerator = list.empty() ? "CEFBS_None" : "CEFBS";
-    for (const Entry* entry : list) enumerator.append("_").append(entry->record->name());
-    plan.needs.push_back({list, std::move(enumerator)});
+  for (const RequiredPredicates& list : lists.values()) {
+    plan.needs.push_back({list, requirement_enumerator("CEFBS", list)});
   }
   return plan;
 }

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "emit/feature_bits.h"
 #include "emit/instr_info/subject.h"
-#include "model/assembler_predicates.h"
 
 namespace tablewright {
 class CodeWriter;
@@ -18,8 +18,7 @@ inline constexpr std::string_view kVerifierSignature =
 
 struct FeatureChecks {
   struct Need {
-    /// As an instruction lists them.
-    std::vector<const AssemblerPredicates::Entry*> predicates;
+    RequiredPredicates predicates;
     std::string enumerator;
   };
 

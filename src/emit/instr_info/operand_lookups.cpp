@@ -7,7 +7,6 @@
 #include "emit/arrays.h"
 #include "emit/cpp_sections.h"
 #include "emit/integer_types.h"
-#include "emit/sequence_table.h"
 
 namespace tablewright::instr_info {
 namespace {

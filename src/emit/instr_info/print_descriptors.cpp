@@ -5,7 +5,8 @@
 #include "emit/arrays.h"
 #include "emit/cpp_sections.h"
 #include "emit/instr_info/descriptors.h"
-#include "emit/sequence_table.h"
+#include "emit/literals.h"
+#include "emit/string_tables.h"
 
 namespace tablewright::instr_info {
 namespace {

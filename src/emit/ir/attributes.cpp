@@ -4,8 +4,8 @@
 #include "emit/action.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
+#include "emit/literals.h"
 #include "emit/macro_lists.h"
-#include "emit/string_pool.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -11,7 +11,7 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "emit/macro_lists.h"
-#include "emit/sequence_table.h"
+#include "emit/string_tables.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -8,6 +8,7 @@
 #include "emit/cpp_sections.h"
 #include "emit/distinct.h"
 #include "emit/ir/intrinsic_tables.h"
+#include "emit/literals.h"
 #include "records/record.h"
 
 namespace tablewright::ir {

@@ -5,7 +5,8 @@
 #include "base/text.h"
 #include "emit/cpp_sections.h"
 #include "emit/ir/intrinsic_tables.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
+#include "emit/string_tables.h"
 #include "records/record.h"
 
 namespace tablewright::ir {

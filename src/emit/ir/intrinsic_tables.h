@@ -13,7 +13,8 @@
 
 namespace tablewright {
 class Diagnostics;
-}
+class FlagValues;
+}  // namespace tablewright
 
 namespace tablewright::ir {
 

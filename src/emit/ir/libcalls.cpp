@@ -10,7 +10,7 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "emit/ir/narrow_values.h"
-#include "emit/string_pool.h"
+#include "emit/string_tables.h"
 #include "model/target.h"
 
 namespace tablewright::ir {

@@ -4,7 +4,7 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "emit/ir/narrow_values.h"
-#include "emit/string_pool.h"
+#include "emit/string_tables.h"
 #include "model/ir/library_functions.h"
 #include "model/target.h"
 

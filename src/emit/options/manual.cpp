@@ -1,10 +1,12 @@
 // A tool's options as reStructuredText, for its manual page.
 
+#include <fmt/format.h>
+
 #include <map>
 
 #include "base/text.h"
 #include "emit/action.h"
-#include "emit/sequence_table.h"
+#include "emit/literals.h"
 #include "emit/string_map_order.h"
 #include "model/target.h"
 #include "model/tool_options.h"

@@ -1,6 +1,7 @@
 // The tables behind `MCRegisterInfo`.
 #include "emit/cpp_sections.h"
 #include "emit/register_info/text.h"
+#include "emit/string_tables.h"
 
 namespace tablewright {
 namespace {
@@ -30,11 +31,11 @@ void print_descriptors(const RegisterInfoPlan& plan, const FlagValues& flags, Co
   out.line("{{ {}, 0, 0, 0, 0, 0, 0, 0 }},", names.offset_of(""));
   for (const Register& reg : plan.registers.all()) {
     const unsigned i = reg.number - 1;
-    const unsigned units = lists.steps.offset(3 * i + 2) << RegisterLists::kUnitBits |
+    const unsigned units = lists.units_offset(reg.number) << RegisterLists::kUnitBits |
                            plan.units.of(reg.number).front();
     out.line("{{ {}, {}, {}, {}, {}, {}, {:d}, {:d} }},", names.offset(i),
-             lists.steps.offset(3 * i), lists.steps.offset(3 * i + 1), lists.indices.offset(i),
-             units, lists.lanes.offset(i), reg.constant, reg.artificial);
+             lists.subs_offset(reg.number), lists.supers_offset(reg.number),
+             lists.indices.offset(i), units, lists.lanes.offset(i), reg.constant, reg.artificial);
   }
   out.close("};\n");
 

@@ -100,7 +100,7 @@ void check_descriptors_fit(const RegisterInfoPlan& plan) {
                               "'{}' starts past the {} register units that fit LLVM's tables",
                               reg.name, kUnitLimit));
     }
-    if (plan.lists.steps.offset(3 * reg.number - 1) >= kOffsetLimit) {
+    if (plan.lists.units_offset(reg.number) >= kOffsetLimit) {
       fail(
           reg.origin().error("register-lists-too-long",
                              "the units of '{}' lie past the {} list entries that LLVM can address",

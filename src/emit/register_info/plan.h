@@ -16,6 +16,8 @@
 
 namespace tablewright {
 
+class FlagValues;
+
 /// The lists that an `MCRegisterDesc` points into.
 struct RegisterLists {
   /// A descriptor holds a register's first unit in these low bits, below the offset of the rest.
@@ -27,6 +29,11 @@ struct RegisterLists {
   /// By register, from the first: the indices of its sub-registers, and the lanes of its units.
   SequenceTable<std::vector<IndexNumber>> indices;
   SequenceTable<std::vector<LaneMask>> lanes;
+
+  /// Where a register's three lists start in `steps`.
+  unsigned subs_offset(RegisterNumber number) const { return steps.offset(3 * number - 3); }
+  unsigned supers_offset(RegisterNumber number) const { return steps.offset(3 * number - 2); }
+  unsigned units_offset(RegisterNumber number) const { return steps.offset(3 * number - 1); }
 };
 
 struct RegisterInfoPlan {

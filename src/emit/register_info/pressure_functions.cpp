@@ -2,9 +2,10 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/code_writer.h"
 #include "emit/integer_types.h"
+#include "emit/literals.h"
 #include "emit/register_info/text.h"
-#include "emit/string_pool.h"
 
 namespace tablewright {
 namespace {

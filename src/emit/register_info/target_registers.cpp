@@ -3,8 +3,8 @@
 #include <ranges>
 
 #include "emit/cpp_sections.h"
+#include "emit/literals.h"
 #include "emit/register_info/text.h"
-#include "emit/string_pool.h"
 
 namespace tablewright {
 namespace {

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emit/string_pool.h"
+#include "emit/string_tables.h"
 
 namespace tablewright {
 

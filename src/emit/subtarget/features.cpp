@@ -1,12 +1,13 @@
 // Features and processors: their tables, and the function that applies a feature string.
 #include "model/features.h"
 
+#include <absl/strings/ascii.h>
+
 #include <algorithm>
-#include <cctype>
 
 #include "base/code_writer.h"
 #include "emit/feature_numbers.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 #include "emit/subtarget/plan.h"
 #include "model/scheduling/processors.h"
 #include "model/subtarget_options.h"
@@ -24,7 +25,7 @@ void print_feature_macros(const SubtargetPlan& plan, CodeWriter& out) {
   for (const FeatureOption& option : options) {
     if (!option.is_switch() || option.member.find('[') != std::string_view::npos) continue;
     std::string getter(option.member);
-    if (!getter.empty()) getter[0] = static_cast<char>(std::tolower(getter[0] & 0xff));
+    if (!getter.empty()) getter[0] = absl::ascii_tolower(getter[0]);
     out.line("GET_SUBTARGETINFO_MACRO({}, {}, {})", option.member, option.value == "false", getter);
   }
 }

@@ -5,7 +5,7 @@
 
 #include "base/code_writer.h"
 #include "emit/cpp_sections.h"
-#include "emit/sequence_table.h"
+#include "emit/literals.h"
 #include "emit/subtarget/class_tables.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"

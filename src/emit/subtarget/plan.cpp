@@ -56,7 +56,7 @@ SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics) {
   const auto& resources = target.part<SchedResources>();
   const auto& buffers = target.part<CoreBuffers>();
   check_completeness(target, diagnostics);
-  target.part<PredicateFunctions>();
+  target.part<PredicateFunctions>();  // Generated code calls them, so their errors count here too.
   check_feature_count(target.part<Features>());
   for (const Processor& processor : processors.all()) warn_of_repeats(processor, diagnostics);
 

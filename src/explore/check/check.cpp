@@ -4,22 +4,21 @@
 #include <algorithm>
 #include <tuple>
 
-#include "emit/lookup.h"
 #include "explore/check/ambiguities.h"
 #include "explore/check/omissions.h"
 #include "explore/check/report.h"
 #include "explore/command.h"
+#include "explore/text_or_json.h"
 #include "model/hardware_modes.h"
 #include "records/record_set.h"
 
 namespace tablewright {
 namespace {
 
-constexpr Flag kFormat{"format", Flag::Kind::kText, "text", "text or json"};
 constexpr Flag kOnly{"only", Flag::Kind::kText, "",
                      "Report only these kinds, with commas between them: conflict, overlap, "
                      "unset-bits, unencoded-operand"};
-constexpr std::array kFlags{&kFormat, &kOnly};
+constexpr std::array kFlags{&kTextOrJson, &kOnly};
 
 std::vector<Finding::Kind> chosen_kinds(const FlagValues& flags) {
   std::vector<std::string> names;
@@ -53,7 +52,7 @@ CheckReport check(const Target& target, const std::vector<Finding::Kind>& kinds)
 }
 
 Answer run_check(const Query& query) {
-  const bool as_json = choice(query.flags, kFormat, {"text", "json"}) == "json";
+  const bool as_json = wants_json(query.flags);
   const CheckReport report = check(query.target, chosen_kinds(query.flags));
   const SourceFiles& sources = query.records.sources;
   return {as_json ? report_json(report, sources) : report_text(report, sources, query.colour),
@@ -63,9 +62,14 @@ Answer run_check(const Query& query) {
 }  // namespace
 
 extern const Command kCheckCommand{
-    "check",   "Find encodings that no decoder can tell apart, unset bits and unencoded operands",
-    "",        "",
-    0,         0,
-    run_check, kFlags};
+    .name = "check",
+    .help = "Find encodings that no decoder can tell apart, unset bits and unencoded operands",
+    .argument_name = "",
+    .argument_help = "",
+    .least_arguments = 0,
+    .most_arguments = 0,
+    .run = run_check,
+    .flags = kFlags,
+};
 
 }  // namespace tablewright

@@ -1,11 +1,12 @@
 #include "explore/check/report.h"
 
 #include <fmt/format.h>
-
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
+
 #include "base/diagnostic_text.h"
+#include "emit/wording.h"
 #include "model/hardware_modes.h"
 #include "model/instruction.h"
 #include "records/record.h"
@@ -149,8 +150,8 @@ std::string report_text(const CheckReport& report, const SourceFiles& sources, b
     counts.push_back(fmt::format("{} {}", count,
                                  kCountedAs[static_cast<std::size_t>(kind)][count == 1 ? 0 : 1]));
   }
-  return text + fmt::format("{} encoding{} checked: {}\n", report.encoding_count,
-                            report.encoding_count == 1 ? "" : "s", fmt::join(counts, ", "));
+  return text + fmt::format("{} checked: {}\n", counted(report.encoding_count, "encoding"),
+                            fmt::join(counts, ", "));
 }
 
 std::string report_json(const CheckReport& report, const SourceFiles& sources) {

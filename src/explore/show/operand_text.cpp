@@ -7,6 +7,7 @@
 #include <algorithm>
 
 #include "emit/lookup.h"
+#include "emit/wording.h"
 #include "explore/words/register_fields.h"
 #include "explore/words/word_fields.h"
 #include "model/instruction.h"
@@ -70,11 +71,7 @@ class SlotParser {
     std::vector<std::string_view> names;
     names.reserve(domain_.members.size());
     for (const RegisterNumber member : domain_.members) names.push_back(registers_[member].name);
-    Diagnostic stray = error(Location::kNowhere, "register-not-in-class",
-                             "'{}' takes a register of '{}', and '{}' is not one", name_,
-                             domain_.register_class->name(), word);
-    stray.notes.push_back(members_note(*domain_.register_class, names));
-    fail(std::move(stray));
+    refuse_register(word, name_, *domain_.register_class, names);
   }
 
   const Registers& registers_;
@@ -89,9 +86,8 @@ void require_count(const Instruction& instruction, std::size_t given) {
   std::vector<std::string> names;
   names.reserve(wanted);
   for (unsigned slot = 0; slot < wanted; ++slot) names.push_back(slot_name(list, slot));
-  fail(Location::kNowhere, "wrong-operand-count",
-       "'{}' takes {}{} operand{}{}, and --operands has {}", instruction.name,
-       list.is_variadic ? "at least " : "", wanted, wanted == 1 ? "" : "s",
+  fail(Location::kNowhere, "wrong-operand-count", "'{}' takes {}{}{}, and --operands has {}",
+       instruction.name, list.is_variadic ? "at least " : "", counted(wanted, "operand"),
        wanted == 0 ? "" : fmt::format(" ({})", fmt::join(names, ", ")), given);
 }
 

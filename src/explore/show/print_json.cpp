@@ -1,8 +1,8 @@
 // A summary for programs to read. Values of fields are in the notation of `-dump-json`.
 #include <array>
 
+#include "explore/json_object.h"
 #include "explore/show/printers.h"
-#include "records/json_values.h"
 
 namespace tablewright {
 namespace {
@@ -19,60 +19,7 @@ constexpr auto kDoubtKinds =
 /// By `Truth`.
 constexpr auto kTruths = std::to_array<std::string_view>({"false", "null", "true"});
 
-/// Writes one object as its members are added.
-class Object {
- public:
-  /// `gap` goes before each member and before the closing brace.
-  explicit Object(std::string& out, std::string_view gap = "") : out_(out), gap_(gap) {}
-
-  /// Gives the text to which the caller appends the value.
-  std::string& key(std::string_view name) {
-    out_.append(is_empty_ ? "{" : ",").append(gap_).append(gap_.empty() ? "" : "  ");
-    is_empty_ = false;
-    append_json_string(out_, name);
-    return out_ += ':';
-  }
-  void number(std::string_view name, std::int64_t value) { key(name) += std::to_string(value); }
-  void flag(std::string_view name, bool value) { key(name) += value ? "true" : "false"; }
-  void text(std::string_view name, std::string_view value) { append_json_string(key(name), value); }
-  void text_or_null(std::string_view name, std::string_view value) {
-    if (value.empty()) {
-      key(name) += "null";
-    } else {
-      text(name, value);
-    }
-  }
-  template <typename Texts>
-  void texts(std::string_view name, const Texts& values) {
-    append_json_array(key(name), values, [&](const auto& it) { append_json_string(out_, it); });
-  }
-  template <typename Item>
-  void object(std::string_view name, const Item& item, void (*fill)(Object&, const Item&)) {
-    key(name);
-    append(item, fill);
-  }
-  template <typename Item>
-  void objects(std::string_view name, const std::vector<Item>& items,
-               void (*fill)(Object&, const Item&)) {
-    append_json_array(key(name), items, [&](const Item& item) { append(item, fill); });
-  }
-  /// It must have a member.
-  void close() { out_.append(gap_) += '}'; }
-
- private:
-  template <typename Item>
-  void append(const Item& item, void (*fill)(Object&, const Item&)) {
-    Object object(out_);
-    fill(object, item);
-    object.close();
-  }
-
-  std::string& out_;
-  std::string_view gap_;
-  bool is_empty_ = true;
-};
-
-void fill_heading(Object& object, std::string_view kind, const RecordHeading& heading) {
+void fill_heading(JsonObject& object, std::string_view kind, const RecordHeading& heading) {
   object.number("version", kSchemaVersion);
   object.text("kind", kind);
   object.text("name", heading.name);
@@ -80,32 +27,32 @@ void fill_heading(Object& object, std::string_view kind, const RecordHeading& he
   object.texts("classes", heading.classes);
 }
 
-void fill_part(Object& object, const OperandSummary& part) {
+void fill_part(JsonObject& object, const OperandSummary& part) {
   object.text_or_null("name", part.name);
   object.text_or_null("type", part.type);
   object.text_or_null("encoder", part.encoder);
 }
 
-void fill_operand(Object& object, const OperandSummary& operand) {
+void fill_operand(JsonObject& object, const OperandSummary& operand) {
   fill_part(object, operand);
   object.flag("is_output", operand.is_output);
   object.flag("is_predicate", operand.is_predicate);
   object.objects("parts", operand.parts, fill_part);
 }
 
-void fill_tie(Object& object, const TiedOperands& tie) {
+void fill_tie(JsonObject& object, const TiedOperands& tie) {
   object.text("input", tie.input);
   object.text("output", tie.output);
 }
 
-void fill_group(Object& object, const BitGroup& group) {
+void fill_group(JsonObject& object, const BitGroup& group) {
   object.text("kind", kGroupKinds[static_cast<std::size_t>(group.kind)]);
   object.number("lsb", group.lsb);
   object.number("width", group.width);
   object.text("label", group.label);
 }
 
-void fill_encoding(Object& object, const EncodingSummary& encoding) {
+void fill_encoding(JsonObject& object, const EncodingSummary& encoding) {
   object.text_or_null("mode", encoding.mode);
   object.number("width", encoding.opcode.width());
   object.text("opcode", encoding.opcode.hex());
@@ -113,17 +60,17 @@ void fill_encoding(Object& object, const EncodingSummary& encoding) {
   object.objects("bits", encoding.groups, fill_group);
 }
 
-void fill_condition(Object& object, const ConditionSummary& condition) {
+void fill_condition(JsonObject& object, const ConditionSummary& condition) {
   object.text_or_null("name", condition.name);
   object.text("test", condition.test);
   object.text("source", condition.source);
 }
 
-void fill_choice(Object& object, const ChoiceSummary& choice) {
+void fill_choice(JsonObject& object, const ChoiceSummary& choice) {
   object.objects("all_of", choice, fill_condition);
 }
 
-void fill_write(Object& object, const WriteSummary& write) {
+void fill_write(JsonObject& object, const WriteSummary& write) {
   object.text("name", write.name);
   object.number("result", write.result);
   object.number("latency", write.latency);
@@ -131,21 +78,21 @@ void fill_write(Object& object, const WriteSummary& write) {
   object.text("source", write.source);
 }
 
-void fill_read(Object& object, const ReadSummary& read) {
+void fill_read(JsonObject& object, const ReadSummary& read) {
   object.number("input", read.use);
   object.number("advance", read.advance);
   object.text_or_null("after", read.after);
   object.text("source", read.source);
 }
 
-void fill_resource(Object& object, const ResourceSummary& resource) {
+void fill_resource(JsonObject& object, const ResourceSummary& resource) {
   object.text("name", resource.name);
   object.number("acquire", resource.acquire);
   object.number("release", resource.release);
   object.flag("is_named", resource.is_named);
 }
 
-void fill_variant(Object& object, const VariantSummary& variant) {
+void fill_variant(JsonObject& object, const VariantSummary& variant) {
   object.text("name", variant.name);
   object.objects("when", variant.when, fill_condition);
   object.objects("unless", variant.unless, fill_choice);
@@ -159,18 +106,18 @@ void fill_variant(Object& object, const VariantSummary& variant) {
   object.objects("resources", variant.resources, fill_resource);
 }
 
-void fill_doubt(Object& object, const DoubtSummary& doubt) {
+void fill_doubt(JsonObject& object, const DoubtSummary& doubt) {
   object.text("kind", kDoubtKinds[static_cast<std::size_t>(doubt.kind)]);
   object.text("subject", doubt.subject);
 }
 
-void fill_idiom(Object& object, const IdiomSummary& idiom) {
+void fill_idiom(JsonObject& object, const IdiomSummary& idiom) {
   object.key("holds") += kTruths[static_cast<std::size_t>(idiom.truth)];
   if (idiom.doubt) object.object("depends_on", *idiom.doubt, fill_doubt);
   object.text_or_null("source", idiom.source);
 }
 
-void fill_scheduling(Object& object, const SchedulingSummary& summary) {
+void fill_scheduling(JsonObject& object, const SchedulingSummary& summary) {
   object.text("cpu", summary.processor);
   object.text("model", summary.model);
   if (summary.operands) object.texts("operands", *summary.operands);
@@ -180,18 +127,18 @@ void fill_scheduling(Object& object, const SchedulingSummary& summary) {
   object.objects("variants", summary.variants, fill_variant);
 }
 
-void fill_reason(Object& object, const ImportSummary::Reason& reason) {
+void fill_reason(JsonObject& object, const ImportSummary::Reason& reason) {
   object.text("code", reason.code);
   object.text("reason", reason.text);
   object.number("forms", reason.forms);
 }
 
-void fill_import(Object& object, const ImportSummary& summary) {
+void fill_import(JsonObject& object, const ImportSummary& summary) {
   object.number("rules", summary.rules);
   object.objects("skipped", summary.skipped, fill_reason);
 }
 
-void fill_pattern(Object& object, const PatternSummary& pattern) {
+void fill_pattern(JsonObject& object, const PatternSummary& pattern) {
   object.text("source", pattern.location);
   object.text_or_null("expanded_at", pattern.expanded_at);
   object.text("matches", pattern.source);
@@ -204,7 +151,7 @@ void fill_pattern(Object& object, const PatternSummary& pattern) {
   }
 }
 
-void fill_field(Object& object, const FieldSummary& field) {
+void fill_field(JsonObject& object, const FieldSummary& field) {
   object.text("name", field.name);
   object.text("type", field.type);
   if (field.value) object.key("value") += field.value->json;
@@ -214,7 +161,7 @@ void fill_field(Object& object, const FieldSummary& field) {
 
 std::string summary_json(const InstructionSummary& summary) {
   std::string out;
-  Object object(out, "\n");
+  JsonObject object(out, "\n");
   fill_heading(object, "instruction", summary.heading);
   object.text("assembly", summary.assembly);
   object.objects("operands", summary.operands, fill_operand);
@@ -237,7 +184,7 @@ std::string summary_json(const InstructionSummary& summary) {
 
 std::string summary_json(const RecordSummary& summary) {
   std::string out;
-  Object object(out, "\n");
+  JsonObject object(out, "\n");
   fill_heading(object, summary.is_class ? "class" : "record", summary.heading);
   if (summary.is_class) object.objects("parameters", summary.parameters, fill_field);
   object.objects("fields", summary.fields, fill_field);

@@ -3,15 +3,12 @@
 
 #include <algorithm>
 
+#include "emit/wording.h"
 #include "explore/show/page.h"
 #include "explore/show/printers.h"
 
 namespace tablewright {
 namespace {
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 std::string doubt_text(const DoubtSummary& doubt) {
   switch (doubt.kind) {

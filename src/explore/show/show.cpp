@@ -4,13 +4,14 @@
 #include "emit/lookup.h"
 #include "explore/command.h"
 #include "explore/show/printers.h"
+#include "explore/text_or_json.h"
 #include "model/instruction.h"
+#include "model/instruction_records.h"
 #include "records/record_set.h"
 
 namespace tablewright {
 namespace {
 
-constexpr Flag kFormat{"format", Flag::Kind::kText, "text", "text or json"};
 constexpr Flag kFields{"fields", Flag::Kind::kSwitch, "false",
                        "List an instruction's fields, as for any other record"};
 constexpr Flag kCpu{"cpu", Flag::Kind::kText, "",
@@ -19,7 +20,7 @@ constexpr Flag kOperands{"operands", Flag::Kind::kText, "",
                          "With --cpu, a register or number for each operand, as in EAX,EAX,4"};
 constexpr Flag kMc{"mc", Flag::Kind::kSwitch, "false",
                    "With --cpu, answer as llvm-mca would, and not as the compiler would"};
-constexpr std::array kFlags{&kFormat, &kFields, &kCpu, &kOperands, &kMc};
+constexpr std::array kFlags{&kTextOrJson, &kFields, &kCpu, &kOperands, &kMc};
 
 std::optional<SchedulingRequest> scheduling_request(const FlagValues& flags) {
   const bool has_operands = !flags.all(kOperands).empty();
@@ -34,7 +35,7 @@ std::optional<SchedulingRequest> scheduling_request(const FlagValues& flags) {
 }
 
 Answer show(const Query& query) {
-  const bool as_json = choice(query.flags, kFormat, {"text", "json"}) == "json";
+  const bool as_json = wants_json(query.flags);
   const auto answer = [&](const auto& summary) {
     return Answer{as_json ? summary_json(summary) : summary_text(summary, query.colour)};
   };
@@ -55,10 +56,7 @@ Answer show(const Query& query) {
   if (const Class* found = records.find_class(record.symbol); found == &record) {
     return answer(summarise_class(records, *found));
   }
-  // A description of something else may have a class of that name too.
-  const bool is_instruction =
-      record.is_a(records.find_class("Instruction")) && record.find("InOperandList").exists();
-  if (!is_instruction || query.flags.is_on(kFields)) {
+  if (!InstructionRecords(records).is_machine_instruction(record) || query.flags.is_on(kFields)) {
     return answer(summarise_record(records, record));
   }
   return answer(instruction(record));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "explore/show/operand_text.h"
+#include "explore/words/word_fields.h"
 #include "model/byte_order.h"
 #include "model/encodings.h"
 #include "model/features.h"
@@ -85,10 +86,10 @@ void add_encodings(const Target& target, const Instruction& instruction,
   summary.post_encoder = all.post_encoder;
   for (const Encoding& encoding : all.encodings) {
     const unsigned width = 8 * byte_size_of(encoding);
-    const WideWord zero(width);
     summary.encodings.push_back({encoding.mode != nullptr ? encoding.mode->name : "",
-                                 zero | encoding.fixed_bits, zero | encoding.fixed_mask,
-                                 bit_groups(encoding, width), bit_diagram(encoding, width)});
+                                 resized(encoding.fixed_bits, width),
+                                 resized(encoding.fixed_mask, width), bit_groups(encoding, width),
+                                 bit_diagram(encoding, width)});
   }
 }
 

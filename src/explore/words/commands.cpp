@@ -6,6 +6,7 @@
 
 #include "emit/lookup.h"
 #include "explore/command.h"
+#include "explore/text_or_json.h"
 #include "explore/words/machine_code.h"
 #include "explore/words/reading_text.h"
 #include "model/encodings.h"
@@ -16,13 +17,8 @@
 namespace tablewright {
 namespace {
 
-constexpr Flag kFormat{"format", Flag::Kind::kText, "text", "text or json"};
 constexpr Flag kMode{"mode", Flag::Kind::kText, "", "The hardware mode, such as RV64"};
-constexpr std::array kFlags{&kFormat, &kMode, &kEndianFlag};
-
-bool wants_json(const Query& query) {
-  return choice(query.flags, kFormat, {"text", "json"}) == "json";
-}
+constexpr std::array kFlags{&kTextOrJson, &kMode, &kEndianFlag};
 
 const HardwareMode* chosen_mode(const Query& query) {
   if (query.flags.all(kMode).empty()) return nullptr;
@@ -60,14 +56,14 @@ std::string matches_json(const Target& target, std::span<const Reading> readings
 }
 
 Answer run_decode(const Query& query) {
-  const auto print = wants_json(query) ? matches_json : matches_text;
+  const auto print = wants_json(query.flags) ? matches_json : matches_text;
   const MachineCode code(query.arguments);
   const std::vector<Reading> readings = decode(query.target, code, options_of(query));
   return {print(query.target, readings, code.size()), readings.empty()};
 }
 
 Answer run_encode(const Query& query) {
-  const bool as_json = wants_json(query);
+  const bool as_json = wants_json(query.flags);
   const WordOptions options = options_of(query);
   refuse_x86(query.target);
   const Record& record = find_instruction(query.records, query.arguments.front());

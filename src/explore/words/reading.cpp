@@ -10,7 +10,7 @@ namespace tablewright {
 
 bool Reading::has_stray_register() const {
   return std::ranges::any_of(fields, [](const FieldReading& it) {
-    return it.register_class != nullptr && it.register_record == nullptr;
+    return it.register_class != nullptr && it.named_register == nullptr;
   });
 }
 
@@ -20,7 +20,7 @@ void Reading::add_field(WordField field, WideWord value,
   if (!registers) return;
   added.register_class = registers->register_class;
   if (const RegisterChoice* choice = registers->with_value(added.value)) {
-    added.register_record = choice->record;
+    added.named_register = choice->named;
   }
 }
 

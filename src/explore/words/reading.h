@@ -20,7 +20,7 @@ struct FieldReading {
   /// Null unless the field holds a register.
   const Record* register_class = nullptr;
   /// Null also if no register of the class has the value.
-  const Record* register_record = nullptr;
+  const Register* named_register = nullptr;
 };
 
 struct Reading {

@@ -5,23 +5,17 @@
 
 #include <algorithm>
 
+#include "explore/json_object.h"
 #include "model/features.h"
 #include "model/hardware_modes.h"
 #include "model/instruction.h"
+#include "model/instruction_records.h"
+#include "model/registers/registers.h"
 #include "model/target.h"
-#include "records/json_values.h"
 #include "records/record.h"
 
 namespace tablewright {
 namespace {
-
-std::string_view source_text(const Reading& reading, std::string_view field) {
-  return reading.encoding->source->find(field).as_string().value_or("");
-}
-
-std::string_view post_encoder(const Reading& reading) {
-  return reading.instruction->record->get_string("PostEncoderMethod");
-}
 
 std::string_view mode_name(const Reading& reading) {
   return reading.encoding->mode != nullptr ? reading.encoding->mode->name : "";
@@ -31,13 +25,9 @@ std::string needs(const Target& target, const Reading& reading) {
   return target.part<Features>().requirement_of(*reading.encoding->source).text();
 }
 
-std::string_view name_or_empty(const Record* record) {
-  return record != nullptr ? record->name() : "";
-}
-
 /// What the number after a field's name means.
 std::string remark_on(const FieldReading& it) {
-  if (it.register_record != nullptr) return std::string(register_name(*it.register_record));
+  if (it.named_register != nullptr) return std::string(register_name(*it.named_register));
   if (it.register_class != nullptr) return fmt::format("not in {}", it.register_class->name());
   std::vector<std::string> remarks;
   const unsigned width = it.value.width();
@@ -67,19 +57,14 @@ std::string field_lines(std::span<const FieldReading> fields) {
   return text;
 }
 
-/// `null` if it is empty.
-std::string json(std::string_view text) {
-  if (text.empty()) return "null";
-  std::string quoted;
-  append_json_string(quoted, text);
-  return quoted;
-}
-
-std::string field_json(const FieldReading& it) {
-  return fmt::format(
-      R"({{"name":{},"width":{},"value":"{}","register_class":{},"register":{},"encoder":{}}})",
-      json(it.field.name), it.field.width(), it.value.hex(), json(name_or_empty(it.register_class)),
-      json(name_or_empty(it.register_record)), json(it.field.encoder));
+void fill_field(JsonObject& object, const FieldReading& it) {
+  object.text_or_null("name", it.field.name);
+  object.number("width", it.field.width());
+  object.text("value", it.value.hex());
+  object.text_or_null("register_class",
+                      it.register_class != nullptr ? it.register_class->name() : "");
+  object.text_or_null("register", it.named_register != nullptr ? it.named_register->name : "");
+  object.text_or_null("encoder", it.field.encoder);
 }
 
 }  // namespace
@@ -95,14 +80,15 @@ std::string reading_text(const Target& target, const Reading& reading) {
     if (!value.empty()) text += fmt::format("  {} {}\n", label, value);
   };
   line("mode", mode_name(reading));
-  line("namespace", source_text(reading, "DecoderNamespace"));
+  line("namespace", decoder_namespace_name(*reading.encoding->source));
   line("needs", needs(target, reading));
   text += field_lines(reading.fields);
   if (reading.soft_failed.any()) {
     text += fmt::format("  soft failure: the bits {} are not as they should be\n",
                         reading.soft_failed.hex());
   }
-  if (const std::string_view method = post_encoder(reading); !method.empty()) {
+  if (const std::string_view method = post_encoder_name(*reading.instruction->record);
+      !method.empty()) {
     text += fmt::format("  raw: this is the word before {} rewrites it\n", method);
   }
   if (!reading.order.is_known && reading.size() > 1) {
@@ -112,16 +98,20 @@ std::string reading_text(const Target& target, const Reading& reading) {
 }
 
 std::string reading_json(const Target& target, const Reading& reading) {
-  std::vector<std::string> fields;
-  std::ranges::transform(reading.fields, std::back_inserter(fields), field_json);
-  return fmt::format(
-      R"({{"name":{},"assembly":{},"word":"{}","bytes":[{}],"mode":{},"namespace":{},"needs":{},)"
-      R"("soft_failed":{},"post_encoder":{},"fields":[{}]}})",
-      json(reading.instruction->name), json(reading.instruction->assembly), reading.word.hex(),
-      fmt::join(reading.order.to_bytes(reading.word), ","), json(mode_name(reading)),
-      json(source_text(reading, "DecoderNamespace")), json(needs(target, reading)),
-      json(reading.soft_failed.any() ? reading.soft_failed.hex() : ""), json(post_encoder(reading)),
-      fmt::join(fields, ","));
+  std::string text;
+  JsonObject object(text);
+  object.text_or_null("name", reading.instruction->name);
+  object.text_or_null("assembly", reading.instruction->assembly);
+  object.text("word", reading.word.hex());
+  object.key("bytes") += fmt::format("[{}]", fmt::join(reading.order.to_bytes(reading.word), ","));
+  object.text_or_null("mode", mode_name(reading));
+  object.text_or_null("namespace", decoder_namespace_name(*reading.encoding->source));
+  object.text_or_null("needs", needs(target, reading));
+  object.text_or_null("soft_failed", reading.soft_failed.any() ? reading.soft_failed.hex() : "");
+  object.text_or_null("post_encoder", post_encoder_name(*reading.instruction->record));
+  object.objects("fields", reading.fields, fill_field);
+  object.close();
+  return text;
 }
 
 }  // namespace tablewright

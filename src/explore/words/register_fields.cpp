@@ -6,8 +6,11 @@
 #include <algorithm>
 
 #include "base/names.h"
+#include "emit/wording.h"
+#include "model/assembly/parser.h"
 #include "model/instruction.h"
 #include "model/registers/class_members.h"
+#include "model/registers/registers.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 #include "records/record_set.h"
@@ -15,9 +18,9 @@
 namespace tablewright {
 namespace {
 
-std::vector<std::string_view> names_of(const Record& member) {
-  std::vector<std::string_view> names = member.get_strings("AltNames");
-  names.insert(names.begin(), {member.get_string("AsmName"), member.name()});
+std::vector<std::string_view> names_of(const Register& member) {
+  std::vector<std::string_view> names = alternative_names(member);
+  names.insert(names.begin(), {member.assembly_name, member.name});
   std::erase(names, "");
   return names;
 }
@@ -30,7 +33,7 @@ bool same_but_for_case(std::string_view a, std::string_view b) {
 const RegisterChoice* find_named(std::span<const RegisterChoice> choices, std::string_view name) {
   const RegisterChoice* other_case = nullptr;
   for (const RegisterChoice& choice : choices) {
-    for (const std::string_view known : names_of(*choice.record)) {
+    for (const std::string_view known : names_of(*choice.named)) {
       if (known == name) return &choice;
       if (other_case == nullptr && same_but_for_case(known, name)) other_case = &choice;
     }
@@ -57,7 +60,7 @@ std::uint64_t number_in_word(const Target& target, const Register& member,
 
 }  // namespace
 
-std::string_view register_name(const Record& record) { return names_of(record).front(); }
+std::string_view register_name(const Register& named) { return names_of(named).front(); }
 
 const RegisterChoice* RegisterField::with_value(const WideWord& value) const {
   const auto found = std::ranges::find(choices, std::optional(value), &RegisterChoice::value);
@@ -70,14 +73,10 @@ WideWord RegisterField::value_of(std::string_view name, const WordField& field) 
     std::vector<std::string_view> members;
     std::vector<std::string_view> known;
     for (const RegisterChoice& each : choices) {
-      members.push_back(register_name(*each.record));
-      std::ranges::copy(names_of(*each.record), std::back_inserter(known));
+      members.push_back(register_name(*each.named));
+      std::ranges::copy(names_of(*each.named), std::back_inserter(known));
     }
-    Diagnostic stray = error(Location::kNowhere, "register-not-in-class",
-                             "'{}' takes a register of '{}', and '{}' is not one{}", field.name,
-                             register_class->name(), name, suggestion(name, known));
-    stray.notes.push_back(members_note(*register_class, members));
-    fail(std::move(stray));
+    refuse_register(name, field.name, *register_class, members, suggestion(name, known));
   }
   if (!choice->value) {
     fail(Location::kNowhere, "register-does-not-fit",
@@ -99,8 +98,9 @@ std::optional<RegisterField> register_field(const Target& target, const Instruct
   const auto& registers = target.part<Registers>();
   for (const RegisterNumber number : members_of(target, *register_class, mode)) {
     const Register& member = registers[number];
-    if (std::ranges::count(result.choices, member.record, &RegisterChoice::record) > 0) continue;
-    result.choices.push_back({member.record, std::nullopt});
+    const Register* named = registers.find(*member.record);
+    if (std::ranges::count(result.choices, named, &RegisterChoice::named) > 0) continue;
+    result.choices.push_back({named, std::nullopt});
     numbers.push_back(number_in_word(target, member, register_class->name()));
   }
 
@@ -118,13 +118,14 @@ std::optional<RegisterField> register_field(const Target& target, const Instruct
   return result;
 }
 
-Note members_note(const Record& register_class, std::span<const std::string_view> members) {
+void refuse_register(std::string_view word, std::string_view operand, const Record& register_class,
+                     std::span<const std::string_view> members, std::string_view hint) {
   constexpr std::size_t kMostShown = 8;
-  if (members.empty()) return {register_class.where, "the class is empty"};
-  const std::size_t shown = std::min(members.size(), kMostShown);
-  std::string text = fmt::format("the class has {}", fmt::join(members.first(shown), ", "));
-  if (shown < members.size()) text += fmt::format(" and {} more", members.size() - shown);
-  return {register_class.where, std::move(text)};
+  fail(error(Location::kNowhere, "register-not-in-class",
+             "'{}' takes a register of '{}', and '{}' is not one{}", operand, register_class.name(),
+             word, hint)
+           .note(register_class.where, "the class {}",
+                 members.empty() ? "is empty" : "has " + first_few(members, kMostShown)));
 }
 
 }  // namespace tablewright

@@ -11,16 +11,17 @@
 namespace tablewright {
 
 class Target;
+struct Register;
 
 struct RegisterChoice {
   /// A tuple goes by its first register.
-  const Record* record;
+  const Register* named;
   /// What the field holds for it. Nothing if the field cannot tell it from a lower register.
   std::optional<WideWord> value;
 };
 
 /// A register's name in assembly, or else its record's.
-std::string_view register_name(const Record& record);
+std::string_view register_name(const Register& named);
 
 struct RegisterField {
   const Record* register_class;
@@ -39,7 +40,10 @@ struct RegisterField {
 std::optional<RegisterField> register_field(const Target& target, const Instruction& instruction,
                                             const WordField& field, const HardwareMode* mode);
 
-/// A note at the class that lists its first few `members`.
-Note members_note(const Record& register_class, std::span<const std::string_view> members);
+/// Throws a `Failure`: `operand` was given `word`, which is not among its class's `members`.
+[[noreturn]] void refuse_register(std::string_view word, std::string_view operand,
+                                  const Record& register_class,
+                                  std::span<const std::string_view> members,
+                                  std::string_view hint = "");
 
 }  // namespace tablewright

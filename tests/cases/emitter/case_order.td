@@ -159,4 +159,5 @@ def One : ByMode<[Narrow], [Empty]>;
 // out:   reportUnsupportedOperand(MI, OpNum);
 // out: }
 // out:
-// out: #endif  // GET_OPERAND_BIT_OFFSET
+// out: #endif // GET_OPERAND_BIT_OFFSET
+// out:

@@ -88,4 +88,5 @@ def Marker : Op<(outs), (ins)> { let isPseudo = true; }
 // out:   reportUnsupportedOperand(MI, OpNum);
 // out: }
 // out:
-// out: #endif  // GET_OPERAND_BIT_OFFSET
+// out: #endif // GET_OPERAND_BIT_OFFSET
+// out:

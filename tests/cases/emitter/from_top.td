@@ -68,4 +68,5 @@ def Flipped : Byte<(outs), (ins Reg:$rs, i32imm:$imm)> {
 // out:   reportUnsupportedOperand(MI, OpNum);
 // out: }
 // out:
-// out: #endif  // GET_OPERAND_BIT_OFFSET
+// out: #endif // GET_OPERAND_BIT_OFFSET
+// out:

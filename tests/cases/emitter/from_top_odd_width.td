@@ -50,4 +50,5 @@ def Odd : Op<(outs), (ins)> { bits<5> Inst = 0b00111; }
 // out:   reportUnsupportedOperand(MI, OpNum);
 // out: }
 // out:
-// out: #endif  // GET_OPERAND_BIT_OFFSET
+// out: #endif // GET_OPERAND_BIT_OFFSET
+// out:

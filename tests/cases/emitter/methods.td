@@ -87,4 +87,5 @@ def Parts : Byte<(outs Reg:$rd), (ins (mem $rn, $disp):$address)> {
 // out:   reportUnsupportedOperand(MI, OpNum);
 // out: }
 // out:
-// out: #endif  // GET_OPERAND_BIT_OFFSET
+// out: #endif // GET_OPERAND_BIT_OFFSET
+// out:

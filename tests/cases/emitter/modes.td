@@ -151,4 +151,5 @@ def Same : Byte<(outs), (ins)> { let Inst = 0xff; }
 // out:   reportUnsupportedOperand(MI, OpNum);
 // out: }
 // out:
-// out: #endif  // GET_OPERAND_BIT_OFFSET
+// out: #endif // GET_OPERAND_BIT_OFFSET
+// out:

@@ -52,4 +52,5 @@ def Loose : Op<(outs), (ins Reg:$rs)> {
 // out:   reportUnsupportedOperand(MI, OpNum);
 // out: }
 // out:
-// out: #endif  // GET_OPERAND_BIT_OFFSET
+// out: #endif // GET_OPERAND_BIT_OFFSET
+// out:

@@ -76,4 +76,5 @@ def Short : Byte<(outs), (ins)> { let Inst = 7; }
 // out:   reportUnsupportedOperand(MI, OpNum);
 // out: }
 // out:
-// out: #endif  // GET_OPERAND_BIT_OFFSET
+// out: #endif // GET_OPERAND_BIT_OFFSET
+// out:

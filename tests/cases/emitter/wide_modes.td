@@ -83,4 +83,5 @@ def Moves : Op<(outs), (ins Reg:$rs)> { let EncodingInfos = EncodingByHwMode<[Wi
 // out:   reportUnsupportedOperand(MI, OpNum);
 // out: }
 // out:
-// out: #endif  // GET_OPERAND_BIT_OFFSET
+// out: #endif // GET_OPERAND_BIT_OFFSET
+// out:

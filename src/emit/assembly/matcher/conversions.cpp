@@ -1,6 +1,6 @@
 #include "emit/assembly/matcher/conversions.h"
 
-#include "emit/sequence_table.h"
+#include "emit/literals.h"
 #include "model/target_definition.h"
 
 namespace tablewright::matcher {
@@ -42,7 +42,7 @@ Converter render_converter(const MatchClass& rendered, unsigned slot_count) {
     converter.default_method = rendered.operand->default_method;
     name += "_" + rendered.operand->default_method;
   }
-  // The reference mangles the underscore of "CVT_" too.
+  // The reference mangles the underscore of "CVT_" too: asm_matcher/tables.td.
   converter.name = "95_" + mangle(name);
   return converter;
 }

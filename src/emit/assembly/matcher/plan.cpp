@@ -41,12 +41,8 @@ void number_requirements(Plan& plan) {
   const auto required_by = [&](const Spelling& spelling) {
     return plan.predicates.required_by(*spelling.record);
   };
-  const auto name_of = [](const AssemblerPredicates::Entry* it) { return it->record->name(); };
-  plan.requirements = number_rows<Requirements>(
-      plan.rows, &Row::requirements, required_by, [&](const auto& a, const auto& b) {
-        if (a.size() != b.size()) return a.size() < b.size();
-        return std::ranges::lexicographical_compare(a, b, {}, name_of, name_of);
-      });
+  plan.requirements =
+      number_rows<RequiredPredicates>(plan.rows, &Row::requirements, required_by, is_listed_before);
   if (plan.requirements.empty() || !plan.requirements.front().empty()) {
     plan.requirements.emplace(plan.requirements.begin());
     for (Row& row : plan.rows) ++row.requirements;
@@ -142,10 +138,9 @@ void read_names(Plan& plan, const Registers& registers) {
   if (plan.parser.matches_alternative_names) {
     plan.alternative_register_names = register_cases(registers, plan.parser, alternative_names);
   }
-  for (const AssemblerPredicates::Entry& entry : plan.predicates.all()) {
-    plan.predicate_names.emplace_back(&entry, predicate_description(*entry.record));
+  for (const AssemblerPredicates::Entry* entry : in_order_of_definition(plan.predicates)) {
+    plan.predicate_names.emplace_back(entry, predicate_description(*entry->record));
   }
-  std::ranges::sort(plan.predicate_names, {}, [](const auto& it) { return it.first->record->id; });
 }
 
 }  // namespace

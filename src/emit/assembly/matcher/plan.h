@@ -10,12 +10,11 @@
 #include <vector>
 
 #include "emit/assembly/matcher/conversions.h"
+#include "emit/feature_bits.h"
 #include "emit/string_switch.h"
 #include "model/assembly/word_aliases.h"
 
 namespace tablewright::matcher {
-
-using Requirements = std::vector<const AssemblerPredicates::Entry*>;
 
 /// A row of the table that the matcher searches.
 struct Row {
@@ -73,8 +72,8 @@ struct Plan {
   std::vector<ParserRow> parser_rows;
   /// Ascending.
   std::vector<Mnemonic> mnemonics;
-  /// Shorter ones first, so the first is empty, and then by the names of the predicates.
-  std::vector<Requirements> requirements;
+  /// In the order of `is_listed_before`. The first is empty.
+  std::vector<RequiredPredicates> requirements;
   std::optional<MnemonicAliases> mnemonic_aliases;
   /// Each returns a register.
   std::vector<StringCase> register_names;

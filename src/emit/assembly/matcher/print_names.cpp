@@ -3,7 +3,7 @@
 
 #include "emit/assembly/matcher/print.h"
 #include "emit/feature_bits.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 
 namespace tablewright::matcher {
 namespace {

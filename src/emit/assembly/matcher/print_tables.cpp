@@ -1,10 +1,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "emit/arrays.h"
 #include "emit/assembly/matcher/print.h"
 #include "emit/feature_bits.h"
 #include "emit/integer_types.h"
+#include "emit/literals.h"
 #include "model/instruction.h"
 
 namespace tablewright::matcher {
@@ -19,10 +19,8 @@ class RowSpeller {
       std::ranges::replace(name, '*', 'x');
       starts_.push_back(fmt::format("  {{{} /* {} */, ", mnemonic.offset, name));
     }
-    for (const Requirements& required : plan.requirements) {
-      std::string& name =
-          requirement_names_.emplace_back(required.empty() ? "AMFBS_None" : "AMFBS");
-      for (const AssemblerPredicates::Entry* each : required) (name += '_') += each->record->name();
+    for (const RequiredPredicates& required : plan.requirements) {
+      requirement_names_.push_back(requirement_enumerator("AMFBS", required));
     }
   }
 
@@ -50,7 +48,7 @@ class RowSpeller {
 };
 
 void print_mnemonics(const Plan& plan, CodeWriter& out) {
-  // The literal is broken where the reference breaks it.
+  // The literal is broken where the reference breaks it: asm_matcher/tables.td.
   constexpr std::size_t kWidth = 70;
   out.comment("Each mnemonic follows its length.");
   out.line("static const char MnemonicTable[] =");
@@ -69,9 +67,7 @@ void print_requirements(const Plan& plan, const RowSpeller& speller, CodeWriter&
   for (const std::string& name : speller.requirement_names()) out.line("{},", name);
   out.close("};\n");
   out.open("static constexpr FeatureBitset FeatureBitsets[] =");
-  for (const Requirements& required : plan.requirements) {
-    write_row(out, required, [](const auto* predicate) { return feature_bit_name(*predicate); });
-  }
+  for (const RequiredPredicates& required : plan.requirements) print_requirement_row(required, out);
   out.close("};\n");
 }
 

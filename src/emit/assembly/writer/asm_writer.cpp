@@ -7,6 +7,7 @@
 #include "emit/assembly/writer/writer_flag.h"
 #include "emit/banner.h"
 #include "emit/integer_types.h"
+#include "emit/string_tables.h"
 #include "model/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"

@@ -18,7 +18,7 @@
 #include <string>
 #include <vector>
 
-#include "emit/sequence_table.h"
+#include "emit/string_tables.h"
 
 namespace tablewright {
 

@@ -4,6 +4,7 @@
 
 #include "emit/assembly/writer/print.h"
 #include "emit/cpp_sections.h"
+#include "emit/literals.h"
 #include "model/instruction.h"
 #include "model/target_definition.h"
 

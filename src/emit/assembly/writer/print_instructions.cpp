@@ -2,6 +2,8 @@
 #include <bit>
 
 #include "emit/assembly/writer/print.h"
+#include "emit/literals.h"
+#include "emit/string_tables.h"
 #include "model/instruction_set.h"
 #include "records/bits.h"
 

@@ -1,6 +1,6 @@
 #include "emit/assembly/writer/statements.h"
 
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 #include "model/instruction.h"
 #include "records/record.h"
 
@@ -19,8 +19,9 @@ Step Statements::step_for(const AssemblyPiece& piece, const Instruction& instruc
 Step Statements::text_step(const std::string& text) {
   const auto [known, is_new] = by_text_.try_emplace(text);
   if (!is_new) return known->second;
+  // Only a character that needs no escape in either kind of literal is printed as one.
   std::string literal = string_literal(text);
-  if (literal.size() == 3 && text != "'") literal.front() = literal.back() = '\'';
+  if (literal.size() == 3 && text != "'") literal = character_literal(text.front());
   return known->second = number(fmt::format("O << {};", literal));
 }
 

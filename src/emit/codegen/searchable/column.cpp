@@ -8,10 +8,11 @@
 #include <utility>
 
 #include "base/text.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 #include "model/field_key.h"
 #include "model/instruction_set.h"
 #include "model/ir/intrinsic_names.h"
+#include "model/tables/searchable.h"
 #include "model/target.h"
 #include "records/provenance.h"
 #include "records/record_set.h"
@@ -173,7 +174,7 @@ SortKey sort_key(const Column& column, ValueRef value, Order order) {
     }
     case Kind::kInstruction:
       // The order of opcodes, as long as none of them is generic.
-      return {!value.as_record()->get_bit("isPseudo"), std::string(value.as_record()->name())};
+      return {!is_listed_as_pseudo(*value.as_record()), std::string(value.as_record()->name())};
     case Kind::kEnumerator:
       break;
   }
@@ -209,10 +210,6 @@ std::string Column::key_text(unsigned row) const {
   if (kind != Kind::kString) return text(row);
   const std::string key = upper_case(*value.as_string());
   return is_verbatim(*this, value) ? key : string_literal(key);
-}
-
-Location place_of(const Record& record, std::string_view field) {
-  return listed_location(record, record.store->symbols.find(field));
 }
 
 void fill_columns(std::span<Column> columns, std::span<const Record* const> rows,

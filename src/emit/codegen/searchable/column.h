@@ -59,9 +59,6 @@ struct Column {
   std::string key_text(unsigned row) const;
 };
 
-/// Where an error about one field goes.
-Location place_of(const Record& record, std::string_view field);
-
 /// Completes columns that have only their names and what `TypeOf_` says. Throws a `Failure` at a
 /// row, or at the table.
 void fill_columns(std::span<Column> columns, std::span<const Record* const> rows,
@@ -71,6 +68,7 @@ enum class Order : std::uint8_t {
   /// The reference's. Numbers are signed, and a string is compared with its quotes.
   kListed,
   /// The one that the generated search assumes, which is nearly always the same.
+  /// codegen/table_orders.td has the exceptions.
   kSearched,
 };
 

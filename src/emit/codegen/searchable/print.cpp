@@ -8,7 +8,7 @@
 #include "emit/codegen/searchable/plan.h"
 #include "emit/cpp_sections.h"
 #include "emit/integer_types.h"
-#include "emit/sequence_table.h"
+#include "emit/literals.h"
 
 namespace tablewright {
 namespace searchable {

@@ -1,5 +1,7 @@
 // -gen-global-isel-combiner: the match table and the C++ code of a pass that rewrites generic
 // machine instructions.
+#include <absl/strings/str_split.h>
+
 #include <algorithm>
 #include <array>
 
@@ -30,9 +32,7 @@ constexpr std::array kFlags{&kCombiners, &kLabelPredicates, &kShowInference, &kS
 std::vector<const Record*> chosen_combiners(const Job& job) {
   std::vector<const Record*> chosen;
   for (const std::string& list : job.flags.all(kCombiners)) {
-    for (std::size_t start = 0, end = 0; start <= list.size(); start = end + 1) {
-      end = std::min(list.find(',', start), list.size());
-      const std::string_view name = std::string_view(list).substr(start, end - start);
+    for (const std::string& name : std::vector<std::string>(absl::StrSplit(list, ','))) {
       if (chosen.emplace_back(job.records.find_record(name)) != nullptr) continue;
       fail(job.records.start(), "unknown-combiner", "-combiners names '{}', which is no record{}",
            name, combiner_hint(job.records));

@@ -4,7 +4,7 @@
 #include "base/code_writer.h"
 #include "base/text.h"
 #include "emit/global_isel/combiner/print.h"
-#include "emit/sequence_table.h"
+#include "emit/literals.h"
 #include "emit/string_switch.h"
 #include "records/record.h"
 

@@ -5,7 +5,7 @@
 #include "emit/cpp_sections.h"
 #include "emit/global_isel/table/match_table.h"
 #include "emit/global_isel/table/rule_set.h"
-#include "emit/string_pool.h"
+#include "emit/literals.h"
 
 namespace tablewright::gisel {
 namespace {

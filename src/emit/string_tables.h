@@ -1,15 +1,23 @@
+// Many strings in one array of characters, each with a zero after it. LLVM has two layouts: a
+// `StringTable` shares the ends of strings, and a `StringPool` keeps them in order.
 #pragma once
 
 #include <cstddef>
-#include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "emit/sequence_table.h"
+
 namespace tablewright {
 
-class CodeWriter;
 class FlagValues;
+
+using StringTable = SequenceTable<std::string_view>;
+
+/// Writes `declaration = {...};`, in the form that `kLongStringLiterals` asks for.
+void print_string_table(CodeWriter& out, const StringTable& table, std::string_view declaration,
+                        const FlagValues& flags);
 
 /// The contents of an `llvm::StringTable`: each string once, in the order in which they were added,
 /// after an empty one. The strings must outlive it.
@@ -29,8 +37,5 @@ class StringPool {
   std::unordered_map<std::string_view, std::size_t> offsets_;
   std::size_t size_ = 0;
 };
-
-/// `text` in quotes, escaped for C++.
-std::string string_literal(std::string_view text);
 
 }  // namespace tablewright
