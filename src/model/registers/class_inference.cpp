@@ -68,12 +68,22 @@ class Inference {
   }
 
  private:
+  /// A class B, as seen through an index i.
+  struct Candidate {
+    unsigned id;
+    /// The registers whose sub-register at i is in B, so that A_with_i_in_B is an intersection
+    /// for every A. Empty until it is needed.
+    BitSet owners = {};
+  };
+
   struct IndexUse {
     /// The registers that have the index, leaving out artificial ones, and what it selects in them.
     BitSet owners;
     BitSet selected;
-    /// Ascending, the classes that have any of `selected`: the only Bs for an A_with_i_in_B.
-    std::vector<unsigned> classes;
+    /// By ascending ID, the classes that have any of `selected`: the only Bs for an A_with_i_in_B.
+    std::vector<Candidate> candidates;
+    /// Each owner with its sub-register. Empty until a candidate needs them.
+    std::vector<std::pair<RegisterNumber, RegisterNumber>> selections;
   };
 
   struct Notes {
@@ -127,39 +137,39 @@ class Inference {
 
   /// Whether some class has the sub-register of every member.
   bool narrow_at(unsigned id, IndexNumber index, unsigned first_part) {
-    const std::vector<unsigned>& candidates = uses_[index].classes;
-    const std::size_t end = candidates.size();
-    std::size_t next = std::ranges::lower_bound(candidates, first_part) - candidates.begin();
-    if (next == end) return false;
-
-    selections_.clear();
-    selected_.clear();
-    // Members mostly have one shape, and so have the index in the same place.
-    std::size_t place = 0;
-    for (const RegisterNumber member : classes_[id].members) {
-      const std::vector<SubRegister>& subs = families_[member].subs;
-      if (place >= subs.size() || subs[place].index != index) {
-        place = std::ranges::lower_bound(subs, index, {}, &SubRegister::index) - subs.begin();
-      }
-      selections_.emplace_back(member, subs[place].number);
-      selected_.insert(subs[place].number);
-    }
+    const std::vector<Candidate>& candidates = uses_[index].candidates;
+    const BitSet& members = classes_[id].members;
     bool leads_into_class = false;
-    for (; next < end; ++next) {
-      ClassDraft& part = classes_[candidates[next]];
-      if (!part.members.intersects(selected_)) continue;
-      if (part.members.includes(selected_)) {
-        wholes_of(part, index).insert(id);
+    // The list grows meanwhile. The new classes are left to their own generation.
+    std::size_t next =
+        std::ranges::lower_bound(candidates, first_part, {}, &Candidate::id) - candidates.begin();
+    for (const std::size_t end = candidates.size(); next < end; ++next) {
+      const BitSet& owners = owners_leading_into(index, next);
+      if (!owners.intersects(members)) continue;
+      if (owners.includes(members)) {
+        wholes_of(classes_[candidates[next].id], index).insert(id);
         leads_into_class = true;
-        continue;
+      } else {
+        (subset_ = members) &= owners;
+        class_with_part_in(classes_[id], index, candidates[next].id);
       }
-      subset_.clear();
-      for (const auto& [member, sub] : selections_) {
-        if (part.members.contains(sub)) subset_.insert(member);
-      }
-      class_with_part_in(classes_[id], index, candidates[next]);
     }
     return leads_into_class;
+  }
+
+  const BitSet& owners_leading_into(IndexNumber index, std::size_t place) {
+    IndexUse& use = uses_[index];
+    Candidate& candidate = use.candidates[place];
+    if (!candidate.owners.empty()) return candidate.owners;
+    if (use.selections.empty()) {
+      for (const RegisterNumber owner : use.owners)
+        use.selections.emplace_back(owner, families_[owner].at(index));
+    }
+    const BitSet& parts = classes_[candidate.id].members;
+    for (const auto& [owner, sub] : use.selections) {
+      if (parts.contains(sub)) candidate.owners.insert(owner);
+    }
+    return candidate.owners;
   }
 
   /// A_with_i_in_B_with_j_in_C is called A_with_k_in_C, where i and then j is k.
@@ -216,7 +226,7 @@ class Inference {
     notes_.emplace_back();
     if (inferred || !artificial) by_size_and_members_[classes_[id].size()].try_emplace(members, id);
     for (IndexUse& use : uses_) {
-      if (!artificial && use.selected.intersects(members)) use.classes.push_back(id);
+      if (!artificial && use.selected.intersects(members)) use.candidates.push_back({id});
     }
     return id;
   }
@@ -234,9 +244,7 @@ class Inference {
 
   // Kept only for their storage.
   BitSet subset_;
-  BitSet selected_;
   BitSet outer_indices_;
-  std::vector<std::pair<RegisterNumber, RegisterNumber>> selections_;
 };
 
 }  // namespace
