@@ -15,6 +15,7 @@
 #include <memory>
 
 #include "base/diagnostics.h"
+#include "latency/children.h"
 #include "latency/x86_text.h"
 #include "model/instruction.h"
 #include "model/registers/registers.h"
@@ -133,14 +134,13 @@ std::string McClient::run(std::vector<std::string> arguments, const std::string&
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
     posix_spawn_file_actions_adddup2(&setup, streams[stream].descriptor(), stream);
   }
+  keep_child_endings();
   pid_t child = 0;
   const int refusal = posix_spawn(&child, program_.c_str(), &setup, nullptr, words.data(), environ);
   posix_spawn_file_actions_destroy(&setup);
   if (refusal != 0) fail_to_run(std::strerror(refusal));
 
-  int ending = 0;
-  while (waitpid(child, &ending, 0) < 0 && errno == EINTR) {
-  }
+  const int ending = wait_for_child(child);
   if (WIFSIGNALED(ending)) fail_to_run(strsignal(WTERMSIG(ending)));
   if (ending != 0) {
     const std::string errors = streams[STDERR_FILENO].text();

@@ -112,6 +112,8 @@ void translate(const std::string& triple, const std::string& processor) {
   for (std::string line; std::getline(std::cin, line);) lines.push_back(line);
 
   Answers& answers = Answers::create_shared();
+  // If it was inherited as ignored, a crash would pass for success and be repeated for ever.
+  std::signal(SIGCHLD, SIG_DFL);
   while (answers.count() < lines.size()) {
     const pid_t worker = fork();
     if (worker < 0) throw std::system_error(errno, std::generic_category(), "fork");

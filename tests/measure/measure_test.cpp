@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <csignal>
 #include "latency/measure/experiment.h"
 #include "latency/measure/host.h"
 #include "latency/measure/interruption.h"
@@ -299,6 +300,11 @@ TEST(Sandbox, AFaultAHangAndASystemCallEachCostOneSnippet) {
     EXPECT_THAT(endings_of({kIncrement, code, kIncrement}),
                 ElementsAre(Ending::kFinished, ending, Ending::kFinished));
   }
+}
+
+TEST(Sandbox, TellsEndingsApartThoughSigchldWasIgnored) {
+  std::signal(SIGCHLD, SIG_IGN);
+  EXPECT_THAT(endings_of({{0x0f, 0x0b}}), ElementsAre(Ending::kIllegalInstruction));  // ud2
 }
 
 TEST(Sandbox, AJobIsNotBlamedForWhatAnEarlierOneDid) {

@@ -24,7 +24,9 @@
 #include <ctime>
 #include <new>
 #include <optional>
+#include <utility>
 
+#include "latency/children.h"
 #include "latency/measure/mapping.h"
 
 namespace tablewright {
@@ -112,6 +114,7 @@ class Child {
   explicit Child(const std::function<void()>& work) {
     std::array<int, 2> ends{};
     if (pipe(ends.data()) != 0) fail_in_system("make a pipe");
+    keep_child_endings();
     id_ = fork();
     if (id_ == 0) work();
     const int fork_error = errno;
@@ -148,12 +151,7 @@ class Child {
   }
 
  private:
-  int reap() {
-    int status = 0;
-    while (waitpid(id_, &status, 0) < 0 && errno == EINTR) continue;
-    id_ = 0;
-    return status;
-  }
+  int reap() { return wait_for_child(std::exchange(id_, 0)); }
 
   pid_t id_;
   /// A pipe that only the child holds open.
