@@ -11,7 +11,7 @@ namespace {
 
 bool is_control(char it) { return static_cast<unsigned char>(it) < ' ' || it == '\x7f'; }
 
-/// In single quotes, as the peer writes it, unless it needs the escapes of double quotes.
+/// In single quotes, as `llvm-exegesis` writes it, unless it needs the escapes of double quotes.
 std::string scalar(std::string_view text) {
   const char quote = std::ranges::any_of(text, is_control) ? '"' : '\'';
   std::string result(1, quote);

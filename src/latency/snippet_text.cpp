@@ -2,10 +2,34 @@
 
 #include <fmt/format.h>
 
+#include <absl/strings/ascii.h>
+#include <fmt/ranges.h>
+#include <algorithm>
+#include "model/assembly/printing.h"
+#include "model/assembly_string.h"
 #include "model/instruction.h"
 #include "model/registers/registers.h"
 
 namespace tablewright {
+namespace {
+
+/// Slots that hold no register are left out.
+std::string list_of(const ConcreteInstruction& concrete, std::size_t first, std::size_t count) {
+  std::vector<std::string> words;
+  for (std::size_t slot = first; slot < std::min(first + count, concrete.operands.size()); ++slot) {
+    const OperandValue& value = concrete.operands[slot];
+    if (value.kind == OperandValue::Kind::kOpen) {
+      words.emplace_back("?");
+    } else if (value.kind == OperandValue::Kind::kImmediate) {
+      words.push_back(std::to_string(value.immediate));
+    } else if (const Register* named = value.named_register) {
+      words.emplace_back(printed_name(*named));
+    }
+  }
+  return fmt::to_string(fmt::join(words, ", "));
+}
+
+}  // namespace
 
 StrategyText text_of(Strategy strategy) {
   switch (strategy) {
@@ -42,6 +66,25 @@ std::string exegesis_text(const ConcreteInstruction& instruction) {
       text += "%noreg";
     }
   }
+  return text;
+}
+
+std::string plain_assembly_text(const ConcreteInstruction& concrete) {
+  const Instruction& instruction = *concrete.instruction;
+  std::string text;
+  if (instruction.assembly.empty()) {
+    text = fmt::format("{} {}", instruction.name, list_of(concrete, 0, concrete.operands.size()));
+  }
+  for (const AssemblyPiece& piece : parse_assembly_string(instruction, 0)) {
+    if (piece.kind == AssemblyPiece::Kind::kText) {
+      text += piece.text;
+    } else if (piece.kind == AssemblyPiece::Kind::kOperand) {
+      const std::string list = list_of(concrete, piece.first_slot, piece.slot_count);
+      text += piece.slot_count > 1 ? fmt::format("[{}]", list) : list;
+    }
+  }
+  std::ranges::replace(text, '\t', ' ');
+  absl::StripAsciiWhitespace(&text);
   return text;
 }
 

@@ -10,7 +10,6 @@
 
 namespace tablewright {
 
-struct ConcreteInstruction;
 struct Instruction;
 struct Record;
 
@@ -46,10 +45,5 @@ std::vector<AssemblyPiece> split_assembly_string(std::string_view text, const Re
 
 /// Both steps, and then finds each operand's slots. Throws a `Failure` at the instruction.
 std::vector<AssemblyPiece> parse_assembly_string(const Instruction& instruction, unsigned variant);
-
-/// Fills in the first variant without the target's C++: a register by its `AsmName`, a number in
-/// decimal, and an operand of several parts as `[r1, 8]`. An instruction whose `AsmString` is empty
-/// gives its name and its operands. Throws a `Failure` at the instruction.
-std::string plain_assembly_text(const ConcreteInstruction& concrete);
 
 }  // namespace tablewright

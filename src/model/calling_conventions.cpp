@@ -157,9 +157,7 @@ class RuleReader {
 
   std::string register_named(std::string_view name, const Record& action) const {
     const auto& registers = target_.part<Registers>();
-    if (const Register* found = registers.find(name)) {
-      return qualify(found->record->get_string("Namespace"), name);
-    }
+    if (const Register* found = registers.find(name)) return found->enumerator;
     std::vector<std::string_view> known;
     for (const Register& each : registers.all()) known.push_back(each.name);
     fail(action.error("unknown-register", "no register or tuple is named '{}'{}", name,

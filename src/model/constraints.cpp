@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string_view>
 
+#include <ranges>
 #include "model/operands.h"
 #include "records/provenance.h"
 #include "records/record.h"
@@ -33,7 +34,8 @@ class Constrainer {
   Constrainer(const Record& instruction, OperandList& list)
       : instruction_(instruction), list_(list) {}
 
-  /// As strict about blanks as the reference, so that a description stays valid for both.
+  /// As strict about blanks as the reference, so that a description stays valid for both
+  /// (operands/fail_constraints.td).
   void apply(std::string_view text) {
     if (const std::string_view word = first_word(text); word == "@earlyclobber") {
       unconstrained(resolve(skip_blanks(text.substr(word.size())))).is_early_clobber = true;
@@ -94,12 +96,10 @@ class Constrainer {
 }  // namespace
 
 void apply_constraints(const Record& instruction, OperandList& operands) {
-  std::string_view rest = instruction.get_string("Constraints");
+  const std::string_view constraints = instruction.get_string("Constraints");
   try {
-    while (!rest.empty()) {
-      const std::string_view constraint = rest.substr(0, rest.find(','));
-      if (!constraint.empty()) Constrainer(instruction, operands).apply(constraint);
-      rest.remove_prefix(std::min(constraint.size() + 1, rest.size()));
+    for (const auto text : std::views::split(constraints, ',')) {
+      if (!text.empty()) Constrainer(instruction, operands).apply({text.begin(), text.end()});
     }
   } catch (Failure& failure) {
     failure.diagnostic.note(where_given(instruction, "Constraints"), "'Constraints' was set here");

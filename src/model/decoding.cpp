@@ -5,15 +5,12 @@
 #include "model/encodings.h"
 #include "model/hardware_modes.h"
 #include "model/instruction_set.h"
+#include "model/record_queries.h"
 #include "model/target.h"
 #include "records/provenance.h"
 
 namespace tablewright {
 namespace {
-
-bool is_of_class(const Record& record, std::string_view name) {
-  return std::ranges::count(record.superclasses(), name, &Class::name) > 0;
-}
 
 bool names_method(const Record* record, std::string_view field) {
   return record != nullptr && !record->find(field).as_string().value_or("").empty();
@@ -57,10 +54,7 @@ class EntryReader {
   }
 
   void add_additional(const Record& source, const Instruction& instruction) {
-    if (!is_decoded(instruction)) return;
-    if (DecoderEntry* entry = add(source, instruction, &modes_.all().front())) {
-      entry->is_additional = true;
-    }
+    if (is_decoded(instruction)) add(source, instruction, &modes_.all().front());
   }
 
  private:
@@ -69,21 +63,20 @@ class EntryReader {
            !parser_only_.get_bit(*instruction.record);
   }
 
-  /// Null if `source` gives a decoder nothing to go by.
-  DecoderEntry* add(const Record& source, const Instruction& instruction,
-                    const HardwareMode* mode) {
+  /// Adds nothing if `source` gives a decoder nothing to go by.
+  void add(const Record& source, const Instruction& instruction, const HardwareMode* mode) {
     const ValueRef inst = inst_.find(source);
-    if (!inst.as_bits() && !inst.as_dag()) return nullptr;
+    if (!inst.as_bits() && !inst.as_dag()) return;
     DecoderEntry entry;
     entry.instruction = &instruction;
     entry.encoding = encodings_.read_inst(source, instruction);
     entry.encoding.mode = mode;
     const Encoding& encoding = entry.encoding;
-    if (encoding.unset_mask.count() == encoding.width()) return nullptr;
+    if (encoding.unset_mask.count() == encoding.width()) return;
     const std::int64_t size = inst.as_bits() ? source.get_int("Size") : 0;
     if (size == 0 && !inst.as_dag()) {
       sizeless_.emplace_back(&instruction, std::move(entry.encoding));
-      return nullptr;
+      return;
     }
 
     const unsigned width = inst.as_dag() ? encoding.width() : checked_width(encoding, size);
@@ -96,7 +89,7 @@ class EntryReader {
     entry.has_complete_decoder = entry.decoder_method.empty()
                                      ? decodes_completely(*instruction.operands)
                                      : complete_.get_bit(source);
-    return &entries_.emplace_back(std::move(entry));
+    entries_.push_back(std::move(entry));
   }
 
   /// `Inst` may be wider than `Size`, as long as the rest carries nothing.

@@ -20,9 +20,7 @@ struct DecoderEntry {
   /// Its `source` has the `Predicates` that the decoder tests: see `Features::requirement_of`.
   /// Its `mode` is null if it holds in all modes. It may be wider than `width()`.
   Encoding encoding;
-  /// Whether the source is an `AdditionalEncoding`, which is decoded but never written, and
-  /// belongs to the default mode alone.
-  bool is_additional = false;
+
   std::string_view decoder_namespace;
   /// In bytes: the `Size`, or what a dag's bits take.
   unsigned size = 0;
@@ -51,7 +49,8 @@ class Decoding {
 
   explicit Decoding(const Target& target);
 
-  /// By opcode and then by mode, followed by the additional encodings in natural order of name.
+  /// By opcode and then by mode, followed by the `AdditionalEncoding`s in natural order of name.
+  /// Those are decoded but never written, and belong to the default mode alone.
   std::span<const DecoderEntry> all() const { return all_; }
   /// The encodings that are left out only because their `Size` is 0.
   std::span<const Sizeless> sizeless() const { return sizeless_; }

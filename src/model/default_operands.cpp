@@ -2,20 +2,17 @@
 
 #include <algorithm>
 
+#include "model/record_queries.h"
 #include "records/record.h"
 
 namespace tablewright {
 namespace {
 
-bool derives_from(const Record& record, std::string_view class_name) {
-  return std::ranges::count(record.superclasses(), class_name, &Class::name) != 0;
-}
-
 /// Looks through `(ops ...)` and through casts such as `(i32 14)`.
 void add_leaves(ValueRef value, std::vector<ValueRef>& leaves) {
   const std::optional<Dag> dag = value.as_dag();
   const Record* op = dag ? dag->op().as_record() : nullptr;
-  if (op == nullptr || (op->name() != "ops" && !derives_from(*op, "ValueType"))) {
+  if (op == nullptr || (op->name() != "ops" && !is_of_class(*op, "ValueType"))) {
     return leaves.push_back(value);
   }
   for (std::size_t i = 0; i < dag->size(); ++i) add_leaves(dag->argument(i), leaves);
@@ -26,7 +23,7 @@ bool suits(ValueRef argument, const Operand& operand) {
     return operand.has_parts && parts->size() == operand.slot_count;
   }
   const Record* record = argument.as_record();
-  if (record == nullptr || record->name() == "zero_reg" || derives_from(*record, "Register")) {
+  if (record == nullptr || is_zero_reg(record) || is_of_class(*record, "Register")) {
     return operand.slot_count == 1;
   }
   return record == operand.type;
@@ -35,7 +32,7 @@ bool suits(ValueRef argument, const Operand& operand) {
 }  // namespace
 
 bool has_default(const Operand& operand) {
-  return derives_from(*operand.type, "OperandWithDefaultOps");
+  return is_of_class(*operand.type, "OperandWithDefaultOps");
 }
 
 std::vector<ValueRef> default_values(const Operand& operand) {

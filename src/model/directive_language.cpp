@@ -4,6 +4,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "model/record_queries.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -116,20 +117,6 @@ void check_repeats(const Directive& directive) {
   }
 }
 
-const Record& only_language(const RecordSet& records) {
-  const std::vector<const Record*> found = records.derived_from("DirectiveLanguage");
-  if (found.empty()) {
-    fail(records.start(), "no-language", "this action needs a record of class 'DirectiveLanguage'");
-  }
-  if (found.size() > 1) {
-    fail(found[1]
-             ->error("several-languages", "'{}' is a second language; a description has only one",
-                     found[1]->name())
-             .note(found[0]->where, "'{}' is the other", found[0]->name()));
-  }
-  return *found.front();
-}
-
 std::vector<std::string> enumerators_of(const RecordSet& records, std::string_view class_name) {
   std::vector<std::string> names;
   for (const Record* record : records.derived_from(class_name)) {
@@ -211,7 +198,8 @@ void check_default(const std::vector<Word>& words, std::string_view kind, const 
 }  // namespace
 
 Language::Language(const Target& target)
-    : record(only_language(target.records())),
+    : record(
+          only_record(target.records(), "DirectiveLanguage", "no-language", "several-languages")),
       name(record.get_string("name")),
       name_space(record.get_string("cppNamespace")),
       clause_prefix(record.get_string("clausePrefix")),

@@ -57,7 +57,7 @@ class DagEncodingReader {
     return std::exchange(width_, static_cast<std::uint16_t>(width_ + count));
   }
 
-  /// A dag with any other operator adds no bits, as in the reference.
+  /// A dag with any other operator adds no bits, as in the reference (emitter/dag.td).
   void add_dag(const Dag& dag) {
     if (dag.has_op("ascend")) {
       for (std::size_t i = 0; i < dag.size(); ++i) add_piece(dag.argument(i));

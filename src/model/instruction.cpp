@@ -20,6 +20,10 @@ std::vector<const Record*> Instruction::implicit_uses() const {
   return record->get_records("Uses");
 }
 
+std::vector<const Record*> Instruction::predicates() const {
+  return record->get_records("Predicates");
+}
+
 struct InstructionReader::State {
   explicit State(const RecordSet& records)
       : instruction_class(records.find_class("Instruction")),

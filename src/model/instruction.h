@@ -36,6 +36,8 @@ struct Instruction {
   /// The registers that it writes and reads without naming them.
   std::vector<const Record*> implicit_defs() const;
   std::vector<const Record*> implicit_uses() const;
+  /// As written. `Features::requirement_of` says what they mean.
+  std::vector<const Record*> predicates() const;
 };
 
 /// Reads instructions one at a time, for whoever does not need the whole `InstructionSet`. It

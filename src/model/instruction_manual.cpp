@@ -18,7 +18,7 @@ ManualEntry read_entry(const Instruction& instruction, InstructionFlags flags,
                     .constraints = record.get_string("Constraints"),
                     .implicit_defs = instruction.implicit_defs(),
                     .implicit_uses = instruction.implicit_uses(),
-                    .predicates = record.get_records("Predicates")};
+                    .predicates = instruction.predicates()};
   for (unsigned i = 0; i < dialects && !instruction.assembly.empty(); ++i) {
     entry.assembly.push_back(choose_variant(instruction.assembly, i, record));
   }

@@ -155,10 +155,9 @@ class MappingReader {
       for (const Column& column : mapping_.columns)
         row.cells.push_back(find_cell(key, row, column));
     }
-    const Instruction* instruction = instructions_.find(key);
-    const bool is_numbered =
-        instruction != nullptr && instruction == &instructions_.all()[instruction->opcode];
-    if (is_numbered && std::ranges::any_of(row.cells, [](const Record* it) { return it; })) {
+    const Instruction* instruction = instructions_.find_numbered(key);
+    if (instruction != nullptr &&
+        std::ranges::any_of(row.cells, [](const Record* it) { return it; })) {
       mapping_.rows.push_back({instruction, row.cells});
     }
   }

@@ -27,12 +27,11 @@ std::vector<Instruction> read_instructions(const RecordSet& records) {
 
 }  // namespace
 
-InstructionSet::InstructionSet(const Target& target) {
-  const RecordSet& records = target.records();
-  const Class* specialisation = records.find_class("TargetSpecializedStandardPseudoInstruction");
+InstructionSet::InstructionSet(const Target& target) : records_(target.records()) {
+  const Class* specialisation = records_.find_class("TargetSpecializedStandardPseudoInstruction");
   std::vector<Instruction> generic;
   std::vector<Instruction> own;
-  for (Instruction& instruction : read_instructions(records)) {
+  for (Instruction& instruction : read_instructions(records_)) {
     if (instruction.record->is_a(specialisation)) {
       specialised_.push_back(std::move(instruction));
     } else {
@@ -40,7 +39,7 @@ InstructionSet::InstructionSet(const Target& target) {
     }
   }
 
-  add_generic(records, std::move(generic));
+  add_generic(std::move(generic));
   generic_count_ = numbered_.size();
   pseudo_count_ = std::ranges::count_if(own, &Instruction::is_pseudo);
   std::ranges::sort(own, {}, [](const Instruction& instruction) {
@@ -49,7 +48,7 @@ InstructionSet::InstructionSet(const Target& target) {
   numbered_.insert(numbered_.end(), std::make_move_iterator(own.begin()),
                    std::make_move_iterator(own.end()));
 
-  by_record_.resize(records.record_limit());
+  by_record_.resize(records_.record_limit());
   for (unsigned opcode = 0; Instruction& instruction : numbered_) {
     instruction.opcode = opcode++;
     by_record_[instruction.record->index] = &instruction;
@@ -67,11 +66,11 @@ InstructionSet::InstructionSet(const Target& target) {
   }
 }
 
-void InstructionSet::add_generic(const RecordSet& records, std::vector<Instruction> generic) {
+void InstructionSet::add_generic(std::vector<Instruction> generic) {
   if (generic.empty()) return;
   std::ranges::sort(generic, {}, [](const Instruction& it) { return it.record->id; });
   const Record& first = *generic.front().record;
-  const std::string path = generic_opcode_path(records, first);
+  const std::string path = generic_opcode_path(records_, first);
   const std::optional<std::vector<std::string>> names = read_generic_opcodes(path);
   if (!names) {
     unknown_order_ = first.error(
@@ -93,6 +92,16 @@ void InstructionSet::add_generic(const RecordSet& records, std::vector<Instructi
 
 const Instruction* InstructionSet::find(const Record& record) const {
   return by_record_[record.index];
+}
+
+const Instruction* InstructionSet::find(std::string_view name) const {
+  const Record* record = records_.find_record(name);
+  return record != nullptr ? find(*record) : nullptr;
+}
+
+const Instruction* InstructionSet::find_numbered(const Record& record) const {
+  const Instruction* found = find(record);
+  return found != nullptr && found == &numbered_[found->opcode] ? found : nullptr;
 }
 
 std::string_view InstructionSet::name_space() const {

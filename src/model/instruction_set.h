@@ -34,6 +34,9 @@ class InstructionSet {
   std::span<const Instruction> specialised() const { return specialised_; }
   /// Null for a record that is in neither `all` nor `specialised`.
   const Instruction* find(const Record& record) const;
+  const Instruction* find(std::string_view name) const;
+  /// Null for a record that is not in `all`.
+  const Instruction* find_numbered(const Record& record) const;
   /// The namespace of the target's first instruction. Empty if it has none.
   std::string_view name_space() const;
 
@@ -42,8 +45,9 @@ class InstructionSet {
   void require_generic_order() const;
 
  private:
-  void add_generic(const RecordSet& records, std::vector<Instruction> generic);
+  void add_generic(std::vector<Instruction> generic);
 
+  const RecordSet& records_;
   std::vector<Instruction> numbered_;
   std::vector<Instruction> specialised_;
   std::size_t generic_count_ = 0;

@@ -51,7 +51,8 @@ std::string_view name_of_slot(const OperandList& list, unsigned slot) {
   return part.name.empty() ? list.operands[part.operand].name : part.name;
 }
 
-/// The name that `name` is tied to. Of an operand with several tied parts, the last tie counts.
+/// The name that `name` is tied to. Of an operand with several tied parts, the last tie counts
+/// (disassembler/two_ties.td).
 std::string_view tied_name(const OperandList& list, std::string_view name) {
   std::string_view tied;
   for (unsigned input = 0; input < list.slots.size(); ++input) {

@@ -46,6 +46,10 @@ std::string Operand::operand_type() const {
                      type->get_string("OperandType"));
 }
 
+bool Operand::is_memory() const {
+  return has_methods(kind) && type->get_string("OperandType") == "OPERAND_MEMORY";
+}
+
 std::string_view Operand::print_method() const {
   return has_methods(kind) ? type->get_string("PrintMethod") : "printOperand";
 }

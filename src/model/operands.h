@@ -43,6 +43,8 @@ struct Operand {
 
   /// Such as "MCOI::OPERAND_IMMEDIATE".
   std::string operand_type() const;
+  /// Whether that is `OPERAND_MEMORY`, in any namespace.
+  bool is_memory() const;
   std::string_view print_method() const;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "model/default_operands.h"
+#include "model/record_queries.h"
 #include "model/target.h"
 #include "records/provenance.h"
 #include "records/record_set.h"
@@ -125,8 +126,7 @@ class ResultReader {
 
   bool is_register(ValueRef value) const {
     const Record* record = value.as_record();
-    return record != nullptr &&
-           (record->name() == "zero_reg" || record->is_a(context_.register_class));
+    return record != nullptr && (is_zero_reg(record) || record->is_a(context_.register_class));
   }
 
   void fill_operand(const Operand& operand, ValueRef argument, std::string_view label) {
@@ -162,7 +162,7 @@ class ResultReader {
     if (record == nullptr) {
       fill_with_number(hole, argument);
     } else if (is_register(argument)) {
-      fill_with_register(hole, record->name() == "zero_reg" ? nullptr : record, argument);
+      fill_with_register(hole, is_zero_reg(record) ? nullptr : record, argument);
     } else {
       fill_with_operand(hole, *record, label);
     }

@@ -2,7 +2,7 @@
 
 #include "model/features.h"
 #include "model/hardware_modes.h"
-#include "model/scheduling/processors.h"
+#include "model/record_queries.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <compare>
 
+#include <ranges>
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -155,10 +156,8 @@ std::string ToolOption::spelling() const {
 
 std::vector<std::string_view> ToolOption::choices() const {
   std::vector<std::string_view> parts;
-  for (std::string_view rest = values.value_or(""); !rest.empty();) {
-    const std::string_view part = rest.substr(0, rest.find(','));
-    if (!part.empty()) parts.push_back(part);
-    rest.remove_prefix(std::min(part.size() + 1, rest.size()));
+  for (const auto part : std::views::split(values.value_or(""), ',')) {
+    if (!part.empty()) parts.emplace_back(part.begin(), part.end());
   }
   return parts;
 }

@@ -5,9 +5,12 @@
 
 #include <algorithm>
 
+#include <filesystem>
 #include "latency/mc_client.h"
+#include "latency/snippet_text.h"
 #include "model/assembly_string.h"
 #include "support/concrete_text.h"
+#include "support/places.h"
 #include "support/run.h"
 #include "support/tiny_target.h"
 
@@ -89,6 +92,16 @@ TEST_F(Mc, LosesOnlyTheInstructionAtFault) {
     EXPECT_THAT(answers[2 * i + 1].code, ElementsAre(0x48, 0x01, 0xd8));
   }
   EXPECT_EQ(answers[8].text, "movb %sil, %ah");
+}
+
+TEST_F(Mc, NoticesACrashThoughSigchldWasIgnored) {
+  const std::string program =
+      std::filesystem::path(tblgen_program()).replace_filename("tablewright-mc");
+  EXPECT_THAT(TempFolder()
+                  .run("env", {"--ignore-signal=CHLD", program, "translate", "x86_64"},
+                       "MOV64rm rRAX rRBX i1 r rRBX r\n")
+                  .out,
+              HasSubstr("printer crashes"));
 }
 
 TEST_F(Mc, DescribesTheHost) {

@@ -50,7 +50,7 @@ std::string find_address(const Instruction& instruction, const TargetTable& tabl
     }
   }
   for (const Operand& operand : list.operands) {
-    if (!operand.operand_type().ends_with("::OPERAND_MEMORY")) continue;
+    if (!operand.is_memory()) continue;
     return with_letters(list, operand.first_slot, std::string(operand.slot_count, kAnyTerm));
   }
   return touches_memory ? bracketed_slots(instruction) : with_letters(list, 0, "");

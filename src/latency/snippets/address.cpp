@@ -25,8 +25,7 @@ std::optional<Address> address_with_shape(const OperandList& list, const TargetT
 
 std::optional<Address> memory_operand(const OperandList& list) {
   for (const Operand& operand : std::span(list.operands).subspan(list.output_count)) {
-    if (operand.kind == OperandKind::kRegisterClass) continue;
-    if (operand.type->get_optional_string("OperandType") == "OPERAND_MEMORY") {
+    if (operand.is_memory()) {
       return Address{operand.first_slot, operand.slot_count};
     }
   }

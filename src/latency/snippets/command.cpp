@@ -9,7 +9,6 @@
 #include "latency/snippets/flags.h"
 #include "latency/snippets/printers.h"
 #include "latency/target_table.h"
-#include "model/assembly_string.h"
 #include "model/instruction.h"
 #include "model/target.h"
 #include "model/target_definition.h"

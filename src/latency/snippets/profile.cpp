@@ -8,6 +8,7 @@
 #include "model/instruction_set.h"
 #include "model/operand_types.h"
 #include "model/patterns/inferred_flags.h"
+#include "model/record_queries.h"
 #include "model/target.h"
 #include "model/x86/opcode_names.h"
 
@@ -23,8 +24,7 @@ constexpr std::array kControlFlow{kIsBranch, kIsIndirectBranch, kIsCall, kIsRetu
 std::optional<OperandValue> default_of(const OperandList& list, unsigned slot,
                                        const Registers& registers) {
   const Operand& operand = list.operands[list.slots[slot].operand];
-  if (operand.kind != OperandKind::kOperand || !operand.type->find("DefaultOps").exists())
-    return {};
+  if (!has_default(operand)) return {};
   const std::vector<ValueRef> values = default_values(operand);
   if (values.size() != operand.slot_count) return {};
   const ValueRef value = values[slot - operand.first_slot];
@@ -32,7 +32,7 @@ std::optional<OperandValue> default_of(const OperandList& list, unsigned slot,
   const Record* record = value.as_record();
   if (record == nullptr) return {};
   const Register* named = registers.find(*record);
-  if (named != nullptr ? !named->constant : record->name() != "zero_reg") return {};
+  if (named != nullptr ? !named->constant : !is_zero_reg(record)) return {};
   return OperandValue::of_register(named);
 }
 
@@ -133,7 +133,7 @@ std::optional<Refusal> Profiles::refusal_by_kind(const Profile& profile) const {
   if (std::ranges::any_of(kControlFlow, [&](auto flag) { return profile.flags.has(flag); })) {
     return Refusal::kControlFlow;
   }
-  for (const Record* predicate : instruction.record->get_records("Predicates")) {
+  for (const Record* predicate : instruction.predicates()) {
     if (table_.false_predicates.contains(predicate->name())) return Refusal::kOtherMode;
   }
   if (table_.privileged.contains(instruction.name)) return Refusal::kPrivileged;

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "model/instruction_set.h"
+#include "model/record_queries.h"
 #include "model/registers/class_members.h"
 #include "model/registers/written_classes.h"
 #include "model/target.h"
@@ -151,7 +152,7 @@ class ResultReader {
         fail(mismatch("alias-register-class", given,
                       fmt::format("but that register is not in '{}'", wanted.name())));
       }
-    } else if (record == nullptr || record->name() != "zero_reg") {
+    } else if (!is_zero_reg(record)) {
       fail(mismatch("alias-operand-kind", given,
                     "where a register class, a register or 'zero_reg' must stand"));
     }

@@ -179,12 +179,12 @@ const Instruction& PatternReader::caller_of(const Intrinsic& intrinsic, const Re
   const std::string name =
       fmt::format("G_INTRINSIC{}{}", intrinsic.has(IntrinsicFlag::kConvergent) ? "_CONVERGENT" : "",
                   intrinsic.has(IntrinsicFlag::kHasSideEffects) ? "_W_SIDE_EFFECTS" : "");
-  const Record* record = target_.records().find_record(name);
-  if (record == nullptr) {
+  const Instruction* caller = instructions_.find(name);
+  if (caller == nullptr) {
     refuse(owner, "no-opcode", "'{}' is called by '{}', which the description lacks",
            intrinsic.name.record->name(), name);
   }
-  return instruction(*record, owner);
+  return *caller;
 }
 
 void PatternReader::read_arguments(Dag dag, Pattern& pattern, const Record& owner) const {

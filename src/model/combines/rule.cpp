@@ -8,16 +8,12 @@
 #include "model/combines/limits.h"
 #include "model/combines/pattern_reader.h"
 #include "model/combines/rule_checks.h"
+#include "model/record_queries.h"
 
 namespace tablewright::combines {
 namespace {
 
 using Kind = Pattern::Kind;
-
-bool is_match_data(const Record& record) {
-  return std::ranges::any_of(record.superclasses(),
-                             [](const Class* it) { return it->name() == "GIDefMatchData"; });
-}
 
 void read_definitions(CombineRule& rule) {
   const Record& record = *rule.record;
@@ -32,7 +28,7 @@ void read_definitions(CombineRule& rule) {
     if (kind != nullptr && kind->name() == "root") {
       rule.root_name = definitions.name(i);
       ++root_count;
-    } else if (kind != nullptr && is_match_data(*kind)) {
+    } else if (kind != nullptr && is_of_class(*kind, "GIDefMatchData")) {
       rule.data.push_back({definitions.name(i), kind->get_string("Type")});
     } else {
       refuse(record, "bad-definitions", "'{}' in 'defs' is neither 'root' nor a GIDefMatchData",

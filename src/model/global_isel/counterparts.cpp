@@ -12,8 +12,7 @@ namespace {
 using Form = GenericOpcode::Form;
 
 const Instruction& instruction_named(const Target& target, std::string_view name) {
-  const Record* record = target.records().find_record(name);
-  const auto* found = record != nullptr ? target.part<InstructionSet>().find(*record) : nullptr;
+  const Instruction* found = target.part<InstructionSet>().find(name);
   if (found == nullptr) {
     fail(target.records().start(), "missing-generic-instruction",
          "GlobalISel needs the instruction '{}', which llvm/Target/Target.td defines", name);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "model/record_queries.h"
 #include "records/record.h"
 
 namespace tablewright {
@@ -154,10 +155,9 @@ class PropertyReader {
   }
 
   static void add_to_label(const Record& part, ArgumentLabel& label) {
-    const std::vector<const Class*> bases = part.superclasses();
-    if (std::ranges::count(bases, "ArgName", &Class::name) > 0) {
+    if (is_of_class(part, "ArgName")) {
       label.name = part.get_string("Name");
-    } else if (std::ranges::count(bases, "ImmArgPrinter", &Class::name) > 0) {
+    } else if (is_of_class(part, "ImmArgPrinter")) {
       label.printer = part.get_string("FuncName");
     } else {
       fail(part.error("unknown-argument-property",

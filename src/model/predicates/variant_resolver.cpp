@@ -91,38 +91,4 @@ Verdict VariantResolver::test(const SchedCondition& condition,
   return verdict;
 }
 
-std::int64_t input_delay(const Timing& timing) {
-  std::int64_t delay = 0;
-  for (const ReadTiming& read : timing.reads) {
-    if (read.from == nullptr) delay = std::max(delay, -read.cycles);
-  }
-  return delay;
-}
-
-const Record& write_of(const WriteCost& cost) {
-  const Record* const named = cost.record->find("WriteType").as_record();
-  return named != nullptr ? *named : *cost.record;
-}
-
-const Record& read_of(const ReadTiming& read) {
-  const Record* const named = read.record->find("ReadType").as_record();
-  return named != nullptr ? *named : *read.record;
-}
-
-const Record* rule_for(const SchedClass& sched_class, const ProcessorModel& model) {
-  for (const auto* rules : {&sched_class.overrides, &sched_class.itinerary_rules}) {
-    const auto found = std::ranges::find(*rules, &model, &OperandLists::model);
-    if (found != rules->end()) return (*found)->rule;
-  }
-  return nullptr;
-}
-
-std::string_view why_no_costs(const Timing& timing, const ProcessorModel& model) {
-  if (timing.kind == Timing::Kind::kKnown) return "";
-  if (timing.kind == Timing::Kind::kVariant) return "no variant applies";
-  if (timing.unsupported != nullptr) return "the model does not support it";
-  return model.has_itineraries ? "the model may have an itinerary for it, which is not evaluated"
-                               : "the model gives it no costs";
-}
-
 }  // namespace tablewright

@@ -96,6 +96,12 @@ IndexTable::IndexTable(const Target& target) {
   for (const SubRegisterIndex& index : indices_) read_relations(index.number);
 }
 
+IndexNumber IndexTable::number_of(const Record& record) const {
+  if (const auto found = by_record_.find(&record); found != by_record_.end()) return found->second;
+  fail(record.error("not-an-index", "'{}' is used as an index, but is not of class 'SubRegIndex'",
+                    record.name()));
+}
+
 void IndexTable::read_relations(IndexNumber number) {
   const Record& record = *(*this)[number].record;
   const std::vector<const Record*> steps = record.get_records("ComposedOf");

@@ -72,8 +72,8 @@ class IndexTable {
   SubRegisterIndex& operator[](IndexNumber number) { return indices_[number - 1]; }
   /// Above every number.
   unsigned limit() const { return indices_.size() + 1; }
-  /// Of a record of class `SubRegIndex`.
-  IndexNumber number_of(const Record& record) const { return by_record_.at(&record); }
+  /// Throws a `Failure` at the record unless it is of class `SubRegIndex`.
+  IndexNumber number_of(const Record& record) const;
   /// Each index before those that it composes into, as `qsub_1` comes before `dsub_2`.
   std::vector<IndexNumber> outermost_first() const;
 

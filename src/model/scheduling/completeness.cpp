@@ -49,7 +49,7 @@ void check_completeness(const Target& target, Diagnostics& diagnostics) {
       if (described[index] || instruction.has(InstructionFlag::kHasNoSchedulingInfo)) continue;
       // An empty list is a way to say that nothing is known yet.
       if (index == 0 && !own_list.find(*instruction.record).is_unset()) continue;
-      const std::vector<const Record*> needs = instruction.record->get_records("Predicates");
+      const std::vector<const Record*> needs = instruction.predicates();
       if (std::ranges::find_first_of(needs, unsupported) != needs.end()) continue;
       diagnostics.report(undescribed(instruction, model));
       if (diagnostics.is_full()) return;

@@ -22,8 +22,15 @@ SchedCondition read_at(std::size_t depth, std::size_t& count, const RecordSet& r
             .subject = &subject,
             .is_default = subject.is_a(records.find_class("MCTrue"))};
   }
-  if (is_a("FeatureSchedPredicate"))
-    return {ConditionKind::kFeature, &record, &record.get_record("Feature")};
+  if (is_a("FeatureSchedPredicate")) {
+    const Record& feature = record.get_record("Feature");
+    if (!feature.is_a(records.find_class("SubtargetFeature"))) {
+      fail(record.error("not-a-feature",
+                        "'{}' tests '{}', which is not of class 'SubtargetFeature'", record.name(),
+                        feature.name()));
+    }
+    return {ConditionKind::kFeature, &record, &feature};
+  }
   if (!is_a("SchedPredicateCombiner")) {
     return {
         .kind = ConditionKind::kCode, .record = &record, .code = record.get_string("Predicate")};

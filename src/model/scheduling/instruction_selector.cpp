@@ -48,9 +48,8 @@ void InstructionSelector::add_set(ValueRef expression, const Record& rule,
       matched.push_back(&instruction);
     }
   };
-  const auto numbered = [&](const Record* record) -> const Instruction* {
-    const Instruction* found = record != nullptr ? instructions_.find(*record) : nullptr;
-    return found != nullptr && found == &instructions_.all()[found->opcode] ? found : nullptr;
+  const auto numbered = [&](const Record* record) {
+    return record != nullptr ? instructions_.find_numbered(*record) : nullptr;
   };
 
   const std::optional<Dag> dag = expression.as_dag();

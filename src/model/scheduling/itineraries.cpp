@@ -31,7 +31,7 @@ Itineraries::Itineraries(const Target& target) {
     sets_.push_back({&record, record.name(), record.get_records("FU"), record.get_records("BP")});
     if (!model.has_itineraries) continue;
 
-    // Of two entries for one class, the later counts.
+    // Of two entries for one class, the later counts (subtarget/itineraries.td).
     std::unordered_map<const Record*, const Itinerary*> by_itinerary;
     for (const Record* entry : record.get_records("IID")) {
       by_itinerary[&entry->get_record("TheClass")] =

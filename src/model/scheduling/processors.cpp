@@ -4,6 +4,7 @@
 #include <array>
 
 #include "model/features.h"
+#include "model/record_queries.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -29,16 +30,6 @@ std::vector<const Feature*> features_in(const Record& processor, std::string_vie
 }
 
 }  // namespace
-
-void sort_by_unique_name(std::vector<const Record*>& records, std::string_view kind) {
-  const auto name_of = [](const Record* record) { return record->get_string("Name"); };
-  std::ranges::sort(records, {}, [&](const Record* it) { return std::pair(name_of(it), it->id); });
-  const auto twins = std::ranges::adjacent_find(records, {}, name_of);
-  if (twins == records.end()) return;
-  fail(twins[1]
-           ->error("duplicate-name", "there is already a {} named \"{}\"", kind, name_of(*twins))
-           .note(twins[0]->where, "this one has the name"));
-}
 
 Processors::Processors(const Target& target) {
   const RecordSet& records = target.records();

@@ -86,7 +86,4 @@ class Processors {
   std::vector<const Record*> keys_;
 };
 
-/// Sorts records bytewise by their `Name`, and throws a `Failure` if two share one.
-void sort_by_unique_name(std::vector<const Record*>& records, std::string_view kind);
-
 }  // namespace tablewright

@@ -63,6 +63,13 @@ std::vector<ResourceUse> read_uses(const Record& cost, const ModelResources& res
   return uses;
 }
 
+/// Null if none of the rules is the model's.
+const OperandLists* lists_on(const ProcessorModel& model,
+                             std::span<const OperandLists* const> rules) {
+  const auto found = std::ranges::find(rules, &model, &OperandLists::model);
+  return found != rules.end() ? *found : nullptr;
+}
+
 /// Uses of one resource are taken to follow one another. `uses` stays sorted by id.
 void add_use(const ResourceUse& use, std::vector<ResourceUse>& uses) {
   const auto id = [](const ResourceUse& it) { return it.resource->id; };
@@ -91,26 +98,21 @@ class TimingReader::State {
     if (sched_class.is_inferred() && std::ranges::count(sched_class.reached_on, &model_) == 0) {
       return unreachable_;
     }
-    const OperandLists* own = on_this_model(sched_class.overrides);
+    const OperandLists* own = lists_on(model_, sched_class.overrides);
     if (own == nullptr) own = sched_class.lists;
     const OperandLists* fallback =
-        own->writes.empty() ? on_this_model(sched_class.itinerary_rules) : nullptr;
+        own->writes.empty() ? lists_on(model_, sched_class.itinerary_rules) : nullptr;
     const Timing*& known = by_lists_[std::pair(own, fallback)];
     if (known == nullptr) known = &timings_.emplace_back(add_up(*own, fallback));
     return *known;
   }
 
  private:
-  const OperandLists* on_this_model(const std::vector<const OperandLists*>& rules) const {
-    const auto found = std::ranges::find(rules, &model_, &OperandLists::model);
-    return found != rules.end() ? *found : nullptr;
-  }
-
   /// The reads of the `fallback` come after the class's own: subtarget/itinerary_rules.td pins
   /// this.
   Timing add_up(const OperandLists& own, const OperandLists* fallback) {
     const OperandLists& source = fallback != nullptr ? *fallback : own;
-    Timing timing{TimingKind::kKnown, source.rule};
+    Timing timing{TimingKind::kKnown};
     if (source.writes.empty()) timing.micro_ops = kUnknownMicroOps;
     for (const ReadWrite* write : source.writes) add_write(*write, timing);
 
@@ -213,7 +215,8 @@ class TimingReader::State {
     return *known;
   }
 
-  /// Here an alias counts by the model of what it stands for, and not by its own.
+  /// Here an alias counts by the model of what it stands for, and not by its own
+  /// (subtarget/alias_model.td).
   const ReadWrite* alias_with_cost(const ReadWrite& entry) const {
     const ReadWriteAlias* found = nullptr;
     for (const ReadWriteAlias& alias : entry.aliases) {
@@ -279,6 +282,38 @@ TimingReader::~TimingReader() = default;
 
 const Timing& TimingReader::read(const SchedClass& sched_class) {
   return state_->read(sched_class);
+}
+
+std::int64_t input_delay(const Timing& timing) {
+  std::int64_t delay = 0;
+  for (const ReadTiming& read : timing.reads) {
+    if (read.from == nullptr) delay = std::max(delay, -read.cycles);
+  }
+  return delay;
+}
+
+const Record& write_of(const WriteCost& cost) {
+  const Record* const named = cost.record->find("WriteType").as_record();
+  return named != nullptr ? *named : *cost.record;
+}
+
+const Record& read_of(const ReadTiming& read) {
+  const Record* const named = read.record->find("ReadType").as_record();
+  return named != nullptr ? *named : *read.record;
+}
+
+const Record* rule_for(const SchedClass& sched_class, const ProcessorModel& model) {
+  const OperandLists* lists = lists_on(model, sched_class.overrides);
+  if (lists == nullptr) lists = lists_on(model, sched_class.itinerary_rules);
+  return lists != nullptr ? lists->rule : nullptr;
+}
+
+std::string_view why_no_costs(const Timing& timing, const ProcessorModel& model) {
+  if (timing.kind == Timing::Kind::kKnown) return "";
+  if (timing.kind == Timing::Kind::kVariant) return "no variant applies";
+  if (timing.unsupported != nullptr) return "the model does not support it";
+  return model.has_itineraries ? "the model may have an itinerary for it, which is not evaluated"
+                               : "the model gives it no costs";
 }
 
 }  // namespace tablewright

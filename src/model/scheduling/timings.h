@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <string_view>
 #include <vector>
 
 namespace tablewright {
@@ -74,8 +75,6 @@ struct Timing {
   };
 
   Kind kind;
-  /// The `InstRW` or `ItinRW` that gave the reads and writes. Null if the class has its own.
-  const Record* rule = nullptr;
   /// The cost that is `Unsupported`, if any.
   const Record* unsupported = nullptr;
   unsigned micro_ops = 0;
@@ -111,5 +110,20 @@ class TimingReader {
 
   std::unique_ptr<State> state_;
 };
+
+/// How many cycles before it issues an instruction needs an input, whatever produced that. It is
+/// the cost of crossing between units, and llvm-mca adds it to the latency.
+std::int64_t input_delay(const Timing& timing);
+
+/// The `SchedWrite` of which this is the cost.
+const Record& write_of(const WriteCost& cost);
+/// The `SchedRead` of which this is the advance.
+const Record& read_of(const ReadTiming& read);
+
+/// The `InstRW` or `ItinRW` that gives a class its reads and writes on the model. May be null.
+const Record* rule_for(const SchedClass& sched_class, const ProcessorModel& model);
+
+/// In words for a user. Empty if the timing is known.
+std::string_view why_no_costs(const Timing& timing, const ProcessorModel& model);
 
 }  // namespace tablewright

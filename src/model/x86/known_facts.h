@@ -91,6 +91,7 @@ constexpr auto kOtherCompressions = std::to_array<Renaming>({
 });
 
 /// VEX has these, but the reference's table lacks them.
+/// CheckoutX86.HasTheReferencesFoldsAndReplacements pins it.
 constexpr auto kNeverCompressed = std::to_array<std::string_view>({"VBROADCAST?64X2Z256rm"});
 
 /// The predicates of VEX encodings that are younger than their EVEX ones, so that a processor may

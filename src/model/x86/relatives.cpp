@@ -63,15 +63,10 @@ MnemonicGroups::MnemonicGroups(const Target& target, unsigned variant) {
 Relatives::Relatives(const Target& target)
     : target_(target), instructions_(target.part<InstructionSet>()) {}
 
-const Instruction* Relatives::named(std::string_view name) const {
-  const Record* record = target_.records().find_record(name);
-  return record != nullptr ? instructions_.find(*record) : nullptr;
-}
-
 const Instruction* Relatives::renamed(const Instruction& instruction,
                                       const Renaming& renaming) const {
   const std::optional<std::string> name = renaming.apply(instruction.name);
-  return name ? named(*name) : nullptr;
+  return name ? instructions_.find(*name) : nullptr;
 }
 
 std::vector<const EncodedInstruction*> Relatives::compiled() const {

@@ -49,7 +49,6 @@ class Relatives {
   explicit Relatives(const Target& target);
 
   /// Null if there is none.
-  const Instruction* named(std::string_view name) const;
   const Instruction* renamed(const Instruction& instruction, const Renaming& renaming) const;
   /// Those that a compiler may write, by opcode. That leaves out what only the assembler knows, and
   /// EVEX encodings of older instructions that REX2 serves as well.

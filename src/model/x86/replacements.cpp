@@ -120,7 +120,7 @@ Replacements::Replacements(const Target& target) {
   in_place = finder.table_of(&ReplacementFinder::in_place);
   with_vex = finder.table_of(&ReplacementFinder::with_vex);
   for (const Replacement& it : compressed) {
-    for (const Record* predicate : it.to->record->get_records("Predicates")) {
+    for (const Record* predicate : it.to->predicates()) {
       if (!matches_any(facts::kLateVexPredicates, predicate->name())) continue;
       std::vector<const Instruction*>& guarded = conditional[predicate->get_string("CondString")];
       if (std::ranges::count(guarded, it.to) == 0) guarded.push_back(it.to);

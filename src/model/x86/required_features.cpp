@@ -77,7 +77,7 @@ RequiredFeatures::RequiredFeatures(const Target& target)
   absl::flat_hash_map<const Record*, std::vector<const Feature*>> by_predicate;
   for (const EncodedInstruction& encoded : target.part<EncodedInstructions>().all()) {
     std::vector<const Feature*>& needs = by_opcode_[encoded.instruction->opcode];
-    for (const Record* predicate : encoded.instruction->record->get_records("Predicates")) {
+    for (const Record* predicate : encoded.instruction->predicates()) {
       const auto [known, is_new] = by_predicate.try_emplace(predicate);
       if (is_new) known->second = needs_of(*predicate, by_test);
       needs.insert(needs.end(), known->second.begin(), known->second.end());
