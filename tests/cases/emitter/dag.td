@@ -8,7 +8,8 @@ def I9 : Dag<(ins i64imm:$imm), (ascend (slice "$imm", 8, 71), 0b1,
                                         (slice "$imm", 7, 0, (encoder "low"), (decoder "unlow")))> {
   let PostEncoderMethod = "addParity";
 }
-def Nothing : Dag<(ins), (ascend)>;
+// A dag with another operator adds no bits.
+def Nothing : Dag<(ins), (ascend (ops 0b1))>;
 
 // EXPECTED
 // out: // The machine code encoder of Tiny.

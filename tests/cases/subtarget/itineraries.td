@@ -18,6 +18,7 @@ def B : Plain { let Itinerary = Shift; }
 
 defvar stages = [InstrStage<1, [Fetch], 0>, InstrStage<2, [Left, Right], -1, Reserved>];
 def Pipe : ProcessorItineraries<[Fetch, Left, Right], [Forward], [
+  InstrItinData<Alu, [InstrStage<7, [Right]>]>,  // The later entry for a class counts.
   InstrItinData<Alu, stages, [2, 1], [Forward]>,
   InstrItinData<Shift, stages, [2, 1], [Forward], -1>,
   InstrItinData<Unused, [InstrStage<9, [Left]>]>,
