@@ -7,16 +7,19 @@
 
 namespace tablewright {
 
+void FreeBlock::operator()(void* block) const {
+  if (bytes < kHugePageBytes) return std::free(block);
+  munmap(block, bytes);
+}
+
 Block allocate_block(std::size_t bytes) {
-  const bool huge = bytes >= kHugePageBytes;
-  const std::size_t alignment = huge ? kHugePageBytes : alignof(std::max_align_t);
-  bytes = (bytes + alignment - 1) / alignment * alignment;
-  void* memory = std::aligned_alloc(alignment, bytes);
-  if (memory == nullptr) throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-  if (huge) madvise(memory, bytes, MADV_HUGEPAGE);
-#endif
-  return Block(static_cast<std::byte*>(memory));
+  if (bytes < kHugePageBytes) {
+    void* memory = std::malloc(bytes);
+    if (memory == nullptr) throw std::bad_alloc();
+    return Block(static_cast<std::byte*>(memory), {bytes});
+  }
+  bytes = whole_huge_pages(bytes);
+  return Block(map_huge_pages(bytes, PROT_READ | PROT_WRITE), {bytes});
 }
 
 void Arena::grow(std::size_t bytes) {

@@ -7,16 +7,17 @@
 #include <type_traits>
 #include <vector>
 
+#include "base/pages.h"
+
 namespace tablewright {
 
 struct FreeBlock {
-  void operator()(void* block) const { std::free(block); }
+  void operator()(void* block) const;
+  std::size_t bytes;
 };
 using Block = std::unique_ptr<std::byte, FreeBlock>;
 
-constexpr std::size_t kHugePageBytes = std::size_t{2} << 20;
-
-/// Uninitialised memory. Large blocks ask for huge pages, which spares 511 of 512 page faults.
+/// Uninitialised memory. A large block is in huge pages.
 Block allocate_block(std::size_t bytes);
 
 /// Hands out memory that stays in place until the arena is cleared or destroyed.
@@ -34,7 +35,14 @@ class Arena {
 
   template <typename T>
   T* make(const T& object) {
-    return copy(std::span<const T>(&object, 1)).data();
+    return new (room_for<T>()) T(object);
+  }
+
+  /// For `new`. Copying an object that was just written stalls until every earlier store is done.
+  template <typename T>
+  void* room_for() {
+    static_assert(std::is_trivially_destructible_v<T> && alignof(T) <= kAlignment);
+    return allocate(sizeof(T));
   }
 
   template <typename T>

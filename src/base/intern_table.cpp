@@ -12,9 +12,7 @@ namespace tablewright {
 std::uint32_t InternTable::add(Entry entry) {
   place(entry);
   const std::size_t group_count = group_mask_ + 1;
-  constexpr std::size_t kSmall = 1 << 13;  // Groups. Below it, spare room is cheaper than a move.
-  if (++size_ > group_count * kGroupSize * 3 / 4)
-    resize(group_count * (group_count <= kSmall ? 4 : 2));
+  if (++size_ > group_count * kGroupSize * 3 / 4) resize(group_count * 2);
   return entry.id;
 }
 

@@ -17,6 +17,8 @@ constexpr std::uint32_t index_of(Symbol symbol) { return static_cast<std::uint32
 class SymbolTable {
  public:
   Symbol intern(std::string_view text);
+  /// The same as interning "anonymous_7".
+  Symbol anonymous(std::uint32_t number);
   /// `Symbol::kNone` for a text that was never interned.
   Symbol find(std::string_view text) const;
   std::string_view operator[](Symbol symbol) const {
@@ -34,6 +36,8 @@ class SymbolTable {
   InternTable table_;
   /// Each text follows its length.
   std::vector<const std::uint32_t*> texts_{&kNoText};
+  /// By number. The names of unnamed records are most of all symbols, and would crowd the table.
+  std::vector<Symbol> anonymous_;
 };
 
 }  // namespace tablewright

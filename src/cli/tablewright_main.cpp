@@ -3,9 +3,11 @@
 #include <vector>
 
 #include "cli/explorer.h"
+#include "cli/heap.h"
 #include "cli/process.h"
 
 int main(int argc, char** argv) {
+  tablewright::start_heap_with_huge_pages();
   tablewright::report_failed_writes();
   tablewright::Explorer explorer(tablewright::standard_console());
   // Unlike a return, this destroys no local, and so leaves the records to the kernel.

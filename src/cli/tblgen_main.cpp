@@ -2,10 +2,12 @@
 #include <string>
 #include <vector>
 
+#include "cli/heap.h"
 #include "cli/process.h"
 #include "cli/tblgen.h"
 
 int main(int argc, char** argv) {
+  tablewright::start_heap_with_huge_pages();
   tablewright::report_failed_writes();
   tablewright::Tblgen tblgen(tablewright::standard_console());
   // Unlike a return, this destroys no local, and so leaves the records to the kernel.

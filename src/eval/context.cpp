@@ -1,7 +1,6 @@
 #include "eval/context.h"
 
 #include <algorithm>
-#include <charconv>
 
 #include "records/value_text.h"
 
@@ -15,25 +14,9 @@ Draft Context::new_draft(Value name, Location where) {
           .lineage = shapes.empty_lineage()};
 }
 
-const Step* Context::extend(const Step* previous, Step step) {
-  step.previous = previous;
-  return set.arena.make(step);
-}
-
 Value Context::new_anonymous_name() {
   return store.make_node(ValueKind::kAnonymousName, types.string(),
                          std::array{Value::small(set.anonymous_count++)}, trigger::kAnonymousName);
-}
-
-Value Context::anonymous_text(std::uint32_t number) {
-  if (latest_anonymous_.second && latest_anonymous_.first == number)
-    return latest_anonymous_.second;
-  constexpr std::string_view kPrefix = "anonymous_";
-  std::array<char, 24> text{};
-  char* digits = std::ranges::copy(kPrefix, text.begin()).out;
-  const char* end = std::to_chars(digits, text.end(), number).ptr;
-  latest_anonymous_ = {number, store.make_string({text.data(), end})};
-  return latest_anonymous_.second;
 }
 
 Value Context::plain_variable(Symbol name, const Type& type, Triggers if_new) {

@@ -52,9 +52,15 @@ class Context {
 
   Draft new_draft(Value name, Location where);
   /// The history that has `step` after `previous`.
-  const Step* extend(const Step* previous, Step step);
+  [[gnu::always_inline]] const Step* extend(const Step* previous, const Step& step) {
+    Step* added = set.arena.make(step);
+    added->previous = previous;
+    return added;
+  }
   Value new_anonymous_name();
-  Value anonymous_text(std::uint32_t number);
+  Value anonymous_text(std::uint32_t number) {
+    return Value::string(store.symbols.anonymous(number));
+  }
 
   Value field_variable(Symbol name, const Type& type);
   Value iterator_variable(Symbol name, const Type& type);
@@ -114,8 +120,6 @@ class Context {
   /// Fields and iterators are one name space, so a name keeps the trigger of its first use.
   absl::flat_hash_map<Symbol, Triggers> plain_triggers_;
   std::uint32_t iterator_count_ = 0;
-  /// Finishing an unnamed record asks for the same text twice.
-  std::pair<std::uint32_t, Value> latest_anonymous_;
   absl::flat_hash_set<Symbol> broken_;
   std::vector<Symbol> broken_prefixes_;
 };

@@ -20,15 +20,16 @@ struct Unfinished {
 
 Unfinished run_last_pass(Context& context, Draft& draft, Value new_name) {
   const std::span<Value> row = context.set.arena.copy(Values(draft.values));
-  Record& record = *context.set.arena.make(Record{.store = &context.store,
-                                                  .id = draft.id,
-                                                  .index = context.store.record_count(),
-                                                  .where = draft.where,
-                                                  .anonymous = draft.anonymous,
-                                                  .layout = draft.layout,
-                                                  .values = row.data(),
-                                                  .lineage = draft.lineage,
-                                                  .history = draft.history});
+  Record& record =
+      *new (context.set.arena.room_for<Record>()) Record{.store = &context.store,
+                                                         .id = draft.id,
+                                                         .index = context.store.record_count(),
+                                                         .where = draft.where,
+                                                         .anonymous = draft.anonymous,
+                                                         .layout = draft.layout,
+                                                         .values = row.data(),
+                                                         .lineage = draft.lineage,
+                                                         .history = draft.history};
   draft.self = context.store.add_record(record);
 
   FieldBindings fields{.layout = draft.layout,

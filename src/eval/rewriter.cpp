@@ -283,9 +283,14 @@ inline Value Rewriter::instance(Value value, const Node& node) const {
   ValueBuffer parts(node.operands().begin(), node.operands().end());
   if (!arguments.rewrite_all(parts)) return value;
   const Value call = make_instance(*context_, parts, InstanceView(node).state().where);
+  if (has_variables(*context_, call)) return call;
+  // An argument that is just a variable has become part of `call`, and so was known.
+  const auto was_unknown = [&](Value argument) {
+    return store_->kind(argument) != ValueKind::kVariable &&
+           arguments.meets_unknown(argument, nullptr);
+  };
   const bool settled = bindings_ != nullptr && bindings_->settles(node.triggers);
-  if (has_variables(*context_, call) || (!settled && arguments.meets_unknown(value, nullptr)))
-    return call;
+  if (!settled && std::ranges::any_of(InstanceView(node).arguments(), was_unknown)) return call;
   return instantiate(*context_, call);
 }
 
@@ -418,6 +423,12 @@ bool Rewriter::holds_unknown(Value value, const Shadow* local) const {
 
 bool has_variables(Context& context, Value value) {
   if ((context.store.triggers(value) & trigger::kAnyVariable) == 0) return false;
+  const auto is_variable = [&](Value part) {
+    return context.store.kind(part) == ValueKind::kVariable;
+  };
+  const Node& node = context.store.node(value);
+  if (node.kind == ValueKind::kInstance && std::ranges::any_of(node.operands(), is_variable))
+    return true;
   Bindings none(context);
   return Rewriter(context, none, nullptr).meets_unknown(value, nullptr);
 }

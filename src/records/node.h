@@ -45,7 +45,9 @@ struct alignas(8) Node {
   Op op;
   /// Whether a finished record may hold it. `?` is concrete; a variable is not.
   bool concrete : 1;
-  std::uint16_t depth : 15;
+  /// Whether the next node in memory has this one as an operand, and is to be found that way.
+  mutable bool precedes_parent : 1;
+  std::uint16_t depth : 14;
   std::uint32_t size;
   std::uint32_t type;
   Triggers triggers;

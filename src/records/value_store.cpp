@@ -25,6 +25,24 @@ std::size_t state_bytes(ValueKind kind) {
   return kind == ValueKind::kInstance ? sizeof(InstanceView::State) : 0;
 }
 
+std::size_t bytes_of(ValueKind kind, std::size_t operand_count, unsigned depth) {
+  const std::size_t extra = state_bytes(kind) + (depth > 0 ? sizeof(Weight) : 0);
+  return (sizeof(Node) + operand_count * sizeof(Value) + extra + alignof(Node) - 1) &
+         -alignof(Node);
+}
+
+Value handle_at(std::size_t unit, bool concrete, Triggers triggers) {
+  return {concrete && triggers == 0 ? Tag::kSettled : Tag::kPending,
+          static_cast<std::uint32_t>(unit)};
+}
+
+/// No value if none is a node.
+Value newest_node(std::span<const Value> values) {
+  std::uint32_t newest = 0;
+  for (const Value value : values) newest = std::max(newest, value.is_node() ? value.raw() : 0);
+  return Value::from_raw(newest);
+}
+
 Weight weight_of(const Node& node) {
   if (node.depth == 0) return node.size;
   Weight weight = 0;
@@ -83,69 +101,79 @@ std::optional<std::int64_t> ValueStore::wide_number_of(Value value) const {
   return number;
 }
 
-std::uint32_t ValueStore::allocate(std::size_t units) {
-  if (next_unit_ + units > chunks_.size() * kChunkUnits) {
-    // A node is contiguous, so a large one takes several chunks that lie side by side.
-    next_unit_ = chunks_.size() * kChunkUnits;
-    const std::size_t count = (units + kChunkUnits - 1) / kChunkUnits;
-    if ((next_unit_ + count * kChunkUnits) >> Value::kPayloadWidth != 0) throw std::bad_alloc();
-    auto* memory = static_cast<Unit*>(arena_.allocate(count * kChunkUnits * sizeof(Unit)));
-    for (std::size_t i = 0; i < count; ++i) chunks_.push_back(memory + i * kChunkUnits);
-  }
-  return static_cast<std::uint32_t>(std::exchange(next_unit_, next_unit_ + units));
-}
-
-void ValueStore::absorb(Node& parent, Value child) const {
+inline void ValueStore::absorb(Summary& parent, Value child) const {
   if (!child.is_node()) return;
   const Node& part = node(child);
   parent.triggers |= part.triggers;
-  parent.concrete = parent.concrete && part.concrete;
-  // A header that is being built has no memo yet, so the sum is kept there.
-  parent.memo_pass = std::min<Weight>(parent.memo_pass + weight_of(part), kHeaviest + 1);
-  if (part.depth >= parent.depth) parent.depth = (part.depth + 1U) & 0x7FFF;
+  parent.concrete &= part.concrete;
+  parent.weight += weight_of(part);
+  parent.depth = std::max(parent.depth, part.depth + 1U);
 }
 
-/// `describe` fills in what a new node's header derives from its operands.
-template <typename Describe>
-Value ValueStore::intern(const Key& key, Describe describe) {
-  const std::size_t bytes = key.operands.size_bytes();
-  const auto matches = [&](std::uint32_t raw) {
-    const Node& known = node(Value::from_raw(raw));
-    return known.kind == key.kind && known.op == key.op && known.type == key.type.id &&
-           std::ranges::equal(known.operands(), key.operands);
-  };
-  const auto create = [&] {
-    Node header{key.kind,    key.op, true, 0, static_cast<std::uint32_t>(key.operands.size()),
-                key.type.id, 0,      0,    {}};
-    describe(header);
-    if (header.depth > limits::kValueDepth) {
-      fail(Location::kNowhere, "too-deep", "a value nests more than {} deep", limits::kValueDepth);
-    }
-    const Weight weight = header.size + std::exchange(header.memo_pass, 0);
-    if (weight > kHeaviest) {
-      fail(Location::kNowhere, "too-large", "a value has more than {} parts, written out",
-           kHeaviest);
-    }
-    const std::size_t state = state_bytes(key.kind);
-    const std::size_t extra = state + (header.depth > 0 ? sizeof(Weight) : 0);
-    const std::uint32_t unit = allocate((sizeof(Node) + bytes + extra + 7) / sizeof(Unit));
-    Node* fresh = new (chunks_[unit / kChunkUnits] + unit % kChunkUnits) Node(header);
-    Value* end = std::ranges::copy(key.operands, reinterpret_cast<Value*>(fresh + 1)).out;
-    if (state != 0) new (end) InstanceView::State{};
-    if (header.depth > 0)
-      std::memcpy(reinterpret_cast<std::byte*>(end) + state, &weight, sizeof(Weight));
-    const bool settled = header.concrete && header.triggers == 0;
-    return Value(settled ? Tag::kSettled : Tag::kPending, unit).raw();
-  };
+inline ValueStore::Summary ValueStore::with_operands(Summary own,
+                                                     std::span<const Value> operands) const {
+  for (const Value operand : operands) absorb(own, operand);
+  return own;
+}
+
+inline bool ValueStore::matches(const Key& key, Value value) const {
+  const Node& known = node(value);
+  return known.kind == key.kind && known.op == key.op && known.type == key.type.id &&
+         std::ranges::equal(known.operands(), key.operands);
+}
+
+Value ValueStore::create(const Key& key, const Summary& summary) {
+  if (summary.depth > limits::kValueDepth) {
+    fail(Location::kNowhere, "too-deep", "a value nests more than {} deep", limits::kValueDepth);
+  }
+  const auto size = static_cast<std::uint32_t>(key.operands.size());
+  if (size + summary.weight > kHeaviest) {
+    fail(Location::kNowhere, "too-large", "a value has more than {} parts, written out", kHeaviest);
+  }
+  const std::size_t offset = nodes_.extend(bytes_of(key.kind, size, summary.depth));
+  Node* fresh = new (nodes_.start() + offset) Node{
+      key.kind, key.op,      summary.concrete, false, static_cast<std::uint16_t>(summary.depth),
+      size,     key.type.id, summary.triggers, 0,     {}};
+  Value* end = std::ranges::copy(key.operands, reinterpret_cast<Value*>(fresh + 1)).out;
+  if (key.kind == ValueKind::kInstance) new (end) InstanceView::State{};
+  if (summary.depth > 0) {
+    new (reinterpret_cast<std::byte*>(end) + state_bytes(key.kind)) Weight(size + summary.weight);
+  }
+  return latest_node_ = handle_at(offset / kUnitBytes, summary.concrete, summary.triggers);
+}
+
+inline Value ValueStore::node_after(Value value) const {
+  const Node& it = node(value);
+  const std::size_t unit = value.payload() + bytes_of(it.kind, it.size, it.depth) / kUnitBytes;
+  const auto& next = *reinterpret_cast<const Node*>(nodes_.start() + unit * kUnitBytes);
+  return handle_at(unit, next.concrete, next.triggers);
+}
+
+/// A visit to the table is a cache miss, and trees are built from the leaves up. So a node whose
+/// newest operand was the last to be made must be new. It comes to lie right after that operand,
+/// is found there from then on, and never enters the table.
+template <typename Summarise>
+Value ValueStore::intern(const Key& key, Value newest, Summarise summarise) {
+  if (newest && newest == latest_node_) {
+    const Value parent = create(key, summarise());
+    node(newest).precedes_parent = true;
+    return parent;
+  }
+  if (newest && node(newest).precedes_parent) {
+    if (const Value next = node_after(newest); matches(key, next)) return next;
+  }
   const std::uint64_t seed = std::uint64_t{key.type.id} << 16 |
                              static_cast<unsigned>(key.kind) << 8 | static_cast<unsigned>(key.op);
-  return Value::from_raw(table_.intern(hash_values(key.operands, seed), matches, create));
+  return Value::from_raw(table_.intern(
+      hash_values(key.operands, seed),
+      [&](std::uint32_t raw) { return matches(key, Value::from_raw(raw)); },
+      [&] { return create(key, summarise()).raw(); }));
 }
 
 Value ValueStore::make_int(std::int64_t number) {
   if (Value::small(number).small_int() == number) return Value::small(number);
   const auto halves = std::bit_cast<std::array<Value, 2>>(number);
-  return intern({ValueKind::kInt, {}, types.integer(), halves}, [](Node&) {});
+  return intern({ValueKind::kInt, {}, types.integer(), halves}, {}, [] { return Summary(); });
 }
 
 Value ValueStore::make_string(std::string_view text, bool is_code) {
@@ -165,10 +193,8 @@ Value ValueStore::make_node(ValueKind kind, const Type& type, std::span<const Va
     fail(Location::kNowhere, "too-large", "a list or dag has more than {} parts",
          limits::kListLength);
   }
-  return intern({kind, {}, type, operands}, [&](Node& header) {
-    header.triggers = own;
-    header.concrete = kind == ValueKind::kList || kind == ValueKind::kDag;
-    for (const Value operand : operands) absorb(header, operand);
+  return intern({kind, {}, type, operands}, newest_node(operands), [&] {
+    return with_operands({kind == ValueKind::kList || kind == ValueKind::kDag, own}, operands);
   });
 }
 
@@ -189,10 +215,9 @@ Triggers ValueStore::own_triggers(Op op, const Type& type, std::span<const Value
 }
 
 Value ValueStore::make_operator(Op op, const Type& type, std::span<const Value> operands) {
-  return intern({ValueKind::kOperator, op, type, operands}, [&](Node& header) {
-    header.triggers = own_triggers(op, type, operands);
-    header.concrete = op == Op::kCond;  // One that waits on `?` may stay in a record.
-    for (const Value operand : operands) absorb(header, operand);
+  return intern({ValueKind::kOperator, op, type, operands}, newest_node(operands), [&] {
+    // A `!cond` that waits on `?` may stay in a record.
+    return with_operands({op == Op::kCond, own_triggers(op, type, operands)}, operands);
   });
 }
 
@@ -206,12 +231,14 @@ Value ValueStore::make_bits(unsigned width, std::span<const std::uint64_t> words
   absl::InlinedVector<Value, 64> operands((words.size_bytes() + runs.size_bytes()) / sizeof(Value));
   auto* bytes = reinterpret_cast<std::byte*>(operands.data());
   std::ranges::copy(std::as_bytes(runs), std::ranges::copy(std::as_bytes(words), bytes).out);
-  return intern({ValueKind::kBits, {}, types.bits(width), operands}, [&](Node& header) {
+  return intern({ValueKind::kBits, {}, types.bits(width), operands}, {}, [&] {
+    Summary summary;
     for (const BitRun& run : runs) {
-      absorb(header, run.source);
-      if (!run.whole) header.concrete = false;
-      if (run.whole && !is_own_bit(run.source)) header.triggers |= trigger::kAlways;
+      absorb(summary, run.source);
+      if (!run.whole) summary.concrete = false;
+      if (run.whole && !is_own_bit(run.source)) summary.triggers |= trigger::kAlways;
     }
+    return summary;
   });
 }
 

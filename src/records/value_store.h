@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "base/arena.h"
 #include "base/intern_table.h"
+#include "base/region.h"
 #include "base/symbols.h"
 #include "records/bits.h"
 #include "records/node.h"
@@ -28,8 +28,7 @@ class ValueStore {
   std::vector<const Class*> classes;
 
   const Node& node(Value value) const {
-    const std::uint32_t unit = value.payload();
-    return *reinterpret_cast<const Node*>(chunks_[unit / kChunkUnits] + unit % kChunkUnits);
+    return *reinterpret_cast<const Node*>(nodes_.start() + value.payload() * kUnitBytes);
   }
   ValueKind kind(Value value) const {
     return value.is_node() ? node(value).kind : kind_of_immediate(value);
@@ -80,9 +79,8 @@ class ValueStore {
   bool is_own_bit(Value value) const;
 
  private:
-  /// Nodes are addressed in units of 8 bytes, in chunks that never move.
-  using Unit = std::uint64_t;
-  static constexpr std::uint32_t kChunkUnits = 1U << 13;
+  /// A handle holds a node's offset in these.
+  static constexpr std::size_t kUnitBytes = alignof(Node);
 
   struct Key {
     ValueKind kind;
@@ -95,15 +93,26 @@ class ValueStore {
   std::optional<std::int64_t> large_int_of(Value value) const;
   std::optional<std::int64_t> wide_number_of(Value value) const;
 
-  template <typename Describe>
-  Value intern(const Key& key, Describe describe);
-  void absorb(Node& parent, Value child) const;
-  Triggers own_triggers(Op op, const Type& type, std::span<const Value> operands) const;
-  std::uint32_t allocate(std::size_t units);
+  /// What a node's header derives from its operands.
+  struct Summary {
+    bool concrete = true;
+    Triggers triggers = 0;
+    unsigned depth = 0;
+    std::uint64_t weight = 0;
+  };
 
-  Arena arena_;
-  std::vector<Unit*> chunks_;
-  std::size_t next_unit_ = 0;
+  /// `newest` is the latest node among the operands, if any. `summarise` is for a new node.
+  template <typename Summarise>
+  Value intern(const Key& key, Value newest, Summarise summarise);
+  bool matches(const Key& key, Value value) const;
+  Value create(const Key& key, const Summary& summary);
+  Value node_after(Value value) const;
+  Summary with_operands(Summary own, std::span<const Value> operands) const;
+  void absorb(Summary& parent, Value child) const;
+  Triggers own_triggers(Op op, const Type& type, std::span<const Value> operands) const;
+
+  Region nodes_{kUnitBytes << Value::kPayloadWidth};
+  Value latest_node_;
   InternTable table_;
   /// By a record value's payload. The types stand apart, since a visit to a record costs a cache
   /// miss.

@@ -15,7 +15,7 @@ Exprs ValueParser::operands_since(std::size_t first) {
   return operands;
 }
 
-const Expr* ValueParser::finish(const Expr& expr) {
+[[gnu::always_inline]] inline const Expr* ValueParser::finish(const Expr& expr) {
   Expr* kept = arena_.make(expr);
   kept->next = tokens_.here();
   return kept;

@@ -8,6 +8,7 @@
 #include "base/arena.h"
 #include "base/files.h"
 #include "base/intern_table.h"
+#include "base/region.h"
 #include "base/symbols.h"
 #include "support/run.h"
 
@@ -55,6 +56,30 @@ TEST(SymbolTable, GivesOneSymbolToEachText) {
   EXPECT_EQ(symbols.intern(""), empty);
   EXPECT_EQ(symbols[symbols.find("17")], "17");
   EXPECT_EQ(symbols.find("5000"), Symbol::kNone);
+}
+
+TEST(SymbolTable, GivesOneSymbolToAnAnonymousNameHoweverItIsMade) {
+  SymbolTable symbols;
+  for (const std::uint32_t number : {0U, 7U, 4194303U, 4194304U, 4294967295U}) {
+    const std::string name = "anonymous_" + std::to_string(number);
+    EXPECT_EQ(symbols.find(name), Symbol::kNone);
+    const Symbol symbol = symbols.anonymous(number);
+    EXPECT_EQ(symbols[symbol], name);
+    EXPECT_EQ(symbols.intern(name), symbol);
+    EXPECT_EQ(symbols.find(name), symbol);
+  }
+  for (const char* text : {"anonymous_", "anonymous_07", "anonymous_7x", "anonymous_4294967303"}) {
+    EXPECT_EQ(symbols[symbols.intern(text)], text);
+  }
+}
+
+TEST(Region, GrowsInPlaceUpToItsSize) {
+  Region region(2 * kHugePageBytes);
+  region.start()[region.extend(8)] = std::byte{7};
+  EXPECT_EQ(region.extend(kHugePageBytes), 8U);
+  region.start()[kHugePageBytes + 7] = std::byte{1};
+  EXPECT_EQ(region.start()[0], std::byte{7});
+  EXPECT_THROW(region.extend(kHugePageBytes), std::bad_alloc);
 }
 
 TEST(Files, AreReadUpToALimit) {

@@ -1,0 +1,34 @@
+#include "base/region.h"
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <new>
+
+#include "base/pages.h"
+
+namespace tablewright {
+namespace {
+
+std::size_t share_of_addresses(std::size_t wanted) {
+  rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+  getrlimit(RLIMIT_AS, &limit);
+  return whole_huge_pages(std::min<rlim_t>(wanted, limit.rlim_cur / 8));
+}
+
+}  // namespace
+
+Region::Region(std::size_t most_bytes)
+    : reserved_(share_of_addresses(most_bytes)), start_(map_huge_pages(reserved_, PROT_NONE)) {}
+
+Region::~Region() { munmap(start_, reserved_); }
+
+void Region::make_usable(std::size_t bytes) {
+  bytes = whole_huge_pages(bytes);
+  if (bytes > reserved_ || mprotect(start_, bytes, PROT_READ | PROT_WRITE) != 0)
+    throw std::bad_alloc();
+  usable_ = bytes;
+}
+
+}  // namespace tablewright
