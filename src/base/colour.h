@@ -9,16 +9,7 @@
 namespace tablewright {
 
 /// The numbers are those of the terminal's escape sequences.
-enum class Colour : std::uint8_t {
-  kBold = 1,
-  kFaint = 2,
-  kRed = 31,
-  kGreen,
-  kYellow,
-  kBlue,
-  kMagenta,
-  kCyan
-};
+enum class Colour : std::uint8_t { kBold = 1, kFaint = 2, kRed = 31, kGreen, kMagenta = 35, kCyan };
 
 /// `text`, in bold colour if `enabled`.
 inline std::string painted(bool enabled, Colour colour, std::string_view text) {

@@ -39,10 +39,6 @@ void InternTable::resize(std::size_t group_count) {
   }
 }
 
-std::uint32_t hash_bytes(const void* data, std::size_t size, std::uint64_t seed) {
-  return static_cast<std::uint32_t>(XXH3_64bits_withSeed(data, size, seed));
-}
-
 // It must stay the low half of XXH3: the order of an `llvm::StringMap` and LLVM's search for
 // libcalls follow from that. architectures/arm_families.td and ir/libcalls.td pin it.
 std::uint32_t hash_text(std::string_view text) {

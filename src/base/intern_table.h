@@ -69,7 +69,6 @@ class InternTable {
 };
 
 /// A hash for `InternTable`.
-std::uint32_t hash_bytes(const void* data, std::size_t size, std::uint64_t seed);
 std::uint32_t hash_text(std::string_view text);
 
 }  // namespace tablewright

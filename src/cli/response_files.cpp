@@ -36,7 +36,7 @@ class Expander {
       add(split_words(files_.open(path).text));
     } catch (const std::system_error& cause) {
       if (cause.code() != std::errc::no_such_file_or_directory) {
-        fail(Location::kNowhere, "cannot-read", "cannot read the response file '{}': {}", path,
+        fail(Location::kNowhere, "unreadable-file", "cannot read the response file '{}': {}", path,
              cause.code().message());
       }
       words_.push_back('@' + path);

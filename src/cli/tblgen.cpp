@@ -52,7 +52,7 @@ LoadOptions Tblgen::with_standard_input(LoadOptions options) const {
   try {
     options.text = console_.read_input();
   } catch (const std::system_error& cause) {
-    fail(Location::kNowhere, "cannot-read", "cannot read standard input: {}",
+    fail(Location::kNowhere, "unreadable-file", "cannot read standard input: {}",
          cause.code().message());
   }
   return options;

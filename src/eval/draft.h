@@ -77,7 +77,8 @@ struct ClassDefinition {
   Signature signature;
   /// With all parents flattened into it: the row that each instantiation starts from.
   Draft body;
-  bool has_subclasses = false;
+  /// Declared ahead, or instantiated: what is known of it may have been relied on.
+  bool may_be_in_use = false;
 };
 
 struct Multiclass {

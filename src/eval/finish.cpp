@@ -18,6 +18,13 @@ struct Unfinished {
   std::span<Value> row;
 };
 
+/// For a pass in which the record may name itself.
+auto while_unfinished(Context& context, const Draft& draft) {
+  return absl::Cleanup([&] {
+    if (context.named_too_early == &draft) context.named_too_early = nullptr;
+  });
+}
+
 Unfinished run_last_pass(Context& context, Draft& draft, Value new_name) {
   const std::span<Value> row = context.set.arena.copy(Values(draft.values));
   Record& record =
@@ -37,9 +44,7 @@ Unfinished run_last_pass(Context& context, Draft& draft, Value new_name) {
                        .old_name = new_name ? draft.name : Value(),
                        .new_name = new_name};
   const Rewriter rewrite(context, fields, draft);
-  const absl::Cleanup finished = [&] {
-    if (context.named_too_early == &draft) context.named_too_early = nullptr;
-  };
+  const auto guard = while_unfinished(context, draft);
   try {
     draft.name = rewrite(draft.name);
   } catch (Failure& failure) {
@@ -56,6 +61,7 @@ void run_assertions_and_dumps(Context& context, const Draft& draft, Values row) 
   if (draft.assertions.empty() && draft.dumps.empty()) return;
   FieldBindings fields{.layout = draft.layout, .row = row};
   const Rewriter rewrite(context, fields, draft);
+  const auto guard = while_unfinished(context, draft);
   for (const Assertion& it : draft.assertions) {
     check_assertion(context, {it.where, rewrite(it.condition), rewrite(it.message)}, &draft);
   }
@@ -187,7 +193,8 @@ Value make_instance(Context& context, Values operands, Location where) {
 Value instantiate(Context& context, Value instance) {
   const InstanceView call(context.store.node(instance));
   if (call.state().record) return call.state().record;
-  const ClassDefinition& definition = context.classes[call.class_index()];
+  ClassDefinition& definition = context.classes[call.class_index()];
+  definition.may_be_in_use = true;
   context.budget.spend_copy();
   context.open_instances.push_back(instance);
   const absl::Cleanup close = [&] { context.open_instances.pop_back(); };

@@ -80,7 +80,8 @@ std::optional<std::size_t> selected_argument(const Call& call, const DagView& da
 Value with_part(const Call& call, const Node& dag, std::size_t index, Value part) {
   ValueBuffer parts(dag.operands().begin(), dag.operands().end());
   parts[index] = part;
-  if (call.op == Op::kSetDagOp) parts[1] = {};  // The old operator takes its name along.
+  // The old operator takes its name along; small_quirks.td pins this.
+  if (call.op == Op::kSetDagOp) parts[1] = {};
   return make_dag(call, parts);
 }
 

@@ -34,7 +34,7 @@ class Interpreter {
   // Classes and multiclasses: interpreter_templates.cpp.
   void define_class(const ClassSyntax& syntax, Location where);
   ClassDefinition& open_class(Name name);
-  void add_ancestors(ClassDefinition& derived, ClassDefinition& parent);
+  void add_ancestors(ClassDefinition& derived, const ClassDefinition& parent);
   void define_multiclass(const MulticlassSyntax& syntax, Location where);
   Signature new_signature(Symbol name, std::string_view separator);
   void add_parameter(Signature& signature, const Declaration& syntax, const Draft* record);

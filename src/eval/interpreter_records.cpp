@@ -134,8 +134,7 @@ void Interpreter::run_let(const Assignment& syntax, Draft& record) {
 void Interpreter::declare_field(const Declaration& syntax, Draft& record) {
   const Type& type = scopes_.get_type(*syntax.type);
   const auto [name, where] = syntax.name;
-  if (scopes_.is_reserved(name))
-    fail(where, "name-taken", "'NAME' is reserved for the record's name");
+  scopes_.check_not_reserved(syntax.name);
   if (scopes_.is_defvar_here(name))
     fail(where, "name-taken", "'{}' is already a defvar here", context_.text(name));
   declare(context_, record, {name, syntax.has_field_keyword, &type}, where);

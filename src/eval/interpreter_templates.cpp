@@ -46,8 +46,7 @@ void Interpreter::add_parameter(Signature& signature, const Declaration& syntax,
                                 const Draft* record) {
   const Type& type = scopes_.get_type(*syntax.type);
   const auto [name, where] = syntax.name;
-  if (scopes_.is_reserved(name))
-    fail(where, "name-taken", "'NAME' is reserved for the record's name");
+  scopes_.check_not_reserved(syntax.name);
   if (std::ranges::count(signature.parameters, name, &Parameter::name) != 0) {
     fail(context_.blame(where, syntax.type->name.where), "name-taken",
          "'{}' is already a template argument", context_.text(name));
@@ -93,6 +92,7 @@ ClassDefinition& Interpreter::open_class(Name name) {
     Draft& body = context_.classes[known->index].body;
     body.history = context_.extend(body.history, forward_declaration(body.where));
     body.where = name.where;
+    context_.classes[known->index].may_be_in_use = true;
     return context_.classes[known->index];
   }
   Class& result = context_.set.add_class(name.symbol);
@@ -104,12 +104,14 @@ ClassDefinition& Interpreter::open_class(Name name) {
   return definition;
 }
 
-void Interpreter::add_ancestors(ClassDefinition& derived, ClassDefinition& parent) {
-  parent.has_subclasses = true;
+void Interpreter::add_ancestors(ClassDefinition& derived, const ClassDefinition& parent) {
   derived.result->lineage = derived.body.lineage;
   add_family(*derived.result, *parent.result);
-  if (!derived.has_subclasses) return;
-  for (const ClassDefinition& other : context_.classes) {  // It was declared ahead, and used so.
+  if (!derived.may_be_in_use) return;
+  // Its records have just become records of `parent` too; late_parents.td pins this.
+  context_.body_memo = {};
+  context_.instance_queries.clear();
+  for (const ClassDefinition& other : context_.classes) {
     if (other.result->is_or_extends(*derived.result)) add_family(*other.result, *parent.result);
   }
 }
@@ -125,7 +127,7 @@ void Interpreter::define_class(const ClassSyntax& syntax, Location where) {
   publish(definition, context_.set.arena);  // The class may instantiate itself.
 
   for (const Expr* parent : syntax.parents) {
-    ClassDefinition& base = scopes_.get_class({parent->text, parent->start});
+    const ClassDefinition& base = scopes_.get_class({parent->text, parent->start});
     if (base.result->is_or_extends(*definition.result)) {
       fail(parent->start, "repeated-parent", "'{}' would derive from itself",
            definition.result->name());

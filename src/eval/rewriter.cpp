@@ -33,10 +33,6 @@ class DepthGuard {
   std::size_t& depth_;
 };
 
-bool is_iteration(const Node& node) {
-  return node.kind == ValueKind::kOperator && node.op >= Op::kForeach && node.op <= Op::kFoldl;
-}
-
 /// The variables that an iteration binds. Its body is its last operand, and its list the second.
 Values own_variables(const Node& iteration) {
   return iteration.op == Op::kFoldl ? iteration.operands().subspan(2, 2)
@@ -149,8 +145,8 @@ Value Rewriter::rewrite(Value value, const Node& node) const {
     case Op::kCast:
       return step<&Rewriter::cast>(value, node);
     default:
-      return is_iteration(node) ? step<&Rewriter::iteration>(value, node)
-                                : step<&Rewriter::operation>(value, node);
+      return node.is_iteration() ? step<&Rewriter::iteration>(value, node)
+                                 : step<&Rewriter::operation>(value, node);
   }
 }
 
@@ -409,7 +405,7 @@ bool Rewriter::holds_unknown(Value value, const Shadow* local) const {
   if (node.kind == ValueKind::kBits) {
     return std::ranges::any_of(store_->bits(value).runs(), meets, &BitRun::source);
   }
-  if (is_iteration(node)) {
+  if (node.is_iteration()) {
     const Shadow inner{own_variables(node), local};
     return (node.op == Op::kFoldl && meets(node[0])) || meets(node[1]) ||
            meets_unknown(node.operands().back(), &inner);

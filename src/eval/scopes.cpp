@@ -57,6 +57,11 @@ Scope Scopes::operator_scope(Name name, const Type& type, const Draft& record) {
   return scope;
 }
 
+void Scopes::check_not_reserved(Name name) const {
+  if (name.symbol == name_)
+    fail(name.where, "name-taken", "'NAME' is reserved for the record's name");
+}
+
 void Scopes::check_free_for_global(Name name) const {
   if (!find_global(name.symbol)) return;
   fail(name.where, "name-taken", "'{}' is already a record or a global variable",

@@ -53,7 +53,7 @@ class Scopes {
   bool is_defvar_here(Symbol name) const {
     return !stack_.empty() && stack_.back().defvars.contains(name);
   }
-  bool is_reserved(Symbol name) const { return name == name_; }
+  void check_not_reserved(Name name) const;
   /// Fails if a `defvar` cannot take this name here.
   void check_free_for_defvar(Name name, const Draft* record) const;
   void check_free_for_global(Name name) const;

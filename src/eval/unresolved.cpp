@@ -16,7 +16,7 @@ Value stuck_part(const ValueStore& store, Value value) {
     return odd != runs.end() ? odd->source : runs.front().source;
   }
   Values parts = node.operands();
-  if (node.is(Op::kForeach) || node.is(Op::kFilter) || node.is(Op::kSort) || node.is(Op::kFoldl)) {
+  if (node.is_iteration()) {
     parts = parts.subspan(1, 1);
   } else if (node.is(Op::kIf)) {
     parts = parts.first(1);

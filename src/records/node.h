@@ -60,6 +60,10 @@ struct alignas(8) Node {
   }
   Value operator[](std::size_t i) const { return operands()[i]; }
   bool is(Op other) const { return kind == ValueKind::kOperator && op == other; }
+  /// `!foreach`, `!filter`, `!sort` or `!foldl`, which bind variables of their own.
+  bool is_iteration() const {
+    return kind == ValueKind::kOperator && op >= Op::kForeach && op <= Op::kFoldl;
+  }
 };
 static_assert(sizeof(Node) == 24);
 

@@ -47,12 +47,6 @@ const Record* ValueRef::as_record() const {
   return value_.is_record() ? &store_->record(value_) : nullptr;
 }
 
-std::optional<std::string_view> ValueRef::as_variable() const {
-  const Node* variable = store_->node_if(ValueKind::kVariable, value_);
-  if (variable == nullptr) return std::nullopt;
-  return store_->text((*variable)[0]);
-}
-
 bool Dag::has_op(std::string_view record_name) const {
   const Record* record = op().as_record();
   return record != nullptr && record->name() == record_name;

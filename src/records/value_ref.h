@@ -41,8 +41,6 @@ class ValueRef {
   std::optional<std::vector<ValueRef>> as_list() const;
   std::optional<Dag> as_dag() const;
   const Record* as_record() const;
-  /// The name of the field that an unresolved reference, such as a `BitRun`'s source, is to.
-  std::optional<std::string_view> as_variable() const;
 
   /// Another value of the same store.
   ValueRef sibling(Value other) const { return {*store_, other}; }

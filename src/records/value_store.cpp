@@ -95,7 +95,7 @@ std::optional<std::int64_t> ValueStore::wide_number_of(Value value) const {
   if (node(value).kind != ValueKind::kBits) return large_int_of(value);
   const BitsView view = bits(value);
   if (!view.all_known()) return std::nullopt;
-  // Words past the first wrap around, so that a value with any bit set is true.
+  // Words past the first wrap around, so that any bit makes it true; small_quirks.td pins this.
   std::uint64_t number = 0;
   for (unsigned i = 0; i < words_for(view.width()); ++i) number |= view.ones_word(i);
   return number;
@@ -205,7 +205,7 @@ Triggers ValueStore::own_triggers(Op op, const Type& type, std::span<const Value
     case Op::kExists:
     case Op::kInstances:
       return trigger::kLastPass;
-    case Op::kAnd:
+    case Op::kAnd:  // Decided, but folded only by the next pass; small_quirks.td pins this.
       return number_of(operands[0]) == 0 ? trigger::kAlways : 0;
     case Op::kOr:
       return number_of(operands[0]) == -1 ? trigger::kAlways : 0;
@@ -216,7 +216,7 @@ Triggers ValueStore::own_triggers(Op op, const Type& type, std::span<const Value
 
 Value ValueStore::make_operator(Op op, const Type& type, std::span<const Value> operands) {
   return intern({ValueKind::kOperator, op, type, operands}, newest_node(operands), [&] {
-    // A `!cond` that waits on `?` may stay in a record.
+    // A `!cond` that waits on `?` may stay in a record; small_quirks.td pins this.
     return with_operands({op == Op::kCond, own_triggers(op, type, operands)}, operands);
   });
 }

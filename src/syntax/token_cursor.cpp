@@ -28,7 +28,7 @@ void TokenCursor::Nesting::deepen() {
 Diagnostic TokenCursor::unexpected(std::string_view wanted) const {
   if (at(TokenKind::kError)) return source_.problem();
   return error(here(), "syntax", "expected {}, but found {}", wanted,
-               describe(token_, source_.symbols()));
+               describe(peek(), source_.symbols()));
 }
 
 void TokenCursor::reject(TokenKind wanted, std::string_view purpose) const {

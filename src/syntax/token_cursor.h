@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 
 #include "syntax/preprocessor.h"
@@ -24,25 +25,23 @@ class TokenCursor {
     std::size_t outer_;
   };
 
-  explicit TokenCursor(Preprocessor& source) : source_(source), token_(source.next()) {}
+  explicit TokenCursor(Preprocessor& source) : source_(source), tokens_{source.next()} {}
 
-  const Token& peek() const { return token_; }
-  bool at(TokenKind kind) const { return token_.kind == kind; }
-  Location here() const { return token_.where; }
-  const Token& previous() const { return previous_; }
+  const Token& peek() const { return tokens_[next_]; }
+  bool at(TokenKind kind) const { return peek().kind == kind; }
+  Location here() const { return peek().where; }
+  const Token& previous() const { return tokens_[next_ ^ 1]; }
   /// How many `{` are open before the next token.
   int open_braces() const { return open_braces_; }
   Preprocessor& source() const { return source_; }
 
   Token take() {
-    previous_ = token_;
-    open_braces_ += int{at(TokenKind::kOpenBrace)} - int{at(TokenKind::kCloseBrace)};
-    token_ = source_.next();
-    return previous_;
+    advance();
+    return previous();
   }
   bool accept(TokenKind kind) {
     if (!at(kind)) return false;
-    take();
+    advance();
     return true;
   }
   /// `purpose` completes "expected ';' ...".
@@ -63,12 +62,18 @@ class TokenCursor {
   Diagnostic unexpected(std::string_view wanted) const;
 
  private:
+  void advance() {
+    open_braces_ += int{at(TokenKind::kOpenBrace)} - int{at(TokenKind::kCloseBrace)};
+    tokens_[next_ ^ 1] = source_.next();
+    next_ ^= 1;
+  }
   [[noreturn]] void reject(TokenKind wanted, std::string_view purpose) const;
   [[noreturn]] void reject_unclosed(const Token& opener, TokenKind closer) const;
 
   Preprocessor& source_;
-  Token token_;
-  Token previous_;
+  /// The next and the previous take turns, since copying a token that was just written stalls.
+  std::array<Token, 2> tokens_;
+  std::size_t next_ = 0;
   int open_braces_ = 0;
   std::size_t depth_ = 0;
 };

@@ -15,11 +15,16 @@ Exprs ValueParser::operands_since(std::size_t first) {
   return operands;
 }
 
-[[gnu::always_inline]] inline const Expr* ValueParser::finish(const Expr& expr) {
-  Expr* kept = arena_.make(expr);
-  kept->next = tokens_.here();
-  return kept;
+Expr& ValueParser::begin(Expr::Kind kind) {
+  return *new (arena_.room_for<Expr>()) Expr{.kind = kind, .start = tokens_.here()};
 }
+
+const Expr* ValueParser::end(Expr& expr) {
+  expr.next = tokens_.here();
+  return &expr;
+}
+
+const Expr* ValueParser::finish(const Expr& expr) { return end(*arena_.make(expr)); }
 
 const Expr* ValueParser::finish(Expr expr, std::initializer_list<const Expr*> operands) {
   expr.operands = arena_.copy(Exprs(operands));
@@ -93,14 +98,14 @@ const Expr* ValueParser::value(Braces braces) {
 }
 
 const Expr* ValueParser::simple_value() {
-  const Token token = tokens_.peek();
+  const Token& token = tokens_.peek();
   const auto literal = [&](Kind kind, std::int64_t number) {
+    Expr& result = begin(kind);
+    result.width = token.digits;
+    result.text = kind == Kind::kCode ? token.text() : Symbol::kNone;
+    result.number = number;
     tokens_.take();
-    return finish({.kind = kind,
-                   .width = token.digits,
-                   .start = token.where,
-                   .text = kind == Kind::kCode ? token.text() : Symbol::kNone,
-                   .number = number});
+    return end(result);
   };
   switch (token.kind) {
     case kIdentifier:
@@ -132,26 +137,27 @@ const Expr* ValueParser::simple_value() {
 }
 
 const Expr* ValueParser::string() {
-  Token first = tokens_.take();
+  Expr& result = begin(Kind::kString);
+  result.text = tokens_.take().text();
   if (tokens_.at(kString)) {
     SymbolTable& symbols = tokens_.source().symbols();
-    std::string joined(symbols[first.text()]);
+    std::string joined(symbols[result.text]);
     while (tokens_.at(kString)) joined += symbols[tokens_.take().text()];
-    first.number = index_of(symbols.intern(joined));
+    result.text = symbols.intern(joined);
   }
-  return finish({.kind = Kind::kString, .start = first.where, .text = first.text()});
+  return end(result);
 }
 
 const Expr* ValueParser::name_or_instance() {
-  const Token name = tokens_.take();
-  Expr result{.kind = Kind::kIdentifier, .start = name.where, .text = name.text()};
+  Expr& result = begin(Kind::kIdentifier);
+  result.text = tokens_.take().text();
   if (tokens_.at(kLess)) {
     const std::size_t first = stack_.size();
     template_arguments();
     result.kind = Kind::kInstance;
     result.operands = operands_since(first);
   }
-  return finish(result);
+  return end(result);
 }
 
 Exprs ValueParser::parents() {
@@ -192,6 +198,7 @@ const Expr* ValueParser::bit_list() {
 }
 
 const Expr* ValueParser::list() {
+  Expr& result = begin(Kind::kList);
   const Token opener = tokens_.take();
   const std::size_t first = stack_.size();
   while (!tokens_.at(kCloseBracket)) {
@@ -199,13 +206,13 @@ const Expr* ValueParser::list() {
     if (!tokens_.accept(kComma)) break;
   }
   tokens_.close(opener, kCloseBracket);
-  Expr result{.kind = Kind::kList, .start = opener.where, .operands = operands_since(first)};
+  result.operands = operands_since(first);
   if (tokens_.at(kLess)) {
     const Token angle = tokens_.take();
     result.type = type();
     tokens_.close(angle, kGreater);
   }
-  return finish(result);
+  return end(result);
 }
 
 const Expr* ValueParser::dag() {

@@ -47,6 +47,10 @@ class ValueParser {
 
   /// The operands pushed since `first`, moved to the arena.
   Exprs operands_since(std::size_t first);
+  /// A value that starts at the next token, to be filled in where it lies and then ended.
+  Expr& begin(Expr::Kind kind);
+  const Expr* end(Expr& expr);
+  /// The same in one step, which costs a copy.
   const Expr* finish(const Expr& expr);
   const Expr* finish(Expr expr, std::initializer_list<const Expr*> operands);
 

@@ -151,7 +151,7 @@ TEST(ResponseFiles, ThatCannotBeUsed) {
   const std::string loop = "@" + folder.path("loop");
   folder.write("loop", fmt::format("'{0}' '{0}'", loop));
   EXPECT_EQ(refusal({loop}), "response-file-cycle");
-  EXPECT_EQ(refusal({"@" + folder.path()}), "cannot-read");
+  EXPECT_EQ(refusal({"@" + folder.path()}), "unreadable-file");
   EXPECT_EQ(parse({"@no-such-file"}).load.path, "@no-such-file");
 }
 

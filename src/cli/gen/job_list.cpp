@@ -188,7 +188,7 @@ std::vector<ListedJob> list_jobs(const GenRequest& request, SourceFiles& sources
   try {
     list.add_lines(sources.open(request.jobs_file));
   } catch (const std::system_error& cause) {
-    fail(Location::kNowhere, "cannot-read", "cannot read '{}': {}", request.jobs_file,
+    fail(Location::kNowhere, "unreadable-file", "cannot read '{}': {}", request.jobs_file,
          cause.code().message());
   }
   return list.take();

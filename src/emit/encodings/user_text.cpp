@@ -28,7 +28,8 @@ std::string read_user_file(const std::string& path) {
   try {
     return std::string(SourceFiles().open(path).text);
   } catch (const std::system_error& cause) {
-    fail(Location::kNowhere, "cannot-read", "cannot read '{}': {}", path, cause.code().message());
+    fail(Location::kNowhere, "unreadable-file", "cannot read '{}': {}", path,
+         cause.code().message());
   }
 }
 

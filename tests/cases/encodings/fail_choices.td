@@ -39,7 +39,7 @@ def Broken : Byte<(outs), (ins Reg)>;
 // err: tablewright: error: no instruction with an encoding is of class 'Pseudo' [nothing-chosen]
 // err: tablewright: error: no instruction with an encoding has a field 'isBrunch'; did you mean 'isBranch'? [unknown-field]
 // err: tablewright: error: no instruction with an encoding has 'isBranch' [nothing-chosen]
-// err: tablewright: error: cannot read 'absent.txt': No such file or directory [cannot-read]
+// err: tablewright: error: cannot read 'absent.txt': No such file or directory [unreadable-file]
 // err: tablewright: error: --group takes NAME=MEMBER,MEMBER..., not 'Add' [bad-option-value]
 // err: tablewright: error: --group takes NAME=MEMBER,MEMBER..., not 'G=' [bad-option-value]
 // err: tablewright: error: no one mask can match group 'G': 'Add' is a word of 8 bits, but 'Far' is a word of 16 bits [bad-group]

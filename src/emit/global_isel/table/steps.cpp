@@ -81,7 +81,7 @@ class Speller {
   std::string remarks_;
 };
 
-/// A step has about three arguments, so this is quicker than a call of `hash_bytes`.
+/// A step has about three arguments, too few for a general hash to pay.
 std::uint32_t hash_of(const Command& command, std::span<const Argument> arguments) {
   constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
   std::uint64_t hash = reinterpret_cast<std::uintptr_t>(&command) * kGoldenRatio;
