@@ -1,10 +1,10 @@
-#include "model/encodings.h"
+#include "model/encodings/encodings.h"
 
 #include "api/loaded.h"
 #include "base/large_stack.h"
-#include "model/byte_order.h"
-#include "model/hardware_modes.h"
-#include "model/instruction_set.h"
+#include "model/encodings/byte_order.h"
+#include "model/instructions/instruction_set.h"
+#include "model/subtarget/hardware_modes.h"
 
 namespace tablewright::api {
 namespace {

@@ -35,6 +35,8 @@ class WideWord {
 
   /// The same bits, with the most significant as bit 0.
   WideWord reversed() const;
+  /// Cut short, or filled up with zeros.
+  WideWord resized(unsigned width) const { return WideWord(width) | *this; }
   /// "0x" and as many digits as the width takes.
   std::string hex() const;
 

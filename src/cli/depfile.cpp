@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "model/generic_opcodes.h"
+#include "model/instructions/generic_opcodes.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -1,8 +1,8 @@
 #include "emit/feature_numbers.h"
 
 #include "emit/cpp_sections.h"
-#include "model/features.h"
-#include "model/subtarget_options.h"
+#include "model/subtarget/features.h"
+#include "model/subtarget/subtarget_options.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/names.h"
-#include "model/instruction_records.h"
+#include "model/instructions/instruction_records.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"
 #include "records/record_set.h"

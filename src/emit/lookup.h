@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "emit/action.h"
-#include "model/byte_order.h"
+#include "model/encodings/byte_order.h"
 
 namespace tablewright {
 

@@ -17,7 +17,7 @@
 #include "base/diagnostics.h"
 #include "latency/children.h"
 #include "latency/x86_text.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 
 namespace tablewright {

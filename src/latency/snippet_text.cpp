@@ -5,9 +5,9 @@
 #include <absl/strings/ascii.h>
 #include <fmt/ranges.h>
 #include <algorithm>
+#include "model/assembly/assembly_string.h"
 #include "model/assembly/printing.h"
-#include "model/assembly_string.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 
 namespace tablewright {

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "model/by_mode.h"
+#include "model/subtarget/by_mode.h"
 
 namespace tablewright {
 

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <random>
 
-#include "model/decoding.h"
+#include "model/encodings/decoding.h"
 
 namespace tablewright::test {
 namespace {

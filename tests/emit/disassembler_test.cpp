@@ -4,8 +4,8 @@
 
 #include <random>
 
-#include "model/decoding.h"
-#include "model/instruction.h"
+#include "model/encodings/decoding.h"
+#include "model/instructions/instruction.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 #include "support/cpp_text.h"

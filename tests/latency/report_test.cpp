@@ -9,7 +9,7 @@
 #include "base/files.h"
 #include "latency/measure/printers.h"
 #include "latency/report/report.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
 #include "support/concrete_text.h"

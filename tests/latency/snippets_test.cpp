@@ -9,7 +9,7 @@
 #include "latency/snippet_text.h"
 #include "latency/snippets/generator.h"
 #include "latency/target_table.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/units.h"
 #include "support/tiny_target.h"
 #include "support/word_samples.h"

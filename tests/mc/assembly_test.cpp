@@ -8,7 +8,7 @@
 #include <filesystem>
 #include "latency/mc_client.h"
 #include "latency/snippet_text.h"
-#include "model/assembly_string.h"
+#include "model/assembly/assembly_string.h"
 #include "support/concrete_text.h"
 #include "support/places.h"
 #include "support/run.h"

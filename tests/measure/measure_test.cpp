@@ -13,7 +13,7 @@
 #include "latency/measure/printers.h"
 #include "latency/measure/shares.h"
 #include "latency/target_table.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
 #include "support/description.h"

@@ -1,10 +1,10 @@
-#include "model/byte_order.h"
+#include "model/encodings/byte_order.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "model/bit_diagram.h"
-#include "model/encoding.h"
+#include "model/encodings/bit_diagram.h"
+#include "model/encodings/encoding.h"
 
 namespace tablewright {
 namespace {

@@ -1,8 +1,8 @@
-#include "model/decoding.h"
+#include "model/encodings/decoding.h"
 
 #include <gtest/gtest.h>
 
-#include "model/hardware_modes.h"
+#include "model/subtarget/hardware_modes.h"
 #include "support/tiny_target.h"
 
 namespace tablewright::test {

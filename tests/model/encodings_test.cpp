@@ -1,9 +1,9 @@
-#include "model/encodings.h"
+#include "model/encodings/encodings.h"
 
 #include <gmock/gmock.h>
 
-#include "model/hardware_modes.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
+#include "model/subtarget/hardware_modes.h"
 #include "support/tiny_target.h"
 
 namespace tablewright::test {

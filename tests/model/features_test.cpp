@@ -1,4 +1,4 @@
-#include "model/features.h"
+#include "model/subtarget/features.h"
 
 #include <gtest/gtest.h>
 

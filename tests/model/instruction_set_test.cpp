@@ -1,4 +1,4 @@
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 
 #include <gmock/gmock.h>
 

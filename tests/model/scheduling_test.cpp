@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/resources.h"

@@ -7,7 +7,7 @@
 #include "emit/predicates/expressions.h"
 #include "emit/predicates/instr_functions.h"
 #include "emit/predicates/subtarget_functions.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/predicates/idioms.h"
 #include "model/scheduling/processors.h"
 #include "predicates/sampler.h"

@@ -6,7 +6,7 @@
 #include <iostream>
 #include <sstream>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/predicates/idioms.h"
 #include "model/predicates/variant_resolver.h"
 #include "model/scheduling/processors.h"

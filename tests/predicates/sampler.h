@@ -5,7 +5,7 @@
 #include <map>
 #include <random>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/predicates/idioms.h"
 #include "model/predicates/slot_domains.h"
 #include "model/target.h"

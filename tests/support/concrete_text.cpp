@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 
 namespace tablewright::test {

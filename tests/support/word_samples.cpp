@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <map>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 #include "records/record.h"
 #include "support/places.h"

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "explore/words/reading.h"
-#include "model/decoding.h"
+#include "model/encodings/decoding.h"
 #include "model/target.h"
 #include "support/description.h"
 

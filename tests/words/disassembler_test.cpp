@@ -8,9 +8,9 @@
 #include <set>
 
 #include "explore/words/machine_code.h"
-#include "model/features.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
+#include "model/subtarget/features.h"
 #include "support/places.h"
 #include "support/run.h"
 #include "support/word_samples.h"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "explore/words/machine_code.h"
-#include "model/encodings.h"
-#include "model/instruction.h"
+#include "model/encodings/encodings.h"
+#include "model/instructions/instruction.h"
 #include "support/places.h"
 #include "support/word_samples.h"
 

@@ -1,6 +1,6 @@
 // A `CCAssignFn` for each calling convention, and the registers that each passes values in. The
 // plan is the model's `CallingConventions`.
-#include "model/calling_conventions.h"
+#include "model/tables/calling_conventions.h"
 
 #include <fmt/format.h>
 

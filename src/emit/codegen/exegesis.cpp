@@ -7,7 +7,7 @@
 #include "emit/action.h"
 #include "emit/banner.h"
 #include "emit/literals.h"
-#include "model/performance_counters.h"
+#include "model/tables/performance_counters.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 

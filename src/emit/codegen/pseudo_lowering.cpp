@@ -5,7 +5,7 @@
 #include "emit/action.h"
 #include "emit/banner.h"
 #include "emit/release.h"
-#include "model/pseudo_expansions.h"
+#include "model/instructions/pseudo_expansions.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 

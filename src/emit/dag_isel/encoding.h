@@ -11,7 +11,7 @@
 #include <string_view>
 
 #include "emit/dag_isel/print.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright::dag_isel {
 

@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "emit/dag_isel/build.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
 

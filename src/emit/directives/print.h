@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/code_writer.h"
-#include "model/directive_language.h"
+#include "model/tables/directive_language.h"
 
 namespace tablewright::directives {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/decoding.h"
+#include "model/encodings/decoding.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -4,7 +4,7 @@
 #include <bit>
 #include <optional>
 
-#include "model/decoding.h"
+#include "model/encodings/decoding.h"
 
 namespace tablewright {
 namespace {

@@ -10,9 +10,9 @@
 #include <vector>
 
 #include "emit/disassembler/decision_tree.h"
-#include "model/decoding.h"
-#include "model/features.h"
-#include "model/operand_decoding.h"
+#include "model/encodings/decoding.h"
+#include "model/encodings/operand_decoding.h"
+#include "model/subtarget/features.h"
 
 namespace tablewright {
 

@@ -6,7 +6,7 @@
 #include "emit/banner.h"
 #include "emit/disassembler/plan.h"
 #include "emit/feature_bits.h"
-#include "model/hardware_modes.h"
+#include "model/subtarget/hardware_modes.h"
 #include "records/record.h"
 
 namespace tablewright {

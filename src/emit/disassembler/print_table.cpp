@@ -17,7 +17,7 @@
 #include "base/code_writer.h"
 #include "emit/disassembler/plan.h"
 #include "emit/disassembler/print.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 namespace {

@@ -6,9 +6,9 @@
 #include <array>
 
 #include "emit/banner.h"
-#include "model/instruction.h"
+#include "model/architectures/wasm_opcodes.h"
+#include "model/instructions/instruction.h"
 #include "model/target.h"
-#include "model/wasm_opcodes.h"
 
 namespace tablewright {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "emit/action.h"
 #include "emit/literals.h"
-#include "model/instruction_manual.h"
+#include "model/instructions/instruction_manual.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/target.h"
 #include "model/target_definition.h"

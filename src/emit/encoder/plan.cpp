@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "base/names.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 

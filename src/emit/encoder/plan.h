@@ -7,7 +7,7 @@
 
 #include "emit/release.h"
 #include "emit/switch_cases.h"
-#include "model/encodings.h"
+#include "model/encodings/encodings.h"
 
 namespace tablewright {
 

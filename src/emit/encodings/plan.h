@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "base/wide_word.h"
-#include "model/encoding.h"
-#include "model/field_roles.h"
+#include "model/encodings/encoding.h"
+#include "model/encodings/field_roles.h"
 #include "model/x86/opcode_names.h"
 
 namespace tablewright {

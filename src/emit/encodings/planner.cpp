@@ -2,23 +2,21 @@
 
 #include <algorithm>
 
-#include "model/bit_diagram.h"
-#include "model/hardware_modes.h"
+#include "model/encodings/bit_diagram.h"
+#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 
 namespace tablewright {
 namespace {
 
-WideWord resized(const WideWord& word, unsigned width) { return WideWord(width) | word; }
-
 void add_opcode(const Encoding& encoding, const ByteOrder& order, PlannedInstruction& entry) {
   if (encoding.mode != nullptr) entry.mode = encoding.mode->name;
   entry.width = 8 * byte_size_of(encoding);
   entry.has_halfwords = entry.width == 32 && order.parcel_bytes == 2 && order.high_parcel_first;
-  entry.opcode = resized(encoding.fixed_bits, entry.width);
-  entry.opcode_mask = resized(encoding.fixed_mask, entry.width);
+  entry.opcode = encoding.fixed_bits.resized(entry.width);
+  entry.opcode_mask = encoding.fixed_mask.resized(entry.width);
   // `Inst` may end inside its last byte, and nothing sets the rest of that.
-  entry.unset_mask = ~resized(~encoding.unset_mask, entry.width);
+  entry.unset_mask = ~(~encoding.unset_mask).resized(entry.width);
 }
 
 /// Gives `field` the parts of `runs` that lie inside its mask's width.

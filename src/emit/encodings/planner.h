@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "emit/encodings/plan.h"
-#include "model/byte_order.h"
-#include "model/encodings.h"
-#include "model/instruction.h"
+#include "model/encodings/byte_order.h"
+#include "model/encodings/encodings.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/instruction_records.h"
+#include "model/instructions/instruction_records.h"
 
 namespace tablewright {
 

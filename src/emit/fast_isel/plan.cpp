@@ -6,7 +6,7 @@
 #include <set>
 #include <tuple>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/patterns/patterns.h"
 #include "model/patterns/selection_fields.h"
 #include "model/registers/register_classes.h"

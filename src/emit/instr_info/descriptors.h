@@ -9,9 +9,9 @@
 
 #include "emit/distinct.h"
 #include "emit/instr_info/subject.h"
-#include "model/hardware_modes.h"
-#include "model/instruction_details.h"
-#include "model/operand_types.h"
+#include "model/instructions/instruction_details.h"
+#include "model/instructions/operand_types.h"
+#include "model/subtarget/hardware_modes.h"
 
 namespace tablewright {
 class CodeWriter;

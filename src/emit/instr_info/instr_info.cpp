@@ -10,7 +10,7 @@
 #include "emit/instr_info/operand_lookups.h"
 #include "emit/predicates/instr_functions.h"
 #include "emit/predicates/lost_negations.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/target.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "emit/instr_info/subject.h"
-#include "model/instruction_mappings.h"
+#include "model/instructions/instruction_mappings.h"
 
 namespace tablewright {
 class CodeWriter;

@@ -4,7 +4,7 @@
 #include <ranges>
 
 #include "emit/instr_info/descriptors.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/target.h"

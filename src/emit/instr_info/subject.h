@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright::instr_info {
 

@@ -8,8 +8,8 @@
 #include "emit/action.h"
 #include "emit/literals.h"
 #include "emit/string_map_order.h"
+#include "model/tables/tool_options.h"
 #include "model/target.h"
-#include "model/tool_options.h"
 
 namespace tablewright {
 namespace {

@@ -10,8 +10,8 @@
 #include "emit/cpp_sections.h"
 #include "emit/literals.h"
 #include "emit/string_tables.h"
+#include "model/tables/tool_options.h"
 #include "model/target.h"
-#include "model/tool_options.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -1,5 +1,5 @@
 // Features and processors: their tables, and the function that applies a feature string.
-#include "model/features.h"
+#include "model/subtarget/features.h"
 
 #include <absl/strings/ascii.h>
 
@@ -10,7 +10,7 @@
 #include "emit/literals.h"
 #include "emit/subtarget/plan.h"
 #include "model/scheduling/processors.h"
-#include "model/subtarget_options.h"
+#include "model/subtarget/subtarget_options.h"
 #include "records/record.h"
 
 namespace tablewright {

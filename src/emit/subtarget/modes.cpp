@@ -2,7 +2,7 @@
 #include "base/code_writer.h"
 #include "emit/feature_bits.h"
 #include "emit/subtarget/plan.h"
-#include "model/subtarget_options.h"
+#include "model/subtarget/subtarget_options.h"
 
 namespace tablewright {
 namespace {

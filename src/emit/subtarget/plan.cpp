@@ -4,7 +4,6 @@
 
 #include "emit/feature_numbers.h"
 #include "emit/predicates/lost_negations.h"
-#include "model/features.h"
 #include "model/predicates/fusions.h"
 #include "model/predicates/instr_predicates.h"
 #include "model/predicates/subtarget_predicates.h"
@@ -13,7 +12,8 @@
 #include "model/scheduling/processors.h"
 #include "model/scheduling/resources.h"
 #include "model/scheduling/sched_classes.h"
-#include "model/subtarget_options.h"
+#include "model/subtarget/features.h"
+#include "model/subtarget/subtarget_options.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 #include "records/record.h"

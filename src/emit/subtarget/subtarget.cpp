@@ -9,7 +9,7 @@
 #include "emit/subtarget/plan.h"
 #include "model/predicates/fusions.h"
 #include "model/scheduling/processors.h"
-#include "model/subtarget_options.h"
+#include "model/subtarget/subtarget_options.h"
 
 namespace tablewright {
 namespace {

@@ -5,10 +5,10 @@
 
 #include "explore/check/matching_pairs.h"
 #include "explore/words/register_fields.h"
-#include "model/decoding.h"
-#include "model/features.h"
-#include "model/hardware_modes.h"
-#include "model/instruction.h"
+#include "model/encodings/decoding.h"
+#include "model/instructions/instruction.h"
+#include "model/subtarget/features.h"
+#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -134,7 +134,7 @@ class TableChecker {
     if (!enabled) return std::nullopt;
 
     const unsigned width = std::max(a.width(), b.width());
-    const PartialWord fixed{resized(a.mask, width) | b.mask, resized(a.bits, width) | b.bits};
+    const PartialWord fixed{a.mask.resized(width) | b.mask, a.bits.resized(width) | b.bits};
     if (is_overlap && is_claimed(fixed, mode, *enabled)) return std::nullopt;
     const std::optional<WideWord> word = valid_word(a, b, mode, fixed);
     // A generated decoder goes by fixed bits, so the operands' values do not excuse a conflict.

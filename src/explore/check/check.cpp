@@ -9,7 +9,7 @@
 #include "explore/check/report.h"
 #include "explore/command.h"
 #include "explore/text_or_json.h"
-#include "model/hardware_modes.h"
+#include "model/subtarget/hardware_modes.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/wide_word.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-#include "model/decoding.h"
+#include "model/encodings/decoding.h"
 
 namespace tablewright {
 namespace {

@@ -5,9 +5,9 @@
 #include <tuple>
 
 #include "explore/words/register_fields.h"
-#include "model/byte_order.h"
-#include "model/decoding.h"
-#include "model/instruction.h"
+#include "model/encodings/byte_order.h"
+#include "model/encodings/decoding.h"
+#include "model/instructions/instruction.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -45,7 +45,7 @@ class OmissionFinder {
       }
     }
     if (!unset.any()) return;
-    unset = resized(unset, 8 * byte_size_of(encoding));
+    unset = unset.resized(8 * byte_size_of(encoding));
     if (unset.any()) add(Finding::Kind::kUnsetBits, instruction, encoding, unset, strays);
   }
 

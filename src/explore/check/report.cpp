@@ -7,8 +7,8 @@
 
 #include "base/diagnostic_text.h"
 #include "emit/wording.h"
-#include "model/hardware_modes.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
+#include "model/subtarget/hardware_modes.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -10,7 +10,7 @@
 #include "emit/wording.h"
 #include "explore/words/register_fields.h"
 #include "explore/words/word_fields.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/predicates/slot_domains.h"
 #include "model/target.h"
 

@@ -8,7 +8,7 @@
 #include "emit/lookup.h"
 #include "emit/predicates/sched_conditions.h"
 #include "explore/show/operand_text.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/predicates/idioms.h"
 #include "model/predicates/instr_predicates.h"
 #include "model/predicates/variant_resolver.h"

@@ -5,8 +5,8 @@
 #include "explore/command.h"
 #include "explore/show/printers.h"
 #include "explore/text_or_json.h"
-#include "model/instruction.h"
-#include "model/instruction_records.h"
+#include "model/instructions/instruction.h"
+#include "model/instructions/instruction_records.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -4,11 +4,11 @@
 
 #include "explore/show/operand_text.h"
 #include "explore/words/word_fields.h"
-#include "model/byte_order.h"
-#include "model/encodings.h"
-#include "model/features.h"
-#include "model/hardware_modes.h"
-#include "model/instruction.h"
+#include "model/encodings/byte_order.h"
+#include "model/encodings/encodings.h"
+#include "model/instructions/instruction.h"
+#include "model/subtarget/features.h"
+#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 #include "records/json_values.h"
 #include "records/record_set.h"
@@ -87,8 +87,8 @@ void add_encodings(const Target& target, const Instruction& instruction,
   for (const Encoding& encoding : all.encodings) {
     const unsigned width = 8 * byte_size_of(encoding);
     summary.encodings.push_back({encoding.mode != nullptr ? encoding.mode->name : "",
-                                 resized(encoding.fixed_bits, width),
-                                 resized(encoding.fixed_mask, width), bit_groups(encoding, width),
+                                 encoding.fixed_bits.resized(width),
+                                 encoding.fixed_mask.resized(width), bit_groups(encoding, width),
                                  bit_diagram(encoding, width)});
   }
 }

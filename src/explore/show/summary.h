@@ -9,8 +9,8 @@
 
 #include "explore/show/scheduling.h"
 #include "explore/show/selection.h"
-#include "model/bit_diagram.h"
-#include "model/encoding.h"
+#include "model/encodings/bit_diagram.h"
+#include "model/encodings/encoding.h"
 
 namespace tablewright {
 

@@ -9,9 +9,9 @@
 #include "explore/text_or_json.h"
 #include "explore/words/machine_code.h"
 #include "explore/words/reading_text.h"
-#include "model/encodings.h"
-#include "model/hardware_modes.h"
-#include "model/instruction.h"
+#include "model/encodings/encodings.h"
+#include "model/instructions/instruction.h"
+#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -5,8 +5,8 @@
 
 #include "explore/words/machine_code.h"
 #include "explore/words/reading.h"
-#include "model/decoding.h"
-#include "model/instruction.h"
+#include "model/encodings/decoding.h"
+#include "model/instructions/instruction.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -5,8 +5,8 @@
 
 #include "emit/lookup.h"
 #include "explore/words/reading.h"
-#include "model/hardware_modes.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
+#include "model/subtarget/hardware_modes.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "model/byte_order.h"
+#include "model/encodings/byte_order.h"
 
 namespace tablewright {
 

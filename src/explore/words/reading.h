@@ -8,7 +8,7 @@
 
 #include "explore/words/register_fields.h"
 #include "explore/words/word_fields.h"
-#include "model/byte_order.h"
+#include "model/encodings/byte_order.h"
 
 namespace tablewright {
 

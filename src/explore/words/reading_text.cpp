@@ -6,11 +6,11 @@
 #include <algorithm>
 
 #include "explore/json_object.h"
-#include "model/features.h"
-#include "model/hardware_modes.h"
-#include "model/instruction.h"
-#include "model/instruction_records.h"
+#include "model/instructions/instruction.h"
+#include "model/instructions/instruction_records.h"
 #include "model/registers/registers.h"
+#include "model/subtarget/features.h"
+#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 #include "records/record.h"
 

@@ -8,7 +8,7 @@
 #include "base/names.h"
 #include "emit/wording.h"
 #include "model/assembly/parser.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/class_members.h"
 #include "model/registers/registers.h"
 #include "model/target.h"

@@ -7,7 +7,7 @@
 #include <climits>
 
 #include "base/diagnostics.h"
-#include "model/byte_order.h"
+#include "model/encodings/byte_order.h"
 
 namespace tablewright {
 namespace {
@@ -97,7 +97,7 @@ std::vector<WordField> word_fields(const Encoding& encoding) {
 
 WideWord pack_word(const Encoding& encoding, std::span<const WordField> fields,
                    std::span<const WideWord> values) {
-  WideWord word = resized(encoding.fixed_bits, 8 * byte_size_of(encoding));
+  WideWord word = encoding.fixed_bits.resized(8 * byte_size_of(encoding));
   for (std::size_t i = 0; i < fields.size(); ++i) {
     for (const FieldRun& run : fields[i].runs) {
       for (unsigned bit = 0; bit < run.width; ++bit) {

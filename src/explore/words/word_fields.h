@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/wide_word.h"
-#include "model/encoding.h"
+#include "model/encodings/encoding.h"
 
 namespace tablewright {
 
@@ -43,8 +43,5 @@ WideWord parse_field_value(const WordField& field, std::string_view text);
 
 /// Decimal up to 64 bits, and hexadecimal for a wider value.
 std::string number_text(const WideWord& value);
-
-/// Cut off or padded with zeros.
-inline WideWord resized(const WideWord& word, unsigned width) { return WideWord(width) | word; }
 
 }  // namespace tablewright

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "latency/target_table.h"
-#include "model/assembly_string.h"
-#include "model/instruction.h"
+#include "model/assembly/assembly_string.h"
+#include "model/instructions/instruction.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/registers/units.h"
 #include "model/target.h"

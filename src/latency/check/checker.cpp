@@ -14,7 +14,7 @@
 
 #include "latency/check/accesses.h"
 #include "latency/check/operand_check.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 namespace {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "latency/target_table.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/units.h"
 #include "model/target.h"
 

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "model/features.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
+#include "model/subtarget/features.h"
 #include "model/target.h"
 #include "model/x86/required_features.h"
 

@@ -10,7 +10,7 @@
 #include "latency/exegesis_yaml.h"
 #include "latency/measure/harness.h"
 #include "latency/snippet_text.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "records/json_values.h"
 
 namespace tablewright {

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "latency/name_list.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 #include "model/x86/operand_types.h"
 

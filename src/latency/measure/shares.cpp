@@ -4,7 +4,7 @@
 #include <span>
 
 #include "latency/measure/samples.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 
 namespace tablewright {

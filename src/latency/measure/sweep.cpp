@@ -13,7 +13,7 @@
 #include "latency/measure/setup.h"
 #include "latency/measure/shares.h"
 #include "latency/target_table.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
 #include "model/target_definition.h"

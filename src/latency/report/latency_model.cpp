@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"

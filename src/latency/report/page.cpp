@@ -10,7 +10,7 @@
 #include "base/source_files.h"
 #include "latency/measure/measurement.h"
 #include "latency/snippet_text.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 namespace {

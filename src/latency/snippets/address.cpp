@@ -4,8 +4,8 @@
 #include <utility>
 
 #include "latency/target_table.h"
-#include "model/assembly_string.h"
-#include "model/instruction.h"
+#include "model/assembly/assembly_string.h"
+#include "model/instructions/instruction.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -9,7 +9,7 @@
 #include "latency/snippets/flags.h"
 #include "latency/snippets/printers.h"
 #include "latency/target_table.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 #include "records/record.h"

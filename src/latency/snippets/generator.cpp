@@ -5,7 +5,7 @@
 
 #include "emit/lookup.h"
 #include "latency/snippets/partners.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/predicates/idioms.h"
 #include "model/target.h"
 

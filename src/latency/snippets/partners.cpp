@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "latency/target_table.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 
 namespace tablewright {

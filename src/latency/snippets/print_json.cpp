@@ -3,7 +3,7 @@
 
 #include "latency/snippet_text.h"
 #include "latency/snippets/printers.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 #include "records/json_values.h"
 

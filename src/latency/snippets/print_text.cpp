@@ -7,7 +7,7 @@
 #include "latency/exegesis_yaml.h"
 #include "latency/snippet_text.h"
 #include "latency/snippets/printers.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 namespace {

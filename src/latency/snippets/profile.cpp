@@ -4,9 +4,9 @@
 #include <array>
 
 #include "latency/target_table.h"
-#include "model/default_operands.h"
-#include "model/instruction_set.h"
-#include "model/operand_types.h"
+#include "model/instructions/default_operands.h"
+#include "model/instructions/instruction_set.h"
+#include "model/instructions/operand_types.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/record_queries.h"
 #include "model/target.h"

@@ -11,7 +11,7 @@
 #include "latency/snippets/address.h"
 #include "latency/snippets/refusal.h"
 #include "latency/snippets/register_pools.h"
-#include "model/instruction_flags.h"
+#include "model/instructions/instruction_flags.h"
 #include "model/predicates/concrete_instruction.h"
 
 namespace tablewright {

@@ -5,7 +5,7 @@
 
 #include "base/names.h"
 #include "base/text.h"
-#include "model/features.h"
+#include "model/subtarget/features.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 

@@ -1,6 +1,6 @@
 #include "model/assembly/feature_clauses.h"
 
-#include "model/features.h"
+#include "model/subtarget/features.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/record_queries.h"
 #include "model/registers/class_members.h"
 #include "model/registers/written_classes.h"

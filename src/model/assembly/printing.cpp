@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/operands.h"
+#include "model/instructions/operands.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
 #include "model/target_definition.h"

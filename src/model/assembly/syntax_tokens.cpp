@@ -1,7 +1,7 @@
 #include "model/assembly/syntax_tokens.h"
 
+#include "model/assembly/assembly_string.h"
 #include "model/assembly/parser.h"
-#include "model/assembly_string.h"
 
 namespace tablewright {
 namespace {

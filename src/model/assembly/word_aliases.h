@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/assembler_predicates.h"
+#include "model/subtarget/assembler_predicates.h"
 
 namespace tablewright {
 

@@ -12,7 +12,7 @@
 #include <algorithm>
 
 #include "model/combines/complaints.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright::combines {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "model/combines/complaints.h"
 #include "model/combines/limits.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/ir/intrinsics.h"
 #include "model/target.h"
 #include "records/record_set.h"

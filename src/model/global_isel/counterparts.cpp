@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/sort_distinct.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -14,7 +14,7 @@
 
 #include "model/ir/intrinsic_names.h"
 #include "model/ir/intrinsic_properties.h"
-#include "model/patterns/node_properties.h"
+#include "model/node_properties.h"
 
 namespace tablewright {
 

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/patterns/node_properties.h"
+#include "model/node_properties.h"
 
 namespace tablewright {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "model/patterns/node_properties.h"
+#include "model/node_properties.h"
 
 namespace tablewright {
 

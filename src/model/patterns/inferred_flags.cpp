@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/patterns/selections.h"
 #include "model/target.h"
 #include "model/target_definition.h"

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
-#include "model/instruction_flags.h"
+#include "model/instructions/instruction_flags.h"
 
 namespace tablewright {
 

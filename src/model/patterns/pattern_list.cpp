@@ -6,9 +6,9 @@
 #include <tuple>
 
 #include "base/names.h"
-#include "model/hardware_modes.h"
 #include "model/patterns/mode_copies.h"
 #include "model/patterns/variants.h"
+#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/patterns/fragments.h"
 #include "model/patterns/pattern_crew.h"
 #include "model/patterns/pattern_list.h"

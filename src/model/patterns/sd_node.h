@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "model/patterns/node_properties.h"
+#include "model/node_properties.h"
 #include "model/patterns/type_profile.h"
 
 namespace tablewright {

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "model/field_key.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "model/field_key.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/patterns/null_fragments.h"
 #include "model/patterns/pattern_fold.h"
 #include "model/patterns/source_rules.h"

@@ -5,7 +5,7 @@
 #include <deque>
 #include <mutex>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/ir/intrinsics.h"
 #include "model/patterns/limits.h"
 #include "model/patterns/types/record_types.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/patterns/drafts/bindings.h"
 #include "model/patterns/variants.h"
 

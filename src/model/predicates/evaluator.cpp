@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 
 namespace tablewright {

@@ -1,6 +1,6 @@
 #include "model/predicates/slot_domains.h"
 
-#include "model/operands.h"
+#include "model/instructions/operands.h"
 #include "model/registers/class_members.h"
 #include "model/target.h"
 

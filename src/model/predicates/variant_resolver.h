@@ -7,10 +7,10 @@
 
 #include <vector>
 
-#include "model/features.h"
 #include "model/predicates/evaluator.h"
 #include "model/scheduling/sched_classes.h"
 #include "model/scheduling/timings.h"
+#include "model/subtarget/features.h"
 
 namespace tablewright {
 

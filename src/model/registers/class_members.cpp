@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "model/hardware_modes.h"
-#include "model/operand_types.h"
+#include "model/instructions/operand_types.h"
 #include "model/registers/written_classes.h"
+#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 
 namespace tablewright {

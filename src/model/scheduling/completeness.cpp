@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "model/field_key.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/sched_classes.h"

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "model/field_key.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/scheduling/instruction_selector.h"
 #include "model/target.h"
 

@@ -1,6 +1,6 @@
 #include "model/scheduling/instruction_selector.h"
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 
 namespace tablewright {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include "model/features.h"
 #include "model/record_queries.h"
+#include "model/subtarget/features.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -7,7 +7,7 @@
 #include <map>
 #include <string_view>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 class Target;

@@ -5,7 +5,7 @@
 #include <array>
 
 #include "model/field_key.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 #include "records/provenance.h"
 

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/x86/forms.h"
 
 namespace tablewright {

@@ -5,9 +5,9 @@
 
 #include <algorithm>
 
-#include "model/assembly_string.h"
+#include "model/assembly/assembly_string.h"
 #include "model/field_key.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 
 namespace tablewright::x86 {

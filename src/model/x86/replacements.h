@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 class Target;

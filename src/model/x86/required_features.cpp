@@ -4,9 +4,9 @@
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_split.h>
 
-#include "model/features.h"
-#include "model/instruction_set.h"
-#include "model/subtarget_options.h"
+#include "model/instructions/instruction_set.h"
+#include "model/subtarget/features.h"
+#include "model/subtarget/subtarget_options.h"
 #include "model/target.h"
 #include "model/x86/instructions.h"
 #include "records/record.h"

@@ -8,7 +8,7 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "model/assembly/printing.h"
-#include "model/operand_types.h"
+#include "model/instructions/operand_types.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 

@@ -6,7 +6,7 @@
 #include <span>
 
 #include "base/text.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 
 namespace tablewright::matcher {

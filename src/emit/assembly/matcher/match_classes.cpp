@@ -10,7 +10,7 @@
 #include "emit/assembly/matcher/register_sets.h"
 #include "emit/assembly/matcher/spellings.h"
 #include "model/assembly/word_aliases.h"
-#include "model/operand_types.h"
+#include "model/instructions/operand_types.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
 

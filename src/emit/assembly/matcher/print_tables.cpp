@@ -5,7 +5,7 @@
 #include "emit/feature_bits.h"
 #include "emit/integer_types.h"
 #include "emit/literals.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright::matcher {
 namespace {

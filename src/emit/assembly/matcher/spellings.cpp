@@ -5,8 +5,8 @@
 #include <span>
 
 #include "base/text.h"
-#include "model/assembly_string.h"
-#include "model/instruction_set.h"
+#include "model/assembly/assembly_string.h"
+#include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
 

@@ -4,13 +4,13 @@
 #include <map>
 #include <unordered_map>
 
+#include "model/assembly/assembly_string.h"
 #include "model/assembly/feature_clauses.h"
 #include "model/assembly/instruction_aliases.h"
-#include "model/assembly_string.h"
-#include "model/features.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/class_members.h"
 #include "model/registers/written_classes.h"
+#include "model/subtarget/features.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 

@@ -8,7 +8,7 @@
 #include "emit/banner.h"
 #include "emit/integer_types.h"
 #include "emit/string_tables.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
 

@@ -8,7 +8,7 @@
 
 #include "emit/assembly/writer/statements.h"
 #include "emit/string_tables.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 
 namespace tablewright::asm_writer {

@@ -5,7 +5,7 @@
 #include "emit/assembly/writer/print.h"
 #include "emit/cpp_sections.h"
 #include "emit/literals.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/target_definition.h"
 
 namespace tablewright::asm_writer {

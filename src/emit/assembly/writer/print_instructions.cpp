@@ -4,7 +4,7 @@
 #include "emit/assembly/writer/print.h"
 #include "emit/literals.h"
 #include "emit/string_tables.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "records/bits.h"
 
 namespace tablewright::asm_writer {

@@ -1,7 +1,7 @@
 #include "emit/assembly/writer/statements.h"
 
 #include "emit/literals.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "records/record.h"
 
 namespace tablewright::asm_writer {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "emit/assembly/writer/instruction_plan.h"
+#include "model/assembly/assembly_string.h"
 #include "model/assembly/printing.h"
-#include "model/assembly_string.h"
 
 namespace tablewright::asm_writer {
 

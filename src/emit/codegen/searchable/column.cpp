@@ -10,7 +10,7 @@
 #include "base/text.h"
 #include "emit/literals.h"
 #include "model/field_key.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/ir/intrinsic_names.h"
 #include "model/tables/searchable.h"
 #include "model/target.h"

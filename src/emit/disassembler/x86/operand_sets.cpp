@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 #include "model/x86/operand_places.h"
 #include "records/record.h"

@@ -7,7 +7,7 @@
 #include "emit/banner.h"
 #include "emit/disassembler/x86/decisions.h"
 #include "emit/disassembler/x86/operand_sets.h"
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -10,7 +10,7 @@
 #include "emit/global_isel/combiner/lowering.h"
 #include "emit/global_isel/table/rule.h"
 #include "model/combines/complaints.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/ir/intrinsics.h"
 #include "model/ir/value_type_traits.h"
 #include "model/target.h"

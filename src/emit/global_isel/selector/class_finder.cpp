@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/sub_registers.h"
 #include "model/target.h"
 

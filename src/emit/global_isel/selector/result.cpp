@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "emit/global_isel/selector/draft.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright::selector {
 namespace {

@@ -6,7 +6,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "model/instruction_set.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 
 namespace tablewright::gisel {

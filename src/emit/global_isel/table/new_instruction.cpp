@@ -6,7 +6,7 @@
 
 #include "emit/global_isel/table/commands.h"
 #include "emit/global_isel/table/rule.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/indices.h"
 #include "records/record.h"
 

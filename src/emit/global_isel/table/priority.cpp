@@ -4,7 +4,7 @@
 #include <compare>
 
 #include "emit/global_isel/table/rule_set.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright::gisel {
 namespace {

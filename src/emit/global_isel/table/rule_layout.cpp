@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "emit/global_isel/table/commands.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright::gisel {
 

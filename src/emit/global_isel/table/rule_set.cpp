@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "model/global_isel/rule_fields.h"
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
 #include "records/record.h"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 
 namespace tablewright {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/ir/intrinsics.h"
 
 namespace tablewright {

@@ -4,7 +4,7 @@
 #include <array>
 #include <vector>
 
-#include "model/instruction.h"
+#include "model/instructions/instruction.h"
 #include "model/ir/intrinsics.h"
 
 namespace tablewright {

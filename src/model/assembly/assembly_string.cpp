@@ -1,0 +1,149 @@
+#include "model/assembly/assembly_string.h"
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+
+#include "model/instructions/instruction.h"
+#include "records/record.h"
+
+namespace tablewright {
+namespace {
+
+/// The brace that closes the one at `open`, or `npos`.
+std::size_t closing_brace(std::string_view text, std::size_t open) {
+  unsigned depth = 0;
+  for (std::size_t i = open; i < text.size(); ++i) {
+    if (text[i] == '{') ++depth;
+    if (text[i] == '}' && text[i - 1] != '\\' && --depth == 0) return i;
+  }
+  return std::string_view::npos;
+}
+
+std::string_view nth_choice(std::string_view choices, unsigned variant) {
+  for (; variant > 0; --variant) {
+    const std::size_t bar = choices.find('|');
+    if (bar == std::string_view::npos) return {};
+    choices.remove_prefix(bar + 1);
+  }
+  return choices.substr(0, choices.find('|'));
+}
+
+class PieceReader {
+ public:
+  PieceReader(const Record& owner, std::string_view text) : owner_(owner), rest_(text) {}
+
+  std::vector<AssemblyPiece> read() && {
+    while (!rest_.empty()) {
+      if (take('\\')) {
+        add_text(read_escape());
+      } else if (!take('$')) {
+        add_text(take_any());
+      } else if (take('$')) {
+        add_text('$');
+      } else {
+        pieces_.push_back(read_reference());
+      }
+    }
+    return std::move(pieces_);
+  }
+
+ private:
+  char take_any() {
+    const char next = rest_.front();
+    rest_.remove_prefix(1);
+    return next;
+  }
+
+  bool take(char wanted) { return rest_.starts_with(wanted) && take_any() == wanted; }
+
+  std::string take_name() {
+    std::string name;
+    while (!rest_.empty() && (absl::ascii_isalnum(rest_.front()) || rest_.front() == '_')) {
+      name += take_any();
+    }
+    return name;
+  }
+
+  void add_text(char letter) {
+    if (pieces_.empty() || pieces_.back().kind != AssemblyPiece::Kind::kText)
+      pieces_.emplace_back();
+    pieces_.back().text += letter;
+  }
+
+  char read_escape() {
+    if (take('n')) return '\n';
+    if (take('t')) return '\t';
+    if (rest_.find_first_of("${|}\\") != 0) refuse("a '\\' before none of n, t, $, {, |, } and \\");
+    return take_any();
+  }
+
+  /// What follows a `$`.
+  AssemblyPiece read_reference() {
+    const bool has_braces = take('{');
+    std::string name = take_name();
+    std::string modifier;
+    if (has_braces && take(':')) {
+      modifier = take_name();
+      if (modifier.empty()) refuse("no modifier after a ':'");
+    }
+    if (has_braces && !take('}')) refuse("a '${' without its '}'");
+    if (name.empty() && modifier.empty()) refuse("a '$' without a name; '$$' gives a dollar sign");
+    return {name.empty() ? AssemblyPiece::Kind::kSpecial : AssemblyPiece::Kind::kOperand,
+            std::move(modifier), std::move(name)};
+  }
+
+  [[noreturn]] void refuse(std::string_view fault) const { refuse_assembly_string(owner_, fault); }
+
+  const Record& owner_;
+  std::string_view rest_;
+  std::vector<AssemblyPiece> pieces_;
+};
+
+}  // namespace
+
+void refuse_assembly_string(const Record& owner, std::string_view fault) {
+  fail(owner.error("bad-assembly-string", "the assembly string of '{}' has {}", owner.name(),
+                   fault));
+}
+
+std::string choose_variant(std::string_view text, unsigned variant, const Record& owner) {
+  std::string chosen;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] != '{' || (i > 0 && (text[i - 1] == '$' || text[i - 1] == '\\'))) {
+      chosen += text[i];
+      continue;
+    }
+    const std::size_t close = closing_brace(text, i);
+    if (close == std::string_view::npos) refuse_assembly_string(owner, "a '{' without its '}'");
+    chosen += nth_choice(text.substr(i + 1, close - i - 1), variant);
+    i = close;
+  }
+  return chosen;
+}
+
+std::vector<AssemblyPiece> split_assembly_string(std::string_view text, const Record& owner) {
+  return PieceReader(owner, text).read();
+}
+
+std::vector<AssemblyPiece> parse_assembly_string(const Instruction& instruction, unsigned variant) {
+  const Record& owner = *instruction.record;
+  const OperandList& operands = *instruction.operands;
+  std::vector<AssemblyPiece> pieces =
+      split_assembly_string(choose_variant(instruction.assembly, variant, owner), owner);
+  for (AssemblyPiece& piece : pieces) {
+    if (piece.kind != AssemblyPiece::Kind::kOperand) continue;
+    if (const Operand* whole = operands.find_operand(piece.name)) {
+      piece.first_slot = whole->first_slot;
+      piece.slot_count = whole->slot_count;
+    } else if (const std::optional<unsigned> part = operands.find_slot(piece.name)) {
+      piece.first_slot = *part;
+      piece.slot_count = 1;
+    } else {
+      refuse_assembly_string(owner, fmt::format("'${}', which is no operand{}", piece.name,
+                                                operands.hint_for(piece.name)));
+    }
+  }
+  return pieces;
+}
+
+}  // namespace tablewright

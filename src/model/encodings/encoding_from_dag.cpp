@@ -1,0 +1,168 @@
+#include "model/encodings/encoding_from_dag.h"
+
+#include <algorithm>
+
+#include "base/limits.h"
+#include "model/instructions/instruction.h"
+#include "records/record.h"
+#include "records/value_text.h"
+
+namespace tablewright {
+namespace {
+
+constexpr auto kMaxWidth = static_cast<std::int64_t>(limits::kBitWidth);
+
+/// Walks the dag from its least significant bit up.
+class DagEncodingReader {
+ public:
+  DagEncodingReader(const Record& source, const Instruction& instruction)
+      : source_(source), instruction_(instruction) {}
+
+  Encoding read(const Dag& inst) && {
+    add_dag(inst);
+    Encoding encoding{.source = &source_,
+                      .is_variable_length = true,
+                      .fixed_mask = WideWord(width_),
+                      .fixed_bits = WideWord(width_),
+                      .unset_mask = WideWord(width_),
+                      .fields = std::move(fields_)};
+    for (const Constant& constant : constants_) {
+      encoding.fixed_mask.set(constant.at, constant.width);
+      encoding.fixed_bits.insert(constant.at, constant.width, constant.value);
+    }
+    return encoding;
+  }
+
+ private:
+  /// Up to 64 fixed bits.
+  struct Constant {
+    unsigned at;
+    unsigned width;
+    std::uint64_t value;
+  };
+
+  [[noreturn]] void refuse(std::string_view code, ValueRef piece, std::string_view why) const {
+    Diagnostic diagnostic =
+        error(source_.where_set("Inst"), code, "{} in the encoding of '{}' {}",
+              brief_text(*source_.store, piece.handle()), instruction_.name, why);
+    diagnostic.note(instruction_.record->where, "'{}' is defined here", instruction_.name);
+    fail(instruction_.record->with_expansions(std::move(diagnostic)));
+  }
+
+  /// Takes the next `count` bits of the word, and gives the first.
+  std::uint16_t claim(std::int64_t count, ValueRef piece) {
+    if (count > kMaxWidth - width_) {
+      refuse("encoding-too-wide", piece, fmt::format("makes it over {} bits wide", kMaxWidth));
+    }
+    return std::exchange(width_, static_cast<std::uint16_t>(width_ + count));
+  }
+
+  /// A dag with any other operator adds no bits, as in the reference (emitter/dag.td).
+  void add_dag(const Dag& dag) {
+    if (dag.has_op("ascend")) {
+      for (std::size_t i = 0; i < dag.size(); ++i) add_piece(dag.argument(i));
+    } else if (dag.has_op("descend")) {
+      for (std::size_t i = dag.size(); i-- > 0;) add_piece(dag.argument(i));
+    } else if (dag.has_op("operand")) {
+      add_operand(dag);
+    } else if (dag.has_op("slice")) {
+      add_slice(dag);
+    }
+  }
+
+  void add_piece(ValueRef piece) {
+    if (const std::optional<Dag> dag = piece.as_dag()) {
+      add_dag(*dag);
+    } else if (const std::optional<bool> bit = piece.as_bit()) {
+      constants_.push_back({claim(1, piece), 1, *bit ? 1U : 0U});
+    } else if (const std::optional<BitsView> bits = piece.as_bits()) {
+      if (!bits->all_known())
+        refuse("encoding-unknown-bits", piece, "has bits that are not 0 or 1");
+      for (unsigned lsb = 0; lsb < bits->width(); lsb += 64) {
+        const unsigned count = std::min(bits->width() - lsb, 64U);
+        constants_.push_back({claim(count, piece), count, bits->ones_word(lsb / 64)});
+      }
+    } else {
+      refuse("encoding-bad-piece", piece,
+             "has no width; write bits such as 0b0101, an 'operand' or a 'slice'");
+    }
+  }
+
+  static std::optional<std::int64_t> int_at(const Dag& dag, std::size_t i) {
+    return i < dag.size() ? dag.argument(i).as_int() : std::nullopt;
+  }
+
+  static std::optional<std::string_view> leading_string(const Dag& dag) {
+    return dag.size() > 0 ? dag.argument(0).as_string() : std::nullopt;
+  }
+
+  void add_operand(const Dag& dag) {
+    const std::optional<std::string_view> name = leading_string(dag);
+    const std::optional<std::int64_t> width = int_at(dag, 1);
+    if (!name || !width || *width <= 0) {
+      refuse("encoding-bad-operand", dag.value(),
+             "must read (operand \"$name\", width), with a width of 1 or more");
+    }
+    add_field(*name, {claim(*width, dag.value()), 0, static_cast<std::uint16_t>(*width)}, dag);
+  }
+
+  void add_slice(const Dag& dag) {
+    const std::optional<std::string_view> name = leading_string(dag);
+    const std::int64_t first = int_at(dag, 1).value_or(-1);
+    const std::int64_t second = int_at(dag, 2).value_or(-1);
+    const auto [low, high] = std::minmax(first, second);
+    if (!name || low < 0 || high >= kMaxWidth) {
+      refuse("encoding-bad-slice", dag.value(),
+             fmt::format("must read (slice \"$name\", high, low), with bits from 0 to {}",
+                         kMaxWidth - 1));
+    }
+    const auto width = static_cast<std::uint16_t>(high - low + 1);
+    add_field(*name, {claim(width, dag.value()), static_cast<std::uint16_t>(low), width}, dag);
+  }
+
+  void add_field(std::string_view name, FieldRun run, const Dag& dag) {
+    EncodedField field{.name = name, .slot = slot_of(name), .runs = {run}};
+    field.encoder = method_of(dag, "encoder");
+    field.decoder = method_of(dag, "decoder");
+    if (field.encoder.empty() && field.slot) {
+      field.encoder = instruction_.operands->slots[*field.slot].encoder;
+    }
+    fields_.push_back(std::move(field));
+  }
+
+  std::optional<unsigned> slot_of(std::string_view reference) const {
+    try {
+      return instruction_.operands->resolve(reference, OperandList::Whole::kAllowed,
+                                            *instruction_.record);
+    } catch (const Failure&) {
+      return std::nullopt;  // `require_operand` gives the reason to whoever needs it.
+    }
+  }
+
+  /// The name in the last `(encoder "name")` or `(decoder "name")` of `dag`, or empty.
+  std::string_view method_of(const Dag& dag, std::string_view role) const {
+    std::string_view method;
+    for (std::size_t i = 0; i < dag.size(); ++i) {
+      const std::optional<Dag> option = dag.argument(i).as_dag();
+      if (!option || !option->has_op(role)) continue;
+      const std::optional<std::string_view> name = leading_string(*option);
+      if (!name) refuse("encoding-bad-method", option->value(), "needs a C++ method's name");
+      method = *name;
+    }
+    return method;
+  }
+
+  const Record& source_;
+  const Instruction& instruction_;
+  std::uint16_t width_ = 0;
+  std::vector<Constant> constants_;
+  std::vector<EncodedField> fields_;
+};
+
+}  // namespace
+
+Encoding encoding_from_dag(const Record& source, const Dag& inst, const Instruction& instruction) {
+  return DagEncodingReader(source, instruction).read(inst);
+}
+
+}  // namespace tablewright

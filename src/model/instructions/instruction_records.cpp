@@ -1,0 +1,43 @@
+#include "model/instructions/instruction_records.h"
+
+#include "model/x86/opcode_names.h"
+
+namespace tablewright {
+
+InstructionRecords::InstructionRecords(const RecordSet& records)
+    : instruction_(records.find_class("Instruction")),
+      is_pseudo_(records, "isPseudo"),
+      inst_(records, "Inst"),
+      by_mode_(records, "EncodingInfos") {}
+
+bool InstructionRecords::is_machine_instruction(const Record& record) const {
+  return is_instruction(record) && record.find("InOperandList").exists();
+}
+
+bool InstructionRecords::is_pseudo(const Record& instruction) const {
+  if (is_pseudo_.find(instruction).as_bit() == true) return true;
+  // Some of X86's say so only by their form.
+  const std::optional<x86::OpcodeNames> names = x86::opcode_names_of(instruction);
+  return names && names->is_pseudo();
+}
+
+bool InstructionRecords::is_encoded(const Record& instruction) const {
+  if (is_pseudo(instruction)) return false;
+  if (by_mode_.find(instruction).as_record() != nullptr) return true;
+  const ValueRef inst = inst_.find(instruction);
+  if (const std::optional<BitsView> bits = inst.as_bits()) {
+    return bits->count_unset({0, static_cast<std::uint16_t>(bits->width())}) < bits->width();
+  }
+  if (const std::optional<Dag> dag = inst.as_dag()) return dag->size() > 0;
+  return x86::opcode_names_of(instruction).has_value();
+}
+
+std::string_view post_encoder_name(const Record& instruction) {
+  return instruction.find("PostEncoderMethod").as_string().value_or("");
+}
+
+std::string_view decoder_namespace_name(const Record& source) {
+  return source.find("DecoderNamespace").as_string().value_or("");
+}
+
+}  // namespace tablewright

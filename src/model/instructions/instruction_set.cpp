@@ -1,0 +1,115 @@
+#include "model/instructions/instruction_set.h"
+
+#include <algorithm>
+#include <iterator>
+
+#include "model/instructions/generic_opcodes.h"
+#include "model/target.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace {
+
+/// In natural order of name, which is the order of the reference's errors.
+std::vector<Instruction> read_instructions(const RecordSet& records) {
+  const std::vector<const Record*> defined = records.derived_from("Instruction");
+  std::vector<Instruction> instructions;
+  instructions.reserve(defined.size());
+  InstructionReader reader(records);
+  Diagnostics faults;
+  for (const Record* record : defined) {
+    faults.attempt([&] { instructions.push_back(reader.read(*record)); });
+    if (faults.is_full()) break;
+  }
+  faults.fail_on_errors();
+  return instructions;
+}
+
+}  // namespace
+
+InstructionSet::InstructionSet(const Target& target) : records_(target.records()) {
+  const Class* specialisation = records_.find_class("TargetSpecializedStandardPseudoInstruction");
+  std::vector<Instruction> generic;
+  std::vector<Instruction> own;
+  for (Instruction& instruction : read_instructions(records_)) {
+    if (instruction.record->is_a(specialisation)) {
+      specialised_.push_back(std::move(instruction));
+    } else {
+      (instruction.is_generic() ? generic : own).push_back(std::move(instruction));
+    }
+  }
+
+  add_generic(std::move(generic));
+  generic_count_ = numbered_.size();
+  pseudo_count_ = std::ranges::count_if(own, &Instruction::is_pseudo);
+  std::ranges::sort(own, {}, [](const Instruction& instruction) {
+    return std::pair(!instruction.is_pseudo(), instruction.name);
+  });
+  numbered_.insert(numbered_.end(), std::make_move_iterator(own.begin()),
+                   std::make_move_iterator(own.end()));
+
+  by_record_.resize(records_.record_limit());
+  for (unsigned opcode = 0; Instruction& instruction : numbered_) {
+    instruction.opcode = opcode++;
+    by_record_[instruction.record->index] = &instruction;
+  }
+  for (Instruction& instruction : specialised_) {
+    const Record& replaced = instruction.record->get_record("Instruction");
+    const Instruction* base = find(replaced);
+    if (base == nullptr) {
+      fail(instruction.record->error("specialises-nothing",
+                                     "'{}' is a version of '{}', which has no opcode",
+                                     instruction.name, replaced.name()));
+    }
+    instruction.opcode = base->opcode;
+    by_record_[instruction.record->index] = &instruction;
+  }
+}
+
+void InstructionSet::add_generic(std::vector<Instruction> generic) {
+  if (generic.empty()) return;
+  std::ranges::sort(generic, {}, [](const Instruction& it) { return it.record->id; });
+  const Record& first = *generic.front().record;
+  const std::string path = generic_opcode_path(records_, first);
+  const std::optional<std::vector<std::string>> names = read_generic_opcodes(path);
+  if (!names) {
+    unknown_order_ = first.error(
+        "no-generic-opcodes", "cannot read '{}', which numbers generic instructions such as '{}'",
+        path, first.name());
+    numbered_ = std::move(generic);
+    return;
+  }
+  for (const std::string& name : *names) {
+    const auto found = std::ranges::find(generic, name, &Instruction::name);
+    if (found == generic.end()) {
+      fail(first.error("missing-generic-opcode",
+                       "'{}' lists the generic instruction '{}', which the description lacks", path,
+                       name));
+    }
+    numbered_.push_back(*found);
+  }
+}
+
+const Instruction* InstructionSet::find(const Record& record) const {
+  return by_record_[record.index];
+}
+
+const Instruction* InstructionSet::find(std::string_view name) const {
+  const Record* record = records_.find_record(name);
+  return record != nullptr ? find(*record) : nullptr;
+}
+
+const Instruction* InstructionSet::find_numbered(const Record& record) const {
+  const Instruction* found = find(record);
+  return found != nullptr && found == &numbered_[found->opcode] ? found : nullptr;
+}
+
+std::string_view InstructionSet::name_space() const {
+  return generic_count_ < numbered_.size() ? numbered_[generic_count_].name_space : "";
+}
+
+void InstructionSet::require_generic_order() const {
+  if (unknown_order_) fail(*unknown_order_);
+}
+
+}  // namespace tablewright

@@ -1,0 +1,77 @@
+#include "model/instructions/operand_types.h"
+
+#include "model/subtarget/hardware_modes.h"
+#include "model/target.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+
+OperandTypes::OperandTypes(const Target& target)
+    : records_(target.records()),
+      operand_(records_.find_class("Operand")),
+      register_operand_(records_.find_class("RegisterOperand")),
+      register_class_(records_.find_class("RegisterClass")),
+      class_by_mode_(records_.find_class("RegClassByHwMode")),
+      pointer_(records_.find_class("PointerLikeRegClass")),
+      predicate_(records_.find_class("PredicateOp")),
+      optional_def_(records_.find_class("OptionalDefOperand")),
+      branch_target_(records_.find_class("BranchTargetOperand")),
+      operands_(records_.derived_from(operand_)) {
+  const auto& modes = target.part<HardwareModes>();
+  for (const Record* record : records_.derived_from(class_by_mode_)) {
+    std::vector<const Record*> classes(modes.all().size());
+    for (const auto& [mode, object] : modes.choices(*record)) {
+      if (classes[mode->id] == nullptr) classes[mode->id] = object;
+    }
+    classes_by_mode_.push_back({record, std::move(classes)});
+  }
+}
+
+OperandTypes::Registers OperandTypes::registers_of(const Record& type) const {
+  using enum Registers::Kind;
+  const Record& held = type.is_a(register_operand_) ? type.get_record("RegClass") : type;
+  if (held.is_a(class_by_mode_)) return {kClassByMode, &held};
+  if (held.is_a(register_class_)) return {kClass, &held};
+  if (held.is_a(pointer_)) return {kPointer, &held};
+  return {};
+}
+
+OperandTypes::Roles OperandTypes::roles_of(const Record& type) const {
+  return {type.is_a(predicate_), type.is_a(optional_def_), type.is_a(branch_target_)};
+}
+
+std::vector<const Record*> OperandTypes::all() const {
+  std::vector<const Record*> types = operands_;
+  for (const Class* base : {register_operand_, register_class_}) {
+    for (const Record* type : records_.derived_from(base)) types.push_back(type);
+  }
+  return types;
+}
+
+bool OperandTypes::is_among_all(const Record& type) const {
+  return type.is_a(operand_) || type.is_a(register_operand_) || type.is_a(register_class_);
+}
+
+std::vector<OperandTypes::NamedPart> OperandTypes::named_parts() const {
+  std::vector<NamedPart> named;
+  for (const Record* type : operands_) {
+    if (type->anonymous) continue;
+    const Dag parts = type->get_dag("MIOperandInfo");
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+      if (!parts.name(i).empty()) named.push_back({type, parts.name(i), i});
+    }
+  }
+  return named;
+}
+
+std::map<std::int64_t, std::vector<const Record*>> OperandTypes::memory_types_by_size() const {
+  const Class* memory = records_.find_class("X86MemOperand");
+  std::map<std::int64_t, std::vector<const Record*>> by_size;
+  for (const Record* type : operands_) {
+    if (type->is_a(memory)) by_size[type->get_int("Size")].push_back(type);
+  }
+  by_size.erase(0);
+  return by_size;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,77 @@
+#include "model/tables/performance_counters.h"
+
+#include <algorithm>
+
+#include "model/target.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace {
+
+/// After the items with the same key.
+template <typename Item, typename Key>
+void insert_in_order(std::vector<Item>& items, Item item, Key Item::* key) {
+  items.insert(std::ranges::upper_bound(items, item.*key, {}, key), item);
+}
+
+std::string_view get_filled(const Record& counter, std::string_view field, const Record& set) {
+  const std::string_view text = counter.get_string(field);
+  if (text.empty()) {
+    fail(counter.error("empty-counter-name", "a counter of '{}' has an empty '{}'", set.name(),
+                       field));
+  }
+  return text;
+}
+
+std::vector<IssueCounter> read_issue_counters(const Record& set) {
+  const std::vector<const Record*> records = set.get_records("IssueCounters");
+  std::vector<IssueCounter> counters;
+  for (const Record* record : records) {
+    const std::string_view resource = get_filled(*record, "ResourceName", set);
+    const auto earlier = std::ranges::find(counters, resource, &IssueCounter::resource);
+    if (earlier != counters.end()) {
+      fail(record
+               ->error("duplicate-counter", "'{}' has a second counter for the resource '{}'",
+                       set.name(), resource)
+               .note(records[earlier - counters.begin()]->where, "the first is here"));
+    }
+    counters.push_back({get_filled(*record, "Counter", set), resource});
+  }
+  return counters;
+}
+
+std::vector<ValidationCounter> read_validation_counters(const Record& set) {
+  std::vector<ValidationCounter> counters;
+  for (const Record* record : set.get_records("ValidationCounters")) {
+    const Record& event = record->get_record("EventType");
+    insert_in_order(
+        counters, {get_filled(*record, "Counter", set), event.name(), event.get_int("EventNumber")},
+        &ValidationCounter::event_number);
+  }
+  return counters;
+}
+
+CounterSet read_set(const Record& set) {
+  return {.name = set.name(),
+          .cycles = set.get_record("CycleCounter").get_string("Counter"),
+          .micro_ops = set.get_record("UopsCounter").get_string("Counter"),
+          .issue = read_issue_counters(set),
+          .validation = read_validation_counters(set)};
+}
+
+}  // namespace
+
+PerformanceCounters::PerformanceCounters(const Target& target) {
+  Diagnostics faults;
+  for (const Record* set : target.records().derived_from("ProcPfmCounters")) {
+    faults.attempt([&] { sets.push_back(read_set(*set)); });
+  }
+  faults.fail_on_errors();
+  for (const Record* binding : target.records().derived_from("PfmCountersBinding")) {
+    insert_in_order(bindings,
+                    {binding->get_string("CpuName"), binding->get_record("Counters").name()},
+                    &CounterBinding::processor);
+  }
+}
+
+}  // namespace tablewright
