@@ -18,7 +18,9 @@ Block allocate_block(std::size_t bytes) {
     if (memory == nullptr) throw std::bad_alloc();
     return Block(static_cast<std::byte*>(memory), {bytes});
   }
-  bytes = whole_huge_pages(bytes);
+  // An end that does not fill a huge page is in small ones, of which only those in use cost memory.
+  constexpr std::size_t kLargestSmallPage = std::size_t{64} << 10;
+  bytes = (bytes + kLargestSmallPage - 1) / kLargestSmallPage * kLargestSmallPage;
   return Block(map_huge_pages(bytes, PROT_READ | PROT_WRITE), {bytes});
 }
 

@@ -11,7 +11,7 @@ constexpr std::size_t whole_huge_pages(std::size_t bytes) {
   return (bytes + kHugePageBytes - 1) / kHugePageBytes * kHugePageBytes;
 }
 
-/// `bytes` is a whole number of huge pages, to be given back by `munmap`. Throws `std::bad_alloc`.
+/// `bytes` is a whole number of small pages, to be given back by `munmap`. Throws `std::bad_alloc`.
 std::byte* map_huge_pages(std::size_t bytes, int protection);
 
 }  // namespace tablewright

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "model/instructions/instruction.h"
-#include "model/patterns/drafts/bindings.h"
+#include "model/patterns/drafts/named_values.h"
 #include "model/patterns/variants.h"
 
 namespace tablewright {
@@ -61,7 +61,7 @@ void WrittenPatternReader::read_instruction(const Record& record) {
   DraftParser parser = bench.parser(Side::kSource);
   DraftTrees trees;
   for (const ValueRef tree : written) trees.push_back(parser.parse(tree));
-  Bindings bindings(bench);
+  NamedValues bindings(bench);
   for (DraftNode* tree : trees) {
     if (tree->type_count != 0) {
       bench.drafts.refuse("unset-value", "'{}' gives a value, so it belongs in a 'set'",
@@ -69,7 +69,7 @@ void WrittenPatternReader::read_instruction(const Record& record) {
     }
     bindings.add(*tree);
   }
-  const Bindings::OwnResult result = bindings.apply(instruction);
+  const NamedValues::OwnResult result = bindings.apply(instruction);
   terms_.set_result_count(*instruction.instruction, result.order.size());
   yield.is_malformed = false;
 
@@ -90,7 +90,7 @@ void WrittenPatternReader::read_pattern(const Record& record) {
     bench.drafts.refuse("several-results", "the result must be one tree, and not {}",
                         results.size());
   }
-  Bindings bindings(bench);
+  NamedValues bindings(bench);
   bindings.add(*source);
   complete(source, result, {bindings.set_registers, {}, is_hidden_.get_bit(record)});
 }

@@ -13,3 +13,30 @@ def Quirks {
 }
 // A !cond on `?` stays in the record.
 def Open : Waits<?>;
+
+// EXPECTED
+// out: ------------- Classes -----------------
+// out: class Decided<int Decided:n = ?> {
+// out:   int Zero = !and(0, Decided:n);
+// out:   int Ones = !or(-1, Decided:n);
+// out: }
+// out: class Later<int Later:m = ?> {	// Decided
+// out:   int Zero = 0;
+// out:   int Ones = -1;
+// out: }
+// out: class Waits<bit Waits:test = ?> {
+// out:   int Value = !cond(Waits:test: 1, 1: 2);
+// out: }
+// out: ------------- Defs -----------------
+// out: def Open {	// Waits
+// out:   int Value = !cond(?: 1, 1: 2);
+// out: }
+// out: def Quirks {
+// out:   dag Unnamed = (mul 1);
+// out:   bits<65> Wide = { 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 };
+// out:   int IsSet = 1;
+// out: }
+// out: def add {
+// out: }
+// out: def mul {
+// out: }

@@ -1,4 +1,4 @@
-#include "model/patterns/drafts/bindings.h"
+#include "model/patterns/drafts/named_values.h"
 
 #include <algorithm>
 
@@ -25,7 +25,7 @@ DraftNode* under_its_transform(Workbench& bench, DraftNode& node) {
 }  // namespace
 
 /// With its fragments inlined and its types inferred. Of several alternatives, the first counts.
-DraftNode& Bindings::resolve(DraftNode& node) {
+DraftNode& NamedValues::resolve(DraftNode& node) {
   DraftNode* const written = &node;
   DraftTrees trees = node.is_operator ? bench_.inliner.expand({&written, 1}) : DraftTrees{written};
   if (trees.empty()) {
@@ -36,7 +36,7 @@ DraftNode& Bindings::resolve(DraftNode& node) {
   return *trees.front();
 }
 
-void Bindings::add(DraftNode& tree) {
+void NamedValues::add(DraftNode& tree) {
   const Drafts::Level level(drafts_);
   DraftNode& node = tree.name.empty() ? tree : resolve(tree);
   if (node.kind() == kSet && node.is_operator) {
@@ -63,7 +63,7 @@ void Bindings::add(DraftNode& tree) {
   }
 }
 
-void Bindings::add_input(DraftNode& node) {
+void NamedValues::add_input(DraftNode& node) {
   if (node.kind() == kUnset) {
     drafts_.refuse("untyped-input", "the source must say what '${0}' is, as in 'GPR:${0}'",
                    node.name);
@@ -85,7 +85,7 @@ void Bindings::add_input(DraftNode& node) {
   }
 }
 
-void Bindings::add_destination(DraftNode& written) {
+void NamedValues::add_destination(DraftNode& written) {
   DraftNode& node = resolve(written);
   if (node.kind() == kRegister) return set_registers.push_back(node.term->record);
   if (node.is_operator || (node.term->register_class == nullptr && node.kind() != kValueType)) {
@@ -101,7 +101,7 @@ void Bindings::add_destination(DraftNode& written) {
   outputs_.push_back(&node);
 }
 
-void Bindings::check_class(const DraftNode& value, const Operand& operand) const {
+void NamedValues::check_class(const DraftNode& value, const Operand& operand) const {
   // A type is checked by inference, and a complex pattern can give anything.
   if (value.is_operator || value.term->record == nullptr || value.term->record == operand.type ||
       value.kind() == kValueType || value.term->complex != nullptr) {
@@ -112,13 +112,13 @@ void Bindings::check_class(const DraftNode& value, const Operand& operand) const
                  operand.type->name(), operand.name);
 }
 
-DraftNode* Bindings::as_operand(const DraftNode& input) {
+DraftNode* NamedValues::as_operand(const DraftNode& input) {
   DraftNode* copy = drafts_.copy_tree(input);
   copy->marks = bench_.store.without_calls(copy->marks);
   return copy->marks->transform != nullptr ? under_its_transform(bench_, *copy) : copy;
 }
 
-Bindings::OwnResult Bindings::apply(const TermFacts& instruction) {
+NamedValues::OwnResult NamedValues::apply(const TermFacts& instruction) {
   const OperandList& list = *instruction.instruction->operands;
   std::vector<unsigned> order;
   for (const DraftNode* output : outputs_) {

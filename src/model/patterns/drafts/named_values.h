@@ -12,9 +12,9 @@ struct Operand;
 
 /// The values that a source takes in and that its `set`s give out, each under its name. Each
 /// function throws a `Failure` at the owner of the drafts.
-class Bindings {
+class NamedValues {
  public:
-  explicit Bindings(Workbench& bench) : bench_(bench), drafts_(bench.drafts) {}
+  explicit NamedValues(Workbench& bench) : bench_(bench), drafts_(bench.drafts) {}
 
   /// Collects them from a tree whose fragments are not yet inlined. Its named leaves get their
   /// types.
