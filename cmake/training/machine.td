@@ -152,11 +152,15 @@ multiclass AllSizes<bits<7> opcode, string name, Operation operation, bit commut
       defm "_" # !toupper(shape.Suffix) : Sized<opcode, name, operation, shape, commutes>;
 }
 
-let Priority = 2 in {
-  defm Add : AllSizes<0b0000001, "add", op_add, true>;
-  defm Subtract : AllSizes<0b0000010, "sub", op_subtract>;
-  defm Multiply : AllSizes<0b0000100, "mul", op_multiply, commutes = true>;
+foreach unit = 0...3 in {
+  let Priority = 2 in {
+    defm Add#unit : AllSizes<!add(unit, 0b0000100), "add" # unit, op_add, true>;
+    defm Subtract#unit : AllSizes<!add(unit, 0b0001000), "sub" # unit, op_subtract>;
+  }
 }
+defm Add : AllSizes<0b0000001, "add", op_add, true>;
+defm Subtract : AllSizes<0b0000010, "sub", op_subtract>;
+defm Multiply : AllSizes<0b0000011, "mul", op_multiply, commutes = true>;
 let Priority = -1 in
   defm Divide : AllSizes<0x21, "div", op_divide>;
 

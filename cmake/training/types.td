@@ -72,9 +72,9 @@ let Prefix = "machine" in {
   def op_machine_fence : Operation<[], [], [Ordered], "machine.fence">;
 
   foreach shape = Shapes in {
-    foreach count = [1, 3] in {
+    foreach count = 1...8 in {
       defvar name = !interleave(["machine", "gather", shape.Suffix], ".");
-      if !or(shape.IsReal, !lt(count, 3)) then
+      if !or(shape.IsReal, !lt(count, 7)) then
         def !subst(".", "_", name) # count
             : Operation<[shape], !listsplat(shape, count) # !tail([Int8, Int32]), [Ordered], name>;
     }

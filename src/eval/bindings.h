@@ -53,6 +53,13 @@ class Bindings {
 
 /// A record's own fields, for its last pass.
 struct FieldBindings {
+  /// No value if there is no such field. A pending one if it has yet to be worked out.
+  Value latest_value(Symbol field) const {
+    const std::uint32_t slot = layout.find(field);
+    if (slot >= layout.size) return {};
+    return !results.empty() && results[slot] ? results[slot] : row[slot];
+  }
+
   Layout layout;
   /// Updated as the pass goes.
   Values row;

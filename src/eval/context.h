@@ -14,6 +14,7 @@
 #include "eval/body_memo.h"
 #include "eval/budget.h"
 #include "eval/draft.h"
+#include "eval/formula_memo.h"
 #include "eval/shapes.h"
 #include "records/record_set.h"
 
@@ -100,6 +101,7 @@ class Context {
   /// By class.
   absl::flat_hash_map<const Type*, RecordSearch> searches;
   BodyMemo body_memo;
+  FormulaMemo formula_memo;
   /// A record that has named itself and is still in its last pass, so that reading one of its
   /// fields may give another answer later.
   const Draft* named_too_early = nullptr;

@@ -118,7 +118,7 @@ void rewrite_fields(Context& context, const Draft& draft, std::span<Value> row,
   try {
     for_each_pending(row, [&](std::size_t pending) {
       slot = pending;
-      const Value value = rewrite(row[slot]);
+      const Value value = rewrite.field_value(row[slot]);
       if (value == row[slot]) return;
       const Field& field = draft.layout.fields()[slot];
       const Value converted = field_form(context, value, *field.type);

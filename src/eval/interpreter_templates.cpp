@@ -110,6 +110,7 @@ void Interpreter::add_ancestors(ClassDefinition& derived, const ClassDefinition&
   if (!derived.may_be_in_use) return;
   // Its records have just become records of `parent` too; late_parents.td pins this.
   context_.body_memo = {};
+  context_.formula_memo = {};
   context_.instance_queries.clear();
   for (const ClassDefinition& other : context_.classes) {
     if (other.result->is_or_extends(*derived.result)) add_family(*other.result, *parent.result);

@@ -1,6 +1,7 @@
 #include "eval/rewriter.h"
 
 #include <absl/cleanup/cleanup.h>
+#include <absl/container/fixed_array.h>
 
 #include <algorithm>
 
@@ -109,13 +110,42 @@ template <Value (Rewriter::*Rule)(Value, const Node&) const>
   return context_->provisional_results == provisional ? remember(node, result) : result;
 }
 
+inline bool Rewriter::read_inputs(Values variables, Value* inputs) const {
+  for (const Value variable : variables) {
+    const Node& node = store_->node(variable);
+    Value& input = *inputs++;
+    if (fields_ != nullptr) {
+      input = fields_->latest_value(node[0].symbol());
+      if (input.is_pending()) return false;
+    } else if (const Value* bound = bindings_->find(node)) {
+      input = *bound;
+      if (!input || (store_->triggers(input) & triggers_) != 0) return false;
+    }
+  }
+  return true;
+}
+
+Value Rewriter::recall_or_rewrite(Value value, const Node& node) const {
+  Formula* formula = context_->formula_memo.find(*store_, value, site_.last_pass);
+  if (formula == nullptr || context_->named_too_early != nullptr) return rewrite(value, node);
+  formula->charge();
+  absl::FixedArray<Value, Formula::kMostVariables> inputs(formula->variables().size());
+  if (!read_inputs(formula->variables(), inputs.data())) return rewrite(value, node);
+  if (const Value known = formula->recall(inputs)) return remember(node, known);
+  const std::uint32_t provisional = context_->provisional_results;
+  const Value result = rewrite(value, node);
+  if (context_->provisional_results == provisional) formula->keep(inputs, result);
+  return result;
+}
+
 Value Rewriter::rewrite(Value value, const Node& node) const {
+  if (node.kind == ValueKind::kVariable) {
+    if (const Value constant = look_up_constant(node)) return remember(node, constant);
+    return step<&Rewriter::variable>(value, node);
+  }
   switch (node.kind) {
     case ValueKind::kOperator:
       break;
-    case ValueKind::kVariable:
-      if (const Value constant = look_up_constant(node)) return remember(node, constant);
-      return step<&Rewriter::variable>(value, node);
     case ValueKind::kField:
       return step<&Rewriter::field>(value, node);
     case ValueKind::kBitOf:
@@ -169,10 +199,8 @@ inline Value Rewriter::look_up_constant(const Node& variable) const {
   Value found;
   if (bindings_ != nullptr) {
     if (const Value* bound = bindings_->find(variable)) found = *bound;
-  } else if (const auto slot = fields_->layout.find(variable[0].symbol());
-             slot < fields_->layout.size) {
-    const bool is_worked_out = !fields_->results.empty() && fields_->results[slot];
-    found = is_worked_out ? fields_->results[slot] : fields_->row[slot];
+  } else {
+    found = fields_->latest_value(variable[0].symbol());
     if (found.is_unset()) return {};
   }
   return found.is_pending() ? Value() : found;
@@ -205,7 +233,7 @@ Value Rewriter::look_up_field(const Node& variable) const {
   results.resize(fields_->layout.size);
   results[slot] = kInProgress;
   absl::Cleanup forget = [&] { results[slot] = {}; };
-  const Value result = root()(value);
+  const Value result = root().field_value(value);
   std::move(forget).Cancel();
   return results[slot] = result;
 }
@@ -238,7 +266,9 @@ inline Value Rewriter::bits(Value value, const Node& node) const {
   BitsBuilder result(*store_, old.width());
   bool changed = false;
   for (const BitRun& run : old.runs()) {
-    const Value source = (*this)(run.source);
+    const Node* variable = store_->node_if(ValueKind::kVariable, run.source);
+    Value source = variable != nullptr && keeps_references ? look_up_constant(*variable) : Value();
+    if (!source) source = (*this)(run.source);
     if (result.put_if_small(run.at, source, run.from, run.width)) {
       changed = true;
       continue;

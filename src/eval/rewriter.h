@@ -32,6 +32,14 @@ class Rewriter {
     return node.memo_pass == id_ ? node.memo : rewrite(value, node);
   }
 
+  /// The same for the whole, pending value of a field, which may be known from another record.
+  [[gnu::always_inline]] Value field_value(Value value) const {
+    const Node& node = store_->node(value);
+    if ((node.triggers & triggers_) == 0) return value;
+    if (node.memo_pass == id_) return node.memo;
+    return node.depth > 0 ? recall_or_rewrite(value, node) : rewrite(value, node);
+  }
+
  private:
   /// An iteration's own variables, which no substitution from outside may touch.
   struct Shadow {
@@ -43,6 +51,9 @@ class Rewriter {
   /// Applies the rule for one kind of node, and remembers the result.
   template <Value (Rewriter::*Rule)(Value, const Node&) const>
   Value step(Value value, const Node& node) const;
+  Value recall_or_rewrite(Value value, const Node& node) const;
+  /// False if finding the value of some variable is work of its own.
+  bool read_inputs(Values variables, Value* inputs) const;
   Value remember(const Node& node, Value result) const;
   /// True if any changed. They are replaced in place, in order.
   bool rewrite_all(std::span<Value> parts) const;

@@ -28,9 +28,8 @@ std::optional<std::int64_t> number_in(std::string_view text) {
   const int base = text.starts_with("0b") ? 2 : text.starts_with("0x") ? 16 : 10;
   if (base != 10) text.remove_prefix(2);
   std::uint64_t bits = 0;
-  const char* const last = text.data() + text.size();
-  const auto [end, status] = std::from_chars(text.data(), last, bits, base);
-  if (status != std::errc() || end != last) return std::nullopt;
+  const auto [end, status] = std::from_chars(text.data(), text.data() + text.size(), bits, base);
+  if (status != std::errc() || end != text.data() + text.size()) return std::nullopt;
   return static_cast<std::int64_t>(is_negative ? -bits : bits);
 }
 

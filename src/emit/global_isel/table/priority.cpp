@@ -83,7 +83,7 @@ void sort_run(std::span<Ranked> run) {
 }
 
 template <typename Iterator, typename Precedes>
-void merge(Iterator first, Iterator middle, Iterator last, Precedes is_before) {
+void merge(Iterator first, Iterator middle, const Iterator& last, Precedes is_before) {
   const std::vector<Ranked> front(first, middle);
   for (auto next = front.begin(); next != front.end(); ++first) {
     *first = middle != last && is_before(*middle, *next) ? *middle++ : *next++;
