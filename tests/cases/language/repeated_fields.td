@@ -26,3 +26,5 @@ foreach i = 0...49 in def C#i : Probe<i>;
 
 class Named { string Self = NAME; bit IsThere = !exists<Named>(Self); }
 foreach i = 0...49 in def : Named;
+
+// EXPECTED
