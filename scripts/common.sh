@@ -6,7 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # Each need is a Debian package, and a program or a header that shows it to be there.
 BUILD_NEEDS=(
-  g++:c++
+  # Any `c++` will not do: without g++, Debian 12's is Clang 14, which cannot compile <ranges>.
+  "g++:${CXX:-g++}"
   cmake:cmake
   ninja-build:ninja
   libabsl-dev:absl/base/config.h
