@@ -64,8 +64,9 @@ class FormulaMemo {
       if (--seen.count <= 0) seen = {key, 1, nullptr};
       return nullptr;
     }
-    if (seen.count < kOften && ++seen.count == kOften && seen.formula == nullptr) {
-      seen.formula = add(store, node);
+    if (seen.count < kOften) {
+      ++seen.count;
+      if (seen.count == kOften && seen.formula == nullptr) seen.formula = add(store, node);
     }
     return seen.formula != nullptr && seen.formula->is_worth_asking() ? seen.formula : nullptr;
   }
