@@ -68,21 +68,21 @@ Verdict VariantResolver::test(const SchedTransition& transition,
 
 Verdict VariantResolver::test(const SchedCondition& condition,
                               const ConcreteInstruction& subject) const {
-  using Kind = SchedCondition::Kind;
+  using enum SchedCondition::Kind;
   switch (condition.kind) {
-    case Kind::kInstruction:
+    case kInstruction:
       return evaluate(predicates_.of(*condition.subject), subject, form_, false, constants_);
-    case Kind::kFeature:
+    case kFeature:
       return Verdict::of(features_.test(all_features_.find(*condition.subject)->id));
-    case Kind::kCode:
+    case kCode:
       return Verdict::unknown({Doubt::Kind::kCode, condition.code});
-    case Kind::kNot:
+    case kNot:
       return test(condition.operands.front(), subject).negated_if(true);
-    case Kind::kAllOf:
-    case Kind::kAnyOf:
+    case kAllOf:
+    case kAnyOf:
       break;
   }
-  const bool is_all = condition.kind == Kind::kAllOf;
+  const bool is_all = condition.kind == kAllOf;
   Verdict verdict = Verdict::of(is_all);
   for (const SchedCondition& operand : condition.operands) {
     const Verdict next = test(operand, subject);
