@@ -9,18 +9,15 @@
 #include "base/pages.h"
 
 namespace tablewright {
-namespace {
 
-std::size_t share_of_addresses(std::size_t wanted) {
+std::size_t Region::addresses_for(std::size_t most_bytes) {
   rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
   getrlimit(RLIMIT_AS, &limit);
-  return whole_huge_pages(std::min<rlim_t>(wanted, limit.rlim_cur / 8));
+  return whole_huge_pages(std::min<rlim_t>(most_bytes, limit.rlim_cur / 8));
 }
 
-}  // namespace
-
 Region::Region(std::size_t most_bytes)
-    : reserved_(share_of_addresses(most_bytes)), start_(map_huge_pages(reserved_, PROT_NONE)) {}
+    : reserved_(addresses_for(most_bytes)), start_(map_huge_pages(reserved_, PROT_NONE)) {}
 
 Region::~Region() { munmap(start_, reserved_); }
 

@@ -8,7 +8,9 @@ namespace tablewright {
 /// addresses, which are free, and takes memory only as it grows.
 class Region {
  public:
-  /// It may get less room, where the process has a limit on addresses.
+  /// The room that a region gets. It is less than asked where the process has a limit on addresses.
+  static std::size_t addresses_for(std::size_t most_bytes);
+
   explicit Region(std::size_t most_bytes);
   Region(const Region&) = delete;
   Region& operator=(const Region&) = delete;

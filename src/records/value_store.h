@@ -27,6 +27,9 @@ class ValueStore {
   /// By `Class::index`.
   std::vector<const Class*> classes;
 
+  /// How many addresses each store holds from the start, however little it has in it.
+  static std::size_t reserved_addresses() { return Region::addresses_for(kMostBytes); }
+
   const Node& node(Value value) const {
     return *reinterpret_cast<const Node*>(nodes_.start() + value.payload() * kUnitBytes);
   }
@@ -81,6 +84,7 @@ class ValueStore {
  private:
   /// A handle holds a node's offset in these.
   static constexpr std::size_t kUnitBytes = alignof(Node);
+  static constexpr std::size_t kMostBytes = kUnitBytes << Value::kPayloadWidth;
 
   struct Key {
     ValueKind kind;
@@ -111,7 +115,7 @@ class ValueStore {
   void absorb(Summary& parent, Value child) const;
   Triggers own_triggers(Op op, const Type& type, std::span<const Value> operands) const;
 
-  Region nodes_{kUnitBytes << Value::kPayloadWidth};
+  Region nodes_{kMostBytes};
   Value latest_node_;
   InternTable table_;
   /// By a record value's payload. The types stand apart, since a visit to a record costs a cache

@@ -237,13 +237,17 @@ made.td
 
 TEST(Gen, StartsNoMoreThreadsThanItsAddressSpaceHolds) {
   const TempFolder folder;
-  folder.write("a.td", "foreach i = 0...5000 in def A#i;\n");
+  folder.write("a.td", "foreach i = 0...50000 in def A#i;\n");
   std::string jobs;
   for (int i = 0; i < 64; ++i) jobs += fmt::format("-null-backend a.td -DM{}\n", i);
   folder.write("jobs", jobs);
-  const RunResult result = folder.run(
-      "bash", {"-c", R"(ulimit -v 600000; "$0" gen --jobs jobs -j 64)", tablewright_program()});
-  EXPECT_EQ(result.status, 0) << result.err;
+  // Under a higher limit there is room for more threads, but each description reserves more too.
+  for (const char* kibibytes : {"600000", "4000000", "16000000", "64000000"}) {
+    const RunResult result = folder.run(
+        "bash",
+        {"-c", R"(ulimit -v $1; "$0" gen --jobs jobs -j 64)", tablewright_program(), kibibytes});
+    EXPECT_EQ(result.status, 0) << "under ulimit -v " << kibibytes << '\n' << result.err;
+  }
 }
 
 TEST(Gen, PassesFlagsOnAndRefusesWrongRequests) {

@@ -176,10 +176,10 @@ class Batch {
 /// A thread reserves about 220 MiB for its stacks and its heap, and may hold a description. Under
 /// `ulimit -v`, too many would make jobs fail that fewer can run.
 unsigned affordable_threads(unsigned wanted) {
-  constexpr rlim_t kBytesPerThread = rlim_t{512} << 20;
+  const rlim_t per_thread = (rlim_t{512} << 20) + ValueStore::reserved_addresses();
   rlimit address_space{};
   if (getrlimit(RLIMIT_AS, &address_space) != 0) return wanted;
-  return std::max<unsigned>(1, std::min<rlim_t>(wanted, address_space.rlim_cur / kBytesPerThread));
+  return std::max<unsigned>(1, std::min<rlim_t>(wanted, address_space.rlim_cur / per_thread));
 }
 
 void make_folder(const std::string& path) {
