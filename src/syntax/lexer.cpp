@@ -90,7 +90,7 @@ bool is_identifier(std::string_view text) {
   return !text.empty() && starts_word(text[0]) && std::ranges::all_of(text, continues_word);
 }
 
-Lexer::Lexer(const SourceFile& file, const Vocabulary& vocabulary)
+Lexer::Lexer(const SourceFile& file, Vocabulary& vocabulary)
     : file_(&file), vocabulary_(&vocabulary), at_(file.text.data()), end_(at_ + file.text.size()) {}
 
 Location Lexer::location_of(const char* position) const {
@@ -105,6 +105,10 @@ Token Lexer::text_token(TokenKind kind, const char* start, std::string_view text
   return {.kind = kind,
           .where = location_of(start),
           .number = index_of(vocabulary_->symbols.intern(text))};
+}
+
+Symbol Lexer::word_since(const char* start) const {
+  return vocabulary_->recent_words.intern(vocabulary_->symbols, {start, at_}, end_);
 }
 
 Token Lexer::next_if_plain() {
@@ -212,9 +216,9 @@ void Lexer::skip_block_comment() {
 
 Token Lexer::word(const char* start) {
   at_ = skip(at_, continues_word);
-  Token result = text_token(kIdentifier, start, {start, at_});
-  result.kind = vocabulary_->kind_of(result.text());
-  return result;
+  const Symbol text = word_since(start);
+  return {
+      .kind = vocabulary_->kind_of(text), .where = location_of(start), .number = index_of(text)};
 }
 
 /// A name may start with digits, as in `8bit`, unless they start a hexadecimal or binary number.
@@ -282,7 +286,7 @@ Token Lexer::code_block(const char* start) {
 Token Lexer::label(const char* start) {
   if (!starts_word(*at_)) fail(location_of(start), "bad-label", "a name must follow '$'");
   at_ = skip(at_, continues_word);
-  return text_token(kLabel, start, {start + 1, at_});
+  return {.kind = kLabel, .where = location_of(start), .number = index_of(word_since(start + 1))};
 }
 
 Token Lexer::bang_operator(const char* start) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/source_files.h"
+#include "syntax/recent_words.h"
 #include "syntax/token.h"
 
 namespace tablewright {
@@ -22,6 +23,7 @@ class Vocabulary {
   }
 
   SymbolTable& symbols;
+  RecentWords recent_words;
 
  private:
   std::vector<TokenKind> keywords_;
@@ -34,7 +36,7 @@ bool is_identifier(std::string_view text);
 /// Bad text throws a `Failure`, after which the lexer goes on behind it.
 class Lexer {
  public:
-  Lexer(const SourceFile& file, const Vocabulary& vocabulary);
+  Lexer(const SourceFile& file, Vocabulary& vocabulary);
 
   Token next();
   /// The next token if it is a word or a mark that cannot fail and that the preprocessor passes on,
@@ -48,6 +50,8 @@ class Lexer {
   Location location_of(const char* position) const;
   Token token(TokenKind kind, const char* start) const;
   Token text_token(TokenKind kind, const char* start, std::string_view text) const;
+  /// The word from `start` up to here.
+  Symbol word_since(const char* start) const;
 
   /// True if it passed the end of a line.
   bool skip_space_and_comments();
@@ -68,7 +72,7 @@ class Lexer {
   [[noreturn]] void reject_character(const char* start);
 
   const SourceFile* file_;
-  const Vocabulary* vocabulary_;
+  Vocabulary* vocabulary_;
   const char* at_;
   const char* end_;
 };

@@ -40,7 +40,7 @@ const Statement* Parser::recovering(Rule rule) {
   const Statement* parsed = nullptr;
   try {
     const TokenCursor::Nesting nesting(tokens_);
-    parsed = arena_.make(Statement{start, (this->*rule)()});
+    parsed = new (arena_.room_for<Statement>()) Statement{start, (this->*rule)()};
   } catch (Failure& failure) {
     const Diagnostic* problem = keep(std::move(failure.diagnostic));
     if (tokens_.here() == start && at_next_statement()) tokens_.take();  // Always move on.
