@@ -14,7 +14,7 @@ namespace tablewright {
 void start_heap_with_huge_pages() {
 #ifdef __GLIBC__
   // A block that fits the heap stays resident after it is freed, so more would cost memory.
-  constexpr int kBytes = 16 << 20;
+  constexpr int kBytes = 24 << 20;
   mallopt(M_TRIM_THRESHOLD, 2 * kBytes);
   mallopt(M_MMAP_THRESHOLD, kBytes + (1 << 20));
   void* volatile block = std::malloc(kBytes);
@@ -22,7 +22,8 @@ void start_heap_with_huge_pages() {
   auto* start = static_cast<char*>(block);
   madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), kBytes, MADV_HUGEPAGE);
   std::free(block);
-  mallopt(M_MMAP_THRESHOLD, 1 << 20);
+  // A block that is mapped by itself takes its page faults anew each time.
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
 #endif
 }
 

@@ -32,8 +32,8 @@ Unfinished run_last_pass(Context& context, Draft& draft, Value new_name) {
                                                          .id = draft.id,
                                                          .index = context.store.record_count(),
                                                          .where = draft.where,
-                                                         .anonymous = draft.anonymous,
                                                          .layout = draft.layout,
+                                                         .anonymous = draft.anonymous,
                                                          .values = row.data(),
                                                          .lineage = draft.lineage,
                                                          .history = draft.history};

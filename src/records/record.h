@@ -32,8 +32,9 @@ struct Record {
   /// Dense, below `RecordSet::record_limit()`, for side tables. It must not order any output.
   std::uint32_t index = 0;
   Location where = Location::kNowhere;
+  /// Lends its padding to `anonymous`, so that a record is no larger than a cache line.
+  [[no_unique_address]] Layout layout;
   bool anonymous = false;
-  Layout layout;
   const Value* values = nullptr;
   const Lineage* lineage = nullptr;
   const Step* history = nullptr;
@@ -81,6 +82,7 @@ struct Record {
   }
   Diagnostic with_expansions(Diagnostic diagnostic) const;
 };
+static_assert(sizeof(Record) <= 64);
 
 struct Parameter {
   /// As written, and as the dumps show it: "n" and "Class:n".

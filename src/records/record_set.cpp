@@ -7,13 +7,6 @@
 namespace tablewright {
 namespace {
 
-template <typename T>
-void enter_name(std::vector<T>& by_name, Symbol name, T entry) {
-  constexpr std::size_t kSpare = 256;  // The newest symbol is the likeliest name.
-  if (index_of(name) >= by_name.size()) by_name.resize(index_of(name) + kSpare);
-  by_name[index_of(name)] = entry;
-}
-
 /// Sorts beside the names, so that a comparison follows one pointer and not three.
 template <typename T, typename Less>
 std::vector<const T*> sorted_by_name(std::vector<const T*> records, Less less) {
@@ -74,14 +67,17 @@ Class& RecordSet::add_class(Symbol name) {
   added.index = static_cast<std::uint32_t>(store.classes.size());
   added.family = {added.index};
   store.classes.push_back(&added);
-  enter_name(classes_by_name_, name, added.index + 1);
+  classes_by_name_[name] = &added;
   return added;
 }
 
 void RecordSet::add_record(const Record& record) {
   records_.push_back(&record);
   type_ids_.push_back(record.lineage->type->id);
-  enter_name(records_by_name_, record.symbol, Value(Value::Tag::kRecord, record.index));
+  constexpr std::size_t kSpare = 256;  // The newest symbol is the likeliest name.
+  const std::size_t name = index_of(record.symbol);
+  if (name >= records_by_name_.size()) records_by_name_.resize(name + kSpare);
+  records_by_name_[name] = {Value::Tag::kRecord, record.index};
 }
 
 }  // namespace tablewright

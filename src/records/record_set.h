@@ -1,5 +1,7 @@
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+
 #include <deque>
 #include <span>
 #include <string_view>
@@ -27,14 +29,16 @@ class RecordSet {
   RecordSet& operator=(const RecordSet&) = delete;
 
   /// No value if there is none.
-  Value record_named(Symbol name) const { return lookup(records_by_name_, name); }
+  Value record_named(Symbol name) const {
+    return index_of(name) < records_by_name_.size() ? records_by_name_[index_of(name)] : Value();
+  }
   const Record* find_record(Symbol name) const {
     const Value found = record_named(name);
     return found ? &store.record(found) : nullptr;
   }
   const Class* find_class(Symbol name) const {
-    const std::uint32_t number = lookup(classes_by_name_, name);
-    return number != 0 ? store.classes[number - 1] : nullptr;
+    const auto found = classes_by_name_.find(name);
+    return found != classes_by_name_.end() ? found->second : nullptr;
   }
   const Record* find_record(std::string_view name) const {
     return find_record(store.symbols.find(name));
@@ -75,11 +79,6 @@ class RecordSet {
   std::deque<FieldTable> field_tables;
 
  private:
-  template <typename T>
-  static T lookup(const std::vector<T>& by_name, Symbol name) {
-    return index_of(name) < by_name.size() ? by_name[index_of(name)] : T();
-  }
-
   template <typename Test>
   std::vector<const Record*> select_by_type(std::size_t first, Test test) const;
 
@@ -88,8 +87,7 @@ class RecordSet {
   /// Of each of `records_`.
   std::vector<std::uint32_t> type_ids_;
   std::vector<Value> records_by_name_;
-  /// One more than its `index`.
-  std::vector<std::uint32_t> classes_by_name_;
+  absl::flat_hash_map<Symbol, const Class*> classes_by_name_;
 };
 
 }  // namespace tablewright
