@@ -4,6 +4,7 @@
 
 #include <cstdlib>
 #include <string>
+#include <utility>
 
 #include "support/case_file.h"
 #include "support/cpp_text.h"
@@ -84,15 +85,46 @@ TEST(CaseRunner, FindsTheLineOfTheFirstPlacedError) {
   EXPECT_EQ(first_error_line("error: nowhere\n"), "");
 }
 
-TEST(CaseRunner, ComparesOnlyWhatMattersInGeneratedCode) {
-  EXPECT_EQ(significant_cpp("f( /*a*/ \"b // c\"); // d\nllvm_unreachable(\"e\");"),
-            "f(\"b // c\");\nllvm_unreachable();\n");
-  EXPECT_EQ(significant_cpp("int decodeInstruction(int a) { int t[] = {1}; { f('}'); } } g();"),
-            "intdecodeInstruction(inta){[]={1};\n}g();\n");
-  EXPECT_EQ(significant_cpp("int decodeInstruction(F<void(int)> f) { f(1); }"),
-            "intdecodeInstruction(F<void(int)>f){}");
-  EXPECT_EQ(significant_cpp("if (decodeInstruction(f(1))) { g(); }"),
-            "if(decodeInstruction(f(1))){g();\n}");
+using Texts = std::pair<std::string_view, std::string_view>;
+
+TEST(CaseRunner, OverlooksWhatIsOursToChooseInGeneratedCode) {
+  for (const auto& [one, other] : std::initializer_list<Texts>{
+           {"int /*a*/ f ( x ) ; // b\n", "int\n  f(x);"},
+           {"  #define A 1 // b\n\nf();", "#define A  1\nf();"},
+           {R"(llvm_unreachable("a" "b"); assert(x && "c");)",
+            R"(llvm_unreachable("d"); assert(x && "e");)"},
+           {"int decodeInstruction(int a) { int t[] = {1}; { f('}'); } } g();",
+            "int decodeInstruction(int a) { h(); int t[] = {1}; } g();"},
+           {"int decodeInstruction(F<void(int)> f) const { f(1); }",
+            "int decodeInstruction(F<void(int)> f) const {}"},
+           {"bool WrenCheckMnemonic() { f(); }", "bool WrenCheckMnemonic() {}"}}) {
+    EXPECT_EQ(significant_cpp(one), significant_cpp(other));
+  }
+}
+
+TEST(CaseRunner, SeesAnyOtherDifferenceInGeneratedCode) {
+  for (const auto& [one, other] : std::initializer_list<Texts>{
+           {"unsigned int a;", "unsignedint a;"},
+           {"a/**/b", "ab"},
+           {"#define A\nf();", "#define A f();"},
+           {"#define A \\\n f();\ng();", "#define A \\\n f(); g();"},
+           {"f();\n#endif", "f(); #endif"},
+           {R"(f("a // b");)", R"(f("a // c");)"},
+           {R"(f("a b");)", R"(f("a  b");)"},
+           {R"(if (x && "a" == y) f();)", R"(if (x && "b" == y) f();)"},
+           {R"(assert(x && "a");)", "assert(x &&);"},
+           {"f(x && 'a');", "f(x && 'b');"},
+           {"int decodeInstruction(int a) {}", "int decodeInstruction(long a) {}"},
+           {"int decodeInstruction() {} g();", "int decodeInstruction() {} h();"},
+           {"if (decodeInstruction(f(1))) { g(); }", "if (decodeInstruction(f(1))) {}"},
+           {"int decodeInstruction() { int t[] = {1}; }",
+            "int decodeInstruction() { char t[] = {1}; }"},
+           {R"(int decodeInstruction() { char t[4] = "a;b"; })",
+            R"(int decodeInstruction() { char t[4] = "a;c"; })"},
+           {"S Intrinsic::getAttributes() { switch (a) { case 1: f(); } }",
+            "S Intrinsic::getAttributes() { switch (a) { case 1: g(); } }"}}) {
+    EXPECT_NE(significant_cpp(one), significant_cpp(other));
+  }
 }
 
 }  // namespace
