@@ -10,7 +10,6 @@ AssemblerPredicates::AssemblerPredicates(const Target& target) {
   const auto& features = target.part<Features>();
   for (const Record* record : records.derived_from(records.find_class("Predicate"))) {
     if (!record->get_bit("AssemblerMatcherPredicate")) continue;
-    if (record->get_string("CondString").empty()) continue;
     if (const std::optional<FeatureCondition>& condition = features.predicate(*record).condition) {
       const auto bit = static_cast<unsigned>(entries_.size());
       entries_.push_back({record, &*condition, bit});

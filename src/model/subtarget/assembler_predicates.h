@@ -7,8 +7,7 @@
 
 namespace tablewright {
 
-/// A part of `Target`: the predicates that generated code keeps one bit each for. Those are the
-/// assembler predicates, but for any whose `CondString` is empty, which always hold.
+/// A part of `Target`: the assembler predicates, for each of which generated code keeps one bit.
 class AssemblerPredicates {
  public:
   explicit AssemblerPredicates(const Target& target);

@@ -11,10 +11,9 @@ foreach name = ["Fast", "Small", "Vector"] in
 def HasVector : Predicate<"vector()">, AssemblerPredicate<(all_of Vector)>;
 def HasRoom : Predicate<"room()">,
               AssemblerPredicate<(any_of (not Small), (all_of Fast, (not (any_of Vector, Small))))>;
-def Always : Predicate<"">, AssemblerPredicate<(all_of Fast)>;
 def OnlyForSelection : Predicate<"optimising()">;
 
-def Plain : Unary { let Predicates = [Always, OnlyForSelection]; }
+def Plain : Unary { let Predicates = [OnlyForSelection]; }
 def Shuffle : Unary { let Predicates = [HasVector]; }
 def Gather : Op<(outs Reg:$rd), (ins mem:$from, Reg:$ra)> {
   let Predicates = [HasVector, HasRoom];
