@@ -22,7 +22,7 @@ struct SourcePrinter {
     out.line("{}.addOperand(MCOp);", inst);
   }
   void operator()(PseudoExpansion::Immediate immediate) const {
-    // The reference prints -1 as 18446744073709551615; pseudos/immediates.td pins it.
+    // -1 is spelt 18446744073709551615, as the reference spells it (pseudos/immediates.td).
     out.line("{}.addOperand(MCOperand::createImm({}));", inst,
              static_cast<std::uint64_t>(immediate.value));
   }
@@ -105,7 +105,6 @@ void print_list_lowering(std::string_view target_name, std::span<const PseudoExp
 Output generate_pseudo_lowering(const Job& job) {
   const std::string_view target_name = job.target.part<TargetDefinition>().name;
   const auto& expansions = job.target.part<PseudoExpansions>();
-  for (const Diagnostic& doubt : expansions.warnings()) job.diagnostics.report(doubt);
   CodeWriter out;
   write_banner(out, fmt::format("The lowering of {}'s pseudo-instructions.", target_name));
   print_single_lowering(target_name, expansions.single(), chosen_release(job.flags).lowering, out);

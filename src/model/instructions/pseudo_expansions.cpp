@@ -28,7 +28,6 @@ struct PseudoContext {
   std::string_view field;
   InstructionReader& reader;
   const Class* register_class;
-  std::vector<Diagnostic>& warnings;
 };
 
 /// Checks one result of a pseudo against both instructions' operands.
@@ -185,13 +184,8 @@ class ResultReader {
   }
 
   void fill_with_register(const Hole& hole, const Record* record, ValueRef argument) {
+    if (hole.slot_count > 1) fail(wrong_part_count(text_of(argument), hole.name, hole.slot_count));
     result_.sources[hole.first_slot] = PseudoExpansion::Register{record};
-    if (hole.slot_count == 1) return;
-    // The reference accepts this; register_for_parts.td pins what it makes of the other slots.
-    Diagnostic& doubt = context_.warnings.emplace_back(
-        wrong_part_count(text_of(argument), hole.name, hole.slot_count));
-    doubt.severity = Severity::kWarning;
-    doubt.message += "; the others copy the pseudo's first operand";
   }
 
   void fill_with_operand(const Hole& hole, const Record& type, std::string_view name) {
@@ -263,14 +257,14 @@ PseudoExpansions::PseudoExpansions(const Target& target) {
         fail(pseudo->error("two-expansions", "'{}' has both one result and a list of results",
                            pseudo->name()));
       }
-      single_.push_back(read_expansion({*pseudo, "ResultInst", reader, register_class, warnings_},
+      single_.push_back(read_expansion({*pseudo, "ResultInst", reader, register_class},
                                        std::array{pseudo->get("ResultInst")}));
     });
   }
   for (const Record* pseudo : records.derived_from(list_class)) {
     if (!reader.is_instruction(*pseudo)) continue;
     faults.attempt([&] {
-      listed_.push_back(read_expansion({*pseudo, "ResultInsts", reader, register_class, warnings_},
+      listed_.push_back(read_expansion({*pseudo, "ResultInsts", reader, register_class},
                                        pseudo->get_list("ResultInsts")));
     });
   }

@@ -6,7 +6,6 @@
 #include <variant>
 #include <vector>
 
-#include "base/diagnostics.h"
 #include "model/instructions/instruction.h"
 
 namespace tablewright {
@@ -17,7 +16,7 @@ class Target;
 struct PseudoExpansion {
   /// A slot of the pseudo.
   struct Copied {
-    unsigned slot = 0;
+    unsigned slot;
   };
   struct Immediate {
     std::int64_t value;
@@ -49,13 +48,10 @@ class PseudoExpansions {
   std::span<const PseudoExpansion> single() const { return single_; }
   /// Those of our class `PseudoInstExpansions`, with any number of results, in the same order.
   std::span<const PseudoExpansion> listed() const { return listed_; }
-  /// For whoever generates code from them to report.
-  std::span<const Diagnostic> warnings() const { return warnings_; }
 
  private:
   std::vector<PseudoExpansion> single_;
   std::vector<PseudoExpansion> listed_;
-  std::vector<Diagnostic> warnings_;
 };
 
 }  // namespace tablewright
