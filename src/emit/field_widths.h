@@ -60,6 +60,19 @@ struct FieldWidths {
   FieldWidth latency{"MCWriteLatencyEntry::Cycles", signed_bits(16)};
 
   // Assembly text and pseudo-instructions.
+  FieldWidth syntax_variant{"number of a variant", unsigned_bits(31)};
+  FieldWidth alias_count{"PatternsForOpcode::NumPatterns", unsigned_bits(16), "unprintable-alias"};
+  FieldWidth alias_conditions{"AliasPattern::NumConds", unsigned_bits(8), "unprintable-alias"};
+  FieldWidth alias_immediate{"AliasPatternCond::Value", signed_bits(32), "unprintable-alias"};
+  /// An operand's slot and its print method are stored plus one, and 255 is a mark.
+  FieldWidth alias_text_count{"alias text", unsigned_bits(8).without_marks(1), "unprintable-alias"};
+  FieldWidth matcher_operands{"table of ties", unsigned_bits(8).without_marks(1),
+                              "matcher-too-large"};
+  FieldWidth matcher_conversion{"conversion table", unsigned_bits(8), "matcher-too-large"};
+  FieldWidth matcher_class{"match table", unsigned_bits(16), "matcher-too-large"};
+  FieldWidth matcher_parsed_place{"mask of places", {0, 31}, "matcher-too-large"};
+  FieldWidth matcher_predicate{"FeatureBitset", {0, 383}, "matcher-too-large"};
+  FieldWidth mnemonic_length{"table of mnemonics", unsigned_bits(7), "unmatchable-syntax"};
 
   // Encoders and decoders.
 
