@@ -9,23 +9,29 @@
 namespace tablewright {
 namespace {
 
+/// Of the character that `text` has at `i`, which may be written as an escape or as `$$`.
+std::size_t length_at(std::string_view text, std::size_t i) {
+  return text[i] == '\\' || text.substr(i).starts_with("$$") ? 2 : 1;
+}
+
 /// The brace that closes the one at `open`, or `npos`.
 std::size_t closing_brace(std::string_view text, std::size_t open) {
   unsigned depth = 0;
-  for (std::size_t i = open; i < text.size(); ++i) {
+  for (std::size_t i = open; i < text.size(); i += length_at(text, i)) {
     if (text[i] == '{') ++depth;
-    if (text[i] == '}' && text[i - 1] != '\\' && --depth == 0) return i;
+    if (text[i] == '}' && --depth == 0) return i;
   }
   return std::string_view::npos;
 }
 
 std::string_view nth_choice(std::string_view choices, unsigned variant) {
-  for (; variant > 0; --variant) {
-    const std::size_t bar = choices.find('|');
-    if (bar == std::string_view::npos) return {};
-    choices.remove_prefix(bar + 1);
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < choices.size(); i += length_at(choices, i)) {
+    if (choices[i] != '|') continue;
+    if (variant-- == 0) return choices.substr(start, i - start);
+    start = i + 1;
   }
-  return choices.substr(0, choices.find('|'));
+  return variant == 0 ? choices.substr(start) : "";
 }
 
 class PieceReader {
@@ -108,16 +114,19 @@ void refuse_assembly_string(const Record& owner, std::string_view fault) {
 
 std::string choose_variant(std::string_view text, unsigned variant, const Record& owner) {
   std::string chosen;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] != '{' || (i > 0 && (text[i - 1] == '$' || text[i - 1] == '\\'))) {
-      chosen += text[i];
+  std::size_t copied = 0;
+  for (std::size_t i = 0; i < text.size();) {
+    if (text[i] != '{') {
+      i += text.substr(i).starts_with("${") ? 2 : length_at(text, i);
       continue;
     }
     const std::size_t close = closing_brace(text, i);
     if (close == std::string_view::npos) refuse_assembly_string(owner, "a '{' without its '}'");
+    chosen += text.substr(copied, i - copied);
     chosen += nth_choice(text.substr(i + 1, close - i - 1), variant);
-    i = close;
+    copied = i = close + 1;
   }
+  chosen += text.substr(copied);
   return chosen;
 }
 

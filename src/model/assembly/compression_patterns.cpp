@@ -25,9 +25,8 @@ std::vector<unsigned> places_of(const Form& form, std::string_view name) {
 
 class PatternReader {
  public:
-  PatternReader(const Target& target, InstructionReader& instructions, const Record& record,
-                Diagnostics& diagnostics)
-      : target_(target), instructions_(instructions), record_(record), diagnostics_(diagnostics) {}
+  PatternReader(const Target& target, InstructionReader& instructions, const Record& record)
+      : target_(target), instructions_(instructions), record_(record) {}
 
   CompressionPattern read() {
     const Dag input = record_.get_dag("Input");
@@ -45,6 +44,8 @@ class PatternReader {
     read_slots(output, pattern.short_form);
     link_long_form(pattern);
     link_short_form(pattern);
+    link_repeats(pattern.long_form);
+    link_repeats(pattern.short_form);
     return pattern;
   }
 
@@ -156,32 +157,25 @@ class PatternReader {
       if (slot.kind != kOperand || (slot.name.empty() && pattern.is_one_way)) continue;
       const std::vector<unsigned> there = places_in(pattern.short_form, slot);
       require_same_type(slot, pattern.short_form.slots[there.back()]);
-      const std::vector<unsigned> here = places_of(pattern.long_form, slot.name);
-      // The reference links only a name's last place, and leaves the others at slot 0. CSKY's
-      // tables depend on that (compress/wrong_slot.td).
-      slot.counterpart = i == here.back() ? there.back() : 0;
-      if (i != here.back() && there.front() != 0 && !pattern.is_one_way) warn_of_wrong_slot(slot);
-      if (slot.is_tied || i == here.front()) continue;
-      slot.repeats = *std::prev(std::ranges::find(here, i));
-      if (register_class_of(target_, slot.record) == nullptr) {
-        fail(fault("compress-repeated-operand",
-                   "repeats '${}', and only a register may be repeated", slot.name));
-      }
+      // Any of these places has the value. The choice is the reference's (compress/patterns.td).
+      const bool is_last = i == places_of(pattern.long_form, slot.name).back();
+      slot.counterpart = is_last ? there.back() : there.front();
     }
-  }
-
-  void warn_of_wrong_slot(const PatternSlot& slot) const {
-    Diagnostic doubt = fault("compress-wrong-operand",
-                             "will not uncompress rightly: '${}' is tied or repeated in the long "
-                             "form, so it is read from the first operand of the short form",
-                             slot.name);
-    doubt.severity = Severity::kWarning;
-    diagnostics_.report(std::move(doubt));
   }
 
   void link_short_form(CompressionPattern& pattern) const {
     for (PatternSlot& slot : pattern.short_form.slots) {
       if (slot.kind == kOperand) slot.counterpart = places_in(pattern.long_form, slot).back();
+    }
+  }
+
+  void link_repeats(Form& form) const {
+    for (unsigned i = 0; i < form.slots.size(); ++i) {
+      const std::vector<unsigned> places = places_of(form, form.slots[i].name);
+      const auto own = std::ranges::find(places, i);
+      if (own == places.begin() || own == places.end()) continue;
+      form.slots[i].repeats = *std::prev(own);
+      require_same_type(form.slots[i], form.slots[*std::prev(own)]);
     }
   }
 
@@ -199,7 +193,6 @@ class PatternReader {
   const Target& target_;
   InstructionReader& instructions_;
   const Record& record_;
-  Diagnostics& diagnostics_;
 };
 
 }  // namespace
@@ -210,9 +203,8 @@ std::vector<CompressionPattern> read_compression_patterns(const Target& target,
   InstructionReader instructions(records);
   std::vector<CompressionPattern> patterns;
   for (const Record* record : records.derived_from(records.find_class("CompressPat"))) {
-    diagnostics.attempt([&] {
-      patterns.push_back(PatternReader(target, instructions, *record, diagnostics).read());
-    });
+    diagnostics.attempt(
+        [&] { patterns.push_back(PatternReader(target, instructions, *record).read()); });
   }
   return patterns;
 }

@@ -32,7 +32,7 @@ struct PatternSlot {
   bool is_tied = false;
   /// Of a `kOperand`: the slot of the other instruction that has its value.
   unsigned counterpart = 0;
-  /// In the long form, an earlier slot that must hold the same register.
+  /// An earlier slot that must hold the same value.
   std::optional<unsigned> repeats = {};
 };
 

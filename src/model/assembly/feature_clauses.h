@@ -1,5 +1,7 @@
-// Printers and compressors test a subtarget's features directly, and understand only conditions of
-// one level, such as `(any_of FeatureWide, (not FeatureTiny))`.
+// LLVM's tables of aliases hold a condition on features as clauses that must all hold, each a
+// choice among features and their absence. Any condition can be written so:
+//
+//     (any_of A, (not (any_of B, C)))    is    (A or not B) and (A or not C)
 #pragma once
 
 #include <compare>
@@ -8,8 +10,7 @@
 
 namespace tablewright {
 
-struct FeatureCondition;
-struct Record;
+struct Predicate;
 
 struct FeatureClause {
   struct Term {
@@ -20,13 +21,14 @@ struct FeatureClause {
     auto operator<=>(const Term&) const = default;
   };
 
-  /// Throws a `Failure` at `predicate` if its `condition` has another shape.
-  FeatureClause(const FeatureCondition& condition, const Record& predicate);
-
-  /// Whether one term is enough, or all must hold.
-  bool is_any;
-  /// As written.
+  /// One of them must hold. They are in the order of the description.
   std::vector<Term> terms;
+  /// Whether it was written as a choice, which may have only one term.
+  bool is_choice;
 };
+
+/// None for a predicate that an assembler does not test. Throws a `Failure` at the predicate if
+/// there would be too many.
+std::vector<FeatureClause> clauses_of(const Predicate& predicate);
 
 }  // namespace tablewright

@@ -59,10 +59,10 @@ PrintMethod print_method_of(const Operand& operand) {
   return {operand.print_method(), operand.operand_type() == "MCOI::OPERAND_PCREL"};
 }
 
-// asm_writer/own_namespace.td pins how the two differ.
 PrintMethod print_method_of(const Record& type) {
   if (!type.find("PrintMethod").exists()) return {};
-  return {type.get_string("PrintMethod"), type.get_string("OperandType") == "OPERAND_PCREL"};
+  return {type.get_string("PrintMethod"), type.get_string("OperandNamespace") == "MCOI" &&
+                                              type.get_string("OperandType") == "OPERAND_PCREL"};
 }
 
 std::string_view printed_name(const Register& reg) {

@@ -28,17 +28,16 @@ struct AssemblyWriter {
 
 /// The C++ method that prints an operand.
 struct PrintMethod {
-  static constexpr std::string_view kPlain = "printOperand";
-
-  std::string_view name = kPlain;
+  std::string_view name = "printOperand";
   /// Whether it needs the instruction's address, as a branch's target does.
   bool takes_address = false;
+
+  bool operator==(const PrintMethod&) const = default;
 };
 
 /// For an operand of an instruction.
 PrintMethod print_method_of(const Operand& operand);
-/// For an operand of an alias, which has only a type. Unlike an instruction's, it takes the address
-/// whatever its `OperandNamespace` is.
+/// For an operand of an alias, which has only a type.
 PrintMethod print_method_of(const Record& type);
 
 /// Its `AsmName`, or else the name of its record.

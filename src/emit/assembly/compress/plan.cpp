@@ -60,12 +60,12 @@ class RuleBuilder {
     std::set<Terms> choices;
     for (const Record* owner : {pattern_.record, to_.instruction.record}) {
       for (const Predicate* each : target_.part<Features>().requirement_of(*owner).predicates) {
-        if (!each->condition) continue;
-        const FeatureClause clause(*each->condition, *each->record);
-        if (clause.is_any) {
-          choices.emplace(clause.terms.begin(), clause.terms.end());
-        } else {
-          needed.insert(clause.terms.begin(), clause.terms.end());
+        for (const FeatureClause& clause : clauses_of(*each)) {
+          if (clause.is_choice) {
+            choices.emplace(clause.terms.begin(), clause.terms.end());
+          } else {
+            needed.insert(clause.terms.front());
+          }
         }
       }
     }
@@ -90,8 +90,13 @@ class RuleBuilder {
       require("{0}.isReg() && ({0}.getReg() == {1}::{2})", operand, scope_, slot.record->name());
     } else if (slot.repeats) {
       const std::string earlier = operand_at(*slot.repeats);
-      require("{}.isReg() && {}.isReg()", operand, earlier);
-      require("({}.getReg() == {}.getReg())", operand, earlier);
+      const std::string_view kind =
+          register_class_of(target_, slot.record) != nullptr ? "Reg" : "Imm";
+      require("{0}.is{2}() && {1}.is{2}()", operand, earlier, kind);
+      require("({0}.get{2}() == {1}.get{2}())", operand, earlier, kind);
+    } else if (slot.name.empty() && !slot.is_tied && slot.record != slot.declared) {
+      // The result does not take it, so nothing else will test it.
+      require_member(operand, *slot.record);
     }
   }
 
@@ -108,13 +113,32 @@ class RuleBuilder {
       return value;
     }
     std::string value = operand_at(slot.counterpart);
-    if (const Record* registers = register_class_of(target_, slot.record)) {
-      if (!slot.is_tied) require_class(value, *registers);
-      return value;
-    }
-    require_immediate(value, *slot.record);
-    if (slot.declared != slot.record) require_immediate(value, *slot.declared);
+    const Record* registers = register_class_of(target_, slot.record);
+    if (registers != nullptr && slot.is_tied) return value;
+    require_member(value, *slot.record);
+    if (!implies(*slot.record, *slot.declared)) require_member(value, *slot.declared);
     return value;
+  }
+
+  /// Whether each value of one type is known to be a value of the other.
+  bool implies(const Record& type, const Record& other) const {
+    const Record* some = register_class_of(target_, &type);
+    const Record* all = register_class_of(target_, &other);
+    if (some == nullptr || all == nullptr) return &type == &other;
+    const ClassAsWritten* sub = target_.part<WrittenClasses>().find(*some);
+    const ClassAsWritten* super = target_.part<WrittenClasses>().find(*all);
+    return some == all ||
+           (sub != nullptr && super != nullptr && super->members.includes(sub->members));
+  }
+
+  void require_member(std::string_view value, const Record& type) {
+    if (const Record* registers = register_class_of(target_, &type)) {
+      require_class(value, *registers);
+      return;
+    }
+    // The test of an `MCOperand` may accept an expression, but that of a `MachineOperand` cannot.
+    if (predicts_) require("{}.isImm()", value);
+    require_type(value, type);
   }
 
   void require_class(std::string_view value, const Record& registers) {
@@ -125,12 +149,6 @@ class RuleBuilder {
                                : fmt::format("{0}RegClassByHwModeTables[HwModeId][{0}::{1}]",
                                              scope_, registers.name());
     require("{}MCRegisterClasses[{}].contains({}.getReg())", scope_, id, value);
-  }
-
-  /// The test of an `MCOperand` may accept an expression, but that of a `MachineOperand` cannot.
-  void require_immediate(std::string_view value, const Record& type) {
-    if (predicts_) require("{}.isImm()", value);
-    require_type(value, type);
   }
 
   void require_type(std::string_view value, const Record& type) {

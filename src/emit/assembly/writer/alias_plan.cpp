@@ -4,6 +4,8 @@
 #include <map>
 #include <unordered_map>
 
+#include "base/text.h"
+#include "emit/field_widths.h"
 #include "model/assembly/assembly_string.h"
 #include "model/assembly/feature_clauses.h"
 #include "model/assembly/instruction_aliases.h"
@@ -17,35 +19,9 @@
 namespace tablewright::asm_writer {
 namespace {
 
-/// A slot or a method is stored plus one in a byte, where 255 is a mark. A count fills a byte too.
-constexpr std::size_t kByteLimit = 254;
-/// `PatternsForOpcode` counts in 16 bits.
-constexpr std::size_t kPatternLimit = UINT16_MAX;
-
 /// An alias with more blanks than its instruction is taken to be no simpler, and is not printed.
 std::size_t count_blanks(std::string_view text) {
   return std::ranges::count_if(text, [](char c) { return c == ' ' || c == '\t'; });
-}
-
-/// In `(any_of A, (op B, C))` the reference reads B and C as further choices, whatever `op` is.
-/// AArch64's predicates have that shape (asm_writer/aliases.td).
-FeatureCondition with_second_operand_opened(const Predicate& predicate, Diagnostics& diagnostics) {
-  using enum FeatureCondition::Kind;
-  FeatureCondition condition = *predicate.condition;
-  std::vector<FeatureCondition>& operands = condition.operands;
-  if (condition.kind != kAnyOf || operands.size() != 2 || operands[1].kind == kFeature) {
-    return condition;
-  }
-  if (operands[1].kind == kNot) {
-    diagnostics.report(warning(predicate.record->where, "alias-loses-negation",
-                               "a printed alias ignores the 'not' in the second of the two choices "
-                               "of '{}'; write that choice first",
-                               predicate.record->name()));
-  }
-  const std::vector<FeatureCondition> inner = std::move(operands[1].operands);
-  operands.pop_back();
-  operands.insert(operands.end(), inner.begin(), inner.end());
-  return condition;
 }
 
 /// An alias whose text has yet to be read, since it may turn out to be ambiguous.
@@ -55,11 +31,31 @@ struct Candidate {
   std::map<std::string_view, AliasOperand> operands = {};
 };
 
+/// Of candidates with equal conditions, only one of strictly highest priority stays. A tie gives no
+/// reason to choose, and SPARC and PowerPC rely on that. `candidates` are by falling priority.
+std::vector<Candidate*> without_rivals(std::span<Candidate> candidates) {
+  std::vector<Candidate*> kept;
+  std::map<std::vector<AliasCondition>, const Candidate*> leaders;
+  for (Candidate& candidate : candidates) {
+    const auto [entry, is_new] = leaders.try_emplace(candidate.pattern.conditions, &candidate);
+    const Candidate* leader = entry->second;
+    if (is_new) {
+      kept.push_back(&candidate);
+    } else if (print_priority(*leader->pattern.record) ==
+               print_priority(*candidate.pattern.record)) {
+      std::erase(kept, leader);
+    }
+  }
+  return kept;
+}
+
 class AliasPlanner {
  public:
-  AliasPlanner(const Target& target, const AssemblyWriter& writer, Diagnostics& diagnostics)
+  AliasPlanner(const Target& target, const AssemblyWriter& writer, const FieldWidths& widths,
+               Diagnostics& diagnostics)
       : target_(target),
         writer_(writer),
+        widths_(widths),
         diagnostics_(diagnostics),
         scope_(target.part<TargetDefinition>().name) {}
 
@@ -90,25 +86,20 @@ class AliasPlanner {
     return by_result;
   }
 
-  /// Aliases with equal conditions give no reason to choose, so none of them is printed.
   void add_opcode(std::span<const InstructionAlias> aliases) {
     std::vector<Candidate> candidates;
-    std::map<std::vector<AliasCondition>, unsigned> uses;
     for (const InstructionAlias& alias : aliases) {
       diagnostics_.attempt([&] {
         std::optional<Candidate> candidate = consider(alias);
-        if (!candidate) return;
-        ++uses[candidate->pattern.conditions];
-        candidates.push_back(std::move(*candidate));
+        if (candidate) candidates.push_back(std::move(*candidate));
       });
     }
     AliasPlan::Opcode opcode{aliases.front().result, {}};
-    for (Candidate& candidate : candidates) {
-      if (uses[candidate.pattern.conditions] > 1) continue;
+    for (Candidate* candidate : without_rivals(candidates)) {
       diagnostics_.attempt([&] {
-        read_text(candidate);
-        check_limits(candidate.pattern, *opcode.instruction);
-        opcode.patterns.push_back(std::move(candidate.pattern));
+        read_text(*candidate);
+        check_limits(candidate->pattern, *opcode.instruction);
+        opcode.patterns.push_back(std::move(candidate->pattern));
       });
     }
     if (!opcode.patterns.empty()) plan_.opcodes.push_back(std::move(opcode));
@@ -118,6 +109,7 @@ class AliasPlanner {
     const Instruction& result = *alias.result;
     Candidate candidate{{alias.record},
                         choose_variant(alias.assembly, writer_.variant, *alias.record)};
+    if (trimmed(candidate.text).empty()) return std::nullopt;
     const std::string plain = choose_variant(result.assembly, writer_.variant, *result.record);
     if (count_blanks(candidate.text) > count_blanks(plain)) return std::nullopt;
 
@@ -137,35 +129,42 @@ class AliasPlanner {
     if (argument.kind == AliasArgument::Kind::kRegister) {
       return {{"Reg", scoped(argument.record != nullptr ? argument.record->name() : "NoRegister")}};
     }
-    if (argument.immediate != static_cast<std::int32_t>(argument.immediate)) {
-      fail(unprintable(*candidate.pattern.record,
-                       fmt::format("{} does not fit in 32 signed bits", argument.immediate)));
-    }
+    widths_.alias_immediate.fit(argument.immediate, *candidate.pattern.record, "fixed operand");
     return {{"Imm", fmt::format("uint32_t({})", argument.immediate)}};
   }
 
-  /// Of a name that is repeated, a register prints from its first slot and any other from its last.
   std::optional<AliasCondition> bind_operand(const AliasArgument& argument, Candidate& candidate) {
+    const Record& alias = *candidate.pattern.record;
     const AliasOperand operand{argument.first_slot, method_number(*argument.record)};
+    const auto [first, is_new] = candidate.operands.try_emplace(argument.name, operand);
     const Record* registers = register_class_of(target_, argument.record);
     if (registers == nullptr) {
-      candidate.operands.insert_or_assign(argument.name, operand);
+      if (!is_new) {
+        fail(unprintable(
+            alias, fmt::format("it repeats '${}', and LLVM's tables can compare only registers",
+                               argument.name)));
+      }
       const std::optional<unsigned> check = plan_.checks.number_of(*argument.record);
       if (!check) return std::nullopt;
       return {{"Custom", std::to_string(*check)}};
     }
-    const auto [first, is_new] = candidate.operands.try_emplace(argument.name, operand);
     if (!is_new) return {{"TiedReg", std::to_string(first->second.slot)}};
-    if (target_.part<WrittenClasses>().find(*registers) == nullptr) {
-      return {{"RegClassByHwMode", scoped(registers->name())}};
+    if (target_.part<WrittenClasses>().find(*registers) != nullptr) {
+      return {{"RegClass", scoped(registers->name()) + "RegClassID"}};
     }
-    return {{"RegClass", scoped(registers->name()) + "RegClassID"}};
+    if (!writer_.takes_subtarget) {
+      fail(unprintable(
+          alias,
+          fmt::format("'{}' depends on the hardware mode, and '{}' does not set 'PassSubtarget'",
+                      registers->name(), writer_.record.name())));
+    }
+    return {{"RegClassByHwMode", scoped(registers->name())}};
   }
 
   std::optional<unsigned> method_number(const Record& type) {
     const PrintMethod method = print_method_of(type);
-    if (method.name.empty() || method.name == PrintMethod::kPlain) return std::nullopt;
-    const auto known = std::ranges::find(plan_.methods, method.name, &PrintMethod::name);
+    if (method.name.empty() || method == PrintMethod()) return std::nullopt;
+    const auto known = std::ranges::find(plan_.methods, method);
     if (known != plan_.methods.end()) return known - plan_.methods.begin();
     plan_.methods.push_back(method);
     return plan_.methods.size() - 1;
@@ -173,30 +172,26 @@ class AliasPlanner {
 
   void add_feature_conditions(const Record& alias, std::vector<AliasCondition>& conditions) {
     for (const Predicate* predicate : target_.part<Features>().requirement_of(alias).predicates) {
-      const std::optional<FeatureClause>& clause = clause_of(*predicate);
-      if (!clause) continue;
-      for (const auto& [is_negated, feature] : clause->terms) {
-        const std::string_view one_of = is_negated ? "OrNegFeature" : "OrFeature";
-        const std::string_view needed = is_negated ? "NegFeature" : "Feature";
-        conditions.push_back({clause->is_any ? one_of : needed, scoped(feature)});
-      }
-      if (clause->is_any) conditions.push_back({"EndOrFeatures"});
+      // It is read once, so that its error is reported once, however many aliases share it.
+      const auto [known, is_new] = clauses_.try_emplace(predicate);
+      if (is_new) known->second = clauses_of(*predicate);
+      for (const FeatureClause& clause : known->second) add_clause(clause, conditions);
     }
   }
 
-  /// Nothing if an assembler does not test it, or if it has an error. It is read once, so that what
-  /// is wrong with it is said once, however many aliases share it.
-  const std::optional<FeatureClause>& clause_of(const Predicate& predicate) {
-    const auto [known, is_new] = clauses_.try_emplace(&predicate);
-    if (is_new && predicate.condition) {
-      known->second.emplace(with_second_operand_opened(predicate, diagnostics_), *predicate.record);
+  void add_clause(const FeatureClause& clause, std::vector<AliasCondition>& conditions) const {
+    for (const auto& [is_negated, feature] : clause.terms) {
+      const std::string_view one_of = is_negated ? "OrNegFeature" : "OrFeature";
+      const std::string_view needed = is_negated ? "NegFeature" : "Feature";
+      conditions.push_back({clause.is_choice ? one_of : needed, scoped(feature)});
     }
-    return known->second;
+    if (clause.is_choice) conditions.push_back({"EndOrFeatures"});
   }
 
   static void read_text(Candidate& candidate) {
     const Record& alias = *candidate.pattern.record;
-    for (AssemblyPiece& piece : split_assembly_string(candidate.text, alias)) {
+    std::vector<AssemblyPiece> pieces = split_assembly_string(candidate.text, alias);
+    for (AssemblyPiece& piece : pieces) {
       if (piece.kind == AssemblyPiece::Kind::kText) {
         if (piece.text.find('$') != std::string::npos)
           fail(unprintable(alias, "its text has a dollar sign"));
@@ -212,18 +207,20 @@ class AliasPlanner {
       }
       candidate.pattern.text.emplace_back(operand->second);
     }
+    for (const auto& [name, operand] : candidate.operands) {
+      if (std::ranges::count(pieces, name, &AssemblyPiece::name) > 0) continue;
+      fail(unprintable(alias, fmt::format("its text would lose '${}'", name)));
+    }
   }
 
   void check_limits(const AliasPattern& pattern, const Instruction& result) {
-    const auto require = [&](std::size_t count, std::size_t limit, std::string_view things) {
-      if (count <= limit) return;
-      fail(unprintable(*pattern.record,
-                       fmt::format("LLVM's tables have room for only {} {}", limit, things)));
+    const auto require = [&](const FieldWidth& width, std::size_t count, std::string_view what) {
+      width.fit(static_cast<std::int64_t>(count), *pattern.record, what);
     };
-    require(result.operands->slots.size(), kByteLimit, "machine operands");
-    require(pattern.conditions.size(), kByteLimit, "conditions");
-    require(plan_.methods.size(), kByteLimit, "print methods");
-    require(++pattern_count_, kPatternLimit, "aliases");
+    require(widths_.alias_text_count, result.operands->slots.size(), "number of machine operands");
+    require(widths_.alias_text_count, plan_.methods.size(), "number of print methods up to that");
+    require(widths_.alias_conditions, pattern.conditions.size(), "number of conditions");
+    require(widths_.alias_count, ++pattern_count_, "place among the printed aliases");
   }
 
   static Diagnostic unprintable(const Record& alias, std::string_view reason) {
@@ -237,18 +234,19 @@ class AliasPlanner {
 
   const Target& target_;
   const AssemblyWriter& writer_;
+  const FieldWidths& widths_;
   Diagnostics& diagnostics_;
   std::string_view scope_;
   AliasPlan plan_;
-  std::unordered_map<const Predicate*, std::optional<FeatureClause>> clauses_;
+  std::unordered_map<const Predicate*, std::vector<FeatureClause>> clauses_;
   std::size_t pattern_count_ = 0;
 };
 
 }  // namespace
 
 AliasPlan plan_aliases(const Target& target, const AssemblyWriter& writer,
-                       Diagnostics& diagnostics) {
-  return AliasPlanner(target, writer, diagnostics).plan();
+                       const FieldWidths& widths, Diagnostics& diagnostics) {
+  return AliasPlanner(target, writer, widths, diagnostics).plan();
 }
 
 }  // namespace tablewright::asm_writer

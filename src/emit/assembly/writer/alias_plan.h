@@ -15,6 +15,7 @@
 
 namespace tablewright {
 
+struct FieldWidths;
 struct Instruction;
 
 namespace asm_writer {
@@ -56,7 +57,7 @@ struct AliasPlan {
 
 /// An alias with an error is reported and left out.
 AliasPlan plan_aliases(const Target& target, const AssemblyWriter& writer,
-                       Diagnostics& diagnostics);
+                       const FieldWidths& widths, Diagnostics& diagnostics);
 
 }  // namespace asm_writer
 }  // namespace tablewright

@@ -142,11 +142,13 @@ std::string_view subtarget_argument(const AssemblyWriter& writer) {
 void print_lookup(const AliasPlan& plan, const AssemblyWriter& writer, std::string_view validator,
                   CodeWriter& out) {
   AliasTables tables(plan);
-  const std::string_view conditions = tables.has_conditions() ? "Conds" : "{}";
+  const bool has_conditions = tables.has_conditions();
   std::move(tables).print(out);
+  // An array of no rows converts to no `ArrayRef`.
+  if (!has_conditions) out.line("(void)Conds;");
   out.line("const StringRef Texts(AsmStrings, sizeof AsmStrings);");
-  out.line("const AliasMatchingData Tables{{OpToPatterns, Patterns, {}, Texts, {}}};", conditions,
-           plan.checks.empty() ? "nullptr" : validator);
+  out.line("const AliasMatchingData Tables{{OpToPatterns, Patterns, {}, Texts, {}}};",
+           has_conditions ? "Conds" : "{}", plan.checks.empty() ? "nullptr" : validator);
   out.line("const char *Match = matchAliasPatterns(MI, {}, Tables);",
            writer.takes_subtarget ? "&STI" : "nullptr");
   out.lines(fmt::format(kPrintMatch, subtarget_argument(writer)));
