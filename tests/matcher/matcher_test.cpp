@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <random>
+#include <span>
 #include <sstream>
 
 #include "support/generated_code.h"
@@ -12,7 +13,7 @@
 namespace tablewright::test {
 namespace {
 
-/// As inputs/kit_assembler.cpp prints them.
+/// As inputs/kit_assembler.cpp prints them. The reference's matcher gives these too.
 constexpr std::string_view kAnswers = R"(plain : add r1 r2 sp => ADD r1 r2 r3
 plain : add r1 r2 => ADD r1 r1 r2
 plain : add r1 r2 15 => ADDN r1 r2 15
@@ -32,6 +33,8 @@ plain : inc r1 r1 => INC r1 r1 7
 plain : inc eq r1 r2 => not tied at 3
 plain : inc r1 r2 => not tied at 2
 plain : inc r1 eq => invalid at 2
+plain : across r1 r1 => MIXED r1 r1
+plain : across r0 r1 => not tied at 2
 plain : sel r2 => SEL r2 7 7
 plain : sel r2 ne => SEL r2 7 2
 plain : sel eq r2 => SEL r2 1 7
@@ -47,7 +50,10 @@ plain : swap r1 r1 => refused late
 plain +mul : push r3 => refused early
 plain : push r3 => needs mul
 plain : old => OLD
-plain +big : old => OLD (deprecated)
+plain +big : older => OLDER (deprecated)
+plain : only eq => invalid at 1
+plain all : only eq => needs mul
+plain +mul : only eq => ONLY 1
 plain : twice 21 => TWICE 42
 plain : nop => ADDN r0 r0 0
 plain : pop sp => ADDN r3 r3 4
@@ -86,23 +92,107 @@ operand_first : inc eq r1 r2 => not tied at 3
 operand_first : inc r1 r1 => invalid at 1
 )";
 
+/// Where the reference's matcher is wrong, and the modes in which it is wrong or does not compile.
+constexpr std::string_view kOwnAnswers = R"(plain : widest r0 r0 r0 r0 r1 => WIDEST r0 r0 r0 r0 r1 7
+plain : widest r0 r0 r0 r0 r1 5 => invalid at 6
+plain : widest r0 r0 r0 r0 r1 eq 5 => invalid at 7
+near : widest r0 r0 r0 r0 r1 5 => near: (invalid at 6)
+near : widest r0 r0 r0 r0 r1 eq 5 => near: (invalid at 7)
+near : widest r0 r0 r0 r0 1 eq 5 => near:
+plain : step r0 r0 => STEP_LOW r0 r0
+plain : step r0 r1 => STEP r0 r1
+plain : back r1 r1 => BACK r1 r1
+plain : back r1 r2 => not tied at 2
+plain : keep r1 r2 => not tied at 2
+plain : keep r1 => KEEP r1 r1
+plain : keep => KEEP r3 r3
+plain : late 4 r1 5 r1 => LATE 4 4 r1 5 r1
+plain : late 4 r1 5 r2 => not tied at 4
+plain : mac r1 r2 r3 r1 => MAC r1 r2 r3 r1
+plain : mac r1 r2 r1 => MAC r1 r1 r2 r1
+plain : mac r1 r2 r2 => not tied at 3
+plain : echo r1 r1 r1 => ECHO r1
+plain : echo r1 r2 r1 => not tied at 2
+plain : echo r1 r1 r2 => not tied at 3
+plain : hole 5 => HOLE 0 0 5
+plain : rank r1 => RANK 2
+plain : odd => needs odd
+plain +big : odd => ODD
+plain +big +mul : odd => needs odd
+plain inline : sel r2 ne => constraints r0 m2
+plain inline : across r1 r1 => constraints r0 r1
+near inline : inc r1 r1 => constraints r0
+operand_first : INC eq r1 r1 => INC r1 r1 1
+operand_first +big : old => OLD (deprecated)
+anywhere : r1 spin => SPIN r1 7 0
+anywhere : r1 spin ne => SPIN r1 2 0
+anywhere : r1 spin 5 => invalid at 2
+anywhere : inc r1 r1 => INC r1 r1 7
+anywhere : inc eq r1 r1 => INC r1 r1 1
+anywhere : inc r1 r2 => not tied at 2
+anywhere : sel r2 ne => SEL r2 7 2
+anywhere : eq go r1 ne r1 => GO r1 r1 1 2
+anywhere : eq go r1 r1 => GO r1 r1 1 7
+anywhere : go r1 ne r1 => GO r1 r1 7 2
+anywhere : go r1 r1 => GO r1 r1 7 7
+anywhere : go r1 r2 => not tied at 2
+anywhere : eq go r1 ne r2 => not tied at 4
+anywhere ask : go => known
+anywhere inline : r1 spin eq => constraints r0 m1
+anywhere inline : go r1 ne r1 => constraints r0 m3
+anywhere_near : r1 spin => SPIN r1 7 0
+anywhere_near : go r1 ne r1 => GO r1 r1 7 2
+anywhere_near : go 5 r1 => near: (invalid at 1)
+anywhere_near : eq go 5 r1 => near: (invalid at 2)
+custom : mov ? r1 => MOV r2 r1
+custom : twice ? => TWICE 0
+custom : inc ne r1 r1 => INC r1 r1 2
+bare : add r1 r2 3 => ADDN r1 r2 3 unfinished
+bare : plus r1 r2 => unknown
+bare : back r1 r2 => not tied at 2
+bare ask : add => known
+bare reversed : add r1 r2 3 => unknown
+bare reversed ask : add => unknown
+bare_near : add r1 r2 3 => ADDN r1 r2 3 unfinished
+bare_near : lea [ r1 => near: (lacks MCK__93_)
+bare_near inline : mov r1 r2 => constraints r0 r1
+)";
+
 std::string description() { return project_root() + "/tests/matcher/inputs/kit.td"; }
 
+struct Mode {
+  std::string name;
+  std::vector<std::string> flags;
+};
+
+/// The first `kSharedModes` are those of `kAnswers`.
+std::vector<Mode> all_modes() {
+  return {{"plain", {}},
+          {"near", {"-asmparsernum=1"}},
+          {"operand_first", {"-DOPERAND_FIRST", "-DNO_OPTIONAL"}},
+          {"anywhere", {"-DOPERAND_FIRST"}},
+          {"anywhere_near", {"-DOPERAND_FIRST", "-asmparsernum=1"}},
+          {"custom", {"-asmparsernum=2"}},
+          {"bare", {"-DBARE", "-DNO_OPTIONAL"}},
+          {"bare_near", {"-DBARE", "-DNO_OPTIONAL", "-asmparsernum=1"}}};
+}
+constexpr std::size_t kSharedModes = 3;
+
 /// `tblgen` writes the matchers. The other tables are always ours.
-void build(const TempFolder& folder, const std::string& tblgen, const std::string& warnings) {
+void build(const TempFolder& folder, const std::string& tblgen, std::span<const Mode> modes,
+           const std::string& compiler_flag) {
   for (const auto& [action, output] : {std::pair{"-gen-register-info", "KitGenRegisterInfo.inc"},
                                        {"-gen-instr-info", "KitGenInstrInfo.inc"},
                                        {"-gen-subtarget", "KitGenSubtargetInfo.inc"}}) {
     generate(folder, description(), action, output, {"-DOPERAND_FIRST"});
   }
-  for (const auto& [flag, output] : {std::pair{"-asmparsernum=0", "plain.inc"},
-                                     {"-asmparsernum=1", "near.inc"},
-                                     {"-DOPERAND_FIRST", "operand_first.inc"}}) {
-    const RunResult result = folder.run(tblgen, {"-gen-asm-matcher", description(), "-I",
-                                                 llvm_include_folder(), flag, "-o", output});
+  for (auto [name, flags] : modes) {
+    flags.insert(flags.end(), {"-gen-asm-matcher", description(), "-I", llvm_include_folder(), "-o",
+                               name + ".inc"});
+    const RunResult result = folder.run(tblgen, flags);
     ASSERT_EQ(result.status, 0) << result.err;
   }
-  compile_with_llvm(folder, "matcher/inputs/kit_assembler.cpp", "assembler", {warnings});
+  compile_with_llvm(folder, "matcher/inputs/kit_assembler.cpp", "assembler", {compiler_flag});
 }
 
 std::string questions_of(std::string_view answers) {
@@ -125,7 +215,7 @@ std::string random_questions() {
     for (const char* option : {" +mul", " +big", " reversed"}) questions += any_of({"", option});
     questions +=
         any_of({" : add", " : plus", " : mul", " : times", " : inc", " : sel", " : put", " : lea [",
-                " : clear", " : swap", " : push", " : old", " : pop", " : r1"});
+                " : clear", " : swap", " : push", " : older", " : pop", " : r1"});
     for (unsigned count = random() % 5; count > 0; --count) {
       questions +=
           any_of({" r0", " r1", " r2", " r3", " r3", " 0", " 16", " 256", " eq", " ]", " .w"});
@@ -136,14 +226,19 @@ std::string random_questions() {
 }
 
 // One test, so that ours is compiled once.
-TEST(Matcher, MatchesAndBlamesAsTheReferenceDoes) {
+TEST(Matcher, MatchesAndBlamesInEachMode) {
   const TempFolder ours;
-  ASSERT_NO_FATAL_FAILURE(build(ours, tblgen_program(), "-Wunused-variable"));
-  EXPECT_EQ(ours.run("./assembler", {}, questions_of(kAnswers)).out, kAnswers);
+  const std::vector<Mode> modes = all_modes();
+  ASSERT_NO_FATAL_FAILURE(build(ours, tblgen_program(), modes, "-DALL_MODES"));
+  for (const std::string_view answers : {kAnswers, kOwnAnswers}) {
+    const RunResult result = ours.run("./assembler", {}, questions_of(answers));
+    EXPECT_EQ(result.out, std::string(answers)) << result.err;
+  }
 
   if (reference_program().empty()) GTEST_SKIP() << "llvm-tblgen-22 is not installed";
   const TempFolder theirs;
-  ASSERT_NO_FATAL_FAILURE(build(theirs, reference_program(), "-Wno-unused-variable"));
+  ASSERT_NO_FATAL_FAILURE(build(theirs, reference_program(), std::span(modes).first(kSharedModes),
+                                "-Wno-unused-variable"));
   const std::string questions = questions_of(kAnswers) + random_questions();
   const RunResult found = ours.run("./assembler", {}, questions);
   ASSERT_EQ(found.status, 0) << found.err;

@@ -10,7 +10,6 @@ def D : Op<"d ; remark">;
 def E : Op<"e ${r:low}", (outs Reg:$r)>;
 def F : Op<"f ${r", (outs Reg:$r)>;
 def G : Op<"g \\">;
-def H : Op<!interleave(!listsplat("h", 128), "")>;
 
 // EXPECTED
 // err: fail_strings.td:6:5: error: an assembler cannot match 'A', whose assembly string is empty in variant 0; set isCodeGenOnly if it need not [unmatchable-syntax]
@@ -33,7 +32,4 @@ def H : Op<!interleave(!listsplat("h", 128), "")>;
 // err:     ^
 // err: fail_strings.td:12:5: error: the assembly string of 'G' has a '\' at its end [bad-assembly-string]
 // err: def G : Op<"g \\">;
-// err:     ^
-// err: fail_strings.td:13:5: error: an assembler cannot match 'H', whose assembly string has a mnemonic of more than 127 characters; set isCodeGenOnly if it need not [unmatchable-syntax]
-// err: def H : Op<!interleave(!listsplat("h", 128), "")>;
 // err:     ^

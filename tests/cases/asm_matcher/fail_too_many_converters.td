@@ -8,6 +8,6 @@ foreach n = 1000...1255 in
   def Set#n : InstAlias<"set"#n, (SET n)>;
 
 // EXPECTED
-// err: fail_too_many_converters.td:8:7: error: with 'Set1252' there are more than 256 render methods and fixed operands, which a byte must tell apart [matcher-too-large]
+// err: fail_too_many_converters.td:8:7: error: the number of a render method or fixed operand of 'Set1252' is 256, but LLVM's conversion table holds only 0 to 255 [matcher-too-large]
 // err:   def Set#n : InstAlias<"set"#n, (SET n)>;
 // err:       ^

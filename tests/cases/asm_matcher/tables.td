@@ -25,7 +25,7 @@ def parts : Operand<i32> { let MIOperandInfo = (ops Reg, i32imm); }
 def LOAD : Op<"Ld.w ${d}x, [$m]!, $$5, $8", (outs Reg:$d), (ins parts:$m, i32imm:$unwritten)>;
 def FIXED : Op<"fix {R3|||%r3}, %R2, r3.w, \\{r3\\}", (outs), (ins)>;
 def ONLY : Op<"only $p", (outs), (ins Pair:$p)> { let AsmVariantName = "prefixed"; }
-def REPEATS : Op<"skipped $a, $a, ${a:odd}", (outs), (ins Reg:$a)>;
+def REPEATS : Op<"skipped $a, $a, ${a:odd}", (outs), (ins i32imm:$a)>;
 let Size = 4 in {
   def A_WIDE : Op<"a $n", (outs), (ins i32imm:$n)>;
   def B_SMALL : Op<"a $n", (outs), (ins small:$n)>;
@@ -41,12 +41,7 @@ let Constraints = "$s = $d" in {
   def SAME : Op<"same $s", (outs Low:$d), (ins Low:$s)>;
   def MIXED : Op<"mixed $d, $s", (outs Low:$d), (ins High:$s)>;
 }
-def WholeClass : AsmOperandClass { let Name = "Whole"; }
-def whole : Operand<i32> { let MIOperandInfo = (ops Reg, i32imm); let ParserMatchClass = WholeClass; }
-let Constraints = "$s = $d" in
-  def LATE : Op<"late $w, $d, $n, $s", (outs whole:$w, Reg:$d), (ins i32imm:$n, Reg:$s)>;
 def : InstAlias<"again $x, $x", (SAME Low:$x)>;
-def : InstAlias<"across $x, $y", (MIXED Low:$x, High:$y)>;
 def : InstAlias<"minus", (LOAD R1, (parts zero_reg, -1), 2)>;
 def : TokenAlias<".word", ".w">;
 
@@ -79,7 +74,6 @@ def : TokenAlias<".word", ".w">;
 // out:   MCK_LAST_REGISTER = MCK_Reg,
 // out:   MCK_Small, // SmallClass
 // out:   MCK_Imm, // ImmAsmOperand
-// out:   MCK_Whole, // WholeClass
 // out:   NumMatchClassKinds
 // out: };
 // out: } // namespace
@@ -88,33 +82,29 @@ def : TokenAlias<".word", ".w">;
 // out:   {0 /* a */, Tiny::B_SMALL, Convert__Small1_0, AMFBS_None, {MCK_Small},},
 // out:   {0 /* a */, Tiny::C_FAST, Convert__Imm1_0, AMFBS_HasFast, {MCK_Imm},},
 // out:   {0 /* a */, Tiny::A_WIDE, Convert__Imm1_0, AMFBS_None, {MCK_Imm},},
-// out:   {2 /* across */, Tiny::MIXED, Convert__Reg1_0__Tie255_1_2__Reg1_1, AMFBS_None, {MCK_Low, MCK_High},},
-// out:   {9 /* again */, Tiny::SAME, Convert__Reg1_0__Tie0_1_2, AMFBS_None, {MCK_Low, MCK_Low},},
-// out:   {15 /* b */, Tiny::Z_FIRST, Convert_NoOperands, AMFBS_None, {},},
-// out:   {15 /* b */, Tiny::Y_SECOND, Convert_NoOperands, AMFBS_HasFast, {},},
-// out:   {15 /* b */, Tiny::X_UNRANKED, Convert_NoOperands, AMFBS_None, {},},
-// out:   {17 /* fix */, Tiny::FIXED, Convert_NoOperands, AMFBS_None, {MCK_R3, MCK__PCT_R2, MCK_r3, MCK__DOT_w, MCK__123_, MCK_r3, MCK__125_},},
-// out:   {21 /* late */, Tiny::LATE, Convert__Whole2_0__Reg1_1__Imm1_2__Tie2_3_4, AMFBS_None, {MCK_Whole, MCK_Reg, MCK_Imm, MCK_Reg},},
-// out:   {26 /* ld */, Tiny::LOAD, Convert__Reg1_1__Reg1_4__Imm1_5__imm_95_0, AMFBS_None, {MCK__DOT_w, MCK_Reg, MCK_x, MCK__91_, MCK_Reg, MCK_Imm, MCK__93_, MCK__EXCLAIM_, MCK__36_5, MCK__36_8},},
-// out:   {34 /* minus */, Tiny::LOAD, Convert__regR1__reg0__imm_95__MINUS_1__imm_95_2, AMFBS_None, {},},
-// out:   {40 /* mixed */, Tiny::MIXED, Convert__Reg1_0__Tie0_1_2, AMFBS_None, {MCK_Low, MCK_High},},
-// out:   {51 /* same */, Tiny::SAME, Convert__Reg1_0__Tie0_1_1, AMFBS_None, {MCK_Low},},
+// out:   {2 /* again */, Tiny::SAME, Convert__Reg1_0__Tie0_1_2, AMFBS_None, {MCK_Low, MCK_Low},},
+// out:   {8 /* b */, Tiny::Z_FIRST, Convert_NoOperands, AMFBS_None, {},},
+// out:   {8 /* b */, Tiny::Y_SECOND, Convert_NoOperands, AMFBS_HasFast, {},},
+// out:   {8 /* b */, Tiny::X_UNRANKED, Convert_NoOperands, AMFBS_None, {},},
+// out:   {10 /* fix */, Tiny::FIXED, Convert_NoOperands, AMFBS_None, {MCK_R3, MCK__PCT_R2, MCK_r3, MCK__DOT_w, MCK__123_, MCK_r3, MCK__125_},},
+// out:   {14 /* ld */, Tiny::LOAD, Convert__Reg1_1__Reg1_4__Imm1_5__imm_95_0, AMFBS_None, {MCK__DOT_w, MCK_Reg, MCK_x, MCK__91_, MCK_Reg, MCK_Imm, MCK__93_, MCK__EXCLAIM_, MCK__36_5, MCK__36_8},},
+// out:   {22 /* minus */, Tiny::LOAD, Convert__regR1__reg0__imm_95__MINUS_1__imm_95_2, AMFBS_None, {},},
+// out:   {28 /* mixed */, Tiny::MIXED, Convert__Reg1_0__Tie0_1_2, AMFBS_None, {MCK_Low, MCK_High},},
+// out:   {39 /* same */, Tiny::SAME, Convert__Reg1_0__Tie0_1_1, AMFBS_None, {MCK_Low},},
 // out: };
 // out: static const MatchEntry MatchTable1[] = {
 // out:   {0 /* a */, Tiny::D_SHORT, Convert__Imm1_0__Imm1_1, AMFBS_None, {MCK_Imm, MCK_Imm},},
 // out:   {0 /* a */, Tiny::B_SMALL, Convert__Small1_0, AMFBS_None, {MCK_Small},},
 // out:   {0 /* a */, Tiny::C_FAST, Convert__Imm1_0, AMFBS_HasFast, {MCK_Imm},},
 // out:   {0 /* a */, Tiny::A_WIDE, Convert__Imm1_0, AMFBS_None, {MCK_Imm},},
-// out:   {2 /* across */, Tiny::MIXED, Convert__Reg1_0__Tie255_1_2__Reg1_1, AMFBS_None, {MCK_Low, MCK_High},},
-// out:   {9 /* again */, Tiny::SAME, Convert__Reg1_0__Tie0_1_2, AMFBS_None, {MCK_Low, MCK_Low},},
-// out:   {15 /* b */, Tiny::Z_FIRST, Convert_NoOperands, AMFBS_None, {},},
-// out:   {15 /* b */, Tiny::Y_SECOND, Convert_NoOperands, AMFBS_HasFast, {},},
-// out:   {15 /* b */, Tiny::X_UNRANKED, Convert_NoOperands, AMFBS_None, {},},
-// out:   {17 /* fix */, Tiny::FIXED, Convert_NoOperands, AMFBS_None, {MCK_R3, MCK__PCT_R2, MCK_r3_DOT_w, MCK__123_, MCK_r3, MCK__125_},},
-// out:   {21 /* late */, Tiny::LATE, Convert__Whole2_0__Reg1_1__Imm1_2__Tie2_3_4, AMFBS_None, {MCK_Whole, MCK_Reg, MCK_Imm, MCK_Reg},},
-// out:   {29 /* ld.w */, Tiny::LOAD, Convert__Reg1_0__Reg1_3__Imm1_4__imm_95_0, AMFBS_None, {MCK_Reg, MCK_x, MCK__91_, MCK_Reg, MCK_Imm, MCK__93_, MCK__EXCLAIM_, MCK__36_5, MCK__36_8},},
-// out:   {34 /* minus */, Tiny::LOAD, Convert__regR1__reg0__imm_95__MINUS_1__imm_95_2, AMFBS_None, {},},
-// out:   {40 /* mixed */, Tiny::MIXED, Convert__Reg1_0__Tie0_1_2, AMFBS_None, {MCK_Low, MCK_High},},
-// out:   {46 /* only */, Tiny::ONLY, Convert__Reg1_0, AMFBS_None, {MCK_Pair},},
-// out:   {51 /* same */, Tiny::SAME, Convert__Reg1_0__Tie0_1_1, AMFBS_None, {MCK_Low},},
+// out:   {2 /* again */, Tiny::SAME, Convert__Reg1_0__Tie0_1_2, AMFBS_None, {MCK_Low, MCK_Low},},
+// out:   {8 /* b */, Tiny::Z_FIRST, Convert_NoOperands, AMFBS_None, {},},
+// out:   {8 /* b */, Tiny::Y_SECOND, Convert_NoOperands, AMFBS_HasFast, {},},
+// out:   {8 /* b */, Tiny::X_UNRANKED, Convert_NoOperands, AMFBS_None, {},},
+// out:   {10 /* fix */, Tiny::FIXED, Convert_NoOperands, AMFBS_None, {MCK_R3, MCK__PCT_R2, MCK_r3_DOT_w, MCK__123_, MCK_r3, MCK__125_},},
+// out:   {17 /* ld.w */, Tiny::LOAD, Convert__Reg1_0__Reg1_3__Imm1_4__imm_95_0, AMFBS_None, {MCK_Reg, MCK_x, MCK__91_, MCK_Reg, MCK_Imm, MCK__93_, MCK__EXCLAIM_, MCK__36_5, MCK__36_8},},
+// out:   {22 /* minus */, Tiny::LOAD, Convert__regR1__reg0__imm_95__MINUS_1__imm_95_2, AMFBS_None, {},},
+// out:   {28 /* mixed */, Tiny::MIXED, Convert__Reg1_0__Tie0_1_2, AMFBS_None, {MCK_Low, MCK_High},},
+// out:   {34 /* only */, Tiny::ONLY, Convert__Reg1_0, AMFBS_None, {MCK_Pair},},
+// out:   {39 /* same */, Tiny::SAME, Convert__Reg1_0__Tie0_1_1, AMFBS_None, {MCK_Low},},
 // out: };

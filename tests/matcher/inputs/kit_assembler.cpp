@@ -15,6 +15,7 @@
 #include <llvm/Support/SourceMgr.h>
 
 #include <iostream>
+#include <map>
 
 using namespace llvm;
 
@@ -34,6 +35,7 @@ struct Request {
   unsigned variant = 0;
   bool is_inline = false;
   bool only_asks = false;
+  bool parses_for_all_features = false;
   SmallVector<StringRef> words;
 };
 
@@ -72,8 +74,8 @@ struct KitOperand : MCParsedAsmOperand {
   void addRegOperands(MCInst& inst, unsigned) const {
     inst.addOperand(MCOperand::createReg(value));
   }
-  void addImmOperands(MCInst& inst, unsigned) const {
-    inst.addOperand(MCOperand::createImm(value));
+  void addImmOperands(MCInst& inst, unsigned count) const {
+    for (; count > 0; --count) inst.addOperand(MCOperand::createImm(value));
   }
 };
 
@@ -108,6 +110,9 @@ class ParserBase : public MCTargetAsmParser {
   }
   static std::unique_ptr<KitOperand> defaultCondOperands() {
     return std::make_unique<KitOperand>(KitOperand::kCondition, 7);
+  }
+  static std::unique_ptr<KitOperand> defaultMaybeOperands() {
+    return std::make_unique<KitOperand>(KitOperand::kRegister, Kit::R3);
   }
   static void convertTwice(MCInst& inst, const OperandVector& operands) {
     inst.addOperand(MCOperand::createImm(2 * static_cast<KitOperand&>(*operands.back()).value));
@@ -176,6 +181,39 @@ namespace operand_first {
 #include "kit_parser.inc"
 }  // namespace operand_first
 
+#ifdef ALL_MODES
+namespace anywhere {
+#define MATCHER "anywhere.inc"
+#define PARSES_WITHOUT_MNEMONIC
+#include "kit_parser.inc"
+}  // namespace anywhere
+
+namespace anywhere_near {
+#define MATCHER "anywhere_near.inc"
+#define PARSES_WITHOUT_MNEMONIC
+#define NEAR_MISSES
+#include "kit_parser.inc"
+}  // namespace anywhere_near
+
+namespace custom {
+#define MATCHER "custom.inc"
+#include "kit_parser.inc"
+}  // namespace custom
+
+namespace bare {
+#define MATCHER "bare.inc"
+#define BARE
+#include "kit_parser.inc"
+}  // namespace bare
+
+namespace bare_near {
+#define MATCHER "bare_near.inc"
+#define BARE
+#define NEAR_MISSES
+#include "kit_parser.inc"
+}  // namespace bare_near
+#endif
+
 Request read_request(StringRef line) {
   Request request;
   const auto [head, statement] = line.split(" : ");
@@ -187,6 +225,7 @@ Request read_request(StringRef line) {
   request.variant = head.contains("reversed") ? 1 : 0;
   request.is_inline = head.contains("inline");
   request.only_asks = head.contains("ask");
+  request.parses_for_all_features = head.contains("all");
   return request;
 }
 
@@ -217,12 +256,20 @@ std::string answer(const Request& request) {
 }
 
 int main() {
+  const std::map<StringRef, std::string (*)(const Request&)> modes{
+      {"plain", answer<plain::KitAsmParser>},
+      {"near", answer<near::KitAsmParser>},
+      {"operand_first", answer<operand_first::KitAsmParser>},
+#ifdef ALL_MODES
+      {"anywhere", answer<anywhere::KitAsmParser>},
+      {"anywhere_near", answer<anywhere_near::KitAsmParser>},
+      {"custom", answer<custom::KitAsmParser>},
+      {"bare", answer<bare::KitAsmParser>},
+      {"bare_near", answer<bare_near::KitAsmParser>},
+#endif
+  };
   for (std::string line; std::getline(std::cin, line);) {
     const Request request = read_request(line);
-    std::cout << line << " => "
-              << (request.mode == "plain"  ? answer<plain::KitAsmParser>(request)
-                  : request.mode == "near" ? answer<near::KitAsmParser>(request)
-                                           : answer<operand_first::KitAsmParser>(request))
-              << '\n';
+    std::cout << line << " => " << modes.at(request.mode)(request) << '\n';
   }
 }

@@ -16,6 +16,10 @@ class KitAsmParser : public ParserBase {
 
  private:
   unsigned validateTargetOperandClass(MCParsedAsmOperand& operand, unsigned wanted) override;
+#ifndef BARE
+  /// A `?` is an operand of whatever kind is wanted.
+  ParseStatus parseAny(OperandVector& operands, unsigned wanted);
+#endif
 };
 
 #define GET_REGISTER_MATCHER
@@ -31,6 +35,14 @@ unsigned KitAsmParser::validateTargetOperandClass(MCParsedAsmOperand& operand, u
   return static_cast<KitOperand&>(operand).value == 0 ? +Match_Success : +kNotZero;
 }
 
+#ifndef BARE
+ParseStatus KitAsmParser::parseAny(OperandVector& operands, unsigned wanted) {
+  if (next_word != "?") return tryCustomParseOperand(operands, wanted);
+  operands.push_back(KitOperand::read("0", wanted == MCK_All ? Kit::R2 : 0));
+  return ParseStatus::Success;
+}
+#endif
+
 std::string reason(unsigned result) {
   const char* message = getMatchKindDiag(static_cast<KitAsmParser::KitMatchResultTy>(result));
   return message != nullptr ? message : common_reason(result);
@@ -38,7 +50,7 @@ std::string reason(unsigned result) {
 
 std::string needs(const FeatureBitset& missing) {
   std::string text = "needs";
-  for (const unsigned bit : {Feature_HasBigBit, Feature_HasMulBit}) {
+  for (unsigned bit = 0; bit < missing.size(); ++bit) {
     if (missing[bit]) (text += ' ') += getSubtargetFeatureName(bit);
   }
   return text;
@@ -70,7 +82,15 @@ std::string KitAsmParser::assemble(const Request& request) {
   SmallVector<std::unique_ptr<MCParsedAsmOperand>> operands;
   for (const StringRef word : request.words) {
     next_word = word;
-    if (!operands.empty() && MatchOperandParserImpl(operands, mnemonic).isSuccess()) continue;
+#if defined(PARSES_WITHOUT_MNEMONIC)
+    const bool has_mnemonic = !operands.empty() && operands.front()->isToken();
+    if (MatchOperandParserImpl(operands, has_mnemonic ? mnemonic : "").isSuccess()) continue;
+#elif !defined(BARE)
+    if (!operands.empty() &&
+        MatchOperandParserImpl(operands, mnemonic, request.parses_for_all_features).isSuccess()) {
+      continue;
+    }
+#endif
     const MCRegister reg = MatchRegisterName(word);
     operands.push_back(KitOperand::read(word, reg ? reg : MatchRegisterAltName(word)));
   }
@@ -102,3 +122,5 @@ std::string KitAsmParser::assemble(const Request& request) {
 
 #undef MATCHER
 #undef NEAR_MISSES
+#undef PARSES_WITHOUT_MNEMONIC
+#undef BARE

@@ -7,8 +7,6 @@ namespace tablewright::matcher {
 namespace {
 
 constexpr unsigned kTieConverter = 2;
-constexpr std::size_t kMostConverters = 256;
-constexpr std::size_t kMostTies = 256;
 
 std::string_view custom_converter(const Spelling& spelling) {
   const std::string_view method = spelling.hints.converter;
@@ -47,10 +45,21 @@ Converter render_converter(const MatchClass& rendered, unsigned slot_count) {
   return converter;
 }
 
+/// All register classes go by "Reg". An operand class of that name must not share their recipes,
+/// unless it renders as they do.
+std::string_view name_in_recipe(const MatchClass& rendered) {
+  if (rendered.kind == MatchClass::Kind::kRegisters) return "Reg";
+  if (rendered.name != "Reg") return rendered.name;
+  const bool is_alike =
+      rendered.operand->render_method == "addRegOperands" && !rendered.is_optional();
+  return is_alike ? "Reg" : "Reg_Operand";
+}
+
 }  // namespace
 
-Conversions::Conversions(const MatchClasses& classes, const AssemblyParser& parser)
-    : classes_(classes), first_operand_(parser.mnemonic_is_first ? 1 : 0) {
+Conversions::Conversions(const MatchClasses& classes, const AssemblyParser& parser,
+                         const FieldWidths& widths)
+    : classes_(classes), widths_(widths), first_operand_(parser.mnemonic_is_first ? 1 : 0) {
   for (const char* name : {"Done", "Reg", "Tied"}) number_of({Converter::Kind::kBuiltIn, name});
 }
 
@@ -75,20 +84,18 @@ unsigned Conversions::add(const Form& form) {
   } else {
     for (const Step& step : form.steps) recipe.items.push_back(make_item(form, step));
   }
-  if (converters.size() > kMostConverters || ties.size() > kMostTies) {
-    const Record& record = *form.spelling->record;
-    fail(record.error(
-        "matcher-too-large", "with '{}' there are more than 256 {}, which a byte must tell apart",
-        record.name(),
-        ties.size() > kMostTies ? "ways to tie operands" : "render methods and fixed operands"));
-  }
+  const Record& record = *form.spelling->record;
+  widths_.matcher_conversion.fit(std::ssize(converters) - 1, record,
+                                 "number of a render method or fixed operand");
+  if (!ties.empty())
+    widths_.matcher_conversion.fit(std::ssize(ties) - 1, record, "number of a tie");
   return entry->second;
 }
 
 void Conversions::append_name(const Form& form, const Step& step, std::string& name) const {
   if (step.kind == Step::Kind::kRender) {
     const MatchClass& rendered = classes_[form.classes[step.place]];
-    name += rendered.kind == MatchClass::Kind::kRegisters ? "Reg" : std::string_view(rendered.name);
+    name += name_in_recipe(rendered);
     append_number(name, step.slot_count);
     append_number(name += '_', step.place);
   } else {
@@ -108,7 +115,13 @@ Recipe::Item Conversions::make_item(const Form& form, const Step& step) {
 
 unsigned Conversions::number_of(Converter converter) {
   const auto [entry, is_new] = converter_numbers_.try_emplace(converter.name, converters.size());
-  if (is_new) converters.push_back(std::move(converter));
+  if (is_new) {
+    converters.push_back(std::move(converter));
+  } else if (converters[entry->second].slot_count != converter.slot_count) {
+    // One method may render operands of several sizes, and is told which.
+    converter.name += fmt::format("_{}", converter.slot_count);
+    return number_of(std::move(converter));
+  }
   return entry->second;
 }
 

@@ -26,7 +26,6 @@ struct Converter {
   std::string code = {};
   /// Of a `kRender` whose operand is optional.
   std::optional<std::string_view> default_method = {};
-  /// As the first step that used it had them.
   unsigned slot_count = 1;
   bool is_register = false;
 };
@@ -48,7 +47,7 @@ struct Recipe {
 
 class Conversions {
  public:
-  Conversions(const MatchClasses& classes, const AssemblyParser& parser);
+  Conversions(const MatchClasses& classes, const AssemblyParser& parser, const FieldWidths& widths);
 
   /// Gives the number of the form's recipe. Throws a `Failure` if a byte no longer suffices.
   unsigned add(const Form& form);
@@ -66,6 +65,7 @@ class Conversions {
   Tie tie_of(const Step& step) const;
 
   const MatchClasses& classes_;
+  const FieldWidths& widths_;
   /// The index among the parsed operands of place 0.
   unsigned first_operand_;
   absl::flat_hash_map<std::string, unsigned> converter_numbers_;

@@ -14,9 +14,6 @@ namespace {
 
 using enum Step::Kind;
 
-/// Generated tables hold places and slots in a byte, where 255 means none.
-constexpr std::size_t kMostOperands = 254;
-
 /// What one operand of a statement stands for. Tokens and named registers have no names.
 struct Place {
   ClassIndex wanted;
@@ -30,21 +27,21 @@ struct Place {
 /// Makes the form of one spelling: first its places, and then its steps.
 class Binder {
  public:
-  Binder(const Spelling& spelling, const MatchClasses& classes, const AssemblyParser& parser)
+  Binder(const Spelling& spelling, const MatchClasses& classes, const AssemblyParser& parser,
+         const FieldWidths& widths)
       : spelling_(spelling),
         record_(*spelling.record),
         operands_(*spelling.instruction->operands),
         classes_(classes),
+        widths_(widths),
         checks_ties_(!parser.reports_near_misses),
-        form_{&spelling} {}
+        form_{&spelling, spelling.mnemonic} {}
 
   Form bind() {
     places_.reserve(spelling_.words.size());
     for (const Spelling::Word& word : spelling_.words) add_places(word);
-    if (std::max(places_.size(), operands_.slots.size()) > kMostOperands) {
-      fail(record_.error("matcher-too-large", "'{}' has more than {} operands and tokens",
-                         record_.name(), kMostOperands));
-    }
+    widths_.matcher_operands.fit(std::max(std::ssize(places_), std::ssize(operands_.slots)),
+                                 record_, "number of operands and tokens");
     form_.classes.reserve(places_.size());
     for (const Place& place : places_) form_.classes.push_back(place.wanted);
     form_.steps.reserve(operands_.operands.size());
@@ -52,6 +49,7 @@ class Binder {
       add_alias_steps();
     } else {
       for (const Operand& operand : operands_.operands) add_own_steps(operand);
+      if (spelling_.repeats_register) check_repeats();
     }
     return std::move(form_);
   }
@@ -64,10 +62,14 @@ class Binder {
     const unsigned kept = place_in_rule(rule.substr(std::min(equals + 1, rule.size())));
     if (dropped == kept) refuse_rule();
     form.classes.erase(form.classes.begin() + dropped);
+    const auto moved = [&](unsigned place) {
+      if (place == dropped) place = kept;
+      return place > dropped ? place - 1 : place;
+    };
     for (Step& step : form.steps) {
-      if (step.kind != kRender) continue;
-      if (step.place == dropped) step.place = kept;
-      if (step.place > dropped) --step.place;
+      if (step.kind != kRender && step.place == step.other_place) continue;
+      step.place = moved(step.place);
+      step.other_place = moved(step.other_place);
     }
     return form;
   }
@@ -136,7 +138,10 @@ class Binder {
       const auto second = find([&](const Place& place) { return place.written == operand.name; });
       if (first && second) {
         tie.place = *first;
-        tie.other_place = *second;
+        // The input may come first, and then it is the output's own mention that must agree.
+        tie.other_place = first != second
+                              ? *second
+                              : find_named(places_[*first].name, *first + 1).value_or(*first);
       }
       form_.steps.push_back(tie);
       return;
@@ -144,10 +149,10 @@ class Binder {
     const std::optional<unsigned> place = find_named(operand.name);
     if (!place) {
       // What the statement does not give is 0, which keeps later operands in their slots.
-      form_.steps.push_back({kImmediate});
+      form_.steps.insert(form_.steps.end(), operand.slot_count, {kImmediate});
     } else if (!places_[*place].part) {
       form_.steps.push_back({.kind = kRender, .place = *place, .slot_count = operand.slot_count});
-    } else if (*place + operand.slot_count > places_.size()) {
+    } else if (!has_all_parts(*place, operand)) {
       fail(record_.error("unmatchable-syntax",
                          "the assembly string of '{}' has only a part of '${}'", record_.name(),
                          operand.name));
@@ -155,6 +160,16 @@ class Binder {
       for (unsigned part = 0; part < operand.slot_count; ++part) {
         form_.steps.push_back({kRender, *place + part});
       }
+    }
+  }
+
+  /// An operand that is written again must be the same there.
+  void check_repeats() {
+    for (unsigned again = 0; again < places_.size(); ++again) {
+      const Place& place = places_[again];
+      const auto first = find(
+          [&](const Place& it) { return it.written == place.written && it.part == place.part; });
+      if (first && *first != again) form_.steps.push_back({kTie, *first, again});
     }
   }
 
@@ -213,11 +228,23 @@ class Binder {
     return operand.slot_count == 1 ? operands_.slots[operand.first_slot].tied_to : std::nullopt;
   }
 
-  /// Where the statement gives an output. Like the reference, this takes each earlier step to have
-  /// filled one slot (asm_matcher/tables.td).
+  bool has_all_parts(unsigned first, const Operand& operand) const {
+    for (unsigned part = 0; part < operand.slot_count; ++part) {
+      if (first + part == places_.size()) return false;
+      const Place& place = places_[first + part];
+      if (place.name != operand.name || place.part != part) return false;
+    }
+    return true;
+  }
+
+  /// Where the statement gives the output that starts at that slot.
   std::optional<unsigned> rendered_place(unsigned output) const {
-    if (output >= form_.steps.size() || form_.steps[output].kind != kRender) return std::nullopt;
-    return form_.steps[output].place;
+    unsigned slot = 0;
+    for (const Step& step : form_.steps) {
+      if (step.kind == kRender && slot == output) return step.place;
+      if (step.kind != kTie || step.copied_slot) slot += step.slot_count;
+    }
+    return std::nullopt;
   }
 
   template <typename Test>
@@ -266,6 +293,7 @@ class Binder {
   const Record& record_;
   const OperandList& operands_;
   const MatchClasses& classes_;
+  const FieldWidths& widths_;
   bool checks_ties_;
   std::vector<Place> places_;
   /// For each operand of an alias, the last place that a step reads, or nothing once a tie has
@@ -274,10 +302,25 @@ class Binder {
   Form form_;
 };
 
+/// A statement that leaves out the optional operands at its start may then start with a token, by
+/// which it must be found.
+void add_forms_by_first_token(std::vector<Form>& forms, const MatchClasses& classes) {
+  for (std::size_t i = 0, count = forms.size(); i < count; ++i) {
+    if (!forms[i].mnemonic.empty()) continue;
+    const auto needed = std::ranges::find_if(
+        forms[i].classes, [&](ClassIndex wanted) { return !classes[wanted].is_optional(); });
+    if (needed == forms[i].classes.end() || classes[*needed].kind != MatchClass::Kind::kToken)
+      continue;
+    Form by_token = forms[i];
+    by_token.mnemonic = classes[*needed].text;
+    forms.push_back(std::move(by_token));
+  }
+}
+
 }  // namespace
 
 std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& classes,
-                             const AssemblyParser& parser) {
+                             const AssemblyParser& parser, const FieldWidths& widths) {
   std::vector<Form> forms;
   std::vector<Form> shortened;
   forms.reserve(spellings.all.size());
@@ -286,7 +329,7 @@ std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& cla
     // Another variant would mostly repeat the errors of the one before.
     if (errors.has_errors() && spelling.variant != (&spelling - 1)->variant) break;
     errors.attempt([&] {
-      Binder binder(spelling, classes, parser);
+      Binder binder(spelling, classes, parser, widths);
       forms.push_back(binder.bind());
       if (spelling.alias == nullptr && !spelling.hints.two_operand_form.empty()) {
         shortened.push_back(binder.two_operand_form(forms.back()));
@@ -295,6 +338,11 @@ std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& cla
   }
   errors.fail_on_errors();
   std::ranges::move(shortened, std::back_inserter(forms));
+  add_forms_by_first_token(forms, classes);
+  for (const Form& form : forms) {
+    widths.mnemonic_length.fit(std::ssize(form.mnemonic), *form.spelling->record,
+                               "length of the mnemonic");
+  }
   return forms;
 }
 

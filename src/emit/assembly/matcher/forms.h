@@ -31,12 +31,14 @@ struct Step {
 
 struct Form {
   const Spelling* spelling;
+  /// The token by which it is found. Empty if the statement starts with an operand.
+  std::string_view mnemonic;
   std::vector<ClassIndex> classes = {};
   std::vector<Step> steps = {};
 };
 
-/// One for each spelling, and after those the two-operand forms. Throws a `Failure`.
+/// One for each spelling, and after those the shorter ways to write them. Throws a `Failure`.
 std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& classes,
-                             const AssemblyParser& parser);
+                             const AssemblyParser& parser, const FieldWidths& widths);
 
 }  // namespace tablewright::matcher

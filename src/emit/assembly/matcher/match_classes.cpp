@@ -13,14 +13,12 @@
 #include "model/instructions/operand_types.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
+#include "model/target_definition.h"
 
 namespace tablewright::matcher {
 namespace {
 
 using enum MatchClass::Kind;
-
-/// Generated tables hold a class in 16 bits.
-constexpr std::size_t kMostClasses = 0xffff - kFirstClassValue;
 
 /// Classes of one kind, numbered as they were found.
 struct Family {
@@ -103,13 +101,17 @@ std::string describe(const MatchClass& described) {
 
 }  // namespace
 
-MatchClasses::MatchClasses(const Target& target, const Spellings& spellings)
+MatchClasses::MatchClasses(const Target& target, const Spellings& spellings,
+                           const FieldWidths& widths)
     : operand_classes_(target.part<OperandClasses>()) {
   add_tokens(target, spellings);
   add_registers(target, spellings.named_registers);
   add_registers_by_mode(target);
   add_operands();
-  check_names(target);
+  widths.matcher_class.fit(static_cast<std::int64_t>(kFirstClassValue + classes_.size()),
+                           target.part<TargetDefinition>().record,
+                           "number of classes of tokens and operands");
+  check_names();
 }
 
 /// Those furthest from the end of a chain of aliases come first, and then it goes by text.
@@ -218,12 +220,7 @@ void MatchClasses::add_operands() {
   for (unsigned i = 0; i < written.size(); ++i) by_record_[written[i].record] = places[i];
 }
 
-void MatchClasses::check_names(const Target& target) const {
-  if (classes_.size() > kMostClasses) {
-    fail(target.records().start(), "matcher-too-large",
-         "there are {} classes of tokens and operands, and a matcher holds at most {}",
-         classes_.size(), kMostClasses);
-  }
+void MatchClasses::check_names() const {
   absl::flat_hash_map<std::string_view, const MatchClass*> by_name;
   for (const MatchClass& each : classes_) {
     const auto [entry, is_new] = by_name.try_emplace(each.name, &each);

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "base/bit_set.h"
+#include "emit/field_widths.h"
 #include "model/assembly/operand_classes.h"
 
 namespace tablewright::matcher {
@@ -49,7 +50,7 @@ struct MatchClass {
 class MatchClasses {
  public:
   /// Throws a `Failure`.
-  MatchClasses(const Target& target, const Spellings& spellings);
+  MatchClasses(const Target& target, const Spellings& spellings, const FieldWidths& widths);
 
   std::span<const MatchClass> all() const { return classes_; }
   const MatchClass& operator[](ClassIndex index) const { return classes_[index]; }
@@ -68,7 +69,7 @@ class MatchClasses {
   void add_registers(const Target& target, const BitSet& named_registers);
   void add_registers_by_mode(const Target& target);
   void add_operands();
-  void check_names(const Target& target) const;
+  void check_names() const;
 
   const OperandClasses& operand_classes_;
   std::vector<MatchClass> classes_;

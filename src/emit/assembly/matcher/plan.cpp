@@ -16,7 +16,7 @@ template <typename Key, typename KeyOf, typename Less = std::less<>>
 std::vector<Key> number_rows(std::vector<Row>& rows, unsigned Row::* number, KeyOf key_of,
                              Less less = {}) {
   absl::flat_hash_map<Key, std::vector<Row*>> groups;
-  for (Row& row : rows) groups[key_of(*row.form->spelling)].push_back(&row);
+  for (Row& row : rows) groups[key_of(*row.form)].push_back(&row);
   std::vector<Key> keys;
   keys.reserve(groups.size());
   for (const auto& [key, group] : groups) keys.push_back(key);
@@ -28,7 +28,7 @@ std::vector<Key> number_rows(std::vector<Row>& rows, unsigned Row::* number, Key
 }
 
 void number_mnemonics(Plan& plan) {
-  const auto mnemonic_of = [](const Spelling& spelling) { return lower_case(spelling.mnemonic); };
+  const auto mnemonic_of = [](const Form& form) { return lower_case(form.mnemonic); };
   unsigned offset = 0;
   for (std::string& text : number_rows<std::string>(plan.rows, &Row::mnemonic, mnemonic_of)) {
     const std::size_t size = text.size();
@@ -38,8 +38,8 @@ void number_mnemonics(Plan& plan) {
 }
 
 void number_requirements(Plan& plan) {
-  const auto required_by = [&](const Spelling& spelling) {
-    return plan.predicates.required_by(*spelling.record);
+  const auto required_by = [&](const Form& form) {
+    return plan.predicates.required_by(*form.spelling->record);
   };
   plan.requirements =
       number_rows<RequiredPredicates>(plan.rows, &Row::requirements, required_by, is_listed_before);
@@ -72,19 +72,14 @@ bool is_tried_before(const Plan& plan, const Row& a, const Row& b) {
 }
 
 /// An operand comes one place earlier for each optional one before it that is left out.
-void add_parser_rows(Plan& plan, const Row& row) {
-  constexpr unsigned kMaskWidth = 32;
+void add_parser_rows(Plan& plan, const Row& row, const FieldWidths& widths) {
   const auto first = static_cast<std::ptrdiff_t>(plan.parser_rows.size());
   unsigned earliest = 0;
   for (unsigned place = 0; place < row.form->classes.size(); ++place) {
     const ClassIndex wanted = row.form->classes[place];
     if (plan.parser.parses_all_operands || plan.classes[wanted].has_parser()) {
-      if (place >= kMaskWidth) {
-        const Record& record = *row.form->spelling->record;
-        fail(record.error("matcher-too-large",
-                          "only the first {} operands and tokens of '{}' can have a ParserMethod",
-                          kMaskWidth, record.name()));
-      }
+      widths.matcher_parsed_place.fit(place, *row.form->spelling->record,
+                                      "place, from 0, of an operand with a ParserMethod");
       auto entry = std::ranges::lower_bound(plan.parser_rows.begin() + first,
                                             plan.parser_rows.end(), wanted, {}, &ParserRow::wanted);
       if (entry == plan.parser_rows.end() || entry->wanted != wanted) {
@@ -145,16 +140,17 @@ void read_names(Plan& plan, const Registers& registers) {
 
 }  // namespace
 
-Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix)
+Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix,
+           const FieldWidths& widths)
     : target_name(target.part<TargetDefinition>().name),
       parser(target, parser_number),
       parser_class(fmt::format("{}{}", target_name, parser.class_suffix)),
       operand_class(fmt::format("{}Operand", target_name)),
       predicates(target.part<AssemblerPredicates>()),
-      spellings(read_spellings(target, parser, prefix)),
-      classes(target, spellings),
-      forms(make_forms(spellings, classes, parser)),
-      conversions(classes, parser),
+      spellings(read_spellings(target, parser, prefix, widths)),
+      classes(target, spellings, widths),
+      forms(make_forms(spellings, classes, parser, widths)),
+      conversions(classes, parser, widths),
       opcode_scope(target.part<InstructionSet>().name_space()),
       register_scope(target.part<Registers>().scope()),
       register_limit(target.part<Registers>().limit()),
@@ -163,7 +159,7 @@ Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix
   for (const Form& form : forms) {
     rows.push_back({&form});
     most_places = std::max(most_places, form.classes.size());
-    has_deprecations |= form.spelling->alias == nullptr && form.spelling->hints.may_be_deprecated;
+    has_deprecations |= form.spelling->hints.may_be_deprecated;
   }
   number_mnemonics(*this);
   number_requirements(*this);
@@ -171,9 +167,12 @@ Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix
       rows, [&](const Row& a, const Row& b) { return is_tried_before(*this, a, b); });
   for (Row& row : rows) {
     row.recipe = conversions.add(*row.form);
-    add_parser_rows(*this, row);
+    add_parser_rows(*this, row, widths);
   }
 
+  for (const AssemblerPredicates::Entry& entry : predicates.all()) {
+    widths.matcher_predicate.fit(entry.bit, *entry.record, "number among the assembler predicates");
+  }
   read_names(*this, target.part<Registers>());
   // With some instructions left out, an alias might lead to a mnemonic that is not there.
   if (prefix.empty() && has_mnemonic_aliases(target)) {

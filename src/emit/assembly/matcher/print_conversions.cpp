@@ -68,7 +68,9 @@ void print_building_case(const Plan& plan, const Converter& converter, CodeWrite
   } else {
     const std::string call = fmt::format("{}(Inst, {});", converter.code, converter.slot_count);
     if (converter.default_method) {
-      out.open("if (OptionalOperandsMask[*(p + 1) - 1])");
+      // The mask goes by place, and a mnemonic that comes first has none.
+      out.open("if (OptionalOperandsMask[*(p + 1){}])",
+               plan.parser.mnemonic_is_first ? " - 1" : "");
       out.line("{}()->{}", *converter.default_method, call);
       out.close("} else {");
       out.indent();
@@ -110,13 +112,18 @@ void print_builder(const Plan& plan, CodeWriter& out) {
   out.close("}\n");
 }
 
-void print_numbering_case(const Converter& converter, CodeWriter& out) {
+void print_numbering_case(const Plan& plan, const Converter& converter, CodeWriter& out) {
   const std::string_view constraint = converter.is_register ? "r" : "m";
   out.line("case CVT_{}:", converter.name);
   out.indent();
-  out.line("Operands[*(p + 1)]->setMCOperandNum(NumMCOperands);");
-  out.line(R"(Operands[*(p + 1)]->setConstraint("{}");)",
-           converter.kind == ConverterKind::kImmediate ? "" : constraint);
+  // A fixed value marks operand 0, which does no harm only if that is the mnemonic.
+  const bool is_fixed =
+      converter.kind == ConverterKind::kImmediate || converter.kind == ConverterKind::kRegister;
+  if (!is_fixed || plan.parser.mnemonic_is_first) {
+    out.line("Operands[*(p + 1)]->setMCOperandNum(NumMCOperands);");
+    out.line(R"(Operands[*(p + 1)]->setConstraint("{}");)",
+             converter.kind == ConverterKind::kImmediate ? "" : constraint);
+  }
   if (converter.kind == ConverterKind::kRender) {
     out.line("NumMCOperands += {};", converter.slot_count);
   } else {
@@ -136,11 +143,17 @@ void print_numberer(const Plan& plan, CodeWriter& out) {
   out.open(kEachItem);
   out.open("switch (*p)");
   out.line(kNoSuchItem);
-  print_numbering_case({.kind = ConverterKind::kBuiltIn, .name = "Reg", .is_register = true}, out);
-  out.lines("case CVT_Tied:\n  ++NumMCOperands;\n  break;");
+  print_numbering_case(plan, {.kind = ConverterKind::kBuiltIn, .name = "Reg", .is_register = true},
+                       out);
+  const auto only_checks = [](const auto& entry) { return entry.first[0] == kNoCopy; };
+  out.line("case CVT_Tied:");
+  out.line("  {}++NumMCOperands;", std::ranges::any_of(plan.conversions.ties, only_checks)
+                                       ? "if (TiedAsmOperandTable[*(p + 1)][0] != (uint8_t)-1) "
+                                       : "");
+  out.line("  break;");
   for (const Converter& converter : plan.conversions.converters) {
     if (converter.kind != ConverterKind::kBuiltIn && converter.kind != ConverterKind::kCustom) {
-      print_numbering_case(converter, out);
+      print_numbering_case(plan, converter, out);
     }
   }
   out.close();

@@ -1,7 +1,10 @@
 // The code that searches a matcher's tables. tests/matcher/matcher_test.cpp compiles and runs it.
 //
 // In these texts `$name` is filled in, and a line that starts with `[mode]` or `[!mode]` is written
-// only in that mode or only outside it.
+// only in that mode or only outside it. A line may have several such marks.
+//
+// A row has a place for each word of its syntax, and a statement has an operand for each word that
+// it gives. Conversions count operands as if no optional one were left out.
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
@@ -38,13 +41,19 @@ static bool checkAsmTiedOperandConstraints(const $Parser &AsmParser, unsigned Ki
                                            const OperandVector &Operands,
 [optional]                                           ArrayRef<unsigned> DefaultsOffset,
                                            uint64_t &ErrorInfo) {
+[optional]  const auto IsGiven = [&](unsigned Index) {
+[optional]    return Index + 1 < DefaultsOffset.size() ? DefaultsOffset[Index + 1] == DefaultsOffset[Index]
+[optional]                                             : Index - DefaultsOffset[Index] < Operands.size();
+[optional]  };
   for (const uint8_t *Item = ConversionTable[Kind]; *Item != CVT_Done; Item += 2) {
     if (*Item != CVT_Tied) continue;
     const uint8_t *Tie = TiedAsmOperandTable[Item[1]];
-[!optional]    const unsigned First = Tie[1], Second = Tie[2];
-[optional]    const unsigned First = Tie[1] - DefaultsOffset[Tie[1]];
-[optional]    const unsigned Second = Tie[2] - DefaultsOffset[Tie[2]];
-    if (First != Second && !AsmParser.areEqualRegs(*Operands[First], *Operands[Second])) {
+    unsigned First = Tie[1], Second = Tie[2];
+    if (First == Second) continue;
+[optional]    if (!IsGiven(First) || !IsGiven(Second)) continue;
+[optional]    First -= DefaultsOffset[First];
+[optional]    Second -= DefaultsOffset[Second];
+    if (!AsmParser.areEqualRegs(*Operands[First], *Operands[Second])) {
       ErrorInfo = Second;
       return false;
     }
@@ -84,9 +93,6 @@ unsigned $Parser::MatchInstructionImpl(
 $ChooseTable
 $ChooseRows
   if (Rows.empty()) return Match_MnemonicFail;
-[first]  const unsigned FirstPlace = 0, FirstOperand = 1;
-[!first]  // A mnemonic has a place too, which finding the rows has matched.
-[!first]  const unsigned FirstPlace = Mnemonic.empty() ? 0 : 1, FirstOperand = FirstPlace;
 
   // Match_Success, or why the operand is not of the class. The target may overrule a refusal, and
   // its reason is preferred for a row whose features are there.
@@ -102,10 +108,39 @@ $ChooseRows
 [optional]
 [optional]  // The optional places that the statement leaves out, and by how much that moves each operand.
 [optional]  SmallBitVector Omitted(PlaceCount);
-[optional]  const auto CountOmitted = [&](unsigned *Offsets) {
-[optional]    for (unsigned Place = 1; Place < PlaceCount; ++Place)
-[optional]      Offsets[Place + 1] = Offsets[Place] + Omitted.test(Place - 1);
+[optional]  const auto IsOptional = [](unsigned Wanted) {
+[optional]    return isSubclass(static_cast<MatchClassKind>(Wanted), OptionalMatchClass);
 [optional]  };
+[optional]  const auto CountOmitted = [&](MutableArrayRef<unsigned> Offsets) {
+[optional]    for (unsigned Place = 0, Index = $FirstOperand; Index + 1 < Offsets.size(); ++Place, ++Index)
+[optional]      Offsets[Index + 1] = Offsets[Index] + (Place < PlaceCount && Omitted.test(Place));
+[optional]  };
+
+  // For inline assembly: tells each operand where it would go in an MCInst.
+  const auto NumberOperands = [&](unsigned Kind) {
+[!optional]    convertToMapAndConstraints(Kind, Operands);
+[optional]    // That expects all places to be filled, so it is given stand-ins.
+[optional]    struct StandIn : MCParsedAsmOperand {
+[optional]      bool isToken() const override { return false; }
+[optional]      bool isImm() const override { return false; }
+[optional]      bool isReg() const override { return false; }
+[optional]      bool isMem() const override { return false; }
+[optional]      MCRegister getReg() const override { return {}; }
+[optional]      SMLoc getStartLoc() const override { return {}; }
+[optional]      SMLoc getEndLoc() const override { return {}; }
+[optional]      void print(raw_ostream &, const MCAsmInfo &) const override {}
+[optional]    };
+[optional]    SmallVector<std::unique_ptr<MCParsedAsmOperand>> All($MostOperands);
+[optional]    for (auto &Each : All) Each = std::make_unique<StandIn>();
+[optional]    convertToMapAndConstraints(Kind, All);
+[optional]    for (unsigned Place = 0, Next = $FirstOperand; Next != Operands.size(); ++Place) {
+[optional]      if (Omitted.test(Place)) continue;
+[optional]      MCParsedAsmOperand &Numbered = *All[$FirstOperand + Place], &Given = *Operands[Next++];
+[optional]      if (Numbered.getConstraint().empty()) continue;
+[optional]      Given.setMCOperandNum(Numbered.getMCOperandNum());
+[optional]      Given.setConstraint(Numbered.getConstraint());
+[optional]    }
+  };
 
   // Runs one of the target's own checks. Inst is empty after one that fails.
   const auto Checked = [&](unsigned Verdict) {
@@ -115,26 +150,37 @@ $ChooseRows
     return Verdict;
   };
 
-[!near]  // A refusal by the target's checks is reported before missing features, and those before a wrong
-[!near]  // operand. Of wrong operands the furthest counts, and a particular error beats the general one.
+[!near]  // A broken tie is reported first, then a refusal by the target's checks, then missing features,
+[!near]  // then a wrong operand. Of those the furthest counts, and a particular error beats the general one.
 [!near]  bool WasRefused = false, LackedFeatures = false;
 [!near]  unsigned Reason = Match_InvalidOperand;
+[!near]  std::optional<uint64_t> Untied;
   for (const MatchEntry &Row : Rows) {
+[!first][optional]    // A row that starts with an optional operand is also listed under the token after that.
+[!first][optional]    if (Mnemonic.empty() && !Row.getMnemonic().empty() && IsOptional(Row.Classes[0])) continue;
     DEBUG_WITH_TYPE("asm-matcher", dbgs() << "trying " << MII.getName(Row.Opcode) << '\n');
     const FeatureBitset Lacking = FeatureBitsets[Row.RequiredFeaturesIdx] & ~Available;
     const bool HasFeatures = Lacking.none();
 [optional]    Omitted.reset();
 [near]    NearMissInfo OperandMiss = NearMissInfo::getSuccess();
     unsigned WrongOperands = 0;
-    for (unsigned Place = FirstPlace, Next = FirstOperand;
-         WrongOperands <= MostWrong && Place != PlaceCount; ++Place) {
-      const auto Wanted = static_cast<MatchClassKind>(Row.Classes[Place]);
+    unsigned Place = 0, Next = $FirstOperand;
+[!first]    if (!Mnemonic.empty()) {
+[!first]      // A mnemonic has a place too, which finding the rows has matched.
+[!first][optional]      while (IsOptional(Row.Classes[Place])) Omitted.set(Place++);
+[!first]      ++Place;
+[!first]      ++Next;
+[!first]    }
+    // The place past the last takes no operand, so that a surplus one is wrong.
+    for (; WrongOperands <= MostWrong && Place <= PlaceCount; ++Place) {
+      const auto Wanted =
+          Place < PlaceCount ? static_cast<MatchClassKind>(Row.Classes[Place]) : InvalidMatchClass;
       const bool HasOperand = Next < Operands.size();
       if (!HasOperand && Wanted == InvalidMatchClass) break;
       const unsigned Verdict = HasOperand ? Judge(Next, Wanted, HasFeatures) : +Match_InvalidOperand;
       if (Verdict == Match_Success) {
         ++Next;
-[optional]      } else if (Verdict == Match_InvalidOperand && isSubclass(Wanted, OptionalMatchClass)) {
+[optional]      } else if (Verdict == Match_InvalidOperand && IsOptional(Wanted)) {
 [optional]        Omitted.set(Place);
 )";
 
@@ -169,7 +215,12 @@ constexpr std::string_view kTryRow = R"(      } else {
       Reason = Verdict;
       continue;
     }
-    if (matchingInlineAsm) convertToMapAndConstraints(Row.ConvertFn, Operands);
+    if (uint64_t Later; !checkAsmTiedOperandConstraints(*this, Row.ConvertFn, Operands$Offsets, Later)) {
+      // A further row may do without the tie.
+      if (!Untied) Untied = Later;
+      continue;
+    }
+    if (matchingInlineAsm) NumberOperands(Row.ConvertFn);
 )";
 
 constexpr std::string_view kTryRowForNearMiss =
@@ -196,7 +247,7 @@ constexpr std::string_view kTryRowForNearMiss =
       Faults.push_back(OperandMiss);
     } else if (matchingInlineAsm) {
       // Inline assembly asks only that the operands fit.
-      convertToMapAndConstraints(Row.ConvertFn, Operands);
+      NumberOperands(Row.ConvertFn);
       return Match_Success;
     } else {
 [optional]      unsigned DefaultsOffset[$OffsetCount] = {0};
@@ -215,11 +266,13 @@ constexpr std::string_view kSearchEnd = R"(
 [deprecation]                            !getParser().getTargetParser().getTargetOptions().MCNoDeprecatedWarn &&
 [deprecation]                            MII.getDeprecatedInfo(Inst, getSTI(), Advice))
 [deprecation]      getParser().Warning(Head.getStartLoc(), Advice);
-[!near]    if (!checkAsmTiedOperandConstraints(*this, Row.ConvertFn, Operands$Offsets, ErrorInfo))
-[!near]      return Match_InvalidTiedOperand;
     return Match_Success;
   }
 [near]  return Match_NearMisses;
+[!near]  if (Untied) {
+[!near]    ErrorInfo = *Untied;
+[!near]    return Match_InvalidTiedOperand;
+[!near]  }
 [!near]  if (WasRefused || !LackedFeatures) return Reason;
 [!near]  ErrorInfo = 0;
 [!near]  return Match_MissingFeature;
@@ -237,7 +290,7 @@ ParseStatus $Parser::MatchOperandParserImpl(OperandVector &Operands, StringRef M
   auto Rows = std::make_pair(std::begin(OperandMatchTable), std::end(OperandMatchTable));
 [first]  Rows = std::equal_range(Rows.first, Rows.second, Mnemonic, LessOpcodeOperand());
 [!first]  if (!Mnemonic.empty())
-[!first]    Rows = std::equal_range(Rows.first, Rows.second, Mnemonic, LessOpcodeOperand());
+[!first]    Rows = std::equal_range(Rows.first, Rows.second, Mnemonic.lower(), LessOpcodeOperand());
   for (const OperandMatchEntry &Row : make_range(Rows)) {
     if (!(Row.OperandMask >> Place & 1)) continue;
     const FeatureBitset &Required = FeatureBitsets[Row.RequiredFeaturesIdx];
@@ -320,14 +373,15 @@ std::string select_lines(const Plan& plan, std::string_view text) {
   while (!text.empty()) {
     std::string_view line = text.substr(0, text.find('\n') + 1);
     text.remove_prefix(line.size());
-    if (line.starts_with('[')) {
+    bool is_wanted = true;
+    while (line.starts_with('[')) {
       const bool is_negated = line[1] == '!';
       line.remove_prefix(is_negated ? 2 : 1);
       const std::string_view mode = line.substr(0, line.find(']'));
-      if (modes.at(mode) == is_negated) continue;
+      is_wanted &= modes.at(mode) != is_negated;
       line.remove_prefix(mode.size() + 1);
     }
-    selected += line;
+    if (is_wanted) selected += line;
   }
   return selected;
 }
@@ -337,20 +391,23 @@ void print_text(const Plan& plan, std::string_view text, CodeWriter& out) {
   const bool has_optional = plan.has_optional_operands;
   const std::string_view parse_operand =
       parser.operand_method.empty() ? "tryCustomParseOperand" : parser.operand_method;
-  out.raw(absl::StrReplaceAll(
-      select_lines(plan, text),
-      {{"$Target", std::string(plan.target_name)},
-       {"$Parser", plan.parser_class},
-       {"$Operand", plan.operand_class},
-       {"$Cleanup", std::string(parser.cleanup_method)},
-       {"$ParseOperand", std::string(parse_operand)},
-       {"$PlaceCount", std::to_string(plan.most_places)},
-       {"$OffsetCount", std::to_string(plan.most_places + 1)},
-       {"$MostOperands", std::to_string(plan.most_places + (parser.mnemonic_is_first ? 1 : 0))},
-       {"$Omissions", has_optional ? ", Omitted, DefaultsOffset" : ""},
-       {"$Offsets", has_optional ? ", DefaultsOffset" : ""},
-       {"$ChooseTable", choose_table(plan)},
-       {"$ChooseRows", std::string(choose_rows(plan))}}));
+  const unsigned first_operand = parser.mnemonic_is_first ? 1 : 0;
+  // `convertToMCInst` looks up the offset of each item's argument, even if that numbers a tie.
+  const std::size_t offsets = std::max(plan.most_places + 1, plan.conversions.ties.size());
+  out.raw(absl::StrReplaceAll(select_lines(plan, text),
+                              {{"$Target", std::string(plan.target_name)},
+                               {"$Parser", plan.parser_class},
+                               {"$Operand", plan.operand_class},
+                               {"$Cleanup", std::string(parser.cleanup_method)},
+                               {"$ParseOperand", std::string(parse_operand)},
+                               {"$PlaceCount", std::to_string(plan.most_places)},
+                               {"$OffsetCount", std::to_string(offsets)},
+                               {"$FirstOperand", std::to_string(first_operand)},
+                               {"$MostOperands", std::to_string(plan.most_places + first_operand)},
+                               {"$Omissions", has_optional ? ", Omitted, DefaultsOffset" : ""},
+                               {"$Offsets", has_optional ? ", DefaultsOffset" : ""},
+                               {"$ChooseTable", choose_table(plan)},
+                               {"$ChooseRows", std::string(choose_rows(plan))}}));
 }
 
 }  // namespace

@@ -13,9 +13,6 @@
 namespace tablewright::matcher {
 namespace {
 
-/// The table of mnemonics holds a length in a `char`.
-constexpr std::size_t kLongestMnemonic = 127;
-
 template <typename... Args>
 [[noreturn]] void refuse(const Spelling& spelling, fmt::format_string<Args...> fault,
                          Args&&... args) {
@@ -25,16 +22,26 @@ template <typename... Args>
       spelling.alias == nullptr ? "; set isCodeGenOnly if it need not" : ""));
 }
 
-/// An instruction that repeats an operand is left out, since nothing would check that both are the
-/// same, unless a converter of its own does (asm_matcher/tables.td).
-bool has_usable_operands(const Spelling& spelling) {
+/// Whether the spelling gets a row. Only a register that is written twice can be checked to be the
+/// same, and only as ties are. An instruction that repeats anything else is left out, unless it has
+/// a converter of its own. ARM relies on that, and reads such statements through
+/// pseudo-instructions.
+bool check_operands(Spelling& spelling, const AssemblyParser& parser) {
   const bool may_repeat = spelling.alias != nullptr || !spelling.hints.converter.empty();
   absl::flat_hash_set<std::string_view> seen;
   for (const Spelling::Word& word : spelling.words) {
     const std::string_view text = word.token.text;
     if (text[0] != '$') continue;
     if (text.find(':') != std::string_view::npos) refuse(spelling, "has a modifier in '{}'", text);
-    if (!may_repeat && !seen.insert(text).second) return false;
+    const std::string_view name = word.token.operand_name();
+    if (may_repeat || word.is_literal() || word.named_register != nullptr ||
+        seen.insert(name).second)
+      continue;
+    const Operand* operand = spelling.instruction->operands->find_operand(name);
+    const bool is_register = operand != nullptr && (operand->kind == OperandKind::kRegisterClass ||
+                                                    operand->kind == OperandKind::kRegisterOperand);
+    if (!is_register || parser.reports_near_misses) return false;
+    spelling.repeats_register = true;
   }
   return true;
 }
@@ -69,7 +76,7 @@ class VariantReader {
       if (named != nullptr) result_.named_registers.insert(named->number);
       spelling.words.push_back({token, named});
     }
-    if (has_usable_operands(spelling)) result_.all.push_back(std::move(spelling));
+    if (check_operands(spelling, parser_)) result_.all.push_back(std::move(spelling));
   }
 
  private:
@@ -78,9 +85,6 @@ class VariantReader {
     if (tokens.empty()) refuse(spelling, "is empty in variant {}", variant_.number);
     if (parser_.mnemonic_is_first && tokens[0].text[0] == '$') {
       refuse(spelling, "starts with '{}' and not with a mnemonic", tokens[0].text);
-    }
-    if (tokens[0].text.size() > kLongestMnemonic) {
-      refuse(spelling, "has a mnemonic of more than {} characters", kLongestMnemonic);
     }
     if (text.find('\n') != std::string_view::npos) refuse(spelling, "has several lines");
     if (!variant_.comment_start.empty() &&
@@ -126,11 +130,12 @@ std::vector<Spelling> read_sources(const Target& target, std::string_view prefix
 }  // namespace
 
 Spellings read_spellings(const Target& target, const AssemblyParser& parser,
-                         std::string_view prefix) {
+                         std::string_view prefix, const FieldWidths& widths) {
   Spellings spellings;
   const std::vector<Spelling> sources = read_sources(target, prefix, spellings.aliases);
   Diagnostics errors;
   for (unsigned variant = 0; variant < parser.variants.size(); ++variant) {
+    widths.syntax_variant.read(*parser.variants[variant].record, "Variant");
     VariantReader reader(target, parser, variant, spellings);
     for (const Spelling& source : sources) errors.attempt([&] { reader.add(source); });
     // Another variant would mostly repeat them.

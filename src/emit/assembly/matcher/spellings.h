@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/bit_set.h"
+#include "emit/field_widths.h"
 #include "model/assembly/instruction_aliases.h"
 #include "model/assembly/parser.h"
 #include "model/assembly/syntax_tokens.h"
@@ -35,6 +36,8 @@ struct Spelling {
   std::string_view mnemonic = {};
   /// They include the mnemonic unless `AssemblyParser::mnemonic_is_first`.
   std::vector<Word> words = {};
+  /// Whether an instruction's own words name a register operand twice.
+  bool repeats_register = false;
 };
 
 struct Spellings {
@@ -49,6 +52,6 @@ struct Spellings {
 
 /// Those that lead to an instruction whose name starts with `prefix`. Throws a `Failure`.
 Spellings read_spellings(const Target& target, const AssemblyParser& parser,
-                         std::string_view prefix);
+                         std::string_view prefix, const FieldWidths& widths);
 
 }  // namespace tablewright::matcher
