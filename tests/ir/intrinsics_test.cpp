@@ -61,7 +61,13 @@ TEST(IrRoutines, AnswerAsTheInstalledLlvmDoes) {
   const TempFolder folder;
   const std::string installed = llvm_include_folder() + "/llvm/IR/";
   const std::string cases = project_root() + "/tests/cases/ir/";
+  const std::string lone = folder.write("lone.td", R"(
+    #define TEST_INTRINSICS_SUPPRESS_DEFS
+    include "llvm/IR/Intrinsics.td"
+    def int_only : Intrinsic<[]>, ClangBuiltin<"__only">;
+  )");
   ASSERT_NO_FATAL_FAILURE({
+    generate(folder, lone, "-gen-intrinsic-impl", "lone.inc");
     generate(folder, installed + "Intrinsics.td", "-gen-intrinsic-impl", "all.inc");
     generate(folder, cases + "intrinsic_tables.td", "-gen-intrinsic-impl", "few.inc");
     generate(folder, cases + "intrinsic_tables.td", "-gen-intrinsic-enums", "few_enums.inc");

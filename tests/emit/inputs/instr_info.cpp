@@ -23,6 +23,14 @@ enum { Fast, Small, Vector };
 #define ENABLE_INSTR_PREDICATE_VERIFIER
 #include "TinyGenInstrInfo.inc"
 
+// The verifier again, as a build without assertions has it.
+#define Tiny_MC Unchecked
+#define NDEBUG
+#define ENABLE_INSTR_PREDICATE_VERIFIER
+#include "TinyGenInstrInfo.inc"
+#undef NDEBUG
+#undef Tiny_MC
+
 using namespace llvm;
 
 int main(int Count, char** Arguments) {
@@ -47,6 +55,7 @@ int main(int Count, char** Arguments) {
     if (Arguments[2][Bit] == '1') Features.set(Bit);
   }
   std::puts(Tiny_MC::isOpcodeAvailable(Opcode, Features) ? "available" : "missing");
+  Unchecked::verifyInstructionPredicates(Opcode, Features);
   install_fatal_error_handler([](void*, const char* Reason, bool) {
     std::puts(Reason);
     std::exit(1);

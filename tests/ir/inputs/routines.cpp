@@ -63,6 +63,17 @@ DECLARE_ROUTINES
 #include "few.inc"
 }  // namespace few
 
+// Clang's only built-in function is common to all targets, and Microsoft has none.
+namespace lone {
+namespace Intrinsic {
+using ID = unsigned;
+enum : ID { not_intrinsic, only };
+DECLARE_ROUTINES
+}  // namespace Intrinsic
+#undef GET_INTRINSIC_ATTRIBUTES
+#include "lone.inc"
+}  // namespace lone
+
 namespace llvm::RTLIB {
 struct OurLibcalls {
   static const char RuntimeLibcallImplNameTableStorage[];
@@ -160,6 +171,10 @@ void check_builtins() {
              few::Intrinsic::getIntrinsicForMSBuiltin("wren", "_hops") == 0 &&
              few::Intrinsic::getIntrinsicForClangBuiltin("wren", "__copy") == few::Intrinsic::copy,
          "our own built-in functions");
+  expect(lone::Intrinsic::getIntrinsicForClangBuiltin("wren", "__only") == lone::Intrinsic::only &&
+             lone::Intrinsic::getIntrinsicForClangBuiltin("wren", "__other") == 0 &&
+             lone::Intrinsic::getIntrinsicForMSBuiltin("wren", "__only") == 0,
+         "a lone built-in function");
 }
 
 void check_libcall(StringRef name) {
