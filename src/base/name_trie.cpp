@@ -5,17 +5,20 @@
 // So a pattern is read once, left to right, as a function on sets of trie nodes. The set is always
 // the prefixes of names that the text read so far matches: a letter steps to children, `|` unites,
 // and `*` repeats its atom until nothing new is reached. The names below the last set are the
-// answer.
+// answer. The end of a word depends on the next letter too, so it leaves a mark on the node, which
+// the next step obeys.
 //
 // `!match` and `!instances` use it too, because its work can be counted and limited. The C
 // library's matcher takes exponential time on patterns as short as "(^|$)*" thirty times over.
 #include "base/name_trie.h"
 
 #include <absl/container/flat_hash_set.h>
+#include <absl/strings/ascii.h>
 
 #include <algorithm>
 #include <bitset>
 #include <cwctype>
+#include <functional>
 #include <iterator>
 #include <numeric>
 
@@ -25,8 +28,10 @@
 namespace tablewright {
 namespace {
 
-/// Ascending indexes of nodes.
-using Nodes = std::vector<unsigned>;
+/// Ascending. A place is twice the index of a node, plus `kAtBoundary` or not.
+using Places = std::vector<unsigned>;
+/// A word must start or end here.
+constexpr unsigned kAtBoundary = 1;
 using Letters = std::bitset<256>;
 
 /// RE_DUP_MAX of POSIX.
@@ -37,6 +42,8 @@ constexpr unsigned kUnbounded = ~0U;
 constexpr std::size_t kMostWork = std::size_t{1} << 26;
 constexpr std::size_t kWorkPerAtom = 32;
 
+bool is_in_word(char letter) { return absl::ascii_isalnum(letter) || letter == '_'; }
+
 }  // namespace
 
 class NameTrie::Walk {
@@ -44,14 +51,14 @@ class NameTrie::Walk {
   Walk(std::span<const Node> nodes, std::string_view pattern, Location where)
       : nodes_(nodes), pattern_(pattern), where_(where) {}
 
-  Nodes run(bool anywhere) {
-    Nodes reached = sequence(starts(anywhere));
-    while (accept('|')) {
-      // Once a pattern has its own anchor it gets no other, so the B of "^A|B" may come anywhere
-      // in a name. subtarget/instregex.td pins this.
-      unite(reached, sequence(starts(anywhere || pattern_.starts_with('^'))));
-    }
+  Places run(bool anywhere) {
+    Places reached = sequence(starts(anywhere));
+    while (accept('|')) unite(reached, sequence(starts(anywhere)));
     if (at_ < pattern_.size()) reject("a ')' has no '('");
+    // One more step, over any letter, loses no name and settles the marks.
+    if (std::ranges::any_of(reached, [](unsigned place) { return (place & kAtBoundary) != 0; })) {
+      return step(reached, [](char) { return true; });
+    }
     return reached;
   }
 
@@ -61,6 +68,9 @@ class NameTrie::Walk {
   }
   bool is_digit(std::size_t ahead = 0) const { return peek(ahead) >= '0' && peek(ahead) <= '9'; }
   bool accept(char wanted) { return peek() == wanted && ++at_ != 0; }
+  bool accept(std::string_view wanted) {
+    return pattern_.substr(at_).starts_with(wanted) && (at_ += wanted.size()) != 0;
+  }
   unsigned char take(std::string_view if_missing) {
     if (peek() == '\0') reject(if_missing);
     return pattern_[at_++];
@@ -79,24 +89,24 @@ class NameTrie::Walk {
     }
   }
 
-  void unite(Nodes& nodes, const Nodes& more) {
-    spend(nodes.size() + more.size());
-    Nodes both;
-    std::ranges::set_union(nodes, more, std::back_inserter(both));
-    nodes = std::move(both);
+  void unite(Places& places, const Places& more) {
+    spend(places.size() + more.size());
+    Places both;
+    std::ranges::set_union(places, more, std::back_inserter(both));
+    places = std::move(both);
   }
 
-  Nodes starts(bool anywhere) {
-    Nodes nodes(anywhere && peek() != '^' ? nodes_.size() : 1);
-    spend(nodes.size());
-    std::iota(nodes.begin(), nodes.end(), 0);
-    return nodes;
+  Places starts(bool anywhere) {
+    Places places(anywhere && peek() != '^' ? nodes_.size() : 1);
+    spend(places.size());
+    for (unsigned node = 0; node < places.size(); ++node) places[node] = 2 * node;
+    return places;
   }
 
-  Nodes group(const Nodes& from) {
+  Places group(const Places& from) {
     if (accept(')')) return from;
     if (++depth_ > limits::kSyntaxDepth) reject("it is nested too deep");
-    Nodes reached;
+    Places reached;
     do {
       if (peek() == '|' || peek() == ')') reject("an alternative is empty; write (A)? for (A|)");
       unite(reached, sequence(from));
@@ -106,15 +116,16 @@ class NameTrie::Walk {
     return reached;
   }
 
-  Nodes sequence(Nodes reached) {
+  Places sequence(Places reached) {
     while (peek() != '\0' && peek() != '|' && peek() != ')') reached = repeated_atom(reached);
     return reached;
   }
 
-  Nodes repeated_atom(const Nodes& from) {
+  Places repeated_atom(const Places& from) {
     const std::size_t start = at_;
-    Nodes frontier = atom(from);
+    Places frontier = atom(from);
     const auto [least, most] = bounds();
+    if (pattern_[start] == '^' && at_ > start + 1) reject("a '^' cannot be repeated");
     if (most == 0) return from;
     const std::size_t end = at_;
     const auto once_more = [&] {
@@ -123,13 +134,13 @@ class NameTrie::Walk {
     };
     unsigned count = 1;
     for (; count < least; ++count) frontier = once_more();
-    Nodes reached = frontier;
+    Places reached = frontier;
     if (least == 0) unite(reached, from);
     if (count < most) {
       absl::flat_hash_set<unsigned> seen(reached.begin(), reached.end());
       for (; count < most && !frontier.empty(); ++count) {
         frontier = once_more();
-        std::erase_if(frontier, [&](unsigned node) { return !seen.insert(node).second; });
+        std::erase_if(frontier, [&](unsigned place) { return !seen.insert(place).second; });
         reached.insert(reached.end(), frontier.begin(), frontier.end());
       }
       std::ranges::sort(reached);
@@ -159,20 +170,25 @@ class NameTrie::Walk {
     return value;
   }
 
-  Nodes atom(const Nodes& from) {
+  Places atom(const Places& from) {
     spend(kWorkPerAtom + from.size());
     char letter = pattern_[at_++];
     switch (letter) {
       case '(':
         return group(from);
       case '^':
-        return !from.empty() && from.front() == 0 ? Nodes{0} : Nodes{};
+        return after(from, [](char it) { return it == 0; }, 0);
       case '$':
         return step(from, [](unsigned char it) { return it == 0; });
       case '.':
         return step(from, [](unsigned char it) { return it != 0; });
       case '[':
+        if (accept("[:<:]]")) return after(from, std::not_fn(is_in_word), kAtBoundary);
+        if (accept("[:>:]]")) return after(from, is_in_word, kAtBoundary);
         return step(from, [letters = brackets()](unsigned char it) { return letters[it]; });
+      case '{':
+        if (!is_digit()) break;
+        [[fallthrough]];
       case '?':
       case '*':
       case '+':
@@ -190,6 +206,7 @@ class NameTrie::Walk {
   /// What follows a '['.
   Letters brackets() {
     constexpr std::string_view kUnclosed = "a '[' has no ']'";
+    constexpr std::string_view kCollating = "collating elements are not supported";
     const bool is_negated = accept('^');
     Letters letters;
     do {
@@ -197,11 +214,10 @@ class NameTrie::Walk {
         letters |= named_letters();
         continue;
       }
-      if (peek() == '[' && (peek(1) == '.' || peek(1) == '=')) {
-        reject("collating elements are not supported");
-      }
+      if (peek() == '[' && (peek(1) == '.' || peek(1) == '=')) reject(kCollating);
       const unsigned first = take(kUnclosed);
       const unsigned last = peek(1) != ']' && accept('-') ? take(kUnclosed) : first;
+      if (last == '[' && last != first && (peek() == '.' || peek() == '=')) reject(kCollating);
       if (last < first) reject("a range runs backwards");
       for (unsigned letter = first; letter <= last; ++letter) letters.set(letter);
     } while (!accept(']'));
@@ -222,15 +238,32 @@ class NameTrie::Walk {
     return letters;
   }
 
+  /// The places whose prefix ends in a wanted letter, each with `mark`.
+  template <typename Wanted>
+  Places after(const Places& from, Wanted is_wanted, unsigned mark) const {
+    Places reached;
+    for (const unsigned place : from) {
+      if (is_wanted(nodes_[place / 2].last_letter)) reached.push_back(place | mark);
+    }
+    reached.erase(std::unique(reached.begin(), reached.end()), reached.end());
+    return reached;
+  }
+
   /// The children with a wanted letter. A leaf counts as its own child, so that "$$" is "$".
   template <typename Wanted>
-  Nodes step(const Nodes& from, Wanted is_wanted) const {
-    Nodes reached;
-    for (const unsigned parent : from) {
+  Places step(const Places& from, Wanted is_wanted) const {
+    Places reached;
+    for (const unsigned place : from) {
+      const unsigned parent = place / 2;
       const bool is_leaf = nodes_[parent].letter == '\0';
       for (unsigned child = is_leaf ? parent : parent + 1; child < nodes_[parent].end;
            child = nodes_[child].end) {
-        if (is_wanted(nodes_[child].letter)) reached.push_back(child);
+        const char letter = nodes_[child].letter;
+        if (!is_wanted(letter)) continue;
+        if ((place & kAtBoundary) == 0 ||
+            is_in_word(letter) != is_in_word(nodes_[parent].last_letter)) {
+          reached.push_back(2 * child);
+        }
       }
     }
     std::ranges::sort(reached);
@@ -246,11 +279,11 @@ class NameTrie::Walk {
   std::size_t work_ = 0;
 };
 
-NameTrie::NameTrie(std::span<const std::string_view> names) : nodes_{{'^', 1, 0}} {
+NameTrie::NameTrie(std::span<const std::string_view> names) : nodes_{{'^', '\0', 1, 0}} {
   std::vector<unsigned> order(names.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](unsigned position) { return names[position]; });
-  Nodes path{0};
+  std::vector<unsigned> path{0};
   const auto close_down_to = [&](std::size_t depth) {
     for (; path.size() > depth; path.pop_back()) {
       nodes_[path.back()].end = static_cast<unsigned>(nodes_.size());
@@ -262,8 +295,10 @@ NameTrie::NameTrie(std::span<const std::string_view> names) : nodes_{{'^', 1, 0}
     const std::size_t shared = std::ranges::mismatch(name, previous).in1 - name.begin();
     close_down_to(shared + 1);
     for (std::size_t i = shared; i <= name.size(); ++i) {
+      const char letter = i < name.size() ? name[i] : '\0';
+      const char last_letter = i < name.size() ? letter : nodes_[path.back()].last_letter;
       path.push_back(static_cast<unsigned>(nodes_.size()));
-      nodes_.push_back({i < name.size() ? name[i] : '\0', 0, position});
+      nodes_.push_back({letter, last_letter, 0, position});
     }
     previous = name;
   }
@@ -278,10 +313,11 @@ std::vector<unsigned> NameTrie::containing(std::string_view pattern, Location wh
   return names_below(Walk(nodes_, pattern, where).run(true));
 }
 
-std::vector<unsigned> NameTrie::names_below(std::span<const unsigned> prefixes) const {
+std::vector<unsigned> NameTrie::names_below(std::span<const unsigned> places) const {
   std::vector<unsigned> positions;
   unsigned next = 0;
-  for (const unsigned node : prefixes) {
+  for (const unsigned place : places) {
+    const unsigned node = place / 2;
     for (next = std::max(next, node); next < nodes_[node].end; ++next) {
       if (nodes_[next].letter == '\0') positions.push_back(nodes_[next].name);
     }

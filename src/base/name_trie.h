@@ -15,7 +15,8 @@ class NameTrie {
   explicit NameTrie(std::span<const std::string_view> names);
 
   /// The positions, ascending, of the names that start with a match of a POSIX extended regular
-  /// expression. Throws a `Failure` at `where` if the pattern is malformed.
+  /// expression, in which `[[:<:]]` and `[[:>:]]` are the ends of a word. Throws a `Failure` at
+  /// `where` if the pattern is malformed.
   std::vector<unsigned> starting_with(std::string_view pattern, Location where) const;
   /// The same for a match anywhere in the name.
   std::vector<unsigned> containing(std::string_view pattern, Location where) const;
@@ -24,6 +25,8 @@ class NameTrie {
   /// A prefix of some names. Each name ends in a leaf of its own, whose letter is 0.
   struct Node {
     char letter;
+    /// The prefix's last letter, which a leaf shares with its parent. 0 for the empty prefix.
+    char last_letter;
     /// Nodes are stored in preorder: its descendants are those after it and before `end`.
     unsigned end;
     /// Of a leaf: its name's position.
@@ -31,7 +34,7 @@ class NameTrie {
   };
   class Walk;
 
-  std::vector<unsigned> names_below(std::span<const unsigned> prefixes) const;
+  std::vector<unsigned> names_below(std::span<const unsigned> places) const;
 
   std::vector<Node> nodes_;
 };

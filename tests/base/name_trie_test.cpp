@@ -1,8 +1,10 @@
 #include "base/name_trie.h"
 
+#include <absl/strings/str_replace.h>
 #include <gtest/gtest.h>
 #include <regex.h>
 
+#include <array>
 #include <random>
 
 #include "base/diagnostics.h"
@@ -56,12 +58,43 @@ TEST(NameTrie, AgreesWithPosix) {
   }
 }
 
+// The C library spells them \< and \>.
+TEST(NameTrie, FindsTheEndsOfWords) {
+  std::vector<std::string> texts{""};
+  for (std::size_t i = 0; texts[i].size() < 4; ++i) {
+    for (const char letter : {'a', '_', '.'}) texts.push_back(texts[i] + letter);
+  }
+  const std::vector<std::string_view> names(texts.begin(), texts.end());
+  const NameTrie trie(names);
+  constexpr std::array kParts{"<", ">", "<",   ">",  "^",     "$",
+                              "a", ".", "[.]", "a*", "(<|_)", "(a|>)"};
+  std::mt19937 random(5);  // NOLINT(bugprone-random-generator-seed)
+  for (int round = 0; round < 600; ++round) {
+    std::string shape;
+    for (auto parts = 1 + random() % 4; parts > 0; --parts)
+      shape += kParts[random() % kParts.size()];
+    const std::string own = absl::StrReplaceAll(shape, {{"<", "[[:<:]]"}, {">", "[[:>:]]"}});
+    const std::string posix = absl::StrReplaceAll(shape, {{"<", "\\<"}, {">", "\\>"}});
+    ASSERT_EQ(trie.containing(own, Location::kNowhere), posix_matches(posix, texts)) << own;
+    ASSERT_EQ(trie.starting_with(own, Location::kNowhere), posix_matches("^" + posix, texts))
+        << own;
+  }
+}
+
+TEST(NameTrie, AnchorsEveryAlternativeAtTheStart) {
+  const std::vector<std::string_view> names{"Odd", "ZNeg", "Neg"};
+  EXPECT_EQ(NameTrie(names).starting_with("^Odd|Neg", Location::kNowhere), (std::vector{0U, 2U}));
+}
+
 TEST(NameTrie, RefusesWhatItCannotMatch) {
   const std::vector<std::string_view> names{"a"};
   const NameTrie trie(names);
   for (const char* pattern :
-       {"(a", "a)", "[a", "[b-a]", "[[:odd:]]", "[[:alpha", "[[.a.]]", "*a", "a**", "(a|)",
-        "a{2,1}", "a{256}", "a\\", "(a)\\1", "(((a?){255}){255}){255}"}) {
+       {"(a",       "a)",      "[a",      "[b-a]",    "[[:odd:]]",
+        "[[:alpha", "[[.a.]]", "*a",      "a**",      "(a|)",
+        "a{2,1}",   "a{256}",  "a\\",     "(a)\\1",   "(((a?){255}){255}){255}",
+        "^*a",      "{1}a",    "a{1}{2}", "[a[:<:]]", "[^[:>:]]",
+        "[A-[.a.]]"}) {
     EXPECT_THROW(trie.starting_with(pattern, Location::kNowhere), Failure) << pattern;
   }
 }

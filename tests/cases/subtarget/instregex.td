@@ -1,5 +1,5 @@
-// A pattern matches the start of a name. In "^A|B", B may come anywhere. A rule splits the classes that
-// it matches in part, and the enumerators follow the order of the matches.
+// A pattern matches the start of a name. A rule splits the classes that it matches in part, and the
+// enumerators follow the order of the matches.
 // ARGS: -gen-subtarget
 // SHOW: SmallSchedClasses[] =
 include "inputs/cores.td"
@@ -13,7 +13,7 @@ let SchedModel = Big in {
   def : InstRW<[One], (instregex "Ld(8|16)$")>;
   def : InstRW<[One], (instregex "(V?)Add$", "(Ld){2,}$")>;
   def : InstRW<[One], (instregex "Mul[[:digit:]]{1,2}$", "S[^a-t]+b_.")>;
-  def : InstRW<[One], (instregex "^Odd|Neg")>;
+  def : InstRW<[One], (instregex "^Odd|.*Neg")>;
 }
 let SchedModel = Small in {
   def Two : Takes<2>;
