@@ -37,8 +37,10 @@ struct Unmap {
 }  // namespace
 
 void run_on_large_stack(const std::function<void()>& work) {
-  void* memory = mmap(nullptr, kStackBytes, PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK, -1, 0);
+  // It never grows, but with MAP_GROWSDOWN Linux counts it as a stack, and not against `ulimit -d`.
+  void* memory =
+      mmap(nullptr, kStackBytes, PROT_READ | PROT_WRITE,
+           MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK | MAP_GROWSDOWN, -1, 0);
   if (memory == MAP_FAILED) throw std::bad_alloc();
   const std::unique_ptr<void, Unmap> stack(memory);
   mprotect(memory, kGuardBytes, PROT_NONE);

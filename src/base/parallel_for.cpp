@@ -1,7 +1,5 @@
 #include "base/parallel_for.h"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -10,6 +8,7 @@
 #include <vector>
 
 #include "base/large_stack.h"
+#include "base/resources.h"
 
 namespace tablewright {
 namespace {
@@ -23,10 +22,10 @@ constexpr std::size_t kItemsPerThread = 4096;
 
 unsigned default_thread_count() {
   // A thread reserves much address space for its stack and its heap.
-  rlimit address_space{};
-  if (getrlimit(RLIMIT_AS, &address_space) != 0 || address_space.rlim_cur != RLIM_INFINITY)
-    return 1;
-  return std::clamp(std::thread::hardware_concurrency(), 1U, 4U);
+  const MemoryLimits limits = memory_limits();
+  if (limits.addresses != MemoryLimits::kNone) return 1;
+  return std::clamp<std::size_t>(limits.data / kBytesPerThread, 1,
+                                 std::min(usable_processors(), 4U));
 }
 
 void parallel_for(std::size_t count, unsigned threads,

@@ -1,19 +1,17 @@
 #include "base/region.h"
 
 #include <sys/mman.h>
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <new>
 
 #include "base/pages.h"
+#include "base/resources.h"
 
 namespace tablewright {
 
 std::size_t Region::addresses_for(std::size_t most_bytes) {
-  rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
-  getrlimit(RLIMIT_AS, &limit);
-  return whole_huge_pages(std::min<rlim_t>(most_bytes, limit.rlim_cur / 8));
+  return whole_huge_pages(std::min(most_bytes, memory_limits().addresses / 8));
 }
 
 Region::Region(std::size_t most_bytes)

@@ -1,5 +1,6 @@
 #include "cli/heap.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <cstdlib>
 
@@ -9,10 +10,15 @@
 #include <unistd.h>
 #endif
 
+#include "base/resources.h"
+
 namespace tablewright {
 
 void start_heap_with_huge_pages() {
 #ifdef __GLIBC__
+  // Under a tight limit, what the heap keeps would be missing for the records, which are mapped.
+  const MemoryLimits limits = memory_limits();
+  if (std::min(limits.addresses, limits.data) < kBytesPerThread) return;
   // A block that fits the heap stays resident after it is freed, so more would cost memory.
   constexpr int kBytes = 24 << 20;
   mallopt(M_TRIM_THRESHOLD, 2 * kBytes);
