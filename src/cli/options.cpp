@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
+#include <charconv>
 #include <climits>
-#include <cstdlib>
 
 #include "base/diagnostics.h"
 #include "cli/actions.h"
@@ -21,6 +21,18 @@ std::string truth_of(const Option& option, std::string_view value) {
   if (value == "0" || value == "false" || value == "False" || value == "FALSE") return "false";
   fail(Location::kNowhere, "bad-option-value", "--{} takes true, false, 1 or 0, not '{}'",
        option.name, value);
+}
+
+/// Removes a number's prefix.
+int take_base(std::string_view& digits) {
+  constexpr std::pair<std::string_view, int> kPrefixes[]{
+      {"0x", 16}, {"0X", 16}, {"0b", 2}, {"0B", 2}, {"0o", 8}};
+  for (const auto& [prefix, base] : kPrefixes) {
+    if (!digits.starts_with(prefix)) continue;
+    digits.remove_prefix(prefix.size());
+    return base;
+  }
+  return digits.starts_with('0') ? 8 : 10;
 }
 
 void define_macro(CommandLine& line, Text name) {
@@ -101,9 +113,12 @@ std::vector<Option> all_options() {
 }
 
 std::string decimal_of(std::string_view option, const std::string& value) {
-  char* end = nullptr;
-  const unsigned long long number = std::strtoull(value.c_str(), &end, 0);
-  if (value.find_first_of("0123456789") != 0 || *end != '\0' || number > UINT_MAX) {
+  std::string_view digits = value;
+  const int base = take_base(digits);
+  unsigned number = 0;
+  const auto [end, fault] =
+      std::from_chars(digits.data(), digits.data() + digits.size(), number, base);
+  if (fault != std::errc() || end != digits.data() + digits.size()) {
     fail(Location::kNowhere, "bad-option-value", "--{} takes a number from 0 to {}, not '{}'",
          option, UINT_MAX, value);
   }

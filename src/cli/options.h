@@ -38,8 +38,8 @@ Option option_for(const Flag& flag);
 /// Those above, the actions and their flags.
 std::vector<Option> all_options();
 
-/// An option's number, written in any base of C, as decimal digits. Throws a `Failure` if it is
-/// none.
+/// An option's number as decimal digits. As in LLVM's tools, 0x, 0b, 0o or 0 may give its base.
+/// Throws a `Failure` if it is none.
 std::string decimal_of(std::string_view option, const std::string& value);
 
 /// The files that a job reads besides the description, given its action's or command's flags.

@@ -43,7 +43,7 @@ TEST(Explorer, TakesMacrosAnOutputFileAndColour) {
   EXPECT_THAT(folder.read("out"), StartsWith("A.n = 1\n"));
 }
 
-TEST(Explorer, ReadsNumbersInAnyBaseOfC) {
+TEST(Explorer, ReadsNumbersInOtherBases) {
   const auto with_seed = [](const char* seed) {
     return TempFolder().run(tablewright_program(),
                             {"snippets", wren_description(), "ADD", "--seed", seed});
