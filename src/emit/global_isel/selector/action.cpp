@@ -22,7 +22,7 @@ namespace tablewright {
 namespace selector {
 namespace {
 
-constexpr Flag kCoverageFile{"gisel-coverage-file", Flag::Kind::kText, "",
+constexpr Flag kCoverageFile{"gisel-coverage-file", Flag::Kind::kFile, "",
                              "Warn of each rule that this file of coverage data does not list"};
 constexpr Flag kInstrument{"instrument-gisel-coverage", Flag::Kind::kSwitch, "false",
                            "Make each rule record that it was used"};
