@@ -20,7 +20,7 @@ BUILD_NEEDS=(
 {
   LLVM_NEEDS=(llvm-22:llvm-tblgen-22 llvm-22-dev:llvm/Target/Target.td)
   TEST_NEEDS=("${LLVM_NEEDS[@]}" libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h rustc:rustc
-    chromium:chromium python3:python3)
+    chromium:chromium make:make python3:python3)
 }
 
 llvm_include_folder() {
