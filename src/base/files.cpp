@@ -7,9 +7,12 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <filesystem>
 #include <system_error>
 #include <utility>
+
+#include "base/scratch_file.h"
 
 namespace tablewright {
 namespace {
@@ -25,7 +28,8 @@ Result checked(Result result) {
 class OpenFile {
  public:
   OpenFile(const std::string& path, int flags)
-      : descriptor_(checked(open(path.c_str(), flags | O_CLOEXEC, 0666))) {}
+      : descriptor_(checked(open(path.c_str(), flags | O_CLOEXEC))) {}
+  explicit OpenFile(int descriptor) : descriptor_(descriptor) {}
   OpenFile(const OpenFile&) = delete;
   OpenFile& operator=(const OpenFile&) = delete;
   ~OpenFile() {
@@ -66,16 +70,20 @@ void write_all(int descriptor, std::string_view text) {
   }
 }
 
-/// Where a chain of links ends, even if nothing is there yet. `fs::status` has refused a cycle.
+/// Where a chain of links ends, even if nothing is there yet. The caller has ruled out a cycle.
 fs::path behind_links(fs::path path) {
   while (fs::is_symlink(path)) path = path.parent_path() / fs::read_symlink(path);
   return path;
 }
 
-fs::path scratch_beside(const fs::path& path) {
-  constexpr std::size_t kKeptBytes = 200;  // A name has at most 255.
-  return path.parent_path() /
-         fmt::format("{}.{}.tmp", path.filename().string().substr(0, kKeptBytes), gettid());
+/// A device or a pipe must stay one, and so must the file behind an inherited stream: replacing it
+/// would cut a build's log off from all that follows.
+bool is_written_in_place(const std::string& path) {
+  const fs::file_status status = fs::status(path);
+  if (fs::is_directory(status) || !fs::path(path).has_filename()) {
+    throw std::system_error(std::make_error_code(std::errc::is_a_directory));
+  }
+  return fs::is_other(status) || is_shared_stream(path);
 }
 
 }  // namespace
@@ -86,47 +94,119 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
 
 std::string read_standard_input(std::size_t max_bytes) { return read_all(STDIN_FILENO, max_bytes); }
 
-void replace_file(const std::string& path, std::string_view text) {
-  const fs::file_status old = fs::status(path);
-  if (fs::exists(old) && !fs::is_regular_file(old)) {  // A device or a pipe must stay one.
-    write_all(OpenFile(path, O_WRONLY).descriptor(), text);
-    return;
-  }
-  const fs::path target = behind_links(path);  // A link must stay one too.
-  const std::string scratch = scratch_beside(target);
-  try {
-    OpenFile file(scratch, O_WRONLY | O_CREAT | O_TRUNC);
-    write_all(file.descriptor(), text);
-    file.finish_writing();
-    if (fs::exists(old)) fs::permissions(scratch, old.permissions());
-    fs::rename(scratch, target);
-  } catch (const std::system_error&) {
-    unlink(scratch.c_str());
-    throw;
-  }
-}
-
-void check_replaceable(const std::string& path) {
-  const fs::file_status old = fs::status(path);
-  if (fs::is_directory(old) || !fs::path(path).has_filename()) {
-    throw std::system_error(std::make_error_code(std::errc::is_a_directory));
-  }
-  if (fs::exists(old) && !fs::is_regular_file(old)) {  // Opening a pipe would wait for a reader.
-    checked(access(path.c_str(), W_OK));
-    return;
-  }
-  const std::string scratch = scratch_beside(behind_links(path));
-  const OpenFile trial(scratch, O_WRONLY | O_CREAT);
-  unlink(scratch.c_str());
-}
-
-void write_standard_output(std::string_view text) { write_all(STDOUT_FILENO, text); }
-
 bool file_holds(const std::string& path, std::string_view text) {
   try {
     return fs::file_size(path) == text.size() && read_file(path) == text;
   } catch (const std::system_error&) {
     return false;
+  }
+}
+
+std::optional<std::string> file_identity(const std::string& path) try {
+  std::string real = path;
+  struct stat status{};
+  if (stat(path.c_str(), &status) != 0) {
+    if (errno != ENOENT) return std::nullopt;
+    // "new/../old" leads somewhere once the folder is made.
+    real = fs::weakly_canonical(fs::absolute(behind_links(path)));
+    if (stat(real.c_str(), &status) != 0) return real;
+  }
+  if (!S_ISREG(status.st_mode)) return std::nullopt;
+  return fmt::format("{}:{}", status.st_dev, status.st_ino);
+} catch (const fs::filesystem_error&) {
+  return std::nullopt;  // Whoever opens it will say what is wrong with the path.
+}
+
+bool is_shared_stream(const std::string& path) {
+  std::error_code ignored;
+  return path == kStandardOutputFile || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||
+         path.starts_with("/proc/self/fd/") || fs::is_character_file(path, ignored);
+}
+
+void write_standard_output(std::string_view text) { write_all(STDOUT_FILENO, text); }
+
+/// One file's new text, which waits beside it.
+class FileReplacement::Pending {
+ public:
+  Pending(const std::string& path, std::string_view text)
+      : path_(path), target_(behind_links(path)), scratch_(target_) {
+    OpenFile file(scratch_.descriptor());
+    if (struct stat old{}; stat(target_.c_str(), &old) == 0) {
+      // A rename asks only for the folder's permission, and root needs none.
+      if ((old.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0) {
+        throw std::system_error(std::make_error_code(std::errc::permission_denied));
+      }
+      checked(faccessat(AT_FDCWD, target_.c_str(), W_OK, AT_EACCESS));
+      checked(fchmod(file.descriptor(), old.st_mode & ALLPERMS));
+    }
+    write_all(file.descriptor(), text);
+    file.finish_writing();
+  }
+
+  const std::string& path() const { return path_; }
+
+  /// Sets `errno` if it fails.
+  bool put_in_place(bool may_be_undone) {
+    struct stat old{};
+    was_absent_ = lstat(target_.c_str(), &old) != 0;
+    if (may_be_undone && !was_absent_ && S_ISREG(old.st_mode)) {
+      is_swapped_ = swap_names();
+      if (is_swapped_) return true;
+    }
+    // NFS cannot swap, and then there is no way back.
+    return std::rename(scratch_.path().c_str(), target_.c_str()) == 0;
+  }
+
+  void undo() {
+    if (is_swapped_) swap_names();
+    if (was_absent_) unlink(target_.c_str());
+  }
+
+ private:
+  bool swap_names() const {
+    return renameat2(AT_FDCWD, scratch_.path().c_str(), AT_FDCWD, target_.c_str(),
+                     RENAME_EXCHANGE) == 0;
+  }
+
+  std::string path_;
+  std::string target_;
+  ScratchFile scratch_;
+  bool was_absent_ = false;
+  bool is_swapped_ = false;
+};
+
+FileReplacement::FileReplacement() = default;
+FileReplacement::FileReplacement(FileReplacement&&) noexcept = default;
+FileReplacement& FileReplacement::operator=(FileReplacement&&) noexcept = default;
+FileReplacement::~FileReplacement() = default;
+
+void FileReplacement::add(const std::string& path, std::string_view text) {
+  if (is_written_in_place(path)) {
+    write_all(OpenFile(path, O_WRONLY | O_APPEND).descriptor(), text);
+  } else {
+    pending_.push_back(std::make_unique<Pending>(path, text));
+  }
+}
+
+void FileReplacement::commit() {
+  const std::vector<std::unique_ptr<Pending>> files = std::exchange(pending_, {});
+  std::size_t done = 0;
+  int cause = 0;
+  {
+    const Uninterrupted all_or_none;
+    while (done < files.size() && files[done]->put_in_place(done + 1 < files.size())) ++done;
+    if (done == files.size()) return;
+    cause = errno;
+    for (std::size_t i = 0; i < done; ++i) files[i]->undo();
+  }
+  throw fs::filesystem_error("", files[done]->path(), {cause, std::generic_category()});
+}
+
+void check_replaceable(const std::string& path) {
+  if (is_written_in_place(path)) {
+    checked(access(path.c_str(), W_OK));  // Opening a pipe would wait for a reader.
+  } else {
+    FileReplacement().add(path, "");
   }
 }
 

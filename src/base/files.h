@@ -1,23 +1,57 @@
-// Whole files in and out. Every function throws `std::system_error` on failure.
+// Whole files in and out. Unless it says otherwise, a function throws `std::system_error` on
+// failure.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tablewright {
 
+/// Paths that lead to whatever the standard streams are connected to.
+constexpr const char* kStandardInputFile = "/dev/stdin";
+constexpr const char* kStandardOutputFile = "/dev/stdout";
+
 std::string read_file(const std::string& path, std::size_t max_bytes = SIZE_MAX);
 std::string read_standard_input(std::size_t max_bytes);
-
-/// Replaces the file in one step, so that a failure or a kill leaves the old one whole.
-void replace_file(const std::string& path, std::string_view text);
-/// Throws if `replace_file` could not write there now. It leaves nothing behind.
-void check_replaceable(const std::string& path);
-void write_standard_output(std::string_view text);
-
 /// False, and no exception, if the file cannot be read.
 bool file_holds(const std::string& path, std::string_view text);
+
+/// Equal for all paths to one file, through any kind of link, and whether or not it exists yet.
+/// Nothing, and no exception, for what stores no text, such as a terminal or a pipe.
+std::optional<std::string> file_identity(const std::string& path);
+
+/// Whether `path` is a device, or a stream that the process was given, such as /dev/fd/3. Many may
+/// write to one of these, and no file belongs beside it.
+bool is_shared_stream(const std::string& path);
+
+void write_standard_output(std::string_view text);
+
+/// Replaces several files, or none. Each is replaced in one step, so a reader or a kill finds it
+/// whole. A link stays a link, and a file keeps its permissions.
+class FileReplacement {
+ public:
+  FileReplacement();
+  FileReplacement(FileReplacement&&) noexcept;
+  FileReplacement& operator=(FileReplacement&&) noexcept;
+  ~FileReplacement();
+
+  /// Writes the text beside the file. A stream or a pipe cannot wait, and gets it at once.
+  void add(const std::string& path, std::string_view text);
+  /// Puts the files in place, in order. If one fails, it puts the others back and throws a
+  /// `std::filesystem::filesystem_error` with that one's path.
+  void commit();
+
+ private:
+  class Pending;
+  std::vector<std::unique_ptr<Pending>> pending_;
+};
+
+/// Throws if a `FileReplacement` could not write there now. It leaves nothing behind.
+void check_replaceable(const std::string& path);
 
 }  // namespace tablewright

@@ -9,6 +9,7 @@
 
 #include "base/files.h"
 #include "base/limits.h"
+#include "base/utf8.h"
 
 namespace tablewright {
 
@@ -22,7 +23,11 @@ void SourceFiles::provide(const std::string& path, std::string text) {
 }
 
 const SourceFile& SourceFiles::open(const std::string& path, Location included_at) {
-  if (!contents_.contains(path)) provide(path, read_file(path, limits::kFileBytes));
+  if (!contents_.contains(path)) {
+    std::string text = read_file(path, limits::kFileBytes);
+    refuse_wide_text(text);
+    provide(path, std::move(text));
+  }
   const auto& [kept_path, content] = *contents_.find(path);
   const Location start{static_cast<std::uint32_t>(next_start_)};
   next_start_ += content.text.size() + 1;  // The end of a file has a location too.

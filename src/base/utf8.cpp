@@ -3,6 +3,7 @@
 #include <absl/strings/escaping.h>
 
 #include <algorithm>
+#include <system_error>
 
 namespace tablewright {
 namespace {
@@ -12,6 +13,15 @@ bool is_control(char32_t code) {
   return code < ' ' || (code >= 0x7F && code <= 0x9F) || (code >= 0x2028 && code <= 0x202E) ||
          (code >= 0x2066 && code <= 0x2069);
 }
+
+/// An error's number is the width of the text's units, in bits.
+class WideTextCategory : public std::error_category {
+ public:
+  const char* name() const noexcept override { return "wide text"; }
+  std::string message(int bits) const override {
+    return "it is in UTF-" + std::to_string(bits) + "; save it as UTF-8";
+  }
+};
 
 }  // namespace
 
@@ -48,6 +58,17 @@ std::string printable_text(std::string_view text) {
     }
   }
   return shown;
+}
+
+void refuse_wide_text(std::string_view text) {
+  static const WideTextCategory kCategory;
+  const auto is_zero = [&](std::size_t at) { return at < text.size() && text[at] == '\0'; };
+  if ((is_zero(0) && is_zero(1)) || (is_zero(2) && is_zero(3))) {
+    throw std::system_error(32, kCategory);
+  }
+  if (is_zero(0) || is_zero(1) || text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
+    throw std::system_error(16, kCategory);
+  }
 }
 
 }  // namespace tablewright

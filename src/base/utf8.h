@@ -20,4 +20,8 @@ Character take_character(std::string_view& text);
 /// characters, changes of direction and invalid bytes become escapes such as `\n` and `\xff`.
 std::string printable_text(std::string_view text);
 
+/// Throws a `std::system_error` that names the cause if a file's text is UTF-16 or UTF-32: if it
+/// starts with their byte-order mark, or with an ASCII character and its zero byte.
+void refuse_wide_text(std::string_view text);
+
 }  // namespace tablewright

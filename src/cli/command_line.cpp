@@ -10,7 +10,6 @@
 #include "base/names.h"
 #include "cli/actions.h"
 #include "cli/options.h"
-#include "cli/response_files.h"
 #include "emit/release.h"
 
 namespace tablewright {
@@ -139,7 +138,7 @@ class Parser {
 }  // namespace
 
 CommandLine parse_command_line(std::span<const std::string> arguments) {
-  return Parser().parse(expand_response_files(arguments));
+  return Parser().parse({arguments.begin(), arguments.end()});
 }
 
 }  // namespace tablewright

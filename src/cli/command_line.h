@@ -7,14 +7,13 @@
 #include <string>
 #include <string_view>
 
+#include "cli/console.h"
 #include "emit/action.h"
 #include "eval/load.h"
 
 namespace tablewright {
 
 constexpr std::string_view kProgramName = "tablewright-tblgen";
-/// Stands for standard input or standard output in place of a path.
-constexpr std::string_view kStandardStream = "-";
 
 struct CommandLine {
   enum class Request : std::uint8_t { kRun, kHelp, kVersion };
@@ -34,7 +33,7 @@ struct CommandLine {
   std::optional<bool> colour;
 };
 
-/// Reads the words after the program's name, or throws a `Failure`.
+/// Reads the words after the program's name, with response files expanded, or throws a `Failure`.
 /// Only one thread may parse at a time, since getopt keeps its place in globals.
 CommandLine parse_command_line(std::span<const std::string> arguments);
 

@@ -6,6 +6,9 @@
 
 namespace tablewright {
 
+/// Stands for standard input or standard output in place of a path.
+constexpr std::string_view kStandardStream = "-";
+
 /// The three standard streams, which a test replaces by strings.
 struct Console {
   /// These two throw `std::system_error` on failure.

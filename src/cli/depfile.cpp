@@ -1,56 +1,72 @@
+// Make, Ninja and CMake each read a depfile by rules of their own. Where no spelling of an input
+// suits all, Make's is used: the others then miss the file and run the job again, whereas Make
+// would stop, or keep a stale output. An output's name must be exact for Ninja, so one that Make
+// spells otherwise gets a second rule, and only when Make is running.
 #include "cli/depfile.h"
 
-#include <filesystem>
+#include <algorithm>
+#include <cstdlib>
 
-#include "model/instructions/generic_opcodes.h"
-#include "records/record_set.h"
+#include "base/diagnostics.h"
+#include "base/utf8.h"
 
 namespace tablewright {
 namespace {
 
-/// A path as Make and Ninja read it back.
-std::string escaped(std::string_view path) {
-  std::string text;
+constexpr std::string_view kQuotedInInputs = " \t#:|";
+constexpr std::string_view kQuotedInOutputs = " #:";
+constexpr std::string_view kQuotedInOutputsOfMake = " #:%=";
+
+std::string spelling(std::string_view path, std::string_view quoted) {
+  if (path.find('\n') != std::string_view::npos || path.ends_with('\\')) {
+    fail(Location::kNowhere, "path-in-depfile", "a depfile cannot hold the path '{}'",
+         printable_text(path));
+  }
+  // After another word, "=x" or "+=x" would still make an assignment.
+  std::string text = path.find('=') <= 1 && !path.starts_with('/') ? "./" : "";
   std::size_t backslashes = 0;
   for (const char next : path) {
-    if (next == ' ') text.append(backslashes + 1, '\\');
-    if (next == '#' || next == ':') text += '\\';
-    if (next == '$') text += '$';
-    text += next;
+    if (quoted.find(next) == std::string_view::npos) {
+      if (next == ';') text.append(3 * backslashes + 3, '\\');  // Make unquotes it twice.
+      text.append(next == '$' ? 2 : 1, next);
+    } else if (next == '=') {
+      text += "$(or =)";  // No backslash hides it.
+    } else {
+      text.append(backslashes + 1, '\\') += next;
+    }
     backslashes = next == '\\' ? backslashes + 1 : 0;
   }
   return text;
 }
 
+std::string spellings(std::span<const std::string> paths, std::string_view quoted) {
+  std::string text;
+  for (const std::string& path : paths)
+    text.append(text.empty() ? "" : " ") += spelling(path, quoted);
+  return text;
+}
+
+bool can_come_first(const std::string& input) { return input.find('=') == std::string::npos; }
+
 }  // namespace
 
-std::vector<std::string> further_inputs(const RecordSet& records, const LoadOptions& options) {
-  const std::vector<std::string_view> included = records.sources.included_paths();
-  std::vector<std::string> inputs(included.begin(), included.end());
-  inputs.insert(inputs.end(), options.side_files.begin(), options.side_files.end());
-  // PHI is the first of the generic instructions.
-  if (const Record* generic = records.find_record("PHI")) {
-    std::string path = generic_opcode_path(records, *generic);
-    std::error_code ignored;
-    if (std::filesystem::exists(path, ignored)) inputs.push_back(std::move(path));
+bool can_start_rule(std::span<const std::string> inputs) {
+  return std::ranges::any_of(inputs, can_come_first);
+}
+
+std::string dependency_rule(std::span<const std::string> outputs, std::vector<std::string> inputs) {
+  if (const auto first = std::ranges::find_if(inputs, can_come_first); first != inputs.end()) {
+    std::rotate(inputs.begin(), first, first + 1);
+  } else if (!inputs.empty()) {
+    inputs.insert(inputs.begin(), "/bin/sh");  // Any file that is always there will do.
   }
-  return inputs;
-}
-
-std::string dependency_rule(std::span<const std::string> outputs,
-                            std::span<const std::string> inputs) {
-  std::string rule;
-  for (const std::string& path : outputs) rule.append(rule.empty() ? "" : " ") += escaped(path);
-  rule += ':';
-  for (const std::string& path : inputs) rule.append(" ") += escaped(path);
-  return rule + '\n';
-}
-
-std::string dependency_rule(const CommandLine& line, const RecordSet& records) {
-  std::vector<std::string> inputs = further_inputs(records, line.load);
-  // CMake turns a rule without inputs into an empty file, and Ninja then reruns the job each time.
-  if (inputs.empty() && line.load.path != kStandardStream) inputs.push_back(line.load.path);
-  return dependency_rule({&line.output, 1}, inputs);
+  const std::string rest =
+      fmt::format(":{}{}\n", inputs.empty() ? "" : " ", spellings(inputs, kQuotedInInputs));
+  const std::string targets = spellings(outputs, kQuotedInOutputs);
+  const std::string targets_of_make = spellings(outputs, kQuotedInOutputsOfMake);
+  if (targets == targets_of_make || std::getenv("MAKELEVEL") == nullptr) return targets + rest;
+  // CMake may be the reader even so, and it knows no comments.
+  return fmt::format("{}{}# {}{}", targets_of_make, rest, targets, rest);
 }
 
 }  // namespace tablewright

@@ -5,18 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "cli/command_line.h"
-
 namespace tablewright {
 
-/// What an output may depend on besides the root: the included files, the side files, and LLVM's
-/// list of generic opcodes, which llvm-tblgen has compiled in but the model reads.
-std::vector<std::string> further_inputs(const RecordSet& records, const LoadOptions& options);
+/// The text of a depfile. Throws a `Failure` for a path that none can hold.
+std::string dependency_rule(std::span<const std::string> outputs, std::vector<std::string> inputs);
 
-std::string dependency_rule(std::span<const std::string> outputs,
-                            std::span<const std::string> inputs);
-
-/// The rule for `-d`. Like llvm-tblgen's, it leaves the root to the build's own rule.
-std::string dependency_rule(const CommandLine& line, const RecordSet& records);
+/// Whether a rule with these inputs alone would be read as one. CMake turns a rule without any into
+/// an empty file, and Make takes a `=` in the first for an assignment.
+bool can_start_rule(std::span<const std::string> inputs);
 
 }  // namespace tablewright

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "cli/file_ledger.h"
 #include "cli/gen/gen.h"
 #include "cli/include_folders.h"
 #include "cli/job.h"
@@ -11,6 +12,23 @@
 #include "model/target.h"
 
 namespace tablewright {
+namespace {
+
+/// Where the answer's text goes, and then its page if the line asks for one.
+std::vector<std::string> destinations(const SubcommandLine& line) {
+  std::vector<std::string> paths{line.output};
+  const Flag* const page = line.command->page_flag;
+  if (page != nullptr && !line.flags.all(*page).empty()) {
+    const std::string& path = paths.emplace_back(line.flags.text(*page));
+    if (path.empty() || path == kStandardStream) {
+      fail(Location::kNowhere, "usage", "--{} needs the name of a file, not '{}'", page->name,
+           path);
+    }
+  }
+  return paths;
+}
+
+}  // namespace
 
 Explorer::Explorer(Console console) : console_(std::move(console)) {}
 Explorer::~Explorer() = default;
@@ -25,9 +43,14 @@ void Explorer::obey(SubcommandLine line) {
   console_.shows_colour = line.colour.value_or(console_.shows_colour);
   if (line.gen) {
     answer_is_negative_ = !run_gen(*line.gen, console_);
-    return;
+  } else if (line.command != nullptr) {
+    answer(line);
+  } else {
+    print_output(line.message, console_);
   }
-  if (line.command == nullptr) return write_text(line.output, line.message, false, console_);
+}
+
+void Explorer::answer(SubcommandLine& line) {
   const bool colour =
       line.colour.value_or(console_.shows_colour_in_output && line.output == kStandardStream);
 
@@ -38,16 +61,30 @@ void Explorer::obey(SubcommandLine line) {
   line.load.warn_on_unused_template_arguments = false;
   records_ = load_for_job(line.load, diagnostics_);
   if (diagnostics_.has_errors()) return;
-  refuse_to_overwrite(*records_, line.output);
+
+  const std::vector<std::string> outputs = destinations(line);
+  FileLedger ledger;
+  ledger.reads(line.load.path);
+  ledger.reads(further_inputs(*records_, line.load));
+  for (const std::string& path : outputs) ledger.writes(path);
+  ledger.refuse_clashes();
+  for (const std::string& path : outputs) require_writable(path);
 
   target_ = std::make_unique<Target>(*records_);
   const auto progress = [&](std::string_view text) { show_progress(console_, text); };
-  const Answer answer = line.command->run(
+  const Answer result = line.command->run(
       {*records_, *target_, line.flags, line.arguments, diagnostics_, colour, progress});
   if (diagnostics_.has_errors()) return;
-  answer_is_negative_ = answer.is_negative;
-  write_text(line.output, answer.text, false, console_);
-  console_.write_error(answer.remarks);
+  answer_is_negative_ = result.is_negative;
+  // Measurements take minutes, so a place that has gone bad since must not cost the other its copy.
+  for (std::size_t i = 0; i < outputs.size(); ++i) {
+    diagnostics_.attempt([&] {
+      Delivery delivery;
+      delivery.add(outputs[i], i == 0 ? result.text : result.page, console_);
+      delivery.complete(ledger);
+    });
+  }
+  console_.write_error(result.remarks);
 }
 
 }  // namespace tablewright

@@ -21,6 +21,7 @@ class Explorer {
 
  private:
   void obey(SubcommandLine line);
+  void answer(SubcommandLine& line);
 
   Console console_;
   Diagnostics diagnostics_;

@@ -3,9 +3,12 @@
 #include <filesystem>
 #include <new>
 
+#include "cli/actions.h"
 #include "cli/depfile.h"
+#include "cli/file_ledger.h"
 #include "cli/include_folders.h"
-#include "cli/outputs.h"
+#include "cli/options.h"
+#include "model/instructions/generic_opcodes.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -20,30 +23,92 @@ Output run_action(const Action& action, const Job& job) {
   }
 }
 
+bool goes_to_stream(const CommandLine& line) {
+  return line.output == kStandardStream || is_shared_stream(line.output);
+}
+
+std::string extra_path(const std::string& main, std::string_view suffix) {
+  return std::filesystem::path(main).replace_extension().string().append(suffix);
+}
+
+/// Like llvm-tblgen's, it leaves the root to the build's own rule where it can.
+std::string depfile_text(const CommandLine& line, const RecordSet& records) {
+  std::vector<std::string> inputs = further_inputs(records, line.load);
+  if (!can_start_rule(inputs) && line.load.path != kStandardStream) {
+    inputs.push_back(line.load.path);
+  }
+  return dependency_rule({&line.output, 1}, std::move(inputs));
+}
+
+void add_outputs(const CommandLine& line, const Output& output, const Console& console,
+                 Delivery& delivery) {
+  if (goes_to_stream(line)) {
+    delivery.add(line.output, output.text, console);
+    for (const Output::Extra& extra : output.extras) delivery.add(line.output, extra.text, console);
+    return;
+  }
+  const auto add = [&](const std::string& path, std::string_view text) {
+    if (!line.write_if_changed || !file_holds(path, text)) delivery.add(path, text, console);
+  };
+  for (const Output::Extra& extra : output.extras) {
+    add(extra_path(line.output, extra.suffix), extra.text);
+  }
+  // Last, so that a build never takes a killed run for a finished one.
+  add(line.output, output.text);
+}
+
 }  // namespace
+
+void enter_files(const CommandLine& line, FileLedger& ledger, Location job) {
+  ledger.reads(line.load.path == kStandardStream ? kStandardInputFile : line.load.path, job);
+  // Even a flag that this action ignores shows that its file is not meant to be lost.
+  for (const Action* action : all_actions())
+    ledger.reads(side_files(action->flags, line.flags), job);
+  ledger.writes(line.output, job);
+  if (!line.depfile.empty()) ledger.writes(line.depfile, job);
+  if (goes_to_stream(line)) return;
+  for (const char* suffix : line.action->extra_suffixes) {
+    ledger.writes(extra_path(line.output, suffix), job);
+  }
+}
 
 std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& diagnostics) {
   options.include_folders.push_back(own_include_folder());
   return load(options, diagnostics);
 }
 
-void carry_out(const CommandLine& line, const Target& target, Diagnostics& diagnostics,
-               const Console& console, PhaseTimes& times) {
-  refuse_to_overwrite(target.records(), line.output);
-  refuse_to_overwrite(target.records(), line.depfile);
+std::vector<std::string> further_inputs(const RecordSet& records, const LoadOptions& options) {
+  const std::vector<std::string_view> included = records.sources.included_paths();
+  std::vector<std::string> inputs(included.begin(), included.end());
+  // Not every action needs these, and a build stops at an input that is missing.
+  const auto add_if_present = [&](const std::string& path) {
+    std::error_code ignored;
+    if (std::filesystem::exists(path, ignored)) inputs.push_back(path);
+  };
+  for (const std::string& path : options.side_files) add_if_present(path);
+  // PHI is the first of the generic instructions.
+  if (const Record* generic = records.find_record("PHI")) {
+    add_if_present(generic_opcode_path(records, *generic));
+  }
+  return inputs;
+}
+
+Delivery carry_out(const CommandLine& line, const Target& target, Diagnostics& diagnostics,
+                   const Console& console, PhaseTimes& times) {
   const std::string stem = std::filesystem::path(line.output).stem();
   const Output output =
       run_action(*line.action, {target.records(), target, line.flags, stem, diagnostics});
   console.write_error(output.remarks);
-  if (diagnostics.has_errors()) return;
+  if (diagnostics.has_errors()) return {};
   times.end("generate");
 
+  Delivery delivery;
   // Even beside an unchanged output: Ninja consumes the depfile, and wants it anew each time.
   if (!line.depfile.empty()) {
-    write_text(line.depfile, dependency_rule(line, target.records()), false, console);
+    delivery.add(line.depfile, depfile_text(line, target.records()), console);
   }
-  write_outputs(line, output, console);
-  times.end("write");
+  add_outputs(line, output, console, delivery);
+  return delivery;
 }
 
 }  // namespace tablewright

@@ -4,66 +4,54 @@
 #include <system_error>
 
 #include "base/diagnostics.h"
-#include "base/files.h"
-#include "records/record_set.h"
+#include "cli/file_ledger.h"
 
 namespace tablewright {
 namespace {
 
-/// Replacing the file behind /dev/stdout would cut a build's log off from all that follows.
+[[noreturn]] void fail_to_write(const std::string& path, const std::system_error& cause) {
+  fail(Location::kNowhere, "cannot-write", "cannot write '{}': {}", path, cause.code().message());
+}
+
 bool is_standard_output(std::string_view path) {
-  return path == kStandardStream || path == "/dev/stdout";
+  return path == kStandardStream || path == kStandardOutputFile;
 }
 
 }  // namespace
 
-bool is_stream(const std::string& path) {
-  std::error_code ignored;
-  return is_standard_output(path) || std::filesystem::is_character_file(path, ignored);
-}
-
-std::string extra_path(const std::string& main, std::string_view suffix) {
-  return std::filesystem::path(main).replace_extension().string().append(suffix);
-}
-
-void refuse_to_overwrite(const RecordSet& records, const std::string& path) {
-  std::error_code ignored;
-  if (is_standard_output(path) || !std::filesystem::is_regular_file(path, ignored)) return;
-  std::vector<std::string_view> sources = records.sources.included_paths();
-  sources.push_back(records.root->path);
-  for (const std::string_view source : sources) {
-    if (!std::filesystem::equivalent(path, source, ignored)) continue;
-    fail(Location::kNowhere, "output-is-input", "'{}' is both an input and an output", path);
-  }
-}
-
-void write_text(const std::string& path, std::string_view text, bool only_if_changed,
-                const Console& console) {
+void print_output(std::string_view text, const Console& console) {
   try {
-    if (is_standard_output(path)) {
-      console.write_output(text);
-    } else if (!only_if_changed || !file_holds(path, text)) {
-      replace_file(path, text);
-    }
+    console.write_output(text);
   } catch (const std::system_error& cause) {
-    fail(Location::kNowhere, "cannot-write", "cannot write {}: {}",
-         path == kStandardStream ? "to standard output" : fmt::format("'{}'", path),
+    fail(Location::kNowhere, "cannot-write", "cannot write to standard output: {}",
          cause.code().message());
   }
 }
 
-void write_outputs(const CommandLine& line, const Output& output, const Console& console) {
-  if (is_stream(line.output)) {
-    write_text(line.output, output.text, false, console);
-    for (const Output::Extra& extra : output.extras)
-      write_text(line.output, extra.text, false, console);
-    return;
+void require_writable(const std::string& path) {
+  try {
+    if (!is_standard_output(path)) check_replaceable(path);
+  } catch (const std::system_error& cause) {
+    fail_to_write(path, cause);
   }
-  for (const Output::Extra& extra : output.extras) {
-    write_text(extra_path(line.output, extra.suffix), extra.text, line.write_if_changed, console);
+}
+
+void Delivery::add(const std::string& path, std::string_view text, const Console& console) {
+  if (is_standard_output(path)) return print_output(text, console);
+  try {
+    files_.add(path, text);
+  } catch (const std::system_error& cause) {
+    fail_to_write(path, cause);
   }
-  // Last, so that a build never takes a failed run for a finished one.
-  write_text(line.output, output.text, line.write_if_changed, console);
+}
+
+void Delivery::complete(const FileLedger& ledger) {
+  ledger.refuse_clashes();
+  try {
+    files_.commit();
+  } catch (const std::filesystem::filesystem_error& cause) {
+    fail_to_write(cause.path1(), cause);
+  }
 }
 
 }  // namespace tablewright

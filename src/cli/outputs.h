@@ -1,24 +1,31 @@
-// The files that a run writes. Each function that returns nothing may throw a `Failure`.
+// How text leaves a run. All of these throw a `Failure` if they cannot write.
 #pragma once
 
-#include "cli/command_line.h"
+#include <string>
+#include <string_view>
+
+#include "base/files.h"
 #include "cli/console.h"
-#include "emit/action.h"
 
 namespace tablewright {
 
-/// Whether `path` is standard output or a device such as /dev/null, which many may write to.
-bool is_stream(const std::string& path);
-/// Where an action's further file goes, unless the main one is a stream.
-std::string extra_path(const std::string& main, std::string_view suffix);
+class FileLedger;
 
-/// Fails if `path` is, by any name, one of the description's own files.
-void refuse_to_overwrite(const RecordSet& records, const std::string& path);
+void print_output(std::string_view text, const Console& console);
 
-/// Writes one file, or standard output for "-".
-void write_text(const std::string& path, std::string_view text, bool only_if_changed,
-                const Console& console);
-/// Writes an action's files where the command line says.
-void write_outputs(const CommandLine& line, const Output& output, const Console& console);
+/// Fails now, and not after long work, if a `Delivery` could not write there.
+void require_writable(const std::string& path);
+
+/// Files that belong together. None changes until `complete`, and then all do.
+class Delivery {
+ public:
+  /// Standard output, which is "-", and other streams get their text at once.
+  void add(const std::string& path, std::string_view text, const Console& console);
+  /// Changes nothing if the ledger, which must by now know all the run's files, has a clash.
+  void complete(const FileLedger& ledger);
+
+ private:
+  FileReplacement files_;
+};
 
 }  // namespace tablewright

@@ -5,19 +5,35 @@
 
 #include "base/diagnostics.h"
 #include "base/large_stack.h"
+#include "base/resources.h"
+#include "base/scratch_file.h"
 
 namespace tablewright {
+namespace {
 
-void report_failed_writes() {
+Diagnostic lack_of_memory() {
+  Diagnostic problem = error(Location::kNowhere, "out-of-memory", "out of memory");
+  const MemoryLimits limits = memory_limits();
+  for (const auto& [letter, bytes] : {std::pair('v', limits.addresses), {'d', limits.data}}) {
+    if (bytes == MemoryLimits::kNone) continue;
+    problem.note(Location::kNowhere, "'ulimit -{}' allows only {} KiB", letter, bytes / 1024);
+  }
+  return problem;
+}
+
+}  // namespace
+
+void handle_signals() {
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);
+  remove_scratch_files_on_signals();
 }
 
 void run_guarded(Diagnostics& diagnostics, const std::function<void()>& work) {
   try {
     diagnostics.attempt([&] { run_on_large_stack(work); });
   } catch (const std::bad_alloc&) {
-    diagnostics.report(error(Location::kNowhere, "out-of-memory", "out of memory"));
+    diagnostics.report(lack_of_memory());
   }
 }
 

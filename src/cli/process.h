@@ -1,4 +1,4 @@
-// What both programs do so that no run ends in a signal.
+// What both programs do so that every run ends in good order.
 #pragma once
 
 #include <functional>
@@ -7,8 +7,9 @@ namespace tablewright {
 
 class Diagnostics;
 
-/// Makes a closed pipe or a file past its size limit fail the write, which is then reported.
-void report_failed_writes();
+/// Makes a closed pipe or a file past its size limit fail the write, which is then reported, and
+/// makes an interrupted run clean up.
+void handle_signals();
 
 /// Runs `work` on a stack that suits the evaluator, and reports a `Failure` or a lack of memory.
 void run_guarded(Diagnostics& diagnostics, const std::function<void()>& work);

@@ -8,7 +8,7 @@
 
 int main(int argc, char** argv) {
   tablewright::start_heap_with_huge_pages();
-  tablewright::report_failed_writes();
+  tablewright::handle_signals();
   tablewright::Explorer explorer(tablewright::standard_console());
   // Unlike a return, this destroys no local, and so leaves the records to the kernel.
   std::exit(explorer.run(std::vector<std::string>(argv + 1, argv + argc)));

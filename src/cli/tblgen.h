@@ -7,6 +7,7 @@
 #include "base/diagnostics.h"
 #include "cli/command_line.h"
 #include "cli/console.h"
+#include "cli/file_ledger.h"
 
 namespace tablewright {
 
@@ -27,6 +28,7 @@ class Tblgen {
 
   Console console_;
   Diagnostics diagnostics_;
+  FileLedger ledger_;
   std::unique_ptr<const RecordSet> records_;
   std::unique_ptr<const Target> target_;
   std::string time_report_;

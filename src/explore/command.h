@@ -31,6 +31,8 @@ struct Answer {
   bool is_negative = false;
   /// For standard error, after the text.
   std::string remarks = {};
+  /// For the file that the command's `page_flag` names.
+  std::string page = {};
 };
 
 struct Command {
@@ -44,6 +46,8 @@ struct Command {
   /// Reports errors to the query's diagnostics or throws a `Failure`. Either discards the answer.
   Answer (*run)(const Query&);
   std::span<const Flag* const> flags = {};
+  /// The one of `flags`, if any, that names a second output. A command writes no file itself.
+  const Flag* page_flag = nullptr;
 };
 
 constexpr std::size_t kAnyCount = SIZE_MAX;

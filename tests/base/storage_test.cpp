@@ -95,11 +95,26 @@ TEST(Files, KeepTheirLinksAndPermissionsWhenReplaced) {
   const TempFolder folder;
   fs::permissions(folder.write("real", "old"), fs::perms::owner_all);
   fs::create_symlink("real", folder.path("link"));
-  replace_file(folder.path("link"), "new");
+  FileReplacement replacement;
+  replacement.add(folder.path("link"), "new");
+  replacement.commit();
   EXPECT_EQ(folder.read("real"), "new");
   EXPECT_TRUE(fs::is_symlink(folder.path("link")));
   EXPECT_EQ(fs::status(folder.path("real")).permissions(), fs::perms::owner_all);
   EXPECT_THAT(folder.names(), testing::ElementsAre("link", "real"));
+}
+
+TEST(Files, AreAllPutBackIfOneCannotTakeItsPlace) {
+  const TempFolder folder;
+  FileReplacement replacement;
+  replacement.add(folder.write("kept", "old"), "new");
+  replacement.add(folder.path("fresh"), "new");
+  replacement.add(folder.path("blocked"), "new");
+  replacement.add(folder.path("last"), "new");
+  folder.write("blocked/inside", "");
+  EXPECT_THROW(replacement.commit(), fs::filesystem_error);
+  EXPECT_EQ(folder.read("kept"), "old");
+  EXPECT_THAT(folder.names(), testing::ElementsAre("blocked", "kept"));
 }
 
 TEST(Files, AreComparedWithAText) {

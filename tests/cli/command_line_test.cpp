@@ -6,6 +6,7 @@
 #include <set>
 
 #include "cli/actions.h"
+#include "cli/file_ledger.h"
 #include "cli/options.h"
 #include "cli/response_files.h"
 #include "support/description.h"
@@ -18,7 +19,10 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using Words = std::vector<std::string>;
 
-CommandLine parse(const Words& words) { return parse_command_line(words); }
+CommandLine parse(const Words& words) {
+  FileLedger ledger;
+  return parse_command_line(expand_response_files(words, ledger));
+}
 
 std::string refusal(const Words& words) {
   return failure_code([&] { parse(words); });
@@ -119,7 +123,7 @@ TEST(Actions, AgreeOnTheKindOfAFlag) {
   }
 }
 
-TEST(Options, CheckNumbersInAnyBaseOfC) {
+TEST(Options, ReadNumbersAsLlvmDoes) {
   const Flag flag{"count", Flag::Kind::kNumber, "7", ""};
   const auto value_after = [&](const std::string& text) {
     CommandLine line;
@@ -127,16 +131,23 @@ TEST(Options, CheckNumbersInAnyBaseOfC) {
     return line.flags.number(flag);
   };
   EXPECT_EQ(FlagValues().number(flag), 7U);
-  EXPECT_EQ(value_after("12"), 12U);
-  EXPECT_EQ(value_after("0x10"), 16U);
-  for (const char* text : {"", "-1", " 1", "1x", "4294967296"}) {
+  for (const char* text : {"26", "0x1a", "0X1A", "0b11010", "0B011010", "0o32", "032"}) {
+    EXPECT_EQ(value_after(text), 26U) << text;
+  }
+  EXPECT_EQ(value_after("0"), 0U);
+  EXPECT_EQ(value_after("0xffffffff"), 4294967295U);
+  for (const char* text : {"", "-1", "-0", "+1", " 1", "1x", "4294967296", "0x", "0b", "0b2", "08",
+                           "0O7", "0x0x1", "0x-1"}) {
     EXPECT_EQ(failure_code([&] { value_after(text); }), "bad-option-value") << text;
   }
 }
 
-TEST(ResponseFiles, SplitAsAShellWould) {
+TEST(ResponseFiles, SplitAsLlvmDoes) {
   EXPECT_THAT(split_words(" a\t'b c'\n\"d 'e\"f g\\ h \"\\\"\" '' i\\"),
-              ElementsAre("a", "b c", "d 'ef", "g h", "\"", "", "i\\"));
+              ElementsAre("a", "b c", "d 'ef", "g h", "\"", "i\\"));
+  EXPECT_THAT(split_words("'' \"\" a''b\r\nc\fd\ve 'f\\'g\r\nh' i\\\nj 'open end"),
+              ElementsAre("ab", "c\fd\ve", "f'g\r\nh", "i\nj", "open end"));
+  EXPECT_THAT(split_words(" ''"), ElementsAre());
 }
 
 TEST(ResponseFiles, NestAndMayComeFromWindows) {
@@ -144,6 +155,22 @@ TEST(ResponseFiles, NestAndMayComeFromWindows) {
   const std::string inner = folder.write("inner", "\xEF\xBB\xBF-DB\r\n-DC\r\n");
   const std::string outer = folder.write("outer", "-DA '@" + inner + "' -DD");
   EXPECT_THAT(parse({"@" + outer, "-DE"}).load.macros, ElementsAre("A", "B", "C", "D", "E"));
+}
+
+TEST(ResponseFiles, MayBeInUtf16) {
+  using std::string_view_literals::operator""sv;
+  const TempFolder folder;
+  const auto file = [&](std::string_view bytes) {
+    return Words{"@" + folder.write("file", bytes)};
+  };
+  EXPECT_EQ(parse(file("\xFF\xFEx\0\xE9\0\x3D\xD8\0\xDE\r\0\n\0"sv)).load.path,
+            "x\u00e9\U0001F600");
+  EXPECT_EQ(parse(file("\xFE\xFF\0x\0\xE9\xD8\x3D\xDE\0"sv)).load.path, "x\u00e9\U0001F600");
+  // Half a unit, half a pair, no mark, and UTF-32.
+  for (const auto bytes :
+       {"\xFF\xFEx\0y"sv, "\xFF\xFE\x3D\xD8x\0"sv, "x\0y\0"sv, "\xFF\xFE\0\0x\0\0\0"sv}) {
+    EXPECT_EQ(refusal(file(bytes)), "unreadable-file");
+  }
 }
 
 TEST(ResponseFiles, ThatCannotBeUsed) {

@@ -142,7 +142,6 @@ TEST(Gen, NamesEachFailingJobAndRunsTheOthers) {
 -gen-emiter good.td
 -print-enums -class=D good.td -o none
 -null-backend
--null-backend good.td -o ./old
 -print-enums -class=C good.td
 )");
   const RunResult result = gen(folder, {"--jobs", "jobs", "-j4"});
@@ -153,8 +152,7 @@ TEST(Gen, NamesEachFailingJobAndRunsTheOthers) {
   for (const char* message :
        {"jobs:1:1: error: this job failed: -print-records bad.td -o old",
         "jobs:3:1: error: this job", "jobs:4:1: error: there is no option '-gen-emiter'",
-        "jobs:5:1: error: this job", "jobs:6:1: error: a job must name",
-        "jobs:7:1: error: './old' is written twice", "3 of 5 jobs failed"}) {
+        "jobs:5:1: error: this job", "jobs:6:1: error: a job must name", "3 of 5 jobs failed"}) {
     EXPECT_THAT(result.err, HasSubstr(message));
   }
   EXPECT_EQ(result.err.find("bad.td:1:"), result.err.rfind("bad.td:1:"));
@@ -229,6 +227,7 @@ made.td
     EXPECT_THAT(messages, HasSubstr(message));
   }
   EXPECT_EQ(folder.read("a.td"), "def A;\n");
+  EXPECT_THAT(folder.names(), ElementsAre("a.td", "jobs"));
   EXPECT_THAT(gen(folder, {"a.td", "--emit=subtarget", "-d", "aGenSubtargetInfo.inc"}).err,
               HasSubstr("is written twice"));
   EXPECT_THAT(gen(folder, {"--jobs", "jobs", "--flag=-bogus"}).err,

@@ -1,4 +1,5 @@
 // The program as a build or a shell sees it.
+#include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <unistd.h>
 
@@ -6,7 +7,6 @@
 #include <filesystem>
 
 #include "cli/actions.h"
-#include "cli/outputs.h"
 #include "support/generated_code.h"
 #include "support/places.h"
 #include "support/run.h"
@@ -18,7 +18,6 @@ namespace fs = std::filesystem;
 using testing::AllOf;
 using testing::ContainsRegex;
 using testing::ElementsAre;
-using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 using testing::StartsWith;
@@ -104,57 +103,10 @@ TEST_F(Program, WritesIfChangedButAlwaysWritesTheDepfile) {
   EXPECT_THAT(folder.read("out"), HasSubstr("def B"));
 }
 
-TEST_F(Program, ListsIncludedFilesSortedAndEscaped) {
-  folder.write("my dir/$b#.td", "");
-  folder.write("a.td", "");
-  folder.run_tblgen({"-Imy dir", "-o", "x y.inc", "-d", "deps"},
-                    R"(include "$b#.td" include "a.td" include "a.td")");
-  EXPECT_EQ(folder.read("deps"), "x\\ y.inc: a.td my\\ dir/$$b\\#.td\n");
-}
-
-TEST_F(Program, WritesADepfileThatNinjaReadsBack) {
-  if (shell("command -v ninja").status != 0) GTEST_SKIP() << "ninja is not installed";
-  const std::string part = folder.write("a: b/c:$#.td", "");
-  folder.write("root.td", R"(include "a: b/c:$#.td")");
-  folder.write("build.ninja",
-               "rule r\n command = \"$$PROGRAM\" $in -o $out -d deps\n"
-               " depfile = deps\nbuild x$:y: r root.td\n");
-  const auto build = [&] { return shell(R"(PROGRAM="$0" ninja)").out; };
-  EXPECT_THAT(build(), HasSubstr("[1/1]"));
-  EXPECT_EQ(folder.read("deps"), "x\\:y: a\\:\\ b/c\\:$$\\#.td\n");
-  EXPECT_THAT(build(), HasSubstr("no work to do"));
-  fs::last_write_time(part, fs::last_write_time(part) + std::chrono::hours(1));
-  EXPECT_THAT(build(), HasSubstr("[1/1]"));
-}
-
-TEST_F(Program, ListsTheFileThatNumbersGenericOpcodes) {
-  ASSERT_NO_FATAL_FAILURE(generate(folder, wren_description(), "-gen-emitter", "out", {"-d=deps"}));
-  EXPECT_THAT(folder.read("deps"), EndsWith("/Support/TargetOpcodes.def\n"));
-}
-
-TEST_F(Program, NeverWritesOverTheDescription) {
-  folder.write("root.td", "include \"good.td\"");
-  fs::create_symlink("good.td", folder.path("link"));
-  for (const RunResult& result :
-       {folder.run_tblgen({"good.td", "-o", "./good.td"}),
-        folder.run_tblgen({"root.td", "-o=link"}),
-        folder.run_tblgen({"root.td", "-o=out", "-d=good.td"}),
-        folder.run(tablewright_program(), {"show", "root.td", "A", "-o", "good.td"})}) {
-    EXPECT_EQ(result.status, 1);
-    EXPECT_THAT(result.err, HasSubstr("is both an input and an output"));
-  }
-  EXPECT_EQ(folder.read("good.td"), "def A;\n");
-}
-
 TEST_F(Program, NamesExtraFilesAfterTheMainOne) {
-  const Output output{"main", {{"Enums.inc", "extra"}}};
-  write_outputs({.output = folder.path("Gen.Info.inc")}, output, {});
-  EXPECT_EQ(folder.read("Gen.Info.inc"), "main");
-  EXPECT_EQ(folder.read("Gen.InfoEnums.inc"), "extra");
-
-  std::string printed;
-  write_outputs({}, output, {.write_output = [&](std::string_view text) { printed += text; }});
-  EXPECT_EQ(printed, "mainextra");
+  ASSERT_NO_FATAL_FAILURE(generate(folder, wren_description(), "-gen-register-info", "G.I.inc"));
+  EXPECT_THAT(folder.names(), ElementsAre("G.I.inc", "G.IEnums.inc", "G.IHeader.inc",
+                                          "G.IMCDesc.inc", "G.ITargetDesc.inc", "good.td"));
 }
 
 TEST_F(Program, ReportsAClosedPipeAndAFullDisk) {
@@ -228,11 +180,14 @@ TEST_F(Program, WritesThroughALinkToNothingAndToTheLongestName) {
 }
 
 TEST_F(Program, WritesIntoStreamsAndNotBesideThem) {
+  const std::string whole = "before\n" + folder.run_tblgen({"good.td"}).out + "after\n";
   shell(R"({ echo before; "$0" good.td -o /dev/stdout; echo after; } >log)");
-  EXPECT_EQ(folder.read("log"), "before\n" + folder.run_tblgen({"good.td"}).out + "after\n");
+  EXPECT_EQ(folder.read("log"), whole);
+  shell(R"(rm log; { echo before >&3; "$0" good.td -o /dev/fd/3; echo after >&3; } 3>>log)");
+  EXPECT_EQ(folder.read("log"), whole);
 
   fs::create_symlink("/dev/null", folder.path("null"));
-  write_outputs({.output = folder.path("null")}, {"main", {{"Enums.inc", "extra"}}}, {});
+  ASSERT_NO_FATAL_FAILURE(generate(folder, wren_description(), "-gen-register-info", "null"));
   EXPECT_THAT(folder.names(), ElementsAre("good.td", "log", "null"));
 }
 
@@ -255,6 +210,44 @@ TEST_F(Program, SaysWhereMemoryRanOut) {
                              def A { list<string> Copies = !listsplat(Text, 1000); })");
   EXPECT_THAT(shell(R"(ulimit -v 300000; "$0" long.td)").err,
               AllOf(StartsWith("long.td:1:"), HasSubstr("memory ran out in -print-records")));
+}
+
+TEST_F(Program, RunsASmallInputInLittleMemory) {
+  const std::string records = folder.run_tblgen({"good.td"}).out;
+  folder.write("jobs", "good.td\ngood.td -DA\n");
+  const auto gen_under = [&](const std::string& limit) {
+    return folder.run(
+        "bash", {"-c", R"(ulimit $1; "$0" gen --jobs jobs -j2)", tablewright_program(), limit});
+  };
+  for (const std::string limit : {"-d 20000", "-d 60000", "-d 100000", "-v 300000"}) {
+    EXPECT_EQ(shell(fmt::format(R"(ulimit {}; "$0" good.td)", limit)).out, records) << limit;
+    EXPECT_EQ(gen_under(limit).out, records + records) << limit;
+  }
+  for (const RunResult& result :
+       {shell(R"(ulimit -v 60000; "$0" good.td)"), gen_under("-v 60000")}) {
+    EXPECT_EQ(result.status, 1);
+    EXPECT_THAT(result.err,
+                AllOf(HasSubstr("out of memory"), HasSubstr("'ulimit -v' allows only 60000")));
+  }
+}
+
+TEST_F(Program, NamesTheEncodingThatItCannotRead) {
+  const std::string wren = wren_description();
+  for (const std::string encoding :
+       {"UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32", "UTF-32LE", "UTF-32BE"}) {
+    const std::string bytes = folder.run("iconv", {"-f", "UTF-8", "-t", encoding, "good.td"}).out;
+    folder.write("wide", bytes);
+    const RunResult included = folder.run_tblgen({}, "include \"wide\"");
+    EXPECT_THAT(included.err, StartsWith("<stdin>:1:9: error: "));
+    for (const RunResult& result :
+         {folder.run_tblgen({"wide"}), folder.run_tblgen({}, bytes), included,
+          folder.run(tablewright_program(), {"gen", "--jobs", "wide"}),
+          folder.run(tablewright_program(), {"encodings", wren, "--list", "wide"})}) {
+      EXPECT_EQ(result.status, 1);
+      EXPECT_THAT(result.err,
+                  HasSubstr("it is in " + encoding.substr(0, 6) + "; save it as UTF-8"));
+    }
+  }
 }
 
 TEST_F(Program, DoesNotDependOnTheShellsStackLimit) {

@@ -141,30 +141,9 @@ TEST_F(Modelled, TheColumnsComeOnlyWithAProcessor) {
   EXPECT_TRUE(json["measurements"][1].at("modelled").is_null());
 }
 
-TEST_F(Modelled, BadFlagsFailBeforeTheSweep) {
+TEST_F(Modelled, AnUnknownProcessorFailsBeforeTheSweep) {
   EXPECT_THAT([&] { report({{"cpu", "swiff"}}); },
               testing::ThrowsMessage<Failure>(HasSubstr("did you mean 'swift'?")));
-  const auto code_for = [&](const std::string& path) {
-    return failure_code([&] { report({{"cpu", "swift"}, {"html", path}}); });
-  };
-  EXPECT_EQ(code_for(folder_.path("missing/page.html")), "cannot-write");
-  EXPECT_EQ(code_for(folder_.path("missing/")), "cannot-write");
-  EXPECT_EQ(code_for(folder_.path()), "cannot-write");
-  EXPECT_EQ(code_for(""), "usage");
-  EXPECT_EQ(code_for(folder_.write("page.html", "old")), "");
-  EXPECT_THAT(folder_.names(), ElementsAre("page.html"));
-  EXPECT_EQ(folder_.read("page.html"), "old");
-}
-
-TEST_F(Modelled, AFolderThatVanishesCostsOnlyThePage) {
-  auto passing = std::make_unique<TempFolder>();
-  const Report late = report({{"cpu", "swift"}, {"html", passing->path("page.html")}});
-  passing.reset();
-  Answer answer{"results"};
-  late.write_page({}, answer);
-  EXPECT_EQ(answer.text, "results");
-  EXPECT_TRUE(answer.is_negative);
-  EXPECT_THAT(answer.remarks, HasSubstr("cannot write"));
 }
 
 class Page : public Modelled {
@@ -179,8 +158,7 @@ class Page : public Modelled {
   void browse(Sweep sweep, std::string_view scenario, unsigned width) {
     Report it = report({{"cpu", "swift"}, {"html", folder_.path("page.html")}});
     it.add_model(sweep);
-    Answer answer;
-    it.write_page(sweep, answer);
+    folder_.write("page.html", it.page(sweep));
     const std::string driven = folder_.write(
         "driven.html", fmt::format("{}<script>{}report('{}');</script>", folder_.read("page.html"),
                                    input("driver.js"), scenario));

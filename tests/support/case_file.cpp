@@ -133,7 +133,9 @@ std::string CaseFile::expectations_for(const RunResult& result) const {
 }
 
 void CaseFile::rewrite(const std::string& expectations) const {
-  replace_file(path_, input_ + expectations);
+  FileReplacement replacement;
+  replacement.add(path_, input_ + expectations);
+  replacement.commit();
 }
 
 std::vector<CaseFile> all_cases() {

@@ -41,7 +41,9 @@ std::string TempFolder::path(std::string_view name) const { return fs::path(path
 std::string TempFolder::write(std::string_view name, std::string_view text) const {
   const fs::path file = path(name);
   fs::create_directories(file.parent_path());
-  replace_file(file, text);
+  FileReplacement replacement;
+  replacement.add(file, text);
+  replacement.commit();
   return file;
 }
 

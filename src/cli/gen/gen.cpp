@@ -1,14 +1,15 @@
+// Which files a description includes is known only once it is loaded, and any job's output could be
+// one of them. So the outputs wait beside their places until every job has run.
 #include "cli/gen/gen.h"
-
-#include <sys/resource.h>
 
 #include <algorithm>
 #include <filesystem>
 #include <map>
 #include <mutex>
-#include <thread>
+#include <ranges>
 #include <tuple>
 
+#include "base/resources.h"
 #include "cli/depfile.h"
 #include "cli/gen/job_list.h"
 #include "cli/gen/schedule.h"
@@ -21,6 +22,8 @@
 
 namespace tablewright {
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr std::string_view kProgram = "tablewright";
 
@@ -75,10 +78,11 @@ class Batch {
         list_(list),
         console_(console),
         groups_(group_by_description(jobs)),
-        transcripts_(jobs.size()) {}
+        transcripts_(jobs.size()),
+        deliveries_(jobs.size()) {}
 
-  /// Gives the number of jobs that failed.
-  std::size_t run(unsigned threads) {
+  /// Changes no file yet.
+  void run(unsigned threads) {
     std::vector<std::size_t> sizes;
     for (const Group& group : groups_) sizes.push_back(group.jobs.size());
     threads_per_group_ = threads / std::max<std::size_t>(groups_.size(), 1);
@@ -92,8 +96,22 @@ class Batch {
                       groups_[group].records.reset();
                     }});
     show_progress(console_, "");
-    return failures_;
   }
+
+  void enter_inputs(FileLedger& ledger) const {
+    for (const Group& group : groups_) ledger.reads(group.inputs, jobs_[group.jobs.front()].where);
+  }
+
+  void deliver(const FileLedger& ledger) {
+    for (std::size_t job = 0; job < jobs_.size(); ++job) {
+      Diagnostics verdict;
+      if (!verdict.attempt([&] { deliveries_[job].complete(ledger); })) {
+        report_failure(jobs_[job], verdict);
+      }
+    }
+  }
+
+  std::size_t failures() const { return failures_; }
 
   /// One rule for all outputs, which must be of one description.
   std::string joint_dependency_rule() const {
@@ -112,9 +130,9 @@ class Batch {
     Diagnostics diagnostics;
     run_guarded(diagnostics, [&] {
       group.records = load_for_job(group.options, diagnostics);
-      if (diagnostics.has_errors()) return;
       group.inputs = further_inputs(*group.records, group.options);
       group.inputs.insert(group.inputs.begin(), group.options.path);
+      if (diagnostics.has_errors()) return;
       group.target = std::make_unique<Target>(*group.records);
       group.target->part<ThreadBudget>().limit_to(threads_per_group_);
     });
@@ -127,7 +145,8 @@ class Batch {
     if (group.target != nullptr) {
       PhaseTimes unreported;
       run_guarded(diagnostics, [&] {
-        carry_out(jobs_[job].line, *group.target, diagnostics, console, unreported);
+        deliveries_[job] =
+            carry_out(jobs_[job].line, *group.target, diagnostics, console, unreported);
       });
       print_diagnostics(diagnostics, group.records.get(), kProgram, console);
     }
@@ -149,10 +168,12 @@ class Batch {
   void print(const ListedJob& job, const Transcript& transcript) {
     console_.write_error(transcript.errors);
     Diagnostics verdict;
-    const bool is_written = transcript.output.empty() || verdict.attempt([&] {
-      write_text(std::string(kStandardStream), transcript.output, false, console_);
-    });
-    if (is_written && !transcript.failed) return;
+    const bool is_written = transcript.output.empty() ||
+                            verdict.attempt([&] { print_output(transcript.output, console_); });
+    if (!is_written || transcript.failed) report_failure(job, verdict);
+  }
+
+  void report_failure(const ListedJob& job, Diagnostics& verdict) {
     ++failures_;
     verdict.report(error(job.where, "job-failed", "this job failed: {}", job.name()));
     print_diagnostics(verdict, list_, kProgram, console_);
@@ -163,6 +184,7 @@ class Batch {
   const Console& console_;
   std::vector<Group> groups_;
   std::vector<Transcript> transcripts_;
+  std::vector<Delivery> deliveries_;
   /// Descriptions that are worked on side by side share the processors.
   unsigned threads_per_group_ = 1;
 
@@ -173,43 +195,82 @@ class Batch {
   std::size_t failures_ = 0;
 };
 
-/// A thread reserves about 220 MiB for its stacks and its heap, and may hold a description. Under
-/// `ulimit -v`, too many would make jobs fail that fewer can run.
+/// Each thread may hold a description. Under a limit on memory, too many would make jobs fail that
+/// fewer can run.
 unsigned affordable_threads(unsigned wanted) {
-  const rlim_t per_thread = (rlim_t{512} << 20) + ValueStore::reserved_addresses();
-  rlimit address_space{};
-  if (getrlimit(RLIMIT_AS, &address_space) != 0) return wanted;
-  return std::max<unsigned>(1, std::min<rlim_t>(wanted, address_space.rlim_cur / per_thread));
+  const MemoryLimits limits = memory_limits();
+  const std::size_t most =
+      std::min(limits.addresses / (kBytesPerThread + ValueStore::reserved_addresses()),
+               limits.data / kBytesPerThread);
+  return std::clamp<std::size_t>(most, 1, wanted);
 }
 
-void make_folder(const std::string& path) {
-  std::error_code cause;
-  std::filesystem::create_directories(path, cause);
-  if (cause)
-    fail(Location::kNowhere, "cannot-write", "cannot make the folder '{}': {}", path,
-         cause.message());
+/// Makes a folder and those above it, and takes away again any of them that stays empty.
+class OutputFolder {
+ public:
+  OutputFolder() = default;
+  OutputFolder(const OutputFolder&) = delete;
+  OutputFolder& operator=(const OutputFolder&) = delete;
+  ~OutputFolder() {
+    std::error_code not_empty;
+    for (const fs::path& folder : made_ | std::views::reverse) fs::remove(folder, not_empty);
+  }
+
+  void make(const std::string& path) {
+    fs::path folder;
+    for (const fs::path& part : fs::path(path)) {
+      folder /= part;
+      std::error_code cause;
+      if (fs::create_directory(folder, cause)) made_.push_back(folder);
+      if (!cause) continue;
+      fail(Location::kNowhere, "cannot-write", "cannot make the folder '{}': {}", path,
+           cause.message());
+    }
+  }
+
+ private:
+  std::vector<fs::path> made_;
+};
+
+/// False if a job was wrong or failed. Throws a `Failure` for trouble with the whole run.
+bool run_jobs(const GenRequest& request, SourceFiles& list, const Console& console) {
+  FileLedger ledger;
+  Diagnostics wrong;
+  const std::vector<ListedJob> jobs = list_jobs(request, list, ledger, wrong);
+  print_diagnostics(wrong, list, kProgram, console);
+  ledger.refuse_clashes();
+  if (jobs.empty()) return !wrong.has_errors();
+  OutputFolder folder;
+  if (request.jobs_file.empty()) folder.make(request.out_folder);
+
+  Batch batch(jobs, list, console);
+  batch.run(affordable_threads(request.threads != 0 ? request.threads : usable_processors()));
+  batch.enter_inputs(ledger);
+  ledger.refuse_clashes();
+
+  const auto is_sound = [&] { return batch.failures() == 0 && !wrong.has_errors(); };
+  Delivery depfile;
+  if (is_sound() && !request.depfile.empty()) {
+    depfile.add(request.depfile, batch.joint_dependency_rule(), console);
+  }
+  batch.deliver(ledger);
+  if (is_sound()) depfile.complete(ledger);
+  if (batch.failures() > 0) {
+    console.write_error(
+        fmt::format("{}: {} of {} jobs failed\n", kProgram, batch.failures(), jobs.size()));
+  }
+  return is_sound();
 }
 
 }  // namespace
 
 bool run_gen(const GenRequest& request, const Console& console) {
   SourceFiles list;
-  Diagnostics wrong;
-  const std::vector<ListedJob> jobs = list_jobs(request, list, wrong);
-  print_diagnostics(wrong, list, kProgram, console);
-  if (jobs.empty()) return !wrong.has_errors();
-  if (request.jobs_file.empty() && !request.out_folder.empty()) make_folder(request.out_folder);
-
-  Batch batch(jobs, list, console);
-  const std::size_t failures = batch.run(affordable_threads(
-      request.threads != 0 ? request.threads : std::thread::hardware_concurrency()));
-  if (failures > 0) {
-    console.write_error(fmt::format("{}: {} of {} jobs failed\n", kProgram, failures, jobs.size()));
-  }
-  if (failures > 0 || wrong.has_errors()) return false;
-  if (!request.depfile.empty())
-    write_text(request.depfile, batch.joint_dependency_rule(), false, console);
-  return true;
+  Diagnostics refusal;
+  bool has_succeeded = false;
+  refusal.attempt([&] { has_succeeded = run_jobs(request, list, console); });
+  print_diagnostics(refusal, list, kProgram, console);
+  return has_succeeded;
 }
 
 }  // namespace tablewright

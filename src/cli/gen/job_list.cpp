@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
-#include <map>
 #include <system_error>
 
 #include "base/names.h"
@@ -11,7 +10,8 @@
 #include "cli/actions.h"
 #include "cli/gen/shell_words.h"
 #include "cli/include_folders.h"
-#include "cli/outputs.h"
+#include "cli/job.h"
+#include "cli/response_files.h"
 
 namespace tablewright {
 namespace {
@@ -61,9 +61,9 @@ void require_generator(std::string_view action) {
 }
 
 /// A word that is wrong for any job is said to be so once, and blamed on none.
-void check_common_words(const Words& words) {
+void check_common_words(const Words& words, FileLedger& ledger) {
   try {
-    parse_command_line(words);
+    parse_command_line(expand_response_files(words, ledger));
   } catch (const Failure& failure) {
     // Any other fault may be only that these words are not yet a whole line.
     const std::string_view code = failure.diagnostic.code;
@@ -71,19 +71,10 @@ void check_common_words(const Words& words) {
   }
 }
 
-std::vector<std::string> files_written_by(const CommandLine& line) {
-  std::vector<std::string> paths{line.output, line.depfile};
-  if (is_stream(line.output)) return paths;
-  for (const char* suffix : line.action->extra_suffixes) {
-    paths.push_back(extra_path(line.output, suffix));
-  }
-  return paths;
-}
-
 class JobList {
  public:
-  JobList(const GenRequest& request, Diagnostics& diagnostics)
-      : request_(request), diagnostics_(diagnostics) {}
+  JobList(const GenRequest& request, FileLedger& ledger, Diagnostics& diagnostics)
+      : request_(request), ledger_(ledger), diagnostics_(diagnostics) {}
 
   void add_lines(const SourceFile& file) {
     for (std::size_t at = 0, end = 0; at < file.text.size(); at = end + 1) {
@@ -97,7 +88,7 @@ class JobList {
   }
 
   void add_short_form() {
-    claim(request_.depfile, {Location::kNowhere, Use::kWrites});
+    if (!request_.depfile.empty()) ledger_.writes(request_.depfile);
     Words shared;
     for (const Words& folders : {request_.include_folders, usual_include_folders(request_.root)}) {
       for (const std::string& folder : folders) {
@@ -121,17 +112,11 @@ class JobList {
   std::vector<ListedJob> take() { return std::move(jobs_); }
 
  private:
-  enum class Use : std::uint8_t { kReads, kWrites };
-  struct Claim {
-    Location where;
-    Use use;
-  };
-
   void add(Location where, Words words) {
     words.insert(words.begin(), request_.common_words.begin(), request_.common_words.end());
     ListedJob job{where, {}};
     try {
-      job.line = parse_command_line(words);
+      job.line = parse_command_line(expand_response_files(words, ledger_));
     } catch (Failure& failure) {
       failure.diagnostic.where = where;
       throw;
@@ -139,35 +124,14 @@ class JobList {
     if (job.line.request != CommandLine::Request::kRun || job.line.load.path == kStandardStream) {
       fail(where, "job-without-file", "a job must name the .td file that it reads");
     }
-    claim(job.line.load.path, {where, Use::kReads});
-    for (const std::string& path : job.line.load.side_files) claim(path, {where, Use::kReads});
-    for (const std::string& path : files_written_by(job.line)) claim(path, {where, Use::kWrites});
+    enter_files(job.line, ledger_, where);
     jobs_.push_back(std::move(job));
   }
 
-  /// If a file with a writer had another user, the result would depend on which thread is faster.
-  void claim(const std::string& path, Claim own) {
-    if (path.empty() || is_stream(path)) return;
-    std::error_code unknown;
-    const fs::path real = fs::weakly_canonical(fs::absolute(path, unknown), unknown);
-    if (unknown) return;  // The job will say what is wrong with the path.
-    const auto [found, is_new] = claims_.try_emplace(real, own);
-    const Claim first = found->second;
-    if (is_new || (first.use == Use::kReads && own.use == Use::kReads)) return;
-    Diagnostic problem =
-        first.use == own.use
-            ? error(own.where, "output-written-twice", "'{}' is written twice", path)
-            : error(own.where, "output-is-input", "'{}' is both an input and an output", path);
-    if (first.where != own.where) {
-      problem.note(first.where, "this job {} it", first.use == Use::kReads ? "reads" : "writes");
-    }
-    fail(std::move(problem));
-  }
-
   const GenRequest& request_;
+  FileLedger& ledger_;
   Diagnostics& diagnostics_;
   std::vector<ListedJob> jobs_;
-  std::map<std::string, Claim> claims_;
 };
 
 }  // namespace
@@ -178,13 +142,14 @@ std::string ListedJob::name() const {
 }
 
 std::vector<ListedJob> list_jobs(const GenRequest& request, SourceFiles& sources,
-                                 Diagnostics& diagnostics) {
-  check_common_words(request.common_words);
-  JobList list(request, diagnostics);
+                                 FileLedger& ledger, Diagnostics& diagnostics) {
+  check_common_words(request.common_words, ledger);
+  JobList list(request, ledger, diagnostics);
   if (request.jobs_file.empty()) {
     list.add_short_form();
     return list.take();
   }
+  ledger.reads(request.jobs_file);
   try {
     list.add_lines(sources.open(request.jobs_file));
   } catch (const std::system_error& cause) {

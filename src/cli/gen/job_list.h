@@ -6,6 +6,7 @@
 #include "base/diagnostics.h"
 #include "base/source_files.h"
 #include "cli/command_line.h"
+#include "cli/file_ledger.h"
 #include "cli/gen/request.h"
 
 namespace tablewright {
@@ -20,8 +21,9 @@ struct ListedJob {
 };
 
 /// The jobs that a request stands for. One that is wrong is reported and left out, and trouble with
-/// the whole request is thrown as a `Failure`. The file of jobs is read into `sources`.
+/// the whole request is thrown as a `Failure`. The file of jobs is read into `sources`, and every
+/// file that is named goes into the ledger.
 std::vector<ListedJob> list_jobs(const GenRequest& request, SourceFiles& sources,
-                                 Diagnostics& diagnostics);
+                                 FileLedger& ledger, Diagnostics& diagnostics);
 
 }  // namespace tablewright

@@ -21,7 +21,7 @@ struct GenRequest {
 
   /// Put before the words of every job.
   std::vector<std::string> common_words;
-  /// 0 for one on each processor.
+  /// 0 for one on each usable processor.
   unsigned threads = 0;
 };
 

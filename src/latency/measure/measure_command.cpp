@@ -32,11 +32,10 @@ Answer run(const Query& query) {
                                  {snippet_flags::read(query.target, query.flags), show_progress});
   query.show_progress("");
   report.add_model(result.sweep);
-  Answer answer{.text = print(result.sweep, format),
-                .is_negative = result.sweep.was_interrupted,
-                .remarks = print_sweep_summary(result)};
-  report.write_page(result.sweep, answer);
-  return answer;
+  return {.text = print(result.sweep, format),
+          .is_negative = result.sweep.was_interrupted,
+          .remarks = print_sweep_summary(result),
+          .page = report.page(result.sweep)};
 }
 
 }  // namespace
@@ -49,6 +48,7 @@ extern const Command kMeasureCommand{
     .least_arguments = 0,
     .most_arguments = kAnyCount,
     .run = run,
-    .flags = kFlags};
+    .flags = kFlags,
+    .page_flag = &kHtmlFlag};
 
 }  // namespace tablewright

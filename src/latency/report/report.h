@@ -21,18 +21,16 @@ inline constexpr Flag kHtmlFlag{
 /// Does nothing unless the query has one of the flags.
 class Report {
  public:
-  /// Throws a `Failure` for an unknown processor or a file that cannot be written, so make it
-  /// before the sweep.
+  /// Throws a `Failure` for an unknown processor, so make it before the sweep.
   explicit Report(const Query& query);
 
   void add_model(Sweep& sweep);
-  /// A failure goes into `answer`, whose results are worth keeping without the page.
-  void write_page(const Sweep& sweep, Answer& answer) const;
+  /// Empty unless the query asks for one.
+  std::string page(const Sweep& sweep) const;
 
  private:
   const RecordSet& records_;
-  /// Empty for no page.
-  std::string page_path_;
+  bool wants_page_;
   std::optional<LatencyModel> model_;
 };
 

@@ -1,0 +1,41 @@
+#include "cli/file_ledger.h"
+
+#include "base/files.h"
+#include "cli/console.h"
+
+namespace tablewright {
+
+void FileLedger::reads(const std::string& path, Location job) { enter({path, Use::kReads, job}); }
+
+void FileLedger::reads(std::span<const std::string> paths, Location job) {
+  for (const std::string& path : paths) reads(path, job);
+}
+
+void FileLedger::writes(const std::string& path, Location job) {
+  const std::string file = path == kStandardStream ? kStandardOutputFile : path;
+  enter({file, is_shared_stream(file) ? Use::kAppends : Use::kReplaces, job});
+}
+
+void FileLedger::enter(const Entry& entry) {
+  const std::optional<std::string> identity = file_identity(entry.path);
+  if (!identity) return;
+  const auto [found, is_new] = entries_.try_emplace(*identity, entry);
+  const Entry& first = found->second;
+  if (is_new || (first.use == entry.use && entry.use != Use::kReplaces)) return;
+
+  const Entry& output = entry.use == Use::kReads ? first : entry;
+  const Entry& other = entry.use == Use::kReads ? entry : first;
+  Diagnostic clash =
+      other.use == Use::kReads
+          ? error(entry.job, "output-is-input", "'{}' is both an input and an output", output.path)
+          : error(entry.job, "output-written-twice", "'{}' is written twice", output.path);
+  if (other.path != output.path) {
+    clash.note(Location::kNowhere, "it is the same file as '{}'", other.path);
+  }
+  if (first.job != entry.job && first.job != Location::kNowhere) {
+    clash.note(first.job, "this job {} it", first.use == Use::kReads ? "reads" : "writes");
+  }
+  clashes_.report(std::move(clash));
+}
+
+}  // namespace tablewright

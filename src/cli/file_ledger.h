@@ -1,0 +1,41 @@
+// No output may replace a file that the run reads, or that another output goes to. So every run
+// keeps one ledger of both, and `Delivery`, the only way to write a file, asks it first.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <span>
+#include <string>
+
+#include "base/diagnostics.h"
+
+namespace tablewright {
+
+/// `job` is the line in a file of jobs that uses the file.
+class FileLedger {
+ public:
+  void reads(const std::string& path, Location job = Location::kNowhere);
+  void reads(std::span<const std::string> paths, Location job = Location::kNowhere);
+  /// Takes "-" for standard output.
+  void writes(const std::string& path, Location job = Location::kNowhere);
+
+  /// Throws a `Failure` with an error for each use of a file that clashes with an earlier one.
+  void refuse_clashes() const { clashes_.fail_on_errors(); }
+
+ private:
+  /// Any number may read a file, or append to a stream.
+  enum class Use : std::uint8_t { kReads, kAppends, kReplaces };
+  struct Entry {
+    std::string path;
+    Use use;
+    Location job;
+  };
+
+  void enter(const Entry& entry);
+
+  /// The first use of each file, by its identity.
+  std::map<std::string, Entry> entries_;
+  Diagnostics clashes_;
+};
+
+}  // namespace tablewright
