@@ -145,11 +145,12 @@ class FileReplacement::Pending {
 
   const std::string& path() const { return path_; }
 
-  /// Sets `errno` if it fails.
-  bool put_in_place(bool may_be_undone) {
+  /// Sets `errno` if it fails. The old file takes the scratch file's name, so that it can be put
+  /// back, and is freed only after the lock is.
+  bool put_in_place() {
     struct stat old{};
     was_absent_ = lstat(target_.c_str(), &old) != 0;
-    if (may_be_undone && !was_absent_ && S_ISREG(old.st_mode)) {
+    if (!was_absent_ && S_ISREG(old.st_mode)) {
       is_swapped_ = swap_names();
       if (is_swapped_) return true;
     }
@@ -194,7 +195,7 @@ void FileReplacement::commit() {
   int cause = 0;
   {
     const Uninterrupted all_or_none;
-    while (done < files.size() && files[done]->put_in_place(done + 1 < files.size())) ++done;
+    while (done < files.size() && files[done]->put_in_place()) ++done;
     if (done == files.size()) return;
     cause = errno;
     for (std::size_t i = 0; i < done; ++i) files[i]->undo();

@@ -3,6 +3,7 @@
 #include "cli/gen/gen.h"
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <map>
 #include <mutex>
@@ -102,12 +103,16 @@ class Batch {
     for (const Group& group : groups_) ledger.reads(group.inputs, jobs_[group.jobs.front()].where);
   }
 
-  void deliver(const FileLedger& ledger) {
+  /// Takes threads since freeing an old file can wait for the disk.
+  void deliver(const FileLedger& ledger, unsigned threads) {
+    std::vector<Diagnostics> verdicts(jobs_.size());
+    const auto complete = [&](std::size_t /*group*/, std::size_t job) {
+      verdicts[job].attempt([&] { deliveries_[job].complete(ledger); });
+    };
+    const auto nothing = [](std::size_t /*group*/) {};
+    run_groups(std::array{jobs_.size()}, threads, {nothing, complete, nothing});
     for (std::size_t job = 0; job < jobs_.size(); ++job) {
-      Diagnostics verdict;
-      if (!verdict.attempt([&] { deliveries_[job].complete(ledger); })) {
-        report_failure(jobs_[job], verdict);
-      }
+      if (verdicts[job].has_errors()) report_failure(jobs_[job], verdicts[job]);
     }
   }
 
@@ -244,7 +249,9 @@ bool run_jobs(const GenRequest& request, SourceFiles& list, const Console& conso
   if (request.jobs_file.empty()) folder.make(request.out_folder);
 
   Batch batch(jobs, list, console);
-  batch.run(affordable_threads(request.threads != 0 ? request.threads : usable_processors()));
+  const unsigned threads =
+      affordable_threads(request.threads != 0 ? request.threads : usable_processors());
+  batch.run(threads);
   batch.enter_inputs(ledger);
   ledger.refuse_clashes();
 
@@ -253,7 +260,7 @@ bool run_jobs(const GenRequest& request, SourceFiles& list, const Console& conso
   if (is_sound() && !request.depfile.empty()) {
     depfile.add(request.depfile, batch.joint_dependency_rule(), console);
   }
-  batch.deliver(ledger);
+  batch.deliver(ledger, threads);
   if (is_sound()) depfile.complete(ledger);
   if (batch.failures() > 0) {
     console.write_error(
