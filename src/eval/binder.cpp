@@ -62,7 +62,8 @@ Value Binder::apply(const Expr& expr, Op op, const Type& type, Values operands) 
       problem.where = in_record ? context_.blame(expr.start, record_->where) : expr.start;
     }
     if (problem.where != expr.start) add_context(problem, expr.start, "while evaluating this");
-    throw;
+    if (!can_postpone(failure)) throw;
+    return postpone(context_, std::move(failure), type);
   }
 }
 
@@ -88,7 +89,13 @@ Value Binder::instance(const Expr& expr) const {
   operands.insert(operands.end(), given.values.begin(), given.values.end());
   operands.insert(operands.end(), given.named_positions.begin(), given.named_positions.end());
   const Value call = make_instance(context_, operands, expr.start);
-  return has_variables(context_, call) ? call : instantiate(context_, call);
+  if (has_variables(context_, call)) return call;
+  try {
+    return instantiate(context_, call);
+  } catch (Failure& failure) {
+    if (!can_postpone(failure)) throw;
+    return postpone(context_, std::move(failure), *store_.type_of(call));
+  }
 }
 
 std::size_t Binder::named_position(const Expr& argument, const Signature& signature) const {
@@ -102,7 +109,7 @@ std::size_t Binder::named_position(const Expr& argument, const Signature& signat
        context_.text(signature.name), name, suggestion(name, names));
 }
 
-Arguments Binder::arguments(const Expr& parent, const Signature& signature, bool convert) const {
+Arguments Binder::arguments(const Expr& parent, const Signature& signature, bool keep_flags) const {
   const std::vector<Parameter>& parameters = signature.parameters;
   Arguments result;
   for (const Expr* argument : parent.operands) {
@@ -126,17 +133,16 @@ Arguments Binder::arguments(const Expr& parent, const Signature& signature, bool
     }
   }
   for (std::size_t i = 0; i < result.values.size(); ++i) {
-    check_argument(parent[i], parameters[result.parameter(i)], result.values[i], convert);
+    const Parameter& parameter = parameters[result.parameter(i)];
+    Value& given = result.values[i];
+    const Value converted = converted_argument(parent[i], parameter, given);
+    if (!keep_flags || !converted.is_bit()) given = converted;
   }
   return result;
 }
 
-void Binder::check_argument(const Expr& syntax, const Parameter& parameter, Value& value,
-                            bool convert) const {
-  // An argument that is passed on unconverted is checked where it is used, unless bits would be
-  // lost.
-  if (!convert && !(has_type(value, TypeKind::kBits) && parameter.type->is(TypeKind::kBits)))
-    return;
+Value Binder::converted_argument(const Expr& syntax, const Parameter& parameter,
+                                 Value value) const {
   const Value converted = cast_to(context_, value, *parameter.type);
   if (!converted) {
     fail(error(syntax.start, "type-mismatch",
@@ -144,7 +150,7 @@ void Binder::check_argument(const Expr& syntax, const Parameter& parameter, Valu
                context_.text(parameter.name), parameter.type->to_string(), context_.describe(value))
              .note(parameter.where, "declared here"));
   }
-  value = converted;
+  return converted;
 }
 
 Value Binder::bit_list(const Expr& expr) const {

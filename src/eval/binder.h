@@ -2,6 +2,7 @@
 
 #include "eval/context.h"
 #include "eval/edit.h"
+#include "eval/guard.h"
 #include "eval/scopes.h"
 #include "syntax/tree.h"
 
@@ -21,12 +22,19 @@ class Binder {
   Value value(const Expr& expr, const Type* expected = nullptr) const {
     return bind(expr, expected, Unknown::kIsError);
   }
+  /// The same for a part that may not be used. An error in working it out waits until it is.
+  Value guarded(const Expr& expr, const Type* expected, Reach reach) const {
+    const Guard guard(context_, reach);
+    return value(expr, expected);
+  }
   /// The name of a record, in which a word that is no local variable stands for itself.
   Value name(const Expr& expr) const {
     return bind(expr, &store_.types.string(), Unknown::kIsText);
   }
-  /// Those of `parent`, converted to their parameters' types if `convert` is set.
-  Arguments arguments(const Expr& parent, const Signature& signature, bool convert = true) const;
+  /// Those of `parent`, converted to their parameters' types. With `keep_flags`, a 0 or 1 for a
+  /// `bit` stays the `int` that it is.
+  Arguments arguments(const Expr& parent, const Signature& signature,
+                      bool keep_flags = false) const;
   /// The bits that `{7...4, 0}` selects, the least significant of the result first.
   BitRanges bit_ranges(Exprs ranges) const;
   /// The list that a `foreach` statement runs over.
@@ -44,8 +52,7 @@ class Binder {
   Value identifier(const Expr& expr, Unknown unknown) const;
   Value instance(const Expr& expr) const;
   std::size_t named_position(const Expr& argument, const Signature& signature) const;
-  void check_argument(const Expr& syntax, const Parameter& parameter, Value& value,
-                      bool convert) const;
+  Value converted_argument(const Expr& syntax, const Parameter& parameter, Value value) const;
   Value bit_list(const Expr& expr) const;
   Value list(const Expr& expr, const Type* expected) const;
   Value dag(const Expr& expr) const;
@@ -63,6 +70,9 @@ class Binder {
   Value apply(const Expr& expr, Op op, const Type& type,
               std::initializer_list<Value> operands) const {
     return apply(expr, op, type, Values(operands));
+  }
+  bool can_postpone(const Failure& failure) const {
+    return context_.guard != nullptr && context_.guard->absorbs(failure);
   }
   bool has_type(Value value, TypeKind kind) const;
 

@@ -4,6 +4,7 @@ namespace tablewright {
 
 Bindings::Bindings(Context& context, const Signature& signature, Value name) : Bindings(context) {
   template_number_ = signature.number;
+  parameters_ = signature.parameters.data();
   triggers_ |= trigger::of_template(signature.number);
   arguments_.reserve(signature.parameters.size() + 1);
   arguments_.push_back(name);
@@ -19,7 +20,7 @@ void Bindings::set_argument(std::size_t parameter, Value value) {
 
 void Bindings::push_iterator(Value variable, Value value) {
   const Node& node = context_.store.node(variable);
-  iterators_.push_back({node[0], value});
+  iterators_.push_back({&node, value});
   triggers_ |= node.triggers;
   pass_id_ = ++context_.last_pass_id;
 }
@@ -27,6 +28,12 @@ void Bindings::push_iterator(Value variable, Value value) {
 void Bindings::pop_iterator() {
   iterators_.pop_back();
   pass_id_ = ++context_.last_pass_id;
+}
+
+bool Bindings::is_default(const Node& variable) const {
+  const std::uint32_t position = variable[2].payload();
+  return variable[1].payload() != 0 && position > 0 &&
+         arguments_[position] == parameters_[position - 1].default_value;
 }
 
 bool Bindings::settles(Triggers triggers) const {

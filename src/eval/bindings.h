@@ -11,23 +11,24 @@ namespace tablewright {
 class Bindings {
  public:
   explicit Bindings(Context& context) : context_(context), pass_id_(++context.last_pass_id) {}
-  /// Every argument starts out as its default. `name` is for `NAME`, and may be no value.
+  /// Every argument starts out as its default. `name` is for `NAME`.
   Bindings(Context& context, const Signature& signature, Value name);
 
   void set_argument(std::size_t parameter, Value value);
   void push_iterator(Value variable, Value value);
   void pop_iterator();
 
-  /// Where the variable's value is kept, or null if it is none of ours.
-  Value* find(const Node& variable) {
+  /// No value if the variable is none of ours.
+  Value find(const Node& variable) const {
     const std::uint32_t owner = variable[1].payload();
-    if (owner != 0) return owner == template_number_ ? &arguments_[variable[2].payload()] : nullptr;
-    const auto innermost =
-        std::ranges::find(iterators_.rbegin(), iterators_.rend(), variable[0], &Iterator::name);
-    return innermost != iterators_.rend() ? &innermost->value : nullptr;
+    if (owner != 0) return owner == template_number_ ? arguments_[variable[2].payload()] : Value();
+    const auto found = std::ranges::find(iterators_, &variable, &Iterator::variable);
+    return found != iterators_.end() ? found->value : Value();
   }
+  /// Whether one of our variables has its default, which may use the arguments before it. Any other
+  /// value comes from outside, and the variables in it are not ours to replace.
+  bool is_default(const Node& variable) const;
 
-  /// Whether one value could refer to another, as a default does to an earlier argument.
   bool has_several() const { return arguments_.size() + iterators_.size() > 1; }
   /// Whether it is plain from the triggers that every variable in a value has a constant here.
   bool settles(Triggers triggers) const;
@@ -37,13 +38,14 @@ class Bindings {
 
  private:
   struct Iterator {
-    Value name;
+    const Node* variable;
     Value value;
   };
 
   Context& context_;
   std::uint32_t pass_id_;
   std::uint32_t template_number_ = 0;
+  const Parameter* parameters_ = nullptr;
   Triggers triggers_ = trigger::kAlways;
   /// The variables in the values, apart from the template's own in its defaults.
   Triggers open_ = 0;

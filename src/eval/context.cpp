@@ -19,20 +19,27 @@ Value Context::new_anonymous_name() {
                          std::array{Value::small(set.anonymous_count++)}, trigger::kAnonymousName);
 }
 
-Value Context::plain_variable(Symbol name, const Type& type, Triggers if_new) {
-  const Triggers triggers = plain_triggers_.try_emplace(name, if_new).first->second;
-  return store.make_node(ValueKind::kVariable, type,
-                         std::array{Value::string(name), Value::small(0), Value::small(0)},
-                         triggers);
+Value Context::unused_anonymous_text() {
+  for (;;) {
+    const Value text = anonymous_text(set.anonymous_count++);
+    if (!set.record_named(text.symbol())) return text;
+  }
 }
 
-Value Context::field_variable(Symbol name, const Type& type) {
-  return plain_variable(name, type, trigger::kField);
+Value Context::plain_variable(Symbol name, const Type& type, std::uint32_t binder) {
+  return store.make_node(
+      ValueKind::kVariable, type,
+      std::array{Value::string(name), Value::small(0), Value::small(binder)},
+      binder == kRecordBinder ? trigger::kField : trigger::of_iterator(index_of(name)));
 }
 
-Value Context::iterator_variable(Symbol name, const Type& type) {
-  if (!plain_triggers_.contains(name)) ++iterator_count_;
-  return plain_variable(name, type, trigger::of_iterator(iterator_count_));
+Value Context::loop_variable(Symbol name, const Type& type) {
+  return apart_from_open_loops(plain_variable(name, type, kLoopBinder));
+}
+
+Value Context::apart_from_open_loops(Value variable) {
+  if (std::ranges::count(open_loops, variable, &Loop::iterator) == 0) return variable;
+  return plain_variable(store.node(variable)[0].symbol(), *store.type_of(variable), ++last_binder_);
 }
 
 Value Context::template_variable(const Signature& owner, std::size_t position,

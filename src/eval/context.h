@@ -23,6 +23,8 @@ namespace tablewright {
 using Values = std::span<const Value>;
 using ValueBuffer = absl::InlinedVector<Value, 14>;
 
+class Guard;
+
 /// An open `defset`, which collects the records finished inside it.
 struct Collector {
   Location where;
@@ -62,9 +64,21 @@ class Context {
   Value anonymous_text(std::uint32_t number) {
     return Value::string(store.symbols.anonymous(number));
   }
+  /// The next such text that is no record's name.
+  Value unused_anonymous_text();
 
-  Value field_variable(Symbol name, const Type& type);
-  Value iterator_variable(Symbol name, const Type& type);
+  // A field, an operator's variable and a loop's are three variables, even if they share a name.
+  Value field_variable(Symbol name, const Type& type) {
+    return plain_variable(name, type, kRecordBinder);
+  }
+  /// Operators may not nest under one name, so theirs cannot capture one another.
+  Value operator_variable(Symbol name, const Type& type) {
+    return plain_variable(name, type, kOperatorBinder);
+  }
+  Value loop_variable(Symbol name, const Type& type);
+  /// The variable for a loop that comes to lie in `open_loops`: a new one if any of them has this.
+  /// Otherwise loops share theirs, so that equal values in their bodies are one node.
+  Value apart_from_open_loops(Value variable);
   /// Position 0 is `NAME`.
   Value template_variable(const Signature& owner, std::size_t position, Symbol qualified_name,
                           const Type& type);
@@ -96,6 +110,10 @@ class Context {
   /// By `Class::index`.
   std::deque<ClassDefinition> classes;
   std::vector<Collector> collectors;
+  /// The `foreach` and `if` statements whose bodies are being read, outermost first.
+  std::vector<Loop*> open_loops;
+  /// By an unnamed `defm`'s number: the one that it goes by this time, if not by its own.
+  absl::flat_hash_map<std::uint32_t, std::uint32_t> renumbered;
   /// By class and pattern.
   absl::flat_hash_map<std::pair<const Type*, Symbol>, InstanceQuery> instance_queries;
   /// By class.
@@ -114,14 +132,19 @@ class Context {
   std::size_t depth = 0;
   /// The `Class<...>` values that are being instantiated, outermost first.
   std::vector<Value> open_instances;
+  /// The innermost, or null if what is being evaluated is sure to be used.
+  const Guard* guard = nullptr;
+  std::vector<Diagnostic> postponed;
   Budget budget;
 
  private:
-  Value plain_variable(Symbol name, const Type& type, Triggers if_new);
+  static constexpr std::uint32_t kRecordBinder = 0;
+  static constexpr std::uint32_t kOperatorBinder = 1;
+  static constexpr std::uint32_t kLoopBinder = 2;
 
-  /// Fields and iterators are one name space, so a name keeps the trigger of its first use.
-  absl::flat_hash_map<Symbol, Triggers> plain_triggers_;
-  std::uint32_t iterator_count_ = 0;
+  Value plain_variable(Symbol name, const Type& type, std::uint32_t binder);
+
+  std::uint32_t last_binder_ = kLoopBinder;
   absl::flat_hash_set<Symbol> broken_;
   std::vector<Symbol> broken_prefixes_;
 };

@@ -35,6 +35,17 @@ Value convert_list(Context& context, Value list, const Type& element) {
                                                  : context.store.make_list(element, converted);
 }
 
+/// Bits that name an operand never become an `int`, but can still be the `bits` that they were.
+/// That waits for all but fields, since dumps show both casts in a class.
+Value before_widening(Context& context, Value value, const Type& type) {
+  const Node* cast = context.store.node_if(ValueKind::kOperator, value);
+  if (cast == nullptr || cast->op != Op::kCast || !holds_ints(context.types[cast->type])) return {};
+  if ((context.store.triggers(value) & trigger::kAnyVariable & ~trigger::kField) != 0) return {};
+  const Type* original = context.store.type_of((*cast)[0]);
+  const bool suits = original != nullptr && !holds_ints(*original) && original->converts_to(type);
+  return suits ? convert(context, (*cast)[0], type) : Value();
+}
+
 }  // namespace
 
 Value convert(Context& context, Value value, const Type& type) {
@@ -48,6 +59,7 @@ Value convert(Context& context, Value value, const Type& type) {
     return type.is(TypeKind::kList) ? convert_list(context, value, *type.element) : Value();
   }
   if (own->is_a(type)) return value;
+  if (const Value bits = before_widening(context, value, type)) return bits;
   if (!own->is(TypeKind::kBit) || &type != &context.types.small_bits(1)) return {};
   BitsBuilder bits(context.store, 1);
   bits.put_bit(0, value);

@@ -5,6 +5,11 @@
 
 namespace tablewright {
 
+/// Whether it is `int`, or lists of that to any depth.
+inline bool holds_ints(const Type& type) {
+  return type.is(TypeKind::kList) ? holds_ints(*type.element) : type.is(TypeKind::kInt);
+}
+
 /// What can be done at once, such as 5 to `bits<3>`.
 Value convert(Context& context, Value value, const Type& type);
 

@@ -52,9 +52,16 @@ struct Loop {
   std::vector<Entry> body;
 };
 
+/// The records of an unnamed `defm` that may be carried out more than once. Their names hold the
+/// anonymous name with this number.
+struct UnnamedDefm {
+  std::uint32_t number;
+  std::vector<Entry> body;
+};
+
 /// What the body of a multiclass or a loop comes to, with names bound and constants folded.
 struct Entry {
-  std::variant<Draft, Loop, Assertion, Dump> content;
+  std::variant<Draft, Loop, Assertion, Dump, UnnamedDefm> content;
 };
 
 /// The template arguments of a class or a multiclass.

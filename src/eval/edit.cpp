@@ -5,6 +5,7 @@
 #include "base/names.h"
 #include "eval/bits_builder.h"
 #include "eval/convert.h"
+#include "eval/guard.h"
 #include "eval/pending.h"
 
 namespace tablewright {
@@ -157,7 +158,7 @@ void check_complete(const Context& context, const Signature& signature, const Ar
     if (given[i] || !parameters[i].required) continue;
     fail(error(where, "missing-argument", "'{}' needs a value for its template argument '{}'",
                context.text(signature.name), context.text(parameters[i].name))
-             .note(parameters[i].where, "declared here, with no default that is free of '?'"));
+             .note(parameters[i].where, "declared here, with no default other than '?'"));
   }
 }
 
@@ -222,11 +223,11 @@ void assign(Context& context, Draft& draft, const Step& let) {
     value = extended(context, draft, draft.values[slot], field, let);
   } else if (!let.bits().empty()) {
     value = with_slice(context, draft.values[slot], field, let);
-  } else if (const Node* variable = context.store.node_if(ValueKind::kVariable, value)) {
-    if ((*variable)[0].symbol() == let.field) {
-      fail(let.where, "self-reference", "field '{}' cannot be defined as itself",
-           context.text(let.field));
-    }
+  } else if (context.store.kind(value) == ValueKind::kVariable &&
+             context.store.node(value)[0].symbol() == let.field &&
+             context.store.triggers(value) == trigger::kField) {
+    fail(let.where, "self-reference", "field '{}' cannot be defined as itself",
+         context.text(let.field));
   }
   if (value) value = field_form(context, value, *field.type);
   if (!value) reject_value(context, let.where, field, let.value);
@@ -239,10 +240,11 @@ void rewrite_draft(Context& context, Draft& draft, std::span<Value> row, const R
     rewrite_fields(context, draft, row, rewrite);
     for (Assertion& assertion : draft.assertions) {
       assertion.condition = rewrite(assertion.condition);
-      assertion.message = rewrite(assertion.message);
+      assertion.message = rewrite.unless(assertion.condition, assertion.message);
     }
     for (Dump& dump : draft.dumps) dump.message = rewrite(dump.message);
   } catch (Failure& failure) {
+    if (is_in_dead_statement(context, failure)) return;
     place_at(context, draft, failure.diagnostic);
     throw;
   }

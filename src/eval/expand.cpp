@@ -2,6 +2,7 @@
 
 #include "eval/edit.h"
 #include "eval/finish.h"
+#include "eval/guard.h"
 #include "eval/rewriter.h"
 #include "eval/unresolved.h"
 
@@ -25,6 +26,7 @@ Value rewrite_at(Context& context, const Expansion& expansion, Location where, V
   try {
     return Rewriter(context, expansion.bindings, nullptr, last_pass)(value);
   } catch (Failure& failure) {
+    if (is_in_dead_statement(context, failure)) return value;
     if (failure.diagnostic.where == Location::kNowhere) failure.diagnostic.where = where;
     fail_in(context, expansion, std::move(failure.diagnostic));
   }
@@ -34,7 +36,6 @@ Value rewrite_at(Context& context, const Expansion& expansion, Location where, V
 void substitute(Context& context, Draft& copy, const Expansion& expansion) {
   copy.id = context.set.id_count++;
   copy.history = with_origin(context, copy.history, expansion);
-  copy.dumps.clear();  // A copy has lost its dumps in the reference; visibility.td pins this.
   rewrite_draft(context, copy, copy.values, Rewriter(context, expansion.bindings, &copy));
 }
 
@@ -47,7 +48,11 @@ void substitute(Context& context, Entry& copy, const Expansion& expansion) {
   }
   auto& it = std::get<Assertion>(copy.content);
   it.condition = rewrite_at(context, expansion, it.where, it.condition);
-  it.message = rewrite_at(context, expansion, it.where, it.message);
+  if (truth_of(context.store, it.condition) == false) {
+    it.message = rewrite_at(context, expansion, it.where, it.message);
+  } else {
+    it.message = Rewriter(context, expansion.bindings, nullptr).unless(it.condition, it.message);
+  }
   it.history = with_origin(context, it.history, expansion);
 }
 
@@ -57,11 +62,77 @@ Value list_of(Context& context, const Loop& loop, const Expansion& expansion) {
   const Node* choice = context.store.node_if(ValueKind::kOperator, list);
   if (!expansion.is_outermost || choice == nullptr || choice->op != Op::kIf) return list;
   const Value test = rewrite_at(context, expansion, loop.where, (*choice)[0], true);
-  if (const std::optional<std::int64_t> holds = context.store.number_of(test))
-    return (*choice)[*holds != 0 ? 1 : 2];
+  if (const std::optional<bool> holds = truth_of(context.store, test)) {
+    return rewrite_at(context, expansion, loop.where, (*choice)[*holds ? 1 : 2]);
+  }
   fail_in(context, expansion,
           error(loop.where, "unresolved-condition",
                 "this condition is not a known number or bit: {}", why_unresolved(context, test)));
+}
+
+/// Copies a loop whose list is not known yet. Its body may never run.
+void copy_waiting(Context& context, const Loop& loop, Value list, const Expansion& expansion) {
+  context.budget.spend_copy();
+  const Value iterator = loop.iterator ? context.apart_from_open_loops(loop.iterator) : Value();
+  Loop waiting{loop.where, iterator, list, {}};
+  Bindings bindings = expansion.bindings;
+  if (iterator != loop.iterator) bindings.push_iterator(loop.iterator, iterator);
+  const Guard guard(context, Reach::kUndecided);
+  try {
+    expand(context, loop.body, {bindings, &waiting.body, false, expansion.origin});
+  } catch (Failure& failure) {
+    if (!guard.absorbs(failure)) throw;
+    const Value error = postpone(context, std::move(failure), context.types.bit());
+    waiting.body = {{Assertion{loop.where, error, error}}};
+  }
+  expansion.output->push_back({std::move(waiting)});
+}
+
+/// What the value will come to, as far as that can be told ahead of its turn.
+Value foresee(Context& context, Bindings& bindings, Value value) {
+  Bindings none(context);
+  value = Rewriter(context, bindings, nullptr).guarded(value, Reach::kUndecided);
+  return Rewriter(context, none, nullptr, true).guarded(value, Reach::kUndecided);
+}
+
+/// An unnamed `defm` among the entries is left to look after its own.
+bool has_taken_name(Context& context, const std::vector<Entry>& entries, Bindings& bindings) {
+  for (const Entry& entry : entries) {
+    if (const auto* draft = std::get_if<Draft>(&entry.content); draft && !draft->anonymous) {
+      const Value name = foresee(context, bindings, draft->name);
+      if (name.is_string() && context.set.record_named(name.symbol())) return true;
+    }
+    const auto* loop = std::get_if<Loop>(&entry.content);
+    if (loop == nullptr) continue;
+    const Node* list =
+        context.store.node_if(ValueKind::kList, foresee(context, bindings, loop->list));
+    for (const Value element : list != nullptr ? list->operands() : Values()) {
+      context.budget.spend_steps(1);
+      Bindings round = bindings;
+      if (loop->iterator) round.push_iterator(loop->iterator, element);
+      if (has_taken_name(context, loop->body, round)) return true;
+    }
+  }
+  return false;
+}
+
+/// The `defm` takes a new number if it would repeat a name, as on a loop's second round. That is
+/// settled before its first record, since they may all find one another by `NAME`.
+void choose_number(Context& context, const UnnamedDefm& defm, Bindings& bindings) {
+  context.renumbered.erase(defm.number);
+  if (has_taken_name(context, defm.body, bindings))
+    context.renumbered[defm.number] = context.set.anonymous_count++;
+}
+
+void expand_unnamed(Context& context, const UnnamedDefm& defm, Expansion expansion) {
+  if (expansion.output == nullptr) {
+    choose_number(context, defm, expansion.bindings);
+    return expand(context, defm.body, expansion);
+  }
+  UnnamedDefm copy{defm.number, {}};
+  std::vector<Entry>* outer = std::exchange(expansion.output, &copy.body);
+  expand(context, defm.body, expansion);
+  outer->push_back({std::move(copy)});
 }
 
 }  // namespace
@@ -73,7 +144,9 @@ void expand(Context& context, const std::vector<Entry>& entries, const Expansion
       continue;
     }
     context.budget.spend_copy();
-    if (expansion.output != nullptr) {
+    if (const auto* defm = std::get_if<UnnamedDefm>(&entry.content)) {
+      expand_unnamed(context, *defm, expansion);
+    } else if (expansion.output != nullptr) {
       substitute(context, expansion.output->emplace_back(entry), expansion);
     } else {
       Entry copy = entry;
@@ -93,12 +166,7 @@ void expand(Context& context, const Loop& loop, Expansion expansion) {
   }
   expansion.origin.kind = Step::Kind::kUnlistedDefm;
   if (elements == nullptr) {
-    context.budget.spend_copy();
-    Loop waiting{loop.where, loop.iterator, list, {}};
-    std::vector<Entry>* outer = std::exchange(expansion.output, &waiting.body);
-    expand(context, loop.body, expansion);
-    outer->push_back({std::move(waiting)});
-    return;
+    return copy_waiting(context, loop, list, expansion);
   }
   context.budget.spend_steps(elements->size);
   for (const Value element : elements->operands()) {
@@ -125,6 +193,10 @@ void carry_out(Context& context, Entry&& entry) {
     expand(context, *loop, {.bindings = none, .output = nullptr, .is_outermost = true});
   } else if (const auto* assertion = std::get_if<Assertion>(&entry.content)) {
     check_assertion(context, *assertion, nullptr);
+  } else if (auto* defm = std::get_if<UnnamedDefm>(&entry.content)) {
+    Bindings none(context);
+    choose_number(context, *defm, none);
+    for (Entry& inner : defm->body) carry_out(context, std::move(inner));
   } else {
     report_dump(context, std::get<Dump>(entry.content));
   }

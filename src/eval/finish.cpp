@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "eval/edit.h"
+#include "eval/guard.h"
 #include "eval/pending.h"
 #include "eval/rewriter.h"
 #include "eval/unresolved.h"
@@ -63,7 +64,8 @@ void run_assertions_and_dumps(Context& context, const Draft& draft, Values row) 
   const Rewriter rewrite(context, fields, draft);
   const auto guard = while_unfinished(context, draft);
   for (const Assertion& it : draft.assertions) {
-    check_assertion(context, {it.where, rewrite(it.condition), rewrite(it.message)}, &draft);
+    const Value condition = rewrite(it.condition);
+    check_assertion(context, {it.where, condition, rewrite.unless(condition, it.message)}, &draft);
   }
   for (const Dump& it : draft.dumps) report_dump(context, {it.where, rewrite(it.message)});
 }
@@ -76,10 +78,13 @@ void report_at(Context& context, const Draft& draft, Diagnostic diagnostic) {
 void check_resolved(Context& context, const Draft& draft, Values row) {
   for_each_pending(row, [&](std::size_t slot) {
     const Field& field = draft.layout.fields()[slot];
-    if (field.open_ended || is_resolved(context.store, row[slot], draft.layout)) return;
+    if (!field.open_ended && is_resolved(context.store, row[slot], draft.layout)) return;
+    // A `field` may stay open, but an encoder would take a number that does not fit for zeros.
+    const Value stuck = field.open_ended ? misfit_in(context.store, row[slot]) : row[slot];
+    if (!stuck) return;
     Diagnostic problem =
         error(draft.where, "unresolved-field", "field '{}' of '{}' has no final value: {}",
-              context.text(field.name), context.name_of(draft), why_unresolved(context, row[slot]));
+              context.text(field.name), context.name_of(draft), why_unresolved(context, stuck));
     if (const Step* step = last_assignment(draft.history, field.name)) {
       problem.note(step->where, "it was set here, and came to {}", context.brief(row[slot]));
     }
@@ -90,12 +95,15 @@ void check_resolved(Context& context, const Draft& draft, Values row) {
 /// The name for an unnamed `def` whose number is taken, as it is on a loop's second round.
 /// No value if the draft can keep its name.
 Value replacement_name(Context& context, const Draft& draft) {
-  const Node* anonymous = context.store.node_if(ValueKind::kAnonymousName, draft.name);
-  const Value name =
-      anonymous != nullptr ? context.anonymous_text((*anonymous)[0].payload()) : draft.name;
-  const Record* previous = name.is_string() ? context.set.find_record(name.symbol()) : nullptr;
-  if (previous == nullptr) return {};
-  if (draft.anonymous) return context.anonymous_text(context.set.anonymous_count++);
+  if (!draft.anonymous) return {};
+  const Value name = context.anonymous_text(context.store.node(draft.name)[0].payload());
+  return context.set.record_named(name.symbol()) ? context.unused_anonymous_text() : Value();
+}
+
+void check_name_is_free(const Context& context, const Draft& draft) {
+  const Record* previous =
+      draft.name.is_string() ? context.set.find_record(draft.name.symbol()) : nullptr;
+  if (previous == nullptr) return;
   Diagnostic problem = error(draft.where, "duplicate-record",
                              "there is already a record called '{}'", previous->name());
   place_at(context, draft, problem);
@@ -113,15 +121,6 @@ void add_to_collectors(Context& context, const Draft& draft) {
     }
     collector.members.push_back(draft.self);
   }
-}
-
-/// A name that only the last pass completes can turn out to be taken. The reference drops such a
-/// record in silence; anonymous_defm_in_loop.td pins that we drop it too.
-void add_to_set(Context& context, const Draft& draft, const Record& record) {
-  if (!context.set.record_named(record.symbol)) return context.set.add_record(record);
-  report_at(context, draft,
-            warning(draft.where, "record-dropped",
-                    "a second record called '{}' is dropped; give its defm a name", record.name()));
 }
 
 std::string as_written(const Context& context, const InstanceView& call) {
@@ -168,6 +167,8 @@ void note_instance(const Context& context, const Draft& draft, const InstanceVie
 }  // namespace
 
 void finish_def(Context& context, Draft&& draft) {
+  const Value early_name = draft.name;
+  check_name_is_free(context, draft);
   const auto [record, row] = run_last_pass(context, draft, replacement_name(context, draft));
   check_resolved(context, draft, row);
   if (!draft.name.is_string()) {
@@ -177,8 +178,9 @@ void finish_def(Context& context, Draft&& draft) {
     fail(std::move(problem));
   }
   run_assertions_and_dumps(context, draft, row);
+  if (draft.name != early_name) check_name_is_free(context, draft);
   add_to_collectors(context, draft);
-  add_to_set(context, draft, record);
+  context.set.add_record(record);
 }
 
 Value make_instance(Context& context, Values operands, Location where) {
@@ -194,13 +196,14 @@ Value instantiate(Context& context, Value instance) {
   const InstanceView call(context.store.node(instance));
   if (call.state().record) return call.state().record;
   ClassDefinition& definition = context.classes[call.class_index()];
+  if (context.guard != nullptr) context.guard->check_recursion();
   definition.may_be_in_use = true;
   context.budget.spend_copy();
   context.open_instances.push_back(instance);
   const absl::Cleanup close = [&] { context.open_instances.pop_back(); };
 
   Draft draft = definition.body;
-  draft.name = context.anonymous_text(context.set.anonymous_count++);
+  draft.name = context.unused_anonymous_text();
   draft.id = context.set.id_count++;
   draft.where = call.state().where;
   draft.anonymous = true;
@@ -208,15 +211,15 @@ Value instantiate(Context& context, Value instance) {
   draft.history = context.extend(
       nullptr, {.kind = Step::Kind::kInherit, .where = draft.where, .parent = definition.result});
 
-  Bindings bindings(context, definition.signature, Value());  // `NAME` stays; fields.td pins this.
+  Bindings bindings(context, definition.signature, draft.name);
   for (std::size_t i = 0; i < call.arguments().size(); ++i) {
     bindings.set_argument(call.parameter(i), call.arguments()[i]);
   }
   try {
     rewrite_draft(context, draft, draft.values, Rewriter(context, bindings, &draft));
     const auto [record, row] = run_last_pass(context, draft, Value());
-    add_to_set(context, draft, record);
     run_assertions_and_dumps(context, draft, row);
+    context.set.add_record(record);
   } catch (Failure& failure) {
     note_instance(context, draft, call, failure.diagnostic);
     throw;
@@ -225,8 +228,8 @@ Value instantiate(Context& context, Value instance) {
 }
 
 void check_assertion(Context& context, const Assertion& assertion, const Draft* record) {
-  const std::optional<std::int64_t> holds = context.store.number_of(assertion.condition);
-  if (holds.value_or(0) != 0) return;
+  const std::optional<bool> holds = truth_of(context.store, assertion.condition);
+  if (holds == true) return;
   const Value message = assertion.message;
   Diagnostic problem = holds ? error(assertion.where, "assertion-failed", "assertion failed: {}",
                                      message.is_string() ? std::string(context.store.text(message))
@@ -236,6 +239,7 @@ void check_assertion(Context& context, const Assertion& assertion, const Draft* 
                                      context.describe(assertion.condition));
   note_expansions(problem, assertion.history, context.store.symbols);
   if (record != nullptr) place_at(context, *record, problem);
+  if (context.guard != nullptr) fail(std::move(problem));
   context.diagnostics.report(std::move(problem));
 }
 

@@ -6,20 +6,29 @@ namespace tablewright {
 namespace {
 
 Value fold_if(const Call& call) {
-  const std::optional<std::int64_t> test = call.store.number_of(call[0]);
-  return test ? call[*test != 0 ? 1 : 2] : Value();
+  const std::optional<bool> holds = truth_of(call.store, call[0]);
+  return holds ? call[*holds ? 1 : 2] : Value();
+}
+
+/// In the type of the whole `!cond`, unless it could lose something on the way: arms of `int` and
+/// `bits<2>` make it `bits<2>`.
+Value chosen_arm(const Call& call, Value arm) {
+  const Type* own = call.store.type_of(arm);
+  if (own == nullptr || own == &call.type) return arm;
+  if (holds_ints(*own) && !holds_ints(call.type)) {
+    const Value narrowed = convert(call.context, arm, call.type);
+    return narrowed && convert(call.context, narrowed, *own) == arm ? narrowed : arm;
+  }
+  if (const Value converted = convert(call.context, arm, call.type)) return converted;
+  const Value cast = cast_to(call.context, arm, call.type);
+  return cast ? cast : arm;
 }
 
 Value fold_cond(const Call& call) {
   for (std::size_t i = 0; i < call.operands.size(); i += 2) {
-    const std::optional<std::int64_t> test = call.store.number_of(call[i]);
-    if (!test) return {};
-    if (*test == 0) continue;
-    if (const Value converted = convert(call.context, call[i + 1], call.type)) return converted;
-    if (const Value cast = cast_to(call.context, call[i + 1], call.type)) return cast;
-    fail(Location::kNowhere, "type-mismatch",
-         "this !cond gives '{}', but the case that holds gives {}", call.type.to_string(),
-         call.context.describe(call[i + 1]));
+    const std::optional<bool> holds = truth_of(call.store, call[i]);
+    if (!holds) return {};
+    if (*holds) return chosen_arm(call, call[i + 1]);
   }
   fail(Location::kNowhere, "no-true-case", "no case holds in {}; end it with 'true : value'",
        call.context.brief(call.store.make_operator(call.op, call.type, call.operands)));
@@ -30,17 +39,9 @@ Value fold_initialized(const Call& call) {
 }
 
 Value fold_size(const Call& call) {
-  std::size_t size = 0;
-  if (call[0].is_string()) {
-    size = call.store.text(call[0]).size();
-  } else if (const Node* list = call.list(0)) {
-    size = list->size;
-  } else if (const Node* dag = call.store.node_if(ValueKind::kDag, call[0])) {
-    size = DagView(*dag).size();
-  } else {
-    return {};
-  }
-  return Value::small(call.op == Op::kEmpty ? size == 0 : static_cast<std::int64_t>(size));
+  const std::optional<std::size_t> size = size_of(call.store, call[0]);
+  if (!size) return {};
+  return Value::small(call.op == Op::kEmpty ? *size == 0 : static_cast<std::int64_t>(*size));
 }
 
 /// Charges for a string, list or dag that an operator has put together.
@@ -71,6 +72,13 @@ Value try_fold(const Call& call) {
 }
 
 }  // namespace
+
+std::optional<std::size_t> size_of(const ValueStore& store, Value value) {
+  if (value.is_string()) return store.text(value).size();
+  if (const Node* list = store.node_if(ValueKind::kList, value)) return list->size;
+  if (const Node* dag = store.node_if(ValueKind::kDag, value)) return DagView(*dag).size();
+  return std::nullopt;
+}
 
 Value fold(Context& context, Site site, Op op, const Type& type, Values operands) {
   const Value result = try_fold({context, context.store, site, op, type, operands});

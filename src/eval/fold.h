@@ -27,6 +27,35 @@ inline std::optional<bool> are_equal_by_handle(Value a, Value b) {
   return std::nullopt;
 }
 
+/// Whether the value is `bits` that are all known. They may be too many for an `int`.
+inline bool are_known_bits(const ValueStore& store, Value value) {
+  return !value.is_pending() && store.kind(value) == ValueKind::kBits &&
+         store.bits(value).all_known();
+}
+
+/// Whether a test holds. Nothing if that is not known.
+inline std::optional<bool> truth_of(const ValueStore& store, Value test) {
+  if (const std::optional<std::int64_t> number = store.number_of(test)) return *number != 0;
+  return are_known_bits(store, test) ? std::optional(true) : std::nullopt;
+}
+
+/// Whether `!and` or `!or` stops at this operand. Nothing if that is not known.
+inline std::optional<bool> stops_logic(const ValueStore& store, Op op, Value operand) {
+  const std::optional<std::int64_t> number = store.number_of(operand);
+  return number ? std::optional(*number == (op == Op::kAnd ? 0 : -1)) : std::nullopt;
+}
+
+/// `!size`. Nothing if it is not known.
+std::optional<std::size_t> size_of(const ValueStore& store, Value value);
+
+/// Whether the value is a string, a list or a dag that is known well enough to be joined to
+/// another.
+inline bool is_joinable(const ValueStore& store, Value value) {
+  const Node* dag = store.node_if(ValueKind::kDag, value);
+  if (dag == nullptr) return value.is_string() || store.kind(value) == ValueKind::kList;
+  return DagView(*dag).op().is_record() || DagView(*dag).op().is_unset();
+}
+
 /// For `fold_field`, where the field cannot be read yet.
 Value fold_waiting_field(Context& context, Site site, Value record, Symbol name, const Type& type);
 
@@ -63,6 +92,8 @@ Value fold_comparison(const Call& call);
 Value fold_string_operator(const Call& call);
 Value fold_list_operator(const Call& call);
 Value fold_iteration(const Call& call);
+/// For a `!foldl` that only adds to its accumulator. No value for any other.
+Value fold_appends(const Call& call);
 Value fold_dag_operator(const Call& call);
 Value fold_record_operator(const Call& call);
 

@@ -10,22 +10,30 @@ Value make_dag(const Call& call, Values parts) {
   return call.store.make_node(ValueKind::kDag, call.store.types.dag(), parts);
 }
 
-Value concatenate(const Call& call, const DagView& left) {
-  const Node* other = call.store.node_if(ValueKind::kDag, call[1]);
-  if (other == nullptr) return {};
-  const DagView right(*other);
-  const auto is_known = [](Value op) { return op.is_record() || op.is_unset(); };
-  if (!is_known(left.op()) || !is_known(right.op())) return {};
-  if (left.op().is_record() && right.op().is_record() && left.op() != right.op()) {
-    fail(Location::kNowhere, "bad-operand",
-         "!con needs one operator, but {} and {} differ in theirs", call.context.brief(call[0]),
-         call.context.brief(call[1]));
+/// Takes any number of operands.
+Value join_dags(const Call& call) {
+  const auto is_known = [&](Value dag) {
+    return call.store.kind(dag) == ValueKind::kDag && is_joinable(call.store, dag);
+  };
+  if (!std::ranges::all_of(call.operands, is_known)) return {};
+  ValueBuffer parts{Value::unset(), Value()};
+  ValueBuffer names;
+  Value first_with_operator;
+  for (const Value each : call.operands) {
+    const DagView dag(call.store.node(each));
+    if (parts[0].is_unset()) {
+      parts[0] = dag.op();
+      first_with_operator = each;
+    } else if (dag.op().is_record() && dag.op() != parts[0]) {
+      fail(Location::kNowhere, "bad-operand",
+           "!con needs one operator, but {} and {} differ in theirs",
+           call.context.brief(first_with_operator), call.context.brief(each));
+    }
+    if (!parts[1]) parts[1] = dag.op_name();
+    parts.insert(parts.end(), dag.arguments().begin(), dag.arguments().end());
+    names.insert(names.end(), dag.names().begin(), dag.names().end());
   }
-  ValueBuffer parts{left.op().is_unset() ? right.op() : left.op(),
-                    left.op_name() ? left.op_name() : right.op_name()};
-  for (const Values more : {left.arguments(), right.arguments(), left.names(), right.names()}) {
-    parts.insert(parts.end(), more.begin(), more.end());
-  }
+  parts.insert(parts.end(), names.begin(), names.end());
   return make_dag(call, parts);
 }
 
@@ -80,8 +88,6 @@ std::optional<std::size_t> selected_argument(const Call& call, const DagView& da
 Value with_part(const Call& call, const Node& dag, std::size_t index, Value part) {
   ValueBuffer parts(dag.operands().begin(), dag.operands().end());
   parts[index] = part;
-  // The old operator takes its name along; small_quirks.td pins this.
-  if (call.op == Op::kSetDagOp) parts[1] = {};
   return make_dag(call, parts);
 }
 
@@ -92,11 +98,16 @@ Value access_argument(const Call& call, const Node& node) {
   const std::size_t slot = DagView::kFirstArgument + *i;
   if (call.op == Op::kSetDagArg) return with_part(call, node, slot, call[2]);
   if (call.op == Op::kSetDagName) {
+    if (call[2].is_pending()) return {};
     return with_part(call, node, slot + dag.size(), call[2].is_string() ? call[2] : Value());
   }
   if (call.op == Op::kGetDagName) return dag.names()[*i] ? dag.names()[*i] : Value::unset();
   const Type* type = call.store.type_of(node[slot]);
-  return type == nullptr || type->converts_to(call.type) ? node[slot] : Value::unset();
+  if (type == nullptr || type->converts_to(call.type)) return node[slot];
+  // An expression of a base class may yet turn out to be a record of the derived one.
+  const bool may_change =
+      node[slot].is_pending() && type->is(TypeKind::kRecord) && call.type.is(TypeKind::kRecord);
+  return may_change ? Value() : Value::unset();
 }
 
 }  // namespace
@@ -108,7 +119,7 @@ Value fold_dag_operator(const Call& call) {
   const DagView dag(*node);
   switch (call.op) {
     case Op::kCon:
-      return concatenate(call, dag);
+      return join_dags(call);
     case Op::kGetDagOp:
       return get_operator(call, dag);
     case Op::kGetDagOpName:

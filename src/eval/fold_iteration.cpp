@@ -56,9 +56,9 @@ ValueBuffer map_list(const Call& call, Values elements) {
 Value filter(const Call& call, Values elements) {
   ValueBuffer kept;
   for (const Value element : elements) {
-    const std::optional<std::int64_t> test = call.store.number_of(apply_body(call, element));
-    if (!test) return {};
-    if (*test != 0) kept.push_back(element);
+    const std::optional<bool> holds = truth_of(call.store, apply_body(call, element));
+    if (!holds) return {};
+    if (*holds) kept.push_back(element);
   }
   return call.store.make_list(*call.type.element, kept);
 }
@@ -79,6 +79,14 @@ Value sort(const Call& call, Values elements) {
 }
 
 Value fold_left(const Call& call, Values elements) {
+  // Each round's result is stored, and one that waits for a variable nests in the next. Up to here,
+  // that costs less than avoiding it.
+  constexpr std::size_t kMostPlainRounds = 256;
+  if (elements.size() > kMostPlainRounds) {
+    const Value whole = call.store.make_operator(call.op, call.type, call.operands);
+    if (!call.site.last_pass && has_variables(call.context, whole)) return whole;
+    if (const Value joined = fold_appends(call)) return joined;
+  }
   Value result = call[0];
   for (const Value element : elements) {
     result = result_of(call, {call[4], call[2], result, call[3], element});

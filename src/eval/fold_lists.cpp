@@ -22,14 +22,15 @@ void append(ValueBuffer& elements, const Node& list) {
   elements.insert(elements.end(), list.operands().begin(), list.operands().end());
 }
 
-Value concatenate(const Call& call, const Node& list) {
-  const Node* other = call.list(1);
-  if (other == nullptr) return {};
-  if (other->size == 0) return call[0];
+/// Takes any number of operands.
+Value concatenate(const Call& call, const Node& first) {
+  for (std::size_t i = 1; i < call.operands.size(); ++i) {
+    if (call.list(i) == nullptr) return {};
+  }
+  if (call.operands.size() == 2 && call.list(1)->size == 0) return call[0];
   ValueBuffer elements;
-  append(elements, list);
-  append(elements, *other);
-  return call.store.make_list(element_type(call, list), elements);
+  for (const Value list : call.operands) append(elements, call.store.node(list));
+  return call.store.make_list(element_type(call, first), elements);
 }
 
 Value splat(const Call& call) {
@@ -42,25 +43,32 @@ Value splat(const Call& call) {
   return call.store.make_list(*element, ValueBuffer(static_cast<std::size_t>(*count), call[0]));
 }
 
-/// One value for all that compare equal to it, or none if it compares with nothing.
+/// One value for all that are equal to it.
 Value representative(ValueStore& store, Value value) {
   if (value.is_string()) return Value::string(value.symbol());
-  if (value.is_record()) return value;
-  const std::optional<std::int64_t> number = store.number_of(value);
-  return number ? store.make_int(*number) : Value();
+  if (const std::optional<std::int64_t> number = store.number_of(value))
+    return store.make_int(*number);
+  const Node* list = store.node_if(ValueKind::kList, value);
+  if (list == nullptr) return value;
+  ValueBuffer elements;
+  for (const Value each : list->operands()) elements.push_back(representative(store, each));
+  return store.make_list(store.types.integer(), elements);
 }
 
+/// An element that is not known yet may turn out to be equal to any other. `?` is equal to none.
 Value remove(const Call& call, const Node& list) {
   const Node* unwanted = call.list(1);
   if (unwanted == nullptr) return {};
+  if (list.size > 0 && unwanted->size > 0 && !(list.concrete && unwanted->concrete)) return {};
   std::vector<std::uint32_t> keys;
   for (const Value each : unwanted->operands())
     keys.push_back(representative(call.store, each).raw());
   std::ranges::sort(keys);
   ValueBuffer kept;
   for (const Value each : list.operands()) {
-    const Value key = representative(call.store, each);
-    if (!key || !std::ranges::binary_search(keys, key.raw())) kept.push_back(each);
+    if (each.is_unset() ||
+        !std::ranges::binary_search(keys, representative(call.store, each).raw()))
+      kept.push_back(each);
   }
   return call.store.make_list(element_type(call, list), kept);
 }

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <bit>
 #include <compare>
 
@@ -58,12 +59,25 @@ std::int64_t compute(Op op, std::int64_t a, std::int64_t b) {
   }
 }
 
+std::strong_ordering compare_wide(const BitsView& a, const BitsView& b) {
+  const auto word = [](const BitsView& bits, unsigned i) {
+    return i < words_for(bits.width()) ? bits.ones_word(i) : 0;
+  };
+  unsigned i = words_for(std::max(a.width(), b.width())) - 1;
+  while (i > 0 && word(a, i) == word(b, i)) --i;
+  return word(a, i) <=> word(b, i);
+}
+
+/// Bits that are too many for an `int` are greater than any.
 std::optional<std::strong_ordering> compare(const ValueStore& store, Value a, Value b) {
   if (a.is_string() && b.is_string()) return store.text(a) <=> store.text(b);
   const std::optional<std::int64_t> left = store.number_of(a);
   const std::optional<std::int64_t> right = store.number_of(b);
   if (left && right) return *left <=> *right;
-  return std::nullopt;
+  if ((!left && !are_known_bits(store, a)) || (!right && !are_known_bits(store, b)))
+    return std::nullopt;
+  if (left || right) return right.has_value() <=> left.has_value();
+  return compare_wide(store.bits(a), store.bits(b));
 }
 
 }  // namespace
@@ -71,7 +85,13 @@ std::optional<std::strong_ordering> compare(const ValueStore& store, Value a, Va
 Value fold_arithmetic(const Call& call) {
   const std::optional<std::int64_t> a = call.store.number_of(call.operands.front());
   const std::optional<std::int64_t> b = call.store.number_of(call.operands.back());
-  return a && b ? call.store.make_int(compute(call.op, *a, *b)) : Value();
+  if (a && b) return call.store.make_int(compute(call.op, *a, *b));
+  if (call.op == Op::kNot && truth_of(call.store, call[0]) == true) return Value::small(0);
+  // With a variable in it, this is left to the pass that replaces the variable, as dumps show.
+  const bool stops = (call.op == Op::kAnd || call.op == Op::kOr) &&
+                     stops_logic(call.store, call.op, call[0]) == true &&
+                     (call.store.triggers(call[1]) & trigger::kAnyVariable) == 0;
+  return stops ? Value::small(call.op == Op::kAnd ? 0 : -1) : Value();
 }
 
 Value fold_comparison(const Call& call) {

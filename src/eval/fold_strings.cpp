@@ -83,10 +83,7 @@ Value replace_all(const Call& call) {
 
 Value substitute(const Call& call) {
   if (std::ranges::all_of(call.operands, &Value::is_string)) return replace_all(call);
-  const ValueKind kind = call.store.kind(call[0]);
-  if (call.store.kind(call[1]) != kind || call.store.kind(call[2]) != kind) return {};
-  // Three variables are compared by name, without waiting for their values; subst.td pins this.
-  if (kind != ValueKind::kRecord && kind != ValueKind::kVariable) return {};
+  if (!std::ranges::all_of(call.operands, &Value::is_record)) return {};
   return call[0] == call[2] ? call[1] : call[2];
 }
 

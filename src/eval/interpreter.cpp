@@ -6,6 +6,7 @@
 
 #include "eval/expand.h"
 #include "eval/fold.h"
+#include "eval/guard.h"
 #include "eval/rewriter.h"
 
 namespace tablewright {
@@ -139,13 +140,14 @@ void Interpreter::require_top_level(std::string_view what, Location where,
                                     bool allowed_in_loop) const {
   if (scopes_.current_multiclass != nullptr)
     fail(where, "misplaced-statement", "a multiclass cannot hold a {}", what);
-  if (!allowed_in_loop && !loops_.empty()) {
+  if (!allowed_in_loop && !context_.open_loops.empty()) {
     fail(where, "misplaced-statement", "a 'foreach' or an 'if' cannot hold a {}", what);
   }
 }
 
 void Interpreter::add(Entry&& entry) {
-  if (!loops_.empty()) return loops_.back()->body.push_back(std::move(entry));
+  if (!context_.open_loops.empty())
+    return context_.open_loops.back()->body.push_back(std::move(entry));
   if (scopes_.current_multiclass == nullptr) return carry_out(context_, std::move(entry));
   std::vector<Entry>& entries = scopes_.current_multiclass->entries;
   if (const auto* loop = std::get_if<Loop>(&entry.content)) {
@@ -170,9 +172,12 @@ void Interpreter::run_let(const LetSyntax& syntax) {
 void Interpreter::run_loop(Loop loop, Scope scope, Statements body) {
   {
     const Scopes::Open open(scopes_, std::move(scope));
-    loops_.push_back(&loop);
+    const Node* rounds = context_.store.node_if(ValueKind::kList, loop.list);
+    const Guard guard(context_,
+                      rounds != nullptr && rounds->size == 0 ? Reach::kRuledOut : Reach::kCertain);
+    context_.open_loops.push_back(&loop);
     run_all(body);
-    loops_.pop_back();
+    context_.open_loops.pop_back();
   }
   if (!context_.budget.is_exhausted()) add({std::move(loop)});
 }
@@ -180,7 +185,7 @@ void Interpreter::run_loop(Loop loop, Scope scope, Statements body) {
 void Interpreter::run_foreach(const ForeachSyntax& syntax, Location where) {
   const Value list = binder().loop_values(*syntax.values);
   const Value iterator =
-      context_.iterator_variable(syntax.iterator.symbol, *context_.store.type_of(list)->element);
+      context_.loop_variable(syntax.iterator.symbol, *context_.store.type_of(list)->element);
   run_loop({where, iterator, list, {}},
            {.iterator_name = syntax.iterator.symbol, .iterator = iterator}, syntax.body);
 }
@@ -201,8 +206,10 @@ void Interpreter::run_if(const IfSyntax& syntax, Location where) {
 }
 
 void Interpreter::run_assert(const AssertSyntax& syntax, Draft* record) {
-  const Assertion assertion{syntax.condition->start, binder(record).value(*syntax.condition),
-                            binder(record).value(*syntax.message)};
+  const Value condition = binder(record).value(*syntax.condition);
+  const Reach reach = reach_unless(truth_of(context_.store, condition));
+  const Assertion assertion{syntax.condition->start, condition,
+                            binder(record).guarded(*syntax.message, nullptr, reach)};
   if (record != nullptr) return record->assertions.push_back(assertion);
   add({assertion});
 }
@@ -230,9 +237,18 @@ void Interpreter::define_set(const DefsetSyntax& syntax, Location where) {
   }
   scopes_.check_free_for_global(syntax.name);
   context_.collectors.push_back({type_place, type.element, {}});
+  const auto held_back = [&] {
+    return is_held_back() ? context_.open_loops.back()->body.size() : 0;
+  };
+  const std::size_t held_back_before = held_back();
   run_all(syntax.body);
   const std::vector<Value> members = std::move(context_.collectors.back().members);
   context_.collectors.pop_back();
+  if (held_back() != held_back_before && context_.guard == nullptr) {
+    fail(where, "misplaced-statement",
+         "a 'foreach' or an 'if' makes its records after a defset in it has ended; put the defset "
+         "around it");
+  }
   scopes_.add_global(syntax.name.symbol, context_.store.make_list(*type.element, members));
 }
 

@@ -65,12 +65,13 @@ class Interpreter {
 
   /// Hands an entry to the loop or multiclass that is being defined, or else carries it out.
   void add(Entry&& entry);
-  bool is_held_back() const { return scopes_.current_multiclass != nullptr || !loops_.empty(); }
+  bool is_held_back() const {
+    return scopes_.current_multiclass != nullptr || !context_.open_loops.empty();
+  }
 
   Context& context_;
   Scopes scopes_;
   bool warn_on_unused_arguments_;
-  std::vector<Loop*> loops_;
   /// The enclosing `let`s, outermost first. Each is also the `previous` of the next.
   std::vector<const Step*> lets_;
   std::uint32_t template_count_ = 0;

@@ -7,22 +7,22 @@
 namespace tablewright {
 namespace {
 
-bool mentions(const ValueStore& store, Value value, Value variable) {
-  if (value == variable) return true;
-  if ((store.triggers(value) & store.triggers(variable)) == 0) return false;
-  const auto in_part = [&](Value part) { return mentions(store, part, variable); };
-  if (store.kind(value) == ValueKind::kBits) {
-    return std::ranges::any_of(store.bits(value).runs(), in_part, &BitRun::source);
-  }
-  return std::ranges::any_of(store.node(value).operands(), in_part);
-}
-
 template <typename Visit>
 void for_each_draft(Entry& entry, const Visit& visit) {
   if (auto* draft = std::get_if<Draft>(&entry.content)) visit(*draft);
   if (auto* loop = std::get_if<Loop>(&entry.content)) {
     for (Entry& inner : loop->body) for_each_draft(inner, visit);
   }
+  if (auto* defm = std::get_if<UnnamedDefm>(&entry.content)) {
+    for (Entry& inner : defm->body) for_each_draft(inner, visit);
+  }
+}
+
+bool names_a_record(std::vector<Entry>& entries) {
+  bool found = false;
+  for (Entry& entry : entries)
+    for_each_draft(entry, [&](const Draft& draft) { found |= !draft.anonymous; });
+  return found;
 }
 
 Step::Kind kind_of(Assignment::Mode mode) {
@@ -70,7 +70,9 @@ void Interpreter::define_record(const DefSyntax& syntax, Location where) {
 
 void Interpreter::define_records(const DefmSyntax& syntax) {
   Value name = record_name(syntax.name);
-  if (!name) name = prefixed(context_.new_anonymous_name());
+  const bool is_unnamed = !name;
+  const std::uint32_t number = context_.set.anonymous_count;
+  if (is_unnamed) name = prefixed(context_.new_anonymous_name());
 
   // Multiclasses come first. From the first class on, all are classes.
   const auto is_class = [&](const Expr* parent) {
@@ -90,10 +92,12 @@ void Interpreter::define_records(const DefmSyntax& syntax) {
       });
     }
   }
+  const bool may_repeat_names = is_unnamed && is_held_back() && names_a_record(entries);
   for (Entry& entry : entries) {
     for_each_draft(entry, [&](Draft& draft) { apply_enclosing_lets(draft); });
-    add(std::move(entry));
+    if (!may_repeat_names) add(std::move(entry));
   }
+  if (may_repeat_names) add({UnnamedDefm{number, std::move(entries)}});
 }
 
 void Interpreter::apply_enclosing_lets(Draft& draft) {

@@ -63,8 +63,8 @@ void Interpreter::add_parameter(Signature& signature, const Declaration& syntax,
       context_.store.symbols.intern(signature.prefix + std::string(context_.text(name)));
   const Value variable =
       context_.template_variable(signature, signature.parameters.size() + 1, qualified, type);
-  signature.parameters.push_back({name, qualified, &type, where, variable, default_value,
-                                  !context_.store.is_complete(default_value)});
+  signature.parameters.push_back(
+      {name, qualified, &type, where, variable, default_value, written.is_unset()});
   signature.used.push_back(false);
 }
 
@@ -149,9 +149,9 @@ void Interpreter::expand_multiclass(const Expr& parent, Value name, Step::Kind k
     fail(parent.start, "repeated-parent", "'{}' would derive from itself",
          context_.text(parent.text));
   }
-  // Only a `defm` converts its arguments; multiclass_parents.td pins this.
+  // `C<1>` is two records for the `int` and the `bit`, and RISC-V's anonymous numbers rest on that.
   const Arguments arguments =
-      binder().arguments(parent, source.signature, kind == Step::Kind::kDefm);
+      binder().arguments(parent, source.signature, kind != Step::Kind::kDefm);
   check_complete(context_, source.signature, arguments, parent.start);
   Bindings bindings = bind_arguments(context_, source.signature, arguments, name);
   expand(context_, source.entries,

@@ -4,10 +4,11 @@ namespace tablewright {
 
 Value OperatorBinder::bind() {
   switch (expr_.op) {
-    case Op::kAdd:
-    case Op::kMul:
     case Op::kAnd:
     case Op::kOr:
+      return logic();
+    case Op::kAdd:
+    case Op::kMul:
     case Op::kXor:
       return uniform(types_.integer(), types_.integer(), true);
     case Op::kSub:
@@ -87,8 +88,8 @@ Value OperatorBinder::bind() {
   }
 }
 
-Value OperatorBinder::next(const Type* expected) {
-  return operands_.emplace_back(binder_.value(expr_[operands_.size()], expected));
+Value OperatorBinder::next(const Type* expected, Reach reach) {
+  return operands_.emplace_back(binder_.guarded(expr_[operands_.size()], expected, reach));
 }
 
 const Type& OperatorBinder::next_typed(const Type* expected) {

@@ -33,6 +33,7 @@ class OperatorBinder {
   Value record_query();
 
   // operator_binder_choices.cpp
+  Value logic();
   Value choice();
   Value cond();
   Value switch_on_key();
@@ -54,7 +55,7 @@ class OperatorBinder {
   Value make_dag();
 
   /// Binds the next operand.
-  Value next(const Type* expected = nullptr);
+  Value next(const Type* expected = nullptr, Reach reach = Reach::kCertain);
   /// The same for one that may not be `?`.
   const Type& next_typed(const Type* expected = nullptr);
   /// The same for one that must have a common type with `so_far`, which it returns.

@@ -1,14 +1,27 @@
-// The type rules of `!if`, `!cond` and `!switch`.
+// The type rules of the operators that may leave an operand unused.
 #include "eval/convert.h"
+#include "eval/fold.h"
 #include "eval/operator_binder.h"
 
 namespace tablewright {
 
+/// `!and` and `!or`.
+Value OperatorBinder::logic() {
+  require_result(types_.integer(), expr_.start);
+  for (Tests tests; operands_.size() < expr_.operands.size();) {
+    const Guard guard(context_, tests.rest());
+    next_like(types_.integer());
+    tests.arm(stops_logic(store_, expr_.op, operands_.back()));
+  }
+  require_count(2, kAny);
+  return apply_chained(types_.integer());
+}
+
 Value OperatorBinder::choice() {
   require_count(3, 3);
-  next();
-  next(expected_);
-  next(expected_);
+  Tests tests;
+  next(expected_, tests.arm(truth_of(store_, next())));
+  next(expected_, tests.rest());
   return apply(common_type(Values(operands_).subspan(1), "results"));
 }
 
@@ -18,9 +31,9 @@ Value OperatorBinder::cond() {
          "!cond needs at least one 'test : value'");
   }
   ValueBuffer results;
-  while (operands_.size() < expr_.operands.size()) {
-    next();
-    results.push_back(next(expected_));
+  for (Tests tests; operands_.size() < expr_.operands.size();) {
+    const Value test = next(nullptr, tests.rest());
+    results.push_back(next(expected_, tests.arm(truth_of(store_, test))));
   }
   return apply(common_type(results, "results"));
 }
@@ -33,25 +46,21 @@ Value OperatorBinder::switch_on_key() {
   }
   ValueBuffer keys{next()};
   ValueBuffer results;
+  ValueBuffer arms;
+  Tests tests;
   while (operands_.size() + 1 < expr_.operands.size()) {
-    keys.push_back(next());
-    results.push_back(next(expected_));
+    keys.push_back(next(nullptr, tests.rest()));
+    const Value test = binder_.apply(expr_, Op::kEq, types_.bit(), {keys[0], keys.back()});
+    results.push_back(next(expected_, tests.arm(truth_of(store_, test))));
+    arms.insert(arms.end(), {test, results.back()});
   }
-  const Value otherwise =
-      next(expr_.operands.back()->kind == Expr::Kind::kList ? expected_ : nullptr);
+  const bool is_list = expr_.operands.back()->kind == Expr::Kind::kList;
+  const Value otherwise = next(is_list ? expected_ : nullptr, tests.rest());
   const Value converted = expected_ != nullptr ? convert(context_, otherwise, *expected_) : Value();
   results.push_back(converted ? converted : otherwise);
   const Type& type = common_type(results, "results");
   common_type(keys, "key and cases");
-
-  ValueBuffer arms;
-  for (std::size_t i = 0; i < results.size(); ++i) {
-    const bool is_default = i + 1 == results.size();
-    arms.push_back(is_default
-                       ? Value::small(1)
-                       : binder_.apply(expr_, Op::kEq, types_.bit(), {keys[0], keys[i + 1]}));
-    arms.push_back(results[i]);
-  }
+  arms.insert(arms.end(), {Value::small(1), results.back()});
   return binder_.apply(expr_, Op::kCond, type, arms);
 }
 

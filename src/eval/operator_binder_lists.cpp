@@ -17,8 +17,10 @@ Value OperatorBinder::list_part() {
   require(binder_.has_type(list, TypeKind::kList), "a list", latest().next);
   const Type* element = store_.type_of(list)->element;
   if (const Node* known = store_.node_if(ValueKind::kList, list)) {
-    element = known->size > 0 ? store_.type_of((*known)[0]) : nullptr;
-    require(element != nullptr, "a list with a first element that is not '?'", latest().next);
+    const bool may_be_unused = context_.guard != nullptr;
+    require(known->size > 0 || may_be_unused || expr_.op == Op::kListFlatten,
+            "a list with a first element", latest().next);
+    if (known->size > 0 && !(*known)[0].is_unset()) element = store_.type_of((*known)[0]);
   }
   require_count(1, 1);
   const bool drops_level =
@@ -77,8 +79,8 @@ const Draft& OperatorBinder::record_for_body() {
 }
 
 Value OperatorBinder::next_in(const Draft& record, const Type* expected) {
-  return operands_.emplace_back(
-      Binder(context_, binder_.scopes_, &record).value(*expr_.operands.back(), expected));
+  return operands_.emplace_back(Binder(context_, binder_.scopes_, &record)
+                                    .guarded(*expr_.operands.back(), expected, Reach::kUndecided));
 }
 
 /// `!foreach`, `!filter` and `!sort`.

@@ -26,7 +26,7 @@ class DepthGuard {
  private:
   [[noreturn, gnu::cold, gnu::noinline]] static void refuse() {
     fail(Location::kNowhere, "too-deep",
-         "evaluation nests more than {} deep; only an !if that tests template "
+         "evaluation nests more than {} deep; only an !if or a !cond that tests template "
          "arguments, and no field, can end a recursion",
          limits::kEvaluationDepth);
   }
@@ -42,10 +42,12 @@ Values own_variables(const Node& iteration) {
 
 /// What `!if`, `!and` or `!or` comes to if its first operand decides it. Otherwise no value.
 inline Value shortcut(const ValueStore& store, const Node& node, Value first) {
-  const std::optional<std::int64_t> number = store.number_of(first);
-  if (!number) return {};
-  if (node.op == Op::kIf) return node[*number != 0 ? 1 : 2];
-  return *number == (node.op == Op::kAnd ? 0 : -1) ? Value::small(*number) : Value();
+  if (node.op == Op::kIf) {
+    const std::optional<bool> holds = truth_of(store, first);
+    return holds ? node[*holds ? 1 : 2] : Value();
+  }
+  if (stops_logic(store, node.op, first) != true) return {};
+  return Value::small(node.op == Op::kAnd ? 0 : -1);
 }
 
 /// The operand for `cast`, whose own has come to `arm`. An `!if` of type `int` may choose a `bit`,
@@ -54,18 +56,29 @@ Value operand_of_cast(Context& context, const Node& cast, Value arm) {
   const Type& wanted = context.types[cast.type];
   if (wanted.is(TypeKind::kRecord) || wanted.is(TypeKind::kString)) return arm;
   const Node* choice = context.store.node_if(ValueKind::kOperator, cast[0]);
-  if (choice == nullptr || choice->op != Op::kIf) return arm;
+  if (choice == nullptr || (choice->op != Op::kIf && choice->op != Op::kCond)) return arm;
   const Type* own = context.store.type_of(arm);
   if (own == nullptr || own->converts_to(wanted) || convert(context, arm, wanted)) return arm;
   const Value widened = cast_to(context, arm, context.types[choice->type]);
   return widened ? widened : arm;
 }
 
+/// `source`, from which bits are to be taken, in the type of the expression that it came from. An
+/// `!if` of type `bits<2>` may choose an `int`, and 7 must not be cut to fit.
+Value in_width_of(Context& context, Value expression, Value source) {
+  const Type& wanted = *context.store.type_of(expression);
+  const Type* own = context.store.type_of(source);
+  if (own == nullptr || own == &wanted || wanted.is(TypeKind::kInt)) return source;
+  if (!own->is(TypeKind::kInt) && own->converts_to(wanted)) return source;
+  const Value number = cast_to(context, source, context.types.integer());
+  return number ? cast_to(context, number, wanted) : source;
+}
+
 template <typename Shadow>
 bool is_hidden(const ValueStore& store, const Node& variable, const Shadow* shadow) {
   for (; shadow != nullptr; shadow = shadow->outer) {
-    const auto is_namesake = [&](Value own) { return store.node(own)[0] == variable[0]; };
-    if (std::ranges::any_of(shadow->variables, is_namesake)) return true;
+    const auto is_same = [&](Value own) { return &store.node(own) == &variable; };
+    if (std::ranges::any_of(shadow->variables, is_same)) return true;
   }
   return false;
 }
@@ -101,6 +114,19 @@ inline Value Rewriter::remember(const Node& node, Value result) const {
   return node.memo = result;
 }
 
+void Rewriter::assume(Value part, Value result) const { remember(store_->node(part), result); }
+
+Value Rewriter::rewrite_under_guard(Value part, Reach reach) const {
+  if (is_postponed(store_->node(part))) return part;
+  const Guard guard(*context_, reach);
+  try {
+    return (*this)(part);
+  } catch (Failure& failure) {
+    if (!guard.absorbs(failure)) throw;
+    return postpone(*context_, std::move(failure), *store_->type_of(part));
+  }
+}
+
 // Kept apart, so that each rule saves only the registers that it needs, and `rewrite` none.
 template <Value (Rewriter::*Rule)(Value, const Node&) const>
 [[gnu::noinline]] Value Rewriter::step(Value value, const Node& node) const {
@@ -117,9 +143,9 @@ inline bool Rewriter::read_inputs(Values variables, Value* inputs) const {
     if (fields_ != nullptr) {
       input = fields_->latest_value(node[0].symbol());
       if (input.is_pending()) return false;
-    } else if (const Value* bound = bindings_->find(node)) {
-      input = *bound;
-      if (!input || (store_->triggers(input) & triggers_) != 0) return false;
+    } else {
+      input = bindings_->find(node);
+      if ((store_->triggers(input) & triggers_) != 0) return false;
     }
   }
   return true;
@@ -198,7 +224,7 @@ inline Value Rewriter::look_up_constant(const Node& variable) const {
   if (shadow_ != nullptr) return {};
   Value found;
   if (bindings_ != nullptr) {
-    if (const Value* bound = bindings_->find(variable)) found = *bound;
+    found = bindings_->find(variable);
   } else {
     found = fields_->latest_value(variable[0].symbol());
     if (found.is_unset()) return {};
@@ -206,16 +232,14 @@ inline Value Rewriter::look_up_constant(const Node& variable) const {
   return found.is_pending() ? Value() : found;
 }
 
-/// A value is itself rewritten on first use, which is when a default's effects happen.
+/// A default is worked out on first use, which is when its effects happen. Any other value is only
+/// simplified.
 Value Rewriter::look_up_binding(const Node& variable) const {
-  Value* slot = bindings_->find(variable);
-  if (slot == nullptr) return {};
-  if (!*slot) ++context_->provisional_results;
-  if (!slot->is_pending() || !bindings_->has_several()) return *slot;
-  const Value value =
-      std::exchange(*slot, Value());  // A value that mentions itself stays as it is.
-  const absl::Cleanup restore = [&] { *slot = value; };
-  return root()(value);
+  const Value value = bindings_->find(variable);
+  if (!value.is_pending() || !bindings_->has_several()) return value;
+  if (bindings_->is_default(variable)) return root()(value);
+  Bindings none(*context_);
+  return Rewriter(*context_, none, site_.record, root().site_.last_pass)(value);
 }
 
 Value Rewriter::look_up_field(const Node& variable) const {
@@ -239,6 +263,7 @@ Value Rewriter::look_up_field(const Node& variable) const {
 }
 
 inline Value Rewriter::variable(Value value, const Node& node) const {
+  if (is_postponed(node)) raise_postponed(*context_, node);
   const Value found = look_up(node);
   return found ? found : value;
 }
@@ -251,12 +276,16 @@ inline Value Rewriter::field(Value value, const Node& node) const {
 
 inline Value Rewriter::bit(Value value, const Node& node) const {
   const Value source = (*this)(node[0]);
-  return source == node[0] ? value : bit_of(*store_, source, node[1].payload());
+  if (source == node[0]) return value;
+  return bit_of(*store_, in_width_of(*context_, node[0], source), node[1].payload());
 }
 
 inline Value Rewriter::anonymous_name(Value value, const Node& node) const {
   if (fields_ != nullptr && value == fields_->old_name) return fields_->new_name;
-  return site_.last_pass ? context_->anonymous_text(node[0].payload()) : value;
+  if (!site_.last_pass) return value;
+  const auto other = context_->renumbered.find(node[0].payload());
+  return context_->anonymous_text(other != context_->renumbered.end() ? other->second
+                                                                      : node[0].payload());
 }
 
 inline Value Rewriter::bits(Value value, const Node& node) const {
@@ -268,7 +297,7 @@ inline Value Rewriter::bits(Value value, const Node& node) const {
   for (const BitRun& run : old.runs()) {
     const Node* variable = store_->node_if(ValueKind::kVariable, run.source);
     Value source = variable != nullptr && keeps_references ? look_up_constant(*variable) : Value();
-    if (!source) source = (*this)(run.source);
+    if (!source) source = in_width_of(*context_, run.source, (*this)(run.source));
     if (result.put_if_small(run.at, source, run.from, run.width)) {
       changed = true;
       continue;
@@ -321,7 +350,8 @@ inline Value Rewriter::instance(Value value, const Node& node) const {
 }
 
 Value Rewriter::refold(Value value, const Node& node, Values operands) const {
-  const bool retries = site_.last_pass && node.op >= Op::kCast && node.op <= Op::kInstances;
+  const bool retries = site_.last_pass && (node.op == Op::kFoldl ||
+                                           (node.op >= Op::kCast && node.op <= Op::kInstances));
   if (!retries && std::ranges::equal(operands, node.operands())) return value;
   return fold(*context_, site_, node.op, store_->types[node.type], operands);
 }
@@ -342,13 +372,15 @@ inline Value Rewriter::cast(Value value, const Node& node) const {
 inline Value Rewriter::choice(Value value, const Node& node) const {
   const Value test = (*this)(node[0]);
   if (const Value arm = shortcut(*store_, node, test)) return (*this)(arm);
-  return refold(value, node, std::array{test, (*this)(node[1]), (*this)(node[2])});
+  return refold(
+      value, node,
+      std::array{test, guarded(node[1], Reach::kUndecided), guarded(node[2], Reach::kUndecided)});
 }
 
 inline Value Rewriter::logic(Value value, const Node& node) const {
   const Value left = (*this)(node[0]);
   if (const Value decided = shortcut(*store_, node, left)) return decided;
-  const Value right = (*this)(node[1]);
+  const Value right = guarded(node[1], left.is_pending() ? Reach::kUndecided : Reach::kCertain);
   if (!left.is_small_number() || !right.is_small_number()) {
     return refold(value, node, std::array{left, right});
   }
@@ -397,26 +429,17 @@ inline Value Rewriter::iteration(Value value, const Node& node) const {
   const Shadow shadow{own_variables(node), shadow_};
   Rewriter body = nested();
   body.shadow_ = &shadow;
-  operands[node.size - 1] = body(node.operands().back());
+  operands[node.size - 1] = body.guarded(node.operands().back(), Reach::kUndecided);
   return refold(value, node, {operands.data(), node.size});
 }
 
-/// Every arm is rewritten, for its effects, but an arm that cannot be chosen may fail.
+/// Every arm is rewritten, for its effects.
 inline Value Rewriter::cond(Value value, const Node& node) const {
   ValueBuffer operands(node.operands().begin(), node.operands().end());
-  bool chosen = false;
-  for (std::size_t i = 0; i < operands.size(); ++i) {
-    const bool is_test = i % 2 == 0;
-    const bool is_ruled_out = chosen || (!is_test && store_->number_of(operands[i - 1]) == 0);
-    try {
-      operands[i] = (*this)(node[i]);
-    } catch (const Failure& failure) {
-      // Dropping "too-deep" would let an endless recursion try every arm at every level.
-      if (!is_ruled_out || failure.diagnostic.code == "too-deep") throw;
-      if (context_->budget.is_exhausted()) throw;
-      operands[i] = is_test ? Value::small(0) : Value::unset();
-    }
-    chosen |= !is_test && store_->number_of(operands[i - 1]).value_or(0) != 0;
+  Tests tests;
+  for (std::size_t i = 0; i < operands.size(); i += 2) {
+    operands[i] = guarded(operands[i], tests.rest());
+    operands[i + 1] = guarded(operands[i + 1], tests.arm(truth_of(*store_, operands[i])));
   }
   return refold(value, node, operands);
 }
@@ -442,9 +465,20 @@ bool Rewriter::holds_unknown(Value value, const Shadow* local) const {
   }
   if (local == nullptr && (node.is(Op::kIf) || node.is(Op::kAnd) || node.is(Op::kOr))) {
     if (meets(node[0])) return true;
-    if (const Value rest = shortcut(*store_, node, (*this)(node[0]))) return meets(rest);
+    const Value first = guarded(node[0], Reach::kUndecided);
+    if (const Value rest = shortcut(*store_, node, first)) return meets(rest);
   }
   return std::ranges::any_of(node.operands(), meets);
+}
+
+bool mentions(const ValueStore& store, Value value, Value variable) {
+  if (value == variable) return true;
+  if ((store.triggers(value) & store.triggers(variable)) == 0) return false;
+  const auto in_part = [&](Value part) { return mentions(store, part, variable); };
+  if (store.kind(value) == ValueKind::kBits) {
+    return std::ranges::any_of(store.bits(value).runs(), in_part, &BitRun::source);
+  }
+  return std::ranges::any_of(store.node(value).operands(), in_part);
 }
 
 bool has_variables(Context& context, Value value) {

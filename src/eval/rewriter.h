@@ -15,6 +15,7 @@
 #include "eval/bindings.h"
 #include "eval/context.h"
 #include "eval/fold.h"
+#include "eval/guard.h"
 
 namespace tablewright {
 
@@ -32,7 +33,19 @@ class Rewriter {
     return node.memo_pass == id_ ? node.memo : rewrite(value, node);
   }
 
-  /// The same for the whole, pending value of a field, which may be known from another record.
+  /// The same for a part that may not be used. An error in it waits until it is.
+  Value guarded(Value part, Reach reach) const {
+    const bool is_plain = reach == Reach::kCertain || (store_->triggers(part) & triggers_) == 0;
+    return is_plain ? (*this)(part) : rewrite_under_guard(part, reach);
+  }
+  /// The same for a part that is used only if `test` does not hold.
+  Value unless(Value test, Value part) const {
+    return guarded(part, reach_unless(truth_of(*store_, test)));
+  }
+  /// Has this pass replace `part`, which must hold one of its variables, by `result`.
+  void assume(Value part, Value result) const;
+
+  /// Rewrites the whole, pending value of a field, which may be known from another record.
   [[gnu::always_inline]] Value field_value(Value value) const {
     const Node& node = store_->node(value);
     if ((node.triggers & triggers_) == 0) return value;
@@ -48,6 +61,7 @@ class Rewriter {
   };
 
   Value rewrite(Value value, const Node& node) const;
+  Value rewrite_under_guard(Value part, Reach reach) const;
   /// Applies the rule for one kind of node, and remembers the result.
   template <Value (Rewriter::*Rule)(Value, const Node&) const>
   Value step(Value value, const Node& node) const;
@@ -101,6 +115,7 @@ class Rewriter {
   Triggers triggers_;
 };
 
+bool mentions(const ValueStore& store, Value value, Value variable);
 /// Whether the value waits for any variable, apart from those that it binds itself.
 bool has_variables(Context& context, Value value);
 

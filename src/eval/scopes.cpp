@@ -6,6 +6,23 @@
 #include "eval/edit.h"
 
 namespace tablewright {
+namespace {
+
+/// Whether the record's own body does, and not just a parent.
+bool declares(const Draft& record, Symbol field) {
+  for (const Step* step = record.history; step != nullptr; step = step->previous) {
+    if (step->kind == Step::Kind::kDeclare && step->field == field) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+Value Scopes::loop_variable_named(Symbol name) const {
+  const auto innermost =
+      std::ranges::find(stack_.rbegin(), stack_.rend(), name, &Scope::iterator_name);
+  return innermost != stack_.rend() ? innermost->iterator : Value();
+}
 
 Value Scopes::find_in(Scope& scope, Symbol name) {
   if (!scope.defvars.empty()) {
@@ -16,6 +33,8 @@ Value Scopes::find_in(Scope& scope, Symbol name) {
   if (scope.record != nullptr) {
     const Layout layout = scope.record->layout;
     if (const std::uint32_t slot = layout.find(name); slot < layout.size) {
+      const Value iterator = loop_variable_named(name);
+      if (iterator && !declares(*scope.record, name)) return iterator;
       return context_.field_variable(name, *layout.fields()[slot].type);
     }
   }
@@ -49,12 +68,9 @@ Scope Scopes::operator_scope(Name name, const Type& type, const Draft& record) {
     fail(name.where, "name-taken", "'{}' is already a field or an enclosing operator's variable",
          context_.text(name.symbol));
   }
-  Scope scope{.iterator_name = name.symbol,
-              .iterator = context_.iterator_variable(name.symbol, type),
-              .in_operator = true};
-  // In the operator's body a class's arguments come before its defvars; scopes.td pins this.
-  if (!stack_.empty() && stack_.back().record == &record) scope.signature = stack_.back().signature;
-  return scope;
+  return {.iterator_name = name.symbol,
+          .iterator = context_.operator_variable(name.symbol, type),
+          .in_operator = true};
 }
 
 void Scopes::check_not_reserved(Name name) const {

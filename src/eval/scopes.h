@@ -18,7 +18,7 @@ struct Scope {
   Value iterator = {};
   /// Whether the iterator is an operator's, and not a `foreach` statement's.
   bool in_operator = false;
-  /// For its fields.
+  /// For its fields. One that it only inherits is hidden by the variable of a loop around it.
   const Draft* record = nullptr;
   /// For its template arguments and `NAME`.
   Signature* signature = nullptr;
@@ -73,6 +73,7 @@ class Scopes {
 
  private:
   Value find_in(Scope& scope, Symbol name);
+  Value loop_variable_named(Symbol name) const;
 
   Context& context_;
   Symbol name_;

@@ -57,6 +57,18 @@ bool is_resolved(const ValueStore& store, Value value, Layout layout) {
   });
 }
 
+Value misfit_in(const ValueStore& store, Value value) {
+  if (!value.is_pending()) return {};
+  const Node& node = store.node(value);
+  if (node.is(Op::kCast) && store.number_of(node[0])) return value;
+  if (node.kind == ValueKind::kBits) {
+    for (const BitRun& run : store.bits(value).runs()) {
+      if (const Value found = misfit_in(store, run.source)) return found;
+    }
+  }
+  return node.is(Op::kCast) || node.kind == ValueKind::kBitOf ? misfit_in(store, node[0]) : Value();
+}
+
 std::string why_unresolved(const Context& context, Value value) {
   while (value.is_pending()) {
     const Value part = stuck_part(context.store, value);

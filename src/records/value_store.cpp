@@ -72,12 +72,7 @@ bool ValueStore::is_complete(Value value) const {
            std::ranges::all_of(
                view.runs(), [&](const BitRun& run) { return !run.whole || complete(run.source); });
   }
-  if (it.kind != ValueKind::kOperator) return true;
-  // Which operators count is the reference's choice; defaults.td pins it.
-  if (it.is(Op::kFoldl) || it.is(Op::kIsA) || it.is(Op::kExists) || it.is(Op::kInstances)) {
-    return false;
-  }
-  return (it.size != 3 && !it.is(Op::kCond)) || std::ranges::all_of(it.operands(), complete);
+  return !it.is(Op::kCond) || std::ranges::all_of(it.operands(), complete);
 }
 
 bool ValueStore::is_own_bit(Value value) const {
@@ -95,10 +90,10 @@ std::optional<std::int64_t> ValueStore::wide_number_of(Value value) const {
   if (node(value).kind != ValueKind::kBits) return large_int_of(value);
   const BitsView view = bits(value);
   if (!view.all_known()) return std::nullopt;
-  // Words past the first wrap around, so that any bit makes it true; small_quirks.td pins this.
-  std::uint64_t number = 0;
-  for (unsigned i = 0; i < words_for(view.width()); ++i) number |= view.ones_word(i);
-  return number;
+  for (unsigned i = 1; i < words_for(view.width()); ++i) {
+    if (view.ones_word(i) != 0) return std::nullopt;
+  }
+  return view.ones_word(0);
 }
 
 inline void ValueStore::absorb(Summary& parent, Value child) const {

@@ -274,10 +274,10 @@ Token Lexer::string(const char* start) {
 
 Token Lexer::code_block(const char* start) {
   const char* text = ++at_;
-  // A `}` swallows the next character, so `}}]` does not end a block; strings.td pins this.
-  for (at_ = std::find(at_, end_, '}'); end_ - at_ >= 2; at_ = std::find(at_, end_, '}')) {
-    at_ += 2;
-    if (at_[-1] == ']') return text_token(kCodeBlock, start, {text, at_ - 2});
+  if (const std::size_t size = std::string_view(text, end_).find("}]");
+      size != std::string_view::npos) {
+    at_ += size + 2;
+    return text_token(kCodeBlock, start, {text, size});
   }
   at_ = end_;
   fail(location_of(start), "unclosed-code", "this code block has no '}}]'");

@@ -23,7 +23,7 @@ class G<int a = "one">;
 // err: fail_arguments.td:6:9: error: 'Pair' needs a value for its template argument 'a' [missing-argument]
 // err: def E : Pair<b = 2>;
 // err:         ^
-// err: fail_arguments.td:1:16: note: declared here, with no default that is free of '?'
+// err: fail_arguments.td:1:16: note: declared here, with no default other than '?'
 // err: class Pair<int a, int b = 0> { int Sum = !add(a, b); }
 // err:                ^
 // err: fail_arguments.td:7:14: error: template argument 'a' has type 'int', and cannot be "one" of type 'string' [type-mismatch]

@@ -6,7 +6,7 @@ class Triangle<int n> {
 def Sum : Triangle<4>;
 
 // EXPECTED
-// err: fail_recursion_through_field.td:4:36: error: evaluation nests more than 10000 deep; only an !if that tests template arguments, and no field, can end a recursion [too-deep]
+// err: fail_recursion_through_field.td:4:36: error: evaluation nests more than 10000 deep; only an !if or a !cond that tests template arguments, and no field, can end a recursion [too-deep]
 // err:   int Total = !if(Done, 0, !add(n, Triangle<!sub(n, 1)>.Total));
 // err:                                    ^
 // err: note: the recursion is Triangle<n = 3> -> Triangle<n = 2> -> ...

@@ -5,7 +5,7 @@ class Start<int n> { int Value = Ping<n>.Value; }
 defvar A = Start<7>;
 
 // EXPECTED
-// err: fail_recursion_cycle.td:3:33: error: evaluation nests more than 10000 deep; only an !if that tests template arguments, and no field, can end a recursion [too-deep]
+// err: fail_recursion_cycle.td:3:33: error: evaluation nests more than 10000 deep; only an !if or a !cond that tests template arguments, and no field, can end a recursion [too-deep]
 // err: class Ping<int n> { int Value = Ping<!add(n, 1)>.Value; }
 // err:                                 ^
 // err: note: the recursion is Ping<n = 7> -> Ping<n = 8> -> ...

@@ -10,7 +10,7 @@ def Dags {
   Node op = !getdagop<Node>(sum);
   string op_name = !getdagopname(sum);
   dag renamed = !setdagopname(sum, "top");
-  dag other_op = !setdagop(sum, mul);
+  dag other_op = !setdagop((add r0:$a, (mul 2, $b), "text"), mul);
   string third = !getdagarg<string>(sum, 2);
   int wrong_type = !getdagarg<int>(sum, "a");
   list<string> names = [!getdagname(sum, 0), !getdagname(sum, 1)];

@@ -7,7 +7,7 @@ class Sized<int width, int bytes = !div(width, 8), Tag unused = Tag<width>, stri
 }
 def Default : Sized<32>;
 def Named : Sized<name = "n", width = 16>;
-// A `?` inside a two-operand operator or a dag does not make a default incomplete.
+// A default may have a `?` inside it.
 class Lenient<dag d = (Default ?), int n = !size([?, 1])> { dag D = d; int N = n; }
 def Fine : Lenient;
 

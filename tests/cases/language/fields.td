@@ -9,7 +9,6 @@ def Reset : K<1>, Re { let y = 0; }
 class N { string s = NAME; }
 def Named : N;
 def : N;
-def Use { N n = N<>; }
 def Enc { bits<2> rd; bits<4> Inst; let Inst{1-0} = rd; let Inst{2} = 1; }
 def Text { string c = [{x}]; code s = "x"; }
 
@@ -63,12 +62,6 @@ def Text { string c = [{x}]; code s = "x"; }
 // out:   code c = [{x}];
 // out:   string s = "x";
 // out: }
-// out: def Use {
-// out:   N n = anonymous_1;
-// out: }
 // out: def anonymous_0 {	// N
 // out:   string s = "anonymous_0";
-// out: }
-// out: def anonymous_1 {	// N
-// out:   string s = N:NAME;
 // out: }

@@ -13,8 +13,7 @@ def Strings {
   string code_last = !interleave(["a", [{b}]], "");
   string code_first = !interleave([[{a}], "b"], "");
   string code_pasted = "a" # [{b}];
-  // A brace hides the character after it, so the first `}]` here does not end the block.
-  code braces = [{ f({1}}] }];
+  code braces = [{ f({1}) }];
 }
 
 // EXPECTED
@@ -35,5 +34,5 @@ def Strings {
 // out:   code code_last = [{ab}];
 // out:   string code_first = "ab";
 // out:   code code_pasted = [{ab}];
-// out:   code braces = [{ f({1}}] }];
+// out:   code braces = [{ f({1}) }];
 // out: }

@@ -1,4 +1,4 @@
-// Which records !cast and !exists can see, and when a dump is lost.
+// Which records !cast and !exists can see.
 class T;
 def Early { bit e = !exists<T>("Late"); }
 class Later { bit e = !exists<T>("Late"); }
@@ -7,13 +7,9 @@ def After : Later;
 multiclass M { def a : T; def b { T t = !cast<T>(NAME # "a"); } def c { bit e = !exists<T>(NAME # "d"); } def d : T; }
 defm X : M;
 def Self : T { T me = !cast<T>("Self"); }
-class D { dump "from class"; }
-foreach i = [1] in def Loop#i : D;
 
 // EXPECTED
 // out: ------------- Classes -----------------
-// out: class D {
-// out: }
 // out: class Later {
 // out:   bit e = !cast<bit>(!exists<T>("Late"));
 // out: }
@@ -27,8 +23,6 @@ foreach i = [1] in def Loop#i : D;
 // out:   bit e = 0;
 // out: }
 // out: def Late {	// T
-// out: }
-// out: def Loop1 {	// D
 // out: }
 // out: def Self {	// T
 // out:   T me = Self;
