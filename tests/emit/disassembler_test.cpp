@@ -5,7 +5,7 @@
 #include <random>
 
 #include "model/encodings/decoding.h"
-#include "model/instructions/instruction.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 #include "support/cpp_text.h"
@@ -45,16 +45,17 @@ std::string random_operand(const Record& type, std::mt19937_64& random) {
 
 class Machine {
  public:
-  explicit Machine(const std::string& path)
-      : description_(fmt::format("include \"{}\"", path), {path.substr(0, path.rfind('/'))}),
+  explicit Machine(const std::string& path, std::string_view prelude = "")
+      : description_(fmt::format("{}\ninclude \"{}\"", prelude, path),
+                     {path.substr(0, path.rfind('/'))}),
         target_(description_.records()) {}
 
   std::string opcode_definitions() const {
     std::string enumerators;
     std::string names;
-    for (const DecoderEntry& entry : target_.part<Decoding>().all()) {
-      enumerators += fmt::format("{} = {}, ", entry.name(), entry.instruction->opcode);
-      names += fmt::format("{{\"{0}\", {0}}}, ", entry.name());
+    for (const Instruction& instruction : target_.part<InstructionSet>().real()) {
+      enumerators += fmt::format("{} = {}, ", instruction.name, instruction.opcode);
+      names += fmt::format("{{\"{0}\", {0}}}, ", instruction.name);
     }
     return fmt::format("namespace {} {{ enum {{{}}}; const Opcodes kOpcodes{{{}}}; }}\n",
                        target_.part<TargetDefinition>().name, enumerators, names);
@@ -92,6 +93,10 @@ void build_program(const TempFolder& folder, const std::string& opcodes) {
   generate(folder, input_file("kite.td"), "-gen-disassembler", "KiteDecoder.inc");
   generate(folder, input_file("crane.td"), "-gen-disassembler", "CraneDecoder.inc",
            {"-specialize-decoders-per-bitwidth", "-use-fn-table-in-decode-to-mcinst"});
+  generate(folder, input_file("heron.td"), "-gen-emitter", "HeronEncoder.inc");
+  generate(folder, input_file("heron.td"), "-gen-disassembler", "HeronDecoder.inc");
+  generate(folder, input_file("waders.td"), "-gen-emitter", "EgretEncoder.inc");
+  generate(folder, input_file("waders.td"), "-gen-emitter", "StorkEncoder.inc", {"-DSTORK"});
   compile_with_llvm(folder, "emit/inputs/disassemblers.cpp", "disassemblers");
 }
 
@@ -122,16 +127,33 @@ constexpr auto kSamples = std::to_array<Sample>({
     {"Crane", "0x25000000000000000000001100000007", "invalid"},
     {"Crane", "0xa6000000000000000000001100000007", "LOOSE 7"},
     {"Crane", "0xa6800000000000000000001100000007", "LOOSE 7 (soft)"},
+    {"Kite", "0x23", "FLIP r13 r13"},
+    {"Heron", "0x1000", "SOFT"},
+    {"Heron", "0x1001", "SOFT (soft)"},
+    {"Heron", "0x9000", "invalid"},
+    {"Heron", "0x2009", "FAR 589824"},
+    {"Heron", "HELD 5", "HELD 5"},
+    {"Heron", "0x4008", "KNOT_A"},
+    {"Heron", "0x4003", "KNOT_B"},
+    {"Heron", "0x4007", "KNOT_C"},
+    {"Heron", "0x400f", "KNOT_D"},
+    {"Heron", "0x4001", "invalid"},
+    {"Heron", "GATED", "invalid"},  // Without its feature.
+    {"Egret", "MODAL", "2"},
+    {"Stork", "HIGH -2 0", "FFFE00 from bit 8"},
 });
 
 // One test, so that the program is compiled once.
 TEST(Disassembler, InvertsTheEncoderAndJudgesWordsAsTheDescriptionSays) {
   const Machine wren(wren_description());
   const Machine kite(input_file("kite.td"));
-  const Machine crane(input_file("crane.td"));
+  std::string opcodes = wren.opcode_definitions() + kite.opcode_definitions();
+  for (const char* name : {"crane.td", "heron.td", "waders.td"}) {
+    opcodes += Machine(input_file(name)).opcode_definitions();
+  }
+  opcodes += Machine(input_file("waders.td"), "#define STORK").opcode_definitions();
   const TempFolder folder;
-  ASSERT_NO_FATAL_FAILURE(build_program(
-      folder, wren.opcode_definitions() + kite.opcode_definitions() + crane.opcode_definitions()));
+  ASSERT_NO_FATAL_FAILURE(build_program(folder, opcodes));
   const std::string program = folder.path("disassemblers");
 
   const std::string for_wren = wren.seeded_instructions();
@@ -141,6 +163,7 @@ TEST(Disassembler, InvertsTheEncoderAndJudgesWordsAsTheDescriptionSays) {
   ASSERT_NE(for_kite.find("FILL r"), std::string::npos);
   EXPECT_EQ(folder.run(program, {"Kite"}, for_kite).out, for_kite);
 
+  EXPECT_EQ(folder.run(program, {"Heron", "gate"}, "GATED").out, "GATED\n");
   for (const auto& [target, word, decoded] : kSamples) {
     EXPECT_EQ(folder.run(program, {target}, word).out, fmt::format("{}\n", decoded)) << word;
   }
@@ -153,8 +176,8 @@ TEST(Disassembler, HasTheReferencesTablesForVariableLengths) {
     return code.substr(0, code.find(">makeUp){"));
   };
   const TempFolder folder;
-  const std::vector<std::string> arguments{"-gen-disassembler", input_file("kite.td"), "-I",
-                                           llvm_include_folder()};
+  const std::vector<std::string> arguments{"-gen-disassembler", input_file("kite.td"), "-DPLAIN",
+                                           "-I", llvm_include_folder()};
   const std::string ours = up_to_interpreter(folder.run_tblgen(arguments));
   EXPECT_NE(ours.find("InstrLenTable"), std::string::npos);
   EXPECT_EQ(ours, up_to_interpreter(folder.run(reference_program(), arguments)));

@@ -54,15 +54,15 @@ TEST(DecodingTest, MatchesOnlyTheBitsWithinTheSizeThatCannotFailSoftly) {
             Lines{"X all 0x34/0xfc"});
 }
 
-TEST(DecodingTest, SoftFailIsNeverReversed) {
+TEST(DecodingTest, SoftFailIsNumberedAsInstIs) {
   const Description description(
       "#define FROM_TOP\ninclude \"tiny.td\"\n"
       "def X : Op<(outs), (ins)> { bits<8> Inst = 1; bits<8> SoftFail = 1; let Size = 1; }",
       {project_root() + "/tests/cases/inputs"});
   const Target target(description.records());
   const DecoderEntry& entry = target.part<Decoding>().all().front();
-  EXPECT_EQ(entry.bits.hex(), "0x80");
-  EXPECT_EQ(entry.soft_fail.hex(), "0x01");
+  EXPECT_EQ(entry.bits.hex(), "0x00");
+  EXPECT_EQ(entry.soft_fail.hex(), "0x80");
 }
 
 TEST(DecodingTest, ADecoderIsIncompleteIfItsMethodOrAnOperandsIs) {

@@ -8,19 +8,6 @@
 namespace tablewright {
 namespace {
 
-using Pair = std::pair<const DecoderEntry*, const DecoderEntry*>;
-
-/// The first two entries, in the group's order, that some word matches.
-std::optional<Pair> first_overlap(const EntryGroup& group) {
-  for (auto later = group.begin(); later != group.end(); ++later) {
-    const auto earlier = std::find_if(group.begin(), later, [&](const DecoderEntry* entry) {
-      return !((entry->bits ^ (*later)->bits) & entry->mask & (*later)->mask).any();
-    });
-    if (earlier != later) return Pair(*earlier, *later);
-  }
-  return std::nullopt;
-}
-
 /// "0011 00..", from the top bit down, with `.` for a free bit and `s` for one that fails softly.
 std::string pattern_of(const DecoderEntry& entry) {
   std::string pattern;
@@ -36,15 +23,7 @@ std::string pattern_of(const DecoderEntry& entry) {
 }
 
 Diagnostic headline(const EntryGroup& group, std::string_view table_name) {
-  const std::optional<Pair> overlap = first_overlap(group);
-  if (!overlap) {
-    return group.back()->encoding.source->error(
-        "decoder-conflict",
-        "{} has no field by which to tell {} encodings apart: each run of bits in which they "
-        "differ is fixed whole by none of them",
-        table_name, group.size());
-  }
-  const auto [earlier, later] = *overlap;
+  const auto [earlier, later] = first_overlap(group).value();
   const WideWord word =
       WideWord(std::max(earlier->width(), later->width())) | earlier->bits | later->bits;
   return later->encoding.source->error("decoder-conflict",

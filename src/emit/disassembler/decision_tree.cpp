@@ -132,9 +132,9 @@ class TreeBuilder {
       return shared.size() == 1 ? shared.front() : most_telling(shared, group);
     }
     if (const auto field = most_telling(runs_of_ones(width, fixed_by_some), group)) return field;
-    // No entry fixes the whole of any run. The reference then settles for a part of one, but only
-    // in a group of three; three_way.td and fail_no_common_field.td pin it.
-    if (group.size() != 3) return std::nullopt;
+    // No entry fixes the whole of any run, so a part of one must do. Where entries share a word,
+    // that would pick one by its name. That is allowed in a group of three, for Thumb's sake.
+    if (group.size() != 3 && first_overlap(group)) return std::nullopt;
     for (const DecoderEntry* entry : group) {
       const Ranges runs = untested_runs(*entry, width, tested);
       if (!runs.empty()) return runs.front();
@@ -174,6 +174,16 @@ class TreeBuilder {
 };
 
 }  // namespace
+
+std::optional<EntryPair> first_overlap(const EntryGroup& group) {
+  for (auto later = group.begin(); later != group.end(); ++later) {
+    const auto earlier = std::find_if(group.begin(), later, [&](const DecoderEntry* entry) {
+      return !((entry->bits ^ (*later)->bits) & entry->mask & (*later)->mask).any();
+    });
+    if (earlier != later) return EntryPair(*earlier, *later);
+  }
+  return std::nullopt;
+}
 
 DecisionTree build_decision_tree(EntryGroup entries) {
   std::ranges::sort(entries, {}, rank_of);

@@ -10,7 +10,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "records/bits.h"
@@ -40,9 +42,14 @@ struct Decision {
 
 using EntryGroup = std::vector<const DecoderEntry*>;
 
+using EntryPair = std::pair<const DecoderEntry*, const DecoderEntry*>;
+
+/// The first two entries, in the group's order, that some word matches.
+std::optional<EntryPair> first_overlap(const EntryGroup& group);
+
 struct DecisionTree {
   Decisions root;
-  /// The groups that no field divides. They are missing from the tree.
+  /// The groups that no field divides, each with an overlap. They are missing from the tree.
   std::vector<EntryGroup> conflicts;
 };
 

@@ -81,7 +81,15 @@ std::vector<unsigned> lengths_by_opcode(const Target& target, const Disassembler
         variable->name));
   }
   std::vector<unsigned> lengths(target.part<InstructionSet>().all().size());
-  for (const DecoderEntry& entry : plan.entries) lengths[entry.instruction->opcode] = entry.width();
+  for (const DecoderEntry& entry : plan.entries) {
+    const unsigned other = std::exchange(lengths[entry.instruction->opcode], entry.width());
+    if (other == 0 || other == entry.width()) continue;
+    fail(entry.encoding.source->error(
+        "several-lengths",
+        "'{}' has encodings of {} and of {} bits, but a decoder's table has one length for each "
+        "opcode; make them two instructions",
+        entry.instruction->name, other, entry.width()));
+  }
   return lengths;
 }
 
@@ -92,7 +100,7 @@ class PredicateNumbers {
       : features_(target.part<Features>()), distinct_(distinct) {}
 
   std::optional<unsigned> number_of(const DecoderEntry& entry) {
-    const Requirement requirement = features_.requirement_of(*entry.encoding.source);
+    const Requirement requirement = requirement_of(features_, *entry.instruction, entry.encoding);
     const std::vector<const FeatureCondition*> conditions = requirement.conditions();
     if (conditions.empty()) return std::nullopt;
     const auto [known, is_new] = by_conditions_.try_emplace(conditions);

@@ -74,22 +74,40 @@ void print_run(std::string_view assignment, const FieldRun& run, CodeWriter& out
   }
 }
 
+void print_use(const OperandDecoding& operand, std::string_view value, CodeWriter& out) {
+  if (operand.method.empty()) {
+    out.line("MI.addOperand(MCOperand::createImm({}));", value);
+  } else {
+    print_call(operand.method, value, operand.may_refuse, out);
+  }
+}
+
+/// `tmp` has the type of the word, which would lose the value's high bits.
+void print_wide_operand(const OperandDecoding& operand, CodeWriter& out) {
+  out.line("{");
+  out.indent();
+  out.line("uint64_t Wide = {:#x};", operand.constant);
+  for (const FieldRun& run : operand.runs) {
+    out.line("Wide |= uint64_t(fieldFromInstruction(insn, {}, {})) << {};", run.at, run.width,
+             run.from);
+  }
+  print_use(operand, "Wide", out);
+  out.close();
+}
+
 void print_operand(const OperandDecoding& operand, CodeWriter& out) {
   if (!operand.has_value) {
     out.line("if (!Check(S, {}(MI, Decoder))) return MCDisassembler::Fail;", operand.method);
     return;
   }
+  if (operand.outgrows_word) return print_wide_operand(operand, out);
   if (operand.runs.size() == 1 && operand.constant == 0) {
     print_run("=", operand.runs.front(), out);
   } else {
     out.line("tmp = {:#x};", operand.constant);
     for (const FieldRun& run : operand.runs) print_run("|=", run, out);
   }
-  if (operand.method.empty()) {
-    out.line("MI.addOperand(MCOperand::createImm(tmp));");
-  } else {
-    print_call(operand.method, "tmp", operand.may_refuse, out);
-  }
+  print_use(operand, "tmp", out);
 }
 
 void print_decoder(const Decoder& decoder, CodeWriter& out) {

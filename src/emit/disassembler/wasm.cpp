@@ -6,9 +6,12 @@
 #include <array>
 
 #include "emit/banner.h"
+#include "emit/field_widths.h"
+#include "emit/release.h"
 #include "model/architectures/wasm_opcodes.h"
 #include "model/instructions/instruction.h"
 #include "model/target.h"
+#include "records/record.h"
 
 namespace tablewright {
 namespace {
@@ -21,8 +24,8 @@ struct OpcodeEntry {
   std::size_t first_operand = 0;
 };
 
-/// The decoder's tables end at 0xFF, so larger opcodes are left out; wasm_disassembler/tables.td
-/// pins it.
+/// LLVM's decoder refuses opcodes past 0xFF before it looks in a table, and its own target has
+/// some.
 using OpcodeTable = std::array<OpcodeEntry, 256>;
 
 struct WasmPlan {
@@ -40,17 +43,36 @@ std::size_t share_types(const Instruction& instruction, std::vector<std::string>
   return first;
 }
 
-WasmPlan plan_tables(const WasmOpcodes& opcodes) {
+OpcodeEntry entry_for(const Instruction& instruction, const FieldWidths& widths,
+                      std::vector<std::string>& pool) {
+  const Record& record = *instruction.record;
+  const std::size_t first = share_types(instruction, pool);
+  widths.opcode.fit(instruction.opcode, record, "opcode");
+  widths.wasm_operand_count.fit(std::ssize(instruction.operands->operands), record,
+                                "number of operands");
+  widths.wasm_first_operand.fit(static_cast<std::int64_t>(first), record, "place in OperandTable");
+  return {.instruction = &instruction, .first_operand = first};
+}
+
+[[noreturn]] void refuse_prefix(const Instruction& instruction, unsigned opcode,
+                                const WasmOpcodes::Page& page) {
+  const Instruction& hidden = *page.begin()->second;
+  fail(instruction.record
+           ->error("opcode-is-prefix", "the opcode of '{}' is {:#04x}, which is also a prefix",
+                   instruction.name, opcode)
+           .note(hidden.record->where, "'{}' has that prefix", hidden.name));
+}
+
+WasmPlan plan_tables(const WasmOpcodes& opcodes, const FieldWidths& widths) {
   WasmPlan plan;
   for (const auto& [prefix, page] : opcodes.pages) {
     OpcodeTable& table = plan.tables[prefix];
     for (unsigned opcode = 0; opcode < table.size(); ++opcode) {
       OpcodeEntry& entry = table[opcode];
+      entry.is_prefix = prefix == 0 && opcode != 0 && opcodes.pages.contains(opcode);
       if (const auto found = page.find(opcode); found != page.end()) {
-        entry.instruction = found->second;
-        entry.first_operand = share_types(*entry.instruction, plan.operand_types);
-      } else {
-        entry.is_prefix = prefix == 0 && opcode != 0 && opcodes.pages.contains(opcode);
+        if (entry.is_prefix) refuse_prefix(*found->second, opcode, opcodes.pages.at(opcode));
+        entry = entry_for(*found->second, widths, plan.operand_types);
       }
     }
   }
@@ -101,7 +123,7 @@ void print_prefixes(const WasmPlan& plan, CodeWriter& out) {
 }  // namespace
 
 Output generate_wasm_disassembler(const Job& job) {
-  const WasmPlan plan = plan_tables(job.target.part<WasmOpcodes>());
+  const WasmPlan plan = plan_tables(job.target.part<WasmOpcodes>(), field_widths(job));
   CodeWriter out;
   write_banner(out, "The tables of WebAssembly's decoder.");
   print_types(out);

@@ -39,6 +39,11 @@ void write_offsets(const Encoding& encoding, CodeWriter& out) {
   if (encoding.fields.empty()) return;
   out.open("switch (OpNum)");
   for (const EncodedField& field : encoding.fields) {
+    // An operand and its first part are one slot under two names.
+    const auto is_lower = [&](const EncodedField& it) {
+      return it.slot == field.slot && it.runs.front().at < field.runs.front().at;
+    };
+    if (std::ranges::any_of(encoding.fields, is_lower)) continue;
     out.line("case {}:  // {}", field.slot.value_or(0), field.name);
     out.line("  return {};", field.runs.front().at);
   }
@@ -134,13 +139,27 @@ if (opcode < FirstSupportedOpcode) reportUnsupportedInst(MI);
 unsigned TableIndex = opcode - FirstSupportedOpcode;)");
     }
     if (is_wide_) {
-      out_.line("if (Scratch.getBitWidth() != {0}) Scratch = Scratch.zext({0});", width_);
+      out_.line("if (Scratch.getBitWidth() != {0}) Scratch = Scratch.zext({0});", scratch_width());
       out_.line(wide_fetch("InstBits"));
       out_.lines("APInt &Value = Inst;\nAPInt &op = Scratch;");
     } else {
       out_.line("uint64_t Value = InstBits[{}];", row_);
       out_.lines("uint64_t op = 0;\n(void)op;");
     }
+  }
+
+  /// An operand may have higher bits than any word, if its lower ones are not encoded.
+  unsigned scratch_width() const {
+    unsigned width = width_;
+    for (const EncoderCase& shared : plan_.cases) {
+      for (const Encoding& encoding : shared.shape->encodings) {
+        for (const EncodedField& field : encoding.fields) {
+          for (const FieldRun run : field.runs)
+            width = std::max(width, unsigned{run.from} + run.width);
+        }
+      }
+    }
+    return width;
   }
 
   std::string wide_fetch(std::string_view table) const {

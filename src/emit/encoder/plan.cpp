@@ -6,6 +6,7 @@
 
 #include "base/names.h"
 #include "model/instructions/instruction_set.h"
+#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 
@@ -45,16 +46,17 @@ std::vector<const InstructionEncodings*> in_label_order(const EncoderPlan& plan)
 /// An encoder of words of up to 64 bits also gets each operand's value as 64 bits.
 void require_within_64_bits(const Instruction& instruction, const EncodedField& field) {
   for (const FieldRun& run : field.runs) {
-    if (run.from < 64) continue;
+    if (run.from + run.width <= 64) continue;
     fail(instruction.record->error(
         "operand-bit-out-of-range",
         "'{}' encodes bit {} of '{}', but operands have 64 bits unless some 'Inst' is wider",
-        instruction.name, run.from, field.name));
+        instruction.name, std::max(unsigned{run.from}, 64U), field.name));
   }
 }
 
 void check_fields(const InstructionEncodings& entry, bool is_narrow, Diagnostics& faults) {
   for (const Encoding& encoding : entry.encodings) {
+    faults.attempt([&] { require_no_computed_bit(*entry.instruction, encoding); });
     for (const EncodedField& field : encoding.fields) {
       faults.attempt([&] {
         require_operand(*entry.instruction, encoding, field);
@@ -79,6 +81,10 @@ EncoderPlan plan_encoder(const Target& target, const Release& release) {
                                  definition.name));
   }
 
+  plan.has_other_modes =
+      std::ranges::any_of(target.part<HardwareModes>().all(), [&](const HardwareMode& it) {
+        return !it.is_default() && std::ranges::count(plan.encodings.modes(), &it) == 0;
+      });
   const bool is_narrow = !plan.encodings.are_variable_length() && plan.encodings.max_width() <= 64;
   Diagnostics faults;
   absl::flat_hash_map<Shape, std::size_t> case_of;

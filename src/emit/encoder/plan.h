@@ -27,6 +27,8 @@ struct EncoderPlan {
   /// Not empty, and each of their fields has a slot.
   const Encodings& encodings;
   std::vector<EncoderCase> cases;
+  /// Whether the target has a hardware mode on which no encoding depends.
+  bool has_other_modes = false;
 };
 
 /// Throws a `Failure`.

@@ -126,8 +126,11 @@ void print_variable_length_encoder(const EncoderPlan& plan, CodeWriter& out) {
   out.open("    APInt &Inst, APInt &Scratch, const MCSubtargetInfo &STI) const");
   for (const HardwareMode* mode : modes) print_tables(plan, mode, out);
   out.line();
-  // With only one mode, the reference uses `Mode` without declaring it: dag_one_mode.td.
-  if (has_modes) out.line("unsigned Mode = STI.getHwMode();");
+  // Without the argument, a mode that only chooses registers or types could hide the encoding's.
+  if (has_modes) {
+    out.line("unsigned Mode = STI.getHwMode({});",
+             plan.has_other_modes ? "MCSubtargetInfo::HwMode_EncodingInfo" : "");
+  }
   for (const HardwareMode* mode : modes) print_fetch(mode, out);
   out.line();
 

@@ -8,23 +8,6 @@
 namespace tablewright {
 namespace {
 
-/// A prefix byte and then one or two bytes, or nothing if the instruction has no opcode.
-std::optional<std::uint32_t> bytes_of(const Record& record) {
-  const ValueRef inst = record.find("Inst");
-  if (!inst.exists()) return std::nullopt;
-  const std::optional<std::int64_t> number = inst.as_number();
-  if (number == UINT32_MAX) return std::nullopt;
-  if (!number || !inst.as_bits() || *number >> 24 != 0) {
-    fail(record
-             .error("bad-wasm-opcode",
-                    "'Inst' of '{}' must be known bits: an opcode of up to three bytes, or 32 ones "
-                    "for none",
-                    record.name())
-             .note(where_given(record, "Inst"), "'Inst' was set here"));
-  }
-  return *number;
-}
-
 /// Several instructions may share an opcode, as the `end`s of all kinds of block do. The first that
 /// is marked as canonical stands for them, or else the first with the shortest assembly text.
 bool is_better(const Instruction& rival, const Instruction& holder) {
@@ -35,12 +18,34 @@ bool is_better(const Instruction& rival, const Instruction& holder) {
 
 }  // namespace
 
+bool lacks_wasm_opcode(const Record& instruction) {
+  return instruction.find("Inst").as_number() == UINT32_MAX &&
+         instruction.find("StackBased").exists();
+}
+
+std::optional<WasmOpcode> wasm_opcode_of(const Record& instruction) {
+  const ValueRef inst = instruction.find("Inst");
+  if (!inst.exists()) return std::nullopt;
+  const std::optional<std::int64_t> number = inst.as_number();
+  if (number == UINT32_MAX) return std::nullopt;
+  if (!number || !inst.as_bits() || *number >> 24 != 0) {
+    fail(instruction
+             .error("bad-wasm-opcode",
+                    "'Inst' of '{}' must be known bits: an opcode of up to three bytes, or 32 ones "
+                    "for none",
+                    instruction.name())
+             .note(where_given(instruction, "Inst"), "'Inst' was set here"));
+  }
+  const auto bytes = static_cast<unsigned>(*number);
+  const unsigned width = bytes > UINT16_MAX ? 16 : 8;
+  return WasmOpcode{bytes >> width, static_cast<unsigned>(bytes & low_bits(width))};
+}
+
 WasmOpcodes::WasmOpcodes(const Target& target) {
   for (const Instruction& instruction : target.part<InstructionSet>().all()) {
-    const std::optional<std::uint32_t> bytes = bytes_of(*instruction.record);
-    if (!bytes || !instruction.record->get_bit("StackBased")) continue;
-    const unsigned width = *bytes > UINT16_MAX ? 16 : 8;
-    const Instruction*& holder = pages[*bytes >> width][*bytes & low_bits(width)];
+    const std::optional<WasmOpcode> opcode = wasm_opcode_of(*instruction.record);
+    if (!opcode || !instruction.record->get_bit("StackBased")) continue;
+    const Instruction*& holder = pages[opcode->prefix][opcode->number];
     if (holder == nullptr || is_better(instruction, *holder)) holder = &instruction;
   }
 }

@@ -5,8 +5,10 @@
 #include "model/encodings/encodings.h"
 #include "model/instructions/instruction_set.h"
 #include "model/record_queries.h"
+#include "model/subtarget/features.h"
 #include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
+#include "model/target_definition.h"
 #include "records/provenance.h"
 
 namespace tablewright {
@@ -32,6 +34,7 @@ class EntryReader {
               std::vector<Decoding::Sizeless>& sizeless)
       : encodings_(target),
         modes_(target.part<HardwareModes>()),
+        from_top_(target.part<TargetDefinition>().numbers_bits_from_top()),
         inst_(target.records(), "Inst"),
         by_mode_(target.records(), "EncodingInfos"),
         parser_only_(target.records(), "isAsmParserOnly"),
@@ -127,8 +130,7 @@ class EntryReader {
     fail(source.with_expansions(std::move(diagnostic)));
   }
 
-  /// As in the reference, `SoftFail` counts from the least significant bit even where `Inst` does
-  /// not. DecodingTest.SoftFailIsNeverReversed pins it.
+  /// Its bits are numbered as those of `Inst` are.
   WideWord read_soft_fail(const Encoding& encoding, unsigned width) const {
     const Record& source = *encoding.source;
     const ValueRef value = soft_fail_.find(source);
@@ -138,7 +140,7 @@ class EntryReader {
       refuse_soft_fail(source, "soft-fail-type",
                        fmt::format("must be bits<{}>, as its 'Inst' is", encoding.width()));
     }
-    const WideWord ones = ones_of(*bits);
+    const WideWord ones = from_top_ ? ones_of(*bits).reversed() : ones_of(*bits);
     require_within(source, "SoftFail", ones, width);
     if (const WideWord loose = ones & ~encoding.fixed_mask; loose.any()) {
       refuse_soft_fail(
@@ -161,6 +163,7 @@ class EntryReader {
 
   EncodingReader encodings_;
   const HardwareModes& modes_;
+  bool from_top_;
   FieldKey inst_;
   FieldKey by_mode_;
   FieldKey parser_only_;
@@ -200,6 +203,19 @@ Decoding::Decoding(const Target& target) {
     });
   }
   faults.fail_on_errors();
+}
+
+Requirement requirement_of(const Features& features, const Instruction& instruction,
+                           const Encoding& encoding) {
+  const Record& source = *encoding.source;
+  if (&source == instruction.record || is_of_class(source, "AdditionalEncoding")) {
+    return features.requirement_of(source);
+  }
+  Requirement both = features.requirement_of(source);
+  for (const Predicate* predicate : features.requirement_of(*instruction.record).predicates) {
+    if (std::ranges::count(both.predicates, predicate) == 0) both.predicates.push_back(predicate);
+  }
+  return both;
 }
 
 std::vector<ModeInNamespace> modes_with_encodings(const Target& target) {

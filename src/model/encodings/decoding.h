@@ -11,13 +11,14 @@
 
 namespace tablewright {
 
+class Features;
 class Target;
 struct OperandList;
+struct Requirement;
 
 /// One entry of a decoder's table.
 struct DecoderEntry {
   const Instruction* instruction = nullptr;
-  /// Its `source` has the `Predicates` that the decoder tests: see `Features::requirement_of`.
   /// Its `mode` is null if it holds in all modes. It may be wider than `width()`.
   Encoding encoding;
 
@@ -59,6 +60,11 @@ class Decoding {
   std::vector<DecoderEntry> all_;
   std::vector<Sizeless> sizeless_;
 };
+
+/// What a decoder tests. The encoding of one mode needs its instruction's `Predicates` as well as
+/// its own. An `AdditionalEncoding` has only its own, since it may be for other processors.
+Requirement requirement_of(const Features& features, const Instruction& instruction,
+                           const Encoding& encoding);
 
 /// That some `HwModeSelect`, whether or not an instruction uses it, has an encoding for `mode`.
 struct ModeInNamespace {

@@ -5,8 +5,29 @@
 #include "model/instructions/instruction.h"
 #include "records/provenance.h"
 #include "records/record.h"
+#include "records/value_store.h"
+#include "records/value_text.h"
 
 namespace tablewright {
+namespace {
+
+/// Whether `value` waits for a field that is no operand, and so has no value on any machine.
+bool waits_for_other_field(const ValueStore& store, Value value, const OperandList& operands) {
+  const auto waits = [&](Value part) { return waits_for_other_field(store, part, operands); };
+  if (const Node* variable = store.node_if(ValueKind::kVariable, value)) {
+    return !operands.find_slot(store.symbols[(*variable)[0].symbol()]);
+  }
+  if (const std::optional<BitsView> bits = ValueRef(store, value).as_bits()) {
+    return std::ranges::any_of(bits->runs(), waits, &BitRun::source);
+  }
+  for (const ValueKind kind : {ValueKind::kBitOf, ValueKind::kField}) {
+    if (const Node* node = store.node_if(kind, value)) return waits((*node)[0]);
+  }
+  const Node* node = store.node_if(ValueKind::kOperator, value);
+  return node != nullptr && std::ranges::any_of(node->operands(), waits);
+}
+
+}  // namespace
 
 WideWord Encoding::mask_of(const EncodedField& field) const {
   WideWord mask(width());
@@ -36,6 +57,23 @@ void require_operand(const Instruction& instruction, const Encoding& encoding,
                   "'{}' encodes the field '{}', but has no operand of that name{}", record.name(),
                   field.name, instruction.operands->hint_for(field.name))
            .note(encoding.source->where_set(field.name), "the field is here"));
+}
+
+void require_no_computed_bit(const Instruction& instruction, const Encoding& encoding) {
+  if (!encoding.has_expression) return;
+  const Record& source = *encoding.source;
+  const BitsView inst = source.get_bits("Inst");
+  for (const BitRun& run : inst.runs()) {
+    if (source.store->node_if(ValueKind::kVariable, run.source) != nullptr ||
+        waits_for_other_field(*source.store, run.source, *instruction.operands))
+      continue;
+    fail(source
+             .error("computed-bit",
+                    "bit {} of the 'Inst' of '{}' comes from {}, but an encoder only copies an "
+                    "operand's bits; compute it in an 'EncoderMethod'",
+                    run.at, source.name(), brief_text(*source.store, run.source))
+             .note(where_given(source, "Inst"), "'Inst' was set here"));
+  }
 }
 
 }  // namespace tablewright

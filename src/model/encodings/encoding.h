@@ -56,8 +56,8 @@ struct EncodedField {
   }
 };
 
-/// One `Inst`. Each of its bits is fixed, unset or in a field, or else is an expression that no
-/// operand can supply, which is encoded as 0.
+/// One `Inst`. Each of its bits is fixed, unset or in a field, or else is an expression or a bit of
+/// a `field` that nothing sets.
 struct Encoding {
   /// The record that has the `Inst`: the instruction, or an `InstructionEncoding` of one mode.
   const Record* source = nullptr;
@@ -65,6 +65,8 @@ struct Encoding {
   const HardwareMode* mode = nullptr;
   /// Whether `Inst` is a dag of `ascend` and `descend`, rather than `bits`.
   bool is_variable_length = false;
+  /// Whether some bit is an expression, such as a `!not`: see `require_no_computed_bit`.
+  bool has_expression = false;
   WideWord fixed_mask;
   WideWord fixed_bits;
   /// The bits left as `?`.
@@ -93,5 +95,9 @@ struct InstructionEncodings {
 /// Throws a `Failure` that says why, if `field` of `encoding` has no slot.
 void require_operand(const Instruction& instruction, const Encoding& encoding,
                      const EncodedField& field);
+
+/// Throws a `Failure` at a bit that is computed from operands, since an encoder only copies bits.
+/// One that depends on a field which nothing sets counts as unset, as AMDGPU and BPF need.
+void require_no_computed_bit(const Instruction& instruction, const Encoding& encoding);
 
 }  // namespace tablewright

@@ -17,14 +17,14 @@ struct Placement {
 
 using Placements = absl::InlinedVector<Placement, 32>;
 
-/// The field of `record` that `value` refers to, if it is one that an operand can supply.
-std::optional<std::uint32_t> open_field(const Record& record, Value value) {
-  const Node* variable = record.store->node_if(ValueKind::kVariable, value);
-  if (variable == nullptr) return std::nullopt;
-  const std::uint32_t field = record.layout.find((*variable)[0].symbol());
-  // One that is declared with `field` never stands for an operand; unset_bits.td pins it.
-  if (field >= record.layout.size || record.fields()[field].open_ended ||
-      record.at(field).is_complete()) {
+/// The field of `record` that `variable` refers to, if it is one that an operand can supply.
+std::optional<std::uint32_t> open_field(const Record& record, const Node& variable,
+                                        const OperandList& operands) {
+  const std::uint32_t field = record.layout.find(variable[0].symbol());
+  if (field >= record.layout.size || record.at(field).is_complete()) return std::nullopt;
+  // One that is declared with `field` may stay unset, so it needs no operand.
+  const Field& declared = record.fields()[field];
+  if (declared.open_ended && !operands.find_slot(record.store->symbols[declared.name])) {
     return std::nullopt;
   }
   return field;
@@ -41,10 +41,13 @@ void place_run(const BitRun& run, const BitsView& inst, bool from_top, Use use) 
 }
 
 /// By field, and then by position in the word.
-Placements placements_of(const Record& source, const BitsView& inst, bool from_top) {
+Placements placements_of(const Record& source, const BitsView& inst, bool from_top,
+                         const OperandList& operands) {
   Placements placements;
   for (const BitRun& run : inst.runs()) {
-    const std::optional<std::uint32_t> field = open_field(source, run.source);
+    const Node* variable = source.store->node_if(ValueKind::kVariable, run.source);
+    if (variable == nullptr) continue;
+    const std::optional<std::uint32_t> field = open_field(source, *variable, operands);
     if (!field) continue;
     place_run(run, inst, from_top, [&](FieldRun it) { placements.push_back({*field, it}); });
   }
@@ -94,14 +97,19 @@ Encoding encoding_from_bits(const Record& source, const BitsView& inst, bool fro
     ones.insert(lsb, count, inst.ones_word(lsb / 64));
   }
   WideWord assigned = known;
-  for (const BitRun& run : inst.runs()) assigned.set(run.at, run.width);
+  bool has_expression = false;
+  for (const BitRun& run : inst.runs()) {
+    assigned.set(run.at, run.width);
+    has_expression |= source.store->node_if(ValueKind::kVariable, run.source) == nullptr;
+  }
 
   const auto oriented = [&](const WideWord& word) { return from_top ? word.reversed() : word; };
   return {.source = &source,
+          .has_expression = has_expression,
           .fixed_mask = oriented(known),
           .fixed_bits = oriented(ones),
           .unset_mask = oriented(~assigned),
-          .fields = fields_of(source, placements_of(source, inst, from_top), operands)};
+          .fields = fields_of(source, placements_of(source, inst, from_top, operands), operands)};
 }
 
 FieldRuns runs_from(const Record& source, const BitsView& inst, bool from_top,

@@ -57,7 +57,6 @@ class DagEncodingReader {
     return std::exchange(width_, static_cast<std::uint16_t>(width_ + count));
   }
 
-  /// A dag with any other operator adds no bits, as in the reference (emitter/dag.td).
   void add_dag(const Dag& dag) {
     if (dag.has_op("ascend")) {
       for (std::size_t i = 0; i < dag.size(); ++i) add_piece(dag.argument(i));
@@ -67,6 +66,9 @@ class DagEncodingReader {
       add_operand(dag);
     } else if (dag.has_op("slice")) {
       add_slice(dag);
+    } else {
+      refuse("encoding-bad-operator", dag.value(),
+             "must start with 'ascend', 'descend', 'operand' or 'slice'");
     }
   }
 
@@ -103,6 +105,7 @@ class DagEncodingReader {
       refuse("encoding-bad-operand", dag.value(),
              "must read (operand \"$name\", width), with a width of 1 or more");
     }
+    require_only_methods(dag, 2);
     add_field(*name, {claim(*width, dag.value()), 0, static_cast<std::uint16_t>(*width)}, dag);
   }
 
@@ -116,8 +119,18 @@ class DagEncodingReader {
              fmt::format("must read (slice \"$name\", high, low), with bits from 0 to {}",
                          kMaxWidth - 1));
     }
+    require_only_methods(dag, 3);
     const auto width = static_cast<std::uint16_t>(high - low + 1);
     add_field(*name, {claim(width, dag.value()), static_cast<std::uint16_t>(low), width}, dag);
+  }
+
+  void require_only_methods(const Dag& dag, std::size_t first) const {
+    for (std::size_t i = first; i < dag.size(); ++i) {
+      const std::optional<Dag> option = dag.argument(i).as_dag();
+      if (option && (option->has_op("encoder") || option->has_op("decoder"))) continue;
+      refuse("encoding-bad-method", dag.argument(i),
+             R"(must read (encoder "name") or (decoder "name"))");
+    }
   }
 
   void add_field(std::string_view name, FieldRun run, const Dag& dag) {

@@ -4,6 +4,7 @@
 #include <absl/container/node_hash_map.h>
 
 #include <algorithm>
+#include <bit>
 
 #include "model/encodings/decoding.h"
 #include "model/encodings/encoding_from_bits.h"
@@ -36,6 +37,8 @@ struct Unit {
   Symbol tied_field;
   const Record* type;
   const TypeDecoder* decoder;
+  /// Whether it, or what it is tied to, has other parts that the tie does not cover.
+  bool is_tied_in_part;
 };
 
 /// The other slot of a tie, in either direction.
@@ -51,17 +54,34 @@ std::string_view name_of_slot(const OperandList& list, unsigned slot) {
   return part.name.empty() ? list.operands[part.operand].name : part.name;
 }
 
-/// The name that `name` is tied to. Of an operand with several tied parts, the last tie counts
-/// (disassembler/two_ties.td).
-std::string_view tied_name(const OperandList& list, std::string_view name) {
-  std::string_view tied;
+/// The names that `name` is tied to. An operand of several parts may have several.
+std::vector<std::string_view> tied_names(const OperandList& list, std::string_view name) {
+  std::vector<std::string_view> names;
+  const auto add = [&](std::string_view other) {
+    if (std::ranges::count(names, other) == 0) names.push_back(other);
+  };
   for (unsigned input = 0; input < list.slots.size(); ++input) {
     const std::optional<unsigned> output = list.slots[input].tied_to;
     if (!output) continue;
-    if (name_of_slot(list, input) == name) tied = name_of_slot(list, *output);
-    if (name_of_slot(list, *output) == name) tied = name_of_slot(list, input);
+    if (name_of_slot(list, input) == name) add(name_of_slot(list, *output));
+    if (name_of_slot(list, *output) == name) add(name_of_slot(list, input));
   }
-  return tied;
+  return names;
+}
+
+/// A decoder has each value in 64 bits at most.
+void measure_value(const DecoderEntry& entry, std::string_view name, OperandDecoding& decoding) {
+  auto width = static_cast<unsigned>(std::bit_width(decoding.constant));
+  for (const FieldRun& run : decoding.runs) width = std::max(width, unsigned{run.from} + run.width);
+  if (width > 64) {
+    fail(entry.encoding.source->error(
+        "operand-bit-out-of-range",
+        "'{}' has bit {} of '{}', but a decoded operand has 64 bits; give the instruction a "
+        "'DecoderMethod'",
+        entry.name(), width - 1, name));
+  }
+  decoding.outgrows_word =
+      !entry.encoding.is_variable_length && width > std::bit_ceil(entry.width());
 }
 
 /// The bits of `value` that are known to be 1, or nothing if none is known at all.
@@ -92,6 +112,7 @@ class OperandDecodingReader::State {
       OperandDecoding& decoding = result.decoded.emplace_back();
       if (locate(unit, source, inst, decoding)) {
         set_method(decoding, unit.decoder->method, *unit.decoder);
+        measure_value(entry, unit.name, decoding);
       } else {
         result.decoded.pop_back();
         result.unencoded.push_back(unit.name);
@@ -111,11 +132,16 @@ class OperandDecodingReader::State {
       const TypeDecoder& type = decoder_of(type_of_slot(entry, slot));
       const std::optional<unsigned> tied = tied_with(list, slot);
       std::string_view method = type.method;
+      bool names_own_method = false;
       OperandDecoding& decoding = result.decoded.emplace_back();
       for (const EncodedField& field : entry.encoding.fields) {
-        if (field.slot == slot || field.slot == tied) decoding.runs.push_back(field.runs.front());
-        if (field.slot == slot && !field.decoder.empty()) method = field.decoder;
+        if (field.slot != slot && field.slot != tied) continue;
+        decoding.runs.push_back(field.runs.front());
+        if (!field.decoder.empty() && (field.slot == slot || !names_own_method))
+          method = field.decoder;
+        names_own_method |= field.slot == slot && !field.decoder.empty();
       }
+      measure_value(entry, name_of_slot(list, slot), decoding);
       decoding.has_value = !decoding.runs.empty();
       set_method(decoding, method, type);
       if (!decoding.has_value && method.empty()) {
@@ -127,11 +153,24 @@ class OperandDecodingReader::State {
   }
 
  private:
+  [[noreturn]] void refuse_partial_tie(const Unit& unit, const Record& source) const {
+    fail(
+        source
+            .error("tie-to-part",
+                   "'{}' cannot be decoded: '{}' has no bits, and those of '{}' are not its value, "
+                   "since the tie is to one part of several; name the parts, as in (type $a, $b)",
+                   source.name(), unit.name, records_.store.symbols[unit.tied_field])
+            .note(where_given(source, "Constraints"), "the tie is here"));
+  }
+
   /// Fills in where the value comes from. False if `source` gives it no place and no constant.
   bool locate(const Unit& unit, const Record& source, const BitsView& inst,
               OperandDecoding& decoding) const {
     ValueRef value = source.find(unit.field);
-    if (!value.exists()) value = source.find(unit.tied_field);
+    if (!value.exists()) {
+      value = source.find(unit.tied_field);
+      if (value.exists() && unit.is_tied_in_part) refuse_partial_tie(unit, source);
+    }
     if (!value.exists()) return false;
     if (const std::optional<BitsView> bits = value.as_bits(); bits && bits->width() == 0) {
       if (unit.decoder->method.empty()) {
@@ -158,10 +197,16 @@ class OperandDecodingReader::State {
     if (const auto known = units_.find(list); known != units_.end()) return known->second;
     std::vector<Unit> units;
     const auto add = [&](std::string_view name, const Record& type) {
-      const std::string_view tied = tied_name(*list, name);
+      const std::vector<std::string_view> ties = tied_names(*list, name);
+      const std::string_view tied = ties.empty() ? "" : ties.back();
+      const auto slots_in = [&](std::string_view it) {
+        const Operand* whole = list->find_operand(it);
+        return whole != nullptr ? whole->slot_count : 1;
+      };
       const SymbolTable& symbols = records_.store.symbols;
       units.push_back({name, symbols.find(name), tied.empty() ? Symbol::kNone : symbols.find(tied),
-                       &type, &decoder_of(type)});
+                       &type, &decoder_of(type),
+                       ties.size() > 1 || slots_in(name) != slots_in(tied)});
     };
     for (const Operand& operand : list->operands) {
       const bool names_parts = !list->slots[operand.first_slot].name.empty();

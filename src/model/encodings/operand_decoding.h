@@ -23,6 +23,8 @@ struct OperandDecoding {
   bool may_refuse = false;
   /// False if the operand has no bits at all, as with `bits<0>`, and the function supplies it.
   bool has_value = true;
+  /// Whether the value may not fit the narrowest integer that holds the word.
+  bool outgrows_word = false;
   /// The value is `constant` with the runs of the word added to it.
   std::uint64_t constant = 0;
   absl::InlinedVector<FieldRun, 2> runs = {};

@@ -1,7 +1,7 @@
 // ARGS: -gen-disassembler -DFROM_TOP
 // SHOW: uint8_t DecoderTable
 // SHOW: decodeToMCInst(unsigned
-// Inst is reversed and SoftFail is not.
+// Inst is reversed.
 include "inputs/words.td"
 
 def A : Word8<(ins i32imm:$up, i32imm:$down)> {
@@ -10,7 +10,6 @@ def A : Word8<(ins i32imm:$up, i32imm:$down)> {
   let Inst{0...1} = up;
   let Inst{3...2} = down;
   let Inst{4...7} = 0b1011;
-  bits<8> SoftFail = 0b00000110;
 }
 
 // EXPECTED

@@ -8,8 +8,7 @@ def I9 : Dag<(ins i64imm:$imm), (ascend (slice "$imm", 8, 71), 0b1,
                                         (slice "$imm", 7, 0, (encoder "low"), (decoder "unlow")))> {
   let PostEncoderMethod = "addParity";
 }
-// A dag with another operator adds no bits.
-def Nothing : Dag<(ins), (ascend (ops 0b1))>;
+def Nothing : Dag<(ins), (ascend (descend))>;
 
 // EXPECTED
 // out: // The machine code encoder of Tiny.

@@ -59,7 +59,7 @@ def Same : Dag<(ins), (ascend 0b111)>;
 // out:     UINT64_C(0)
 // out:   };
 // out:
-// out:   unsigned Mode = STI.getHwMode();
+// out:   unsigned Mode = STI.getHwMode(MCSubtargetInfo::HwMode_EncodingInfo);
 // out:   auto getInstBits_Wide = [&](unsigned Opcode) -> APInt {
 // out:     unsigned NumBits = Index_Wide[Opcode][0];
 // out:     if (!NumBits) return APInt::getZeroWidth();

@@ -1,8 +1,14 @@
-// Bits that no operand supplies are 0: those left unset, and those of a `field`.
+// Bits that no operand supplies are 0: those left unset, and those that depend on a field
+// which is neither set nor an operand.
 // ARGS: -gen-emitter
 include "../inputs/tiny.td"
 
-def Loose : Op<(outs), (ins Reg:$rs)> {
+def Undecided : Op<(outs), (ins Reg:$rs)> {
+  bit is_new;
+  bits<2> rs;
+  field bits<8> Inst = {0b100000, !if(is_new, rs{1}, 0), rs{0}};
+}
+def Loose : Op<(outs), (ins)> {
   field bits<2> rs;
   field bits<8> Inst = {1, ?, ?, rs, 0b011};
 }
@@ -17,6 +23,7 @@ def Loose : Op<(outs), (ins Reg:$rs)> {
 // out:   // The bits that the opcode alone decides.
 // out:   static const uint64_t InstBits[] = {
 // out:     UINT64_C(131),  // Loose
+// out:     UINT64_C(128),  // Undecided
 // out:   };
 // out:
 // out:   constexpr unsigned FirstSupportedOpcode = 322;
@@ -32,6 +39,12 @@ def Loose : Op<(outs), (ins Reg:$rs)> {
 // out:     case Tiny::Loose: {
 // out:       break;
 // out:     }
+// out:     case Tiny::Undecided: {
+// out:       // rs
+// out:       op = getMachineOpValue(MI, MI.getOperand(0), Fixups, STI);
+// out:       Value |= (op & 0x1);
+// out:       break;
+// out:     }
 // out:     default: reportUnsupportedInst(MI);
 // out:   }
 // out:   return Value;
@@ -45,6 +58,13 @@ def Loose : Op<(outs), (ins Reg:$rs)> {
 // out:     const MCInst &MI, unsigned OpNum, const MCSubtargetInfo &STI) const {
 // out:   switch (MI.getOpcode()) {
 // out:     case Tiny::Loose: {
+// out:       break;
+// out:     }
+// out:     case Tiny::Undecided: {
+// out:       switch (OpNum) {
+// out:         case 0:  // rs
+// out:           return 0;
+// out:       }
 // out:       break;
 // out:     }
 // out:     default: reportUnsupportedInst(MI);

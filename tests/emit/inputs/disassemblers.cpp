@@ -1,7 +1,8 @@
-// What three back ends would put around their generated decoders: disassemblers TARGET [mul].
+// What back ends would put around their encoders and decoders: disassemblers TARGET [feature].
 // A line of input is a word in hexadecimal, or an instruction such as "STW r6 r7 16", which is
 // encoded first. A line of output is what the decoder makes of the word.
 #include <llvm/ADT/APInt.h>
+#include <llvm/ADT/StringExtras.h>
 #include <llvm/MC/MCDecoder.h>
 #include <llvm/MC/MCDecoderOps.h>
 #include <llvm/MC/MCFixup.h>
@@ -56,6 +57,10 @@ static DecodeStatus decodeEven(MCInst& MI, uint64_t Value, uint64_t, const void*
   return Value % 2 == 0 ? MCDisassembler::Success : MCDisassembler::Fail;
 }
 
+static DecodeStatus decodeFlipped(MCInst& MI, uint64_t Value, uint64_t, const void*) {
+  return DecodeGPRRegisterClass(MI, 15 - Value, 0, nullptr);
+}
+
 struct WrenMCCodeEmitter {
   uint64_t getMachineOpValue(const MCInst&, const MCOperand& Op, Fixups&,
                              const MCSubtargetInfo&) const {
@@ -74,10 +79,42 @@ struct KiteMCCodeEmitter {
                          const MCSubtargetInfo&) const {
     Value = valueOf(Op);
   }
+  void encodeFlipped(const MCInst& MI, unsigned OpNo, unsigned, APInt& Value, Fixups&,
+                     const MCSubtargetInfo&) const {
+    Value = 15 - valueOf(MI.getOperand(OpNo));
+  }
   [[noreturn]] static void reportUnsupportedInst(const MCInst&) { std::abort(); }
   void getBinaryCodeForInstr(const MCInst&, Fixups&, APInt&, APInt&, const MCSubtargetInfo&) const;
 };
 #include "KiteEncoder.inc"
+
+struct HeronMCCodeEmitter : WrenMCCodeEmitter {
+  uint64_t getBinaryCodeForInstr(const MCInst&, Fixups&, const MCSubtargetInfo&) const;
+};
+#include "HeronEncoder.inc"
+
+struct EgretMCCodeEmitter : KiteMCCodeEmitter {
+  void getBinaryCodeForInstr(const MCInst&, Fixups&, APInt&, APInt&, const MCSubtargetInfo&) const;
+};
+#include "EgretEncoder.inc"
+
+struct StorkMCCodeEmitter {
+  void getMachineOpValue(const MCInst&, const MCOperand& Op, APInt& Value, Fixups&,
+                         const MCSubtargetInfo&) const {
+    Value = APInt(Value.getBitWidth(), Op.getImm(), true);
+  }
+  [[noreturn]] static void reportUnsupportedInst(const MCInst&) { std::abort(); }
+  [[noreturn]] static void reportUnsupportedOperand(const MCInst&, unsigned) { std::abort(); }
+  void getBinaryCodeForInstr(const MCInst&, Fixups&, APInt&, APInt&, const MCSubtargetInfo&) const;
+  uint32_t getOperandBitOffset(const MCInst&, unsigned, const MCSubtargetInfo&) const;
+};
+#define GET_OPERAND_BIT_OFFSET
+#include "StorkEncoder.inc"
+
+namespace Heron {
+enum { FeatureGate };
+#include "HeronDecoder.inc"
+}  // namespace Heron
 
 namespace Wren {
 enum { FeatureMul };
@@ -168,14 +205,50 @@ static std::string runCrane(const std::string& Line, const MCSubtargetInfo& STI)
   return describe(Status, MI, Crane::kOpcodes);
 }
 
+static std::string runHeron(const std::string& Line, const MCSubtargetInfo& STI) {
+  SmallVector<MCFixup> Unused;
+  const uint16_t Word = isWord(Line) ? wordOf(Line).getZExtValue()
+                                     : HeronMCCodeEmitter().getBinaryCodeForInstr(
+                                           parse(Line, Heron::kOpcodes), Unused, STI);
+  MCInst MI;
+  const auto Status = Heron::decodeInstruction(Heron::DecoderTable16, MI, Word, 0, nullptr, STI);
+  return describe(Status, MI, Heron::kOpcodes);
+}
+
+// These two print the word.
+static std::string runEgret(const std::string& Line, const MCSubtargetInfo& STI) {
+  struct InBothModes : MCSubtargetInfo {
+    explicit InBothModes(const MCSubtargetInfo& Base) : MCSubtargetInfo(Base) {}
+    unsigned getHwMode(HwModeType Type) const override {
+      return Type == HwMode_EncodingInfo ? 2 : 1;
+    }
+  };
+  SmallVector<MCFixup> Unused;
+  APInt Word, Scratch;
+  EgretMCCodeEmitter().getBinaryCodeForInstr(parse(Line, Egret::kOpcodes), Unused, Word, Scratch,
+                                             InBothModes(STI));
+  return std::to_string(Word.getZExtValue());
+}
+
+static std::string runStork(const std::string& Line, const MCSubtargetInfo& STI) {
+  SmallVector<MCFixup> Unused;
+  APInt Word, Scratch;
+  const MCInst MI = parse(Line, Stork::kOpcodes);
+  StorkMCCodeEmitter().getBinaryCodeForInstr(MI, Unused, Word, Scratch, STI);
+  return utohexstr(Word.getZExtValue()) + " from bit " +
+         std::to_string(StorkMCCodeEmitter().getOperandBitOffset(MI, 0, STI));
+}
+
 }  // namespace llvm
 
 int main(int argc, char** argv) {
   using namespace llvm;
   MCSubtargetInfo STI(Triple(), "", "", "", {}, {}, {}, nullptr, nullptr, nullptr, nullptr, nullptr,
                       nullptr);
-  if (argc > 2) STI.ToggleFeature(Wren::FeatureMul);
-  const StringRef Name = argv[1];
-  const auto Run = Name == "Wren" ? runWren : Name == "Kite" ? runKite : runCrane;
+  if (argc > 2) STI.ToggleFeature(0);
+  const std::map<std::string, decltype(&runWren)> Runs{{"Wren", runWren},   {"Kite", runKite},
+                                                       {"Crane", runCrane}, {"Heron", runHeron},
+                                                       {"Egret", runEgret}, {"Stork", runStork}};
+  const auto Run = Runs.at(argv[1]);
   for (std::string Line; std::getline(std::cin, Line);) std::cout << Run(Line, STI) << '\n';
 }

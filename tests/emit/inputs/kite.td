@@ -32,3 +32,11 @@ def LOAD : Op<(outs GPR:$rd), (ins address:$a),
 def FILL : Op<(outs), (ins GPR:$ra, GPR:$rb, uimm32:$value, uimm16:$count),
               (ascend 0b0010, (operand "$ra", 4), 0b0001, (operand "$rb", 4),
                       (operand "$count", 16), 0b00000000, (operand "$value", 32), 0b10100101)>;
+
+#ifndef PLAIN
+// The tied input must go through the output's method too. In llvm-tblgen's decoder it does not.
+let Constraints = "$old = $rd" in
+  def FLIP : Op<(outs GPR:$rd), (ins GPR:$old),
+                (ascend 0b0011, (operand "$rd", 4, (encoder "encodeFlipped"),
+                                                   (decoder "decodeFlipped")))>;
+#endif

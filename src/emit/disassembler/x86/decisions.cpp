@@ -93,7 +93,8 @@ bool yields_to_nop(const Instruction& holder, const Instruction& rival) {
 
 class Planner {
  public:
-  Planner(const Target& target, const Contexts& contexts) : target_(target), contexts_(contexts) {}
+  Planner(const Target& target, const Contexts& contexts, const FieldWidths& widths)
+      : target_(target), contexts_(contexts), widths_(widths) {}
 
   Decisions plan() && {
     for (const EncodedInstruction& encoded : target_.part<EncodedInstructions>().all()) {
@@ -103,7 +104,7 @@ class Planner {
     for (auto first = claims_.begin(); first != claims_.end() && !faults_.is_full();) {
       const auto end = std::find_if(first, claims_.end(),
                                     [&](const Claim& it) { return it.cell != first->cell; });
-      add_decision(first->cell, settle({first, end}));
+      add_decision(*first, settle({first, end}));
       first = end;
     }
     faults_.fail_on_errors();
@@ -120,11 +121,7 @@ class Planner {
                         "multiple of {}",
                         record.name(), encoded.opcode, count));
     }
-    if (encoded.instruction->opcode > UINT16_MAX) {
-      fail(record.error("too-many-instructions",
-                        "'{}' is instruction {}, and the decoder's tables hold only 16 bits",
-                        record.name(), encoded.instruction->opcode));
-    }
+    widths_.x86_decoded_opcode.fit(encoded.instruction->opcode, record, "opcode");
     const ContextId home = contexts_.home_of(encoded);
     for (const ContextId context : contexts_.reach_of(encoded, home)) {
       for (unsigned i = 0; i < count; ++i) {
@@ -172,19 +169,21 @@ class Planner {
                   second.name));
   }
 
-  void add_decision(Cell cell, const Winners& winners) {
+  void add_decision(const Claim& claim, const Winners& winners) {
     for (const Split& split : kSplits) {
       const std::optional<std::vector<InstructionId>> run = run_for(split, winners);
       if (!run) continue;
       const auto [entry, is_new] = offsets_.try_emplace(*run, plan_.runs.size());
       if (is_new) plan_.runs.insert(plan_.runs.end(), run->begin(), run->end());
-      plan_.all.push_back({cell, split.name, entry->second});
+      widths_.x86_run_offset.fit(entry->second, *claim.instruction().record, "place in modRMTable");
+      plan_.all.push_back({claim.cell, split.name, entry->second});
       return;
     }
   }
 
   const Target& target_;
   const Contexts& contexts_;
+  const FieldWidths& widths_;
   std::vector<Claim> claims_;
   Decisions plan_{{}, {0}};
   absl::flat_hash_map<std::vector<InstructionId>, unsigned> offsets_;
@@ -194,8 +193,9 @@ class Planner {
 
 }  // namespace
 
-Decisions plan_decisions(const Target& target, const Contexts& contexts) {
-  return Planner(target, contexts).plan();
+Decisions plan_decisions(const Target& target, const Contexts& contexts,
+                         const FieldWidths& widths) {
+  return Planner(target, contexts, widths).plan();
 }
 
 }  // namespace tablewright::x86

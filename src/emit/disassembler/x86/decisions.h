@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "emit/disassembler/x86/contexts.h"
+#include "emit/field_widths.h"
 #include "model/x86/instructions.h"
 
 namespace tablewright::x86 {
@@ -38,6 +39,6 @@ struct Decisions {
 };
 
 /// Throws a `Failure` if instructions of one context have the same bytes.
-Decisions plan_decisions(const Target& target, const Contexts& contexts);
+Decisions plan_decisions(const Target& target, const Contexts& contexts, const FieldWidths& widths);
 
 }  // namespace tablewright::x86

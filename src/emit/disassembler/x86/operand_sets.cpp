@@ -5,6 +5,7 @@
 #include <array>
 #include <bit>
 
+#include "emit/field_widths.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
 #include "model/x86/operand_places.h"
@@ -100,9 +101,15 @@ std::string_view type_name(const OperandType& type, const EncodedInstruction& en
 std::string_view rm_encoding(const OperandType& type, const EncodedInstruction& encoded) {
   const unsigned scale = log2_of(encoded.displacement_scale);
   if (type.kind == kX87) return "FP";
+  const Record& record = *encoded.instruction->record;
+  if (type.is_memory() && std::popcount(unsigned{encoded.displacement_scale}) > 1) {
+    fail(
+        record.error("undecodable-x86-operand",
+                     "'{}' scales its displacement by {}, and the decoder takes only powers of two",
+                     record.name(), encoded.displacement_scale));
+  }
   if (type.kind == kMemoryWithSib) {
     if (scale == 0) return "SIB";
-    const Record& record = *encoded.instruction->record;
     fail(
         record.error("undecodable-x86-operand",
                      "'{}' scales its displacement by {}, which the decoder cannot do for 'sibmem'",
@@ -179,12 +186,16 @@ OperandSet operand_set_of(const EncodedInstruction& encoded, OperandPlacer& plac
     set.push_back({encoding_name(operand, encoded),
                    is_tied ? kTiedTypes[operand.input] : type_name(operand.type, encoded)});
   }
+  if (set.size() < operands.size()) {
+    fail(record.error("undecodable-x86-operand", "the form of '{}' has no place for '${}'",
+                      record.name(), operands[set.size()].name));
+  }
   return set;
 }
 
 }  // namespace
 
-OperandSets plan_operand_sets(const Target& target) {
+OperandSets plan_operand_sets(const Target& target, const FieldWidths& widths) {
   // The empty set is first, since the first instruction is a generic one, which is never decoded.
   OperandSets plan{{OperandSet()},
                    std::vector<unsigned>(target.part<InstructionSet>().all().size())};
@@ -197,7 +208,8 @@ OperandSets plan_operand_sets(const Target& target) {
       const auto [entry, is_new] =
           indexes.try_emplace(operand_set_of(encoded, placer), plan.sets.size());
       if (is_new) plan.sets.push_back(entry->first);
-      plan.set_of[encoded.instruction->opcode] = entry->second;
+      plan.set_of[encoded.instruction->opcode] = widths.x86_operand_set.fit(
+          entry->second, *encoded.instruction->record, "row of x86OperandSets");
     });
     if (faults.is_full()) break;
   }

@@ -7,7 +7,8 @@
 
 namespace tablewright {
 class Target;
-}
+struct FieldWidths;
+}  // namespace tablewright
 
 namespace tablewright::x86 {
 
@@ -36,6 +37,6 @@ struct OperandSets {
 };
 
 /// Throws a `Failure` for the instructions whose operands the decoder could not read.
-OperandSets plan_operand_sets(const Target& target);
+OperandSets plan_operand_sets(const Target& target, const FieldWidths& widths);
 
 }  // namespace tablewright::x86
