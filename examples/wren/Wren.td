@@ -26,4 +26,6 @@ def Wren : Target {
   let InstructionSet = WrenInstrInfo;
   let AssemblyParsers = [WrenParser];
   let AssemblyWriters = [WrenWriter];
+  // Tablewright's commands read this. To LLVM's generators it is a field like any other.
+  string InstEndian = "little";
 }

@@ -162,7 +162,15 @@ struct Encoding {
   std::vector<EncodedField> fields;
   /// The C++ method that rewrites the finished word, or empty.
   std::string_view post_encoder;
+  /// Bits `at` and up of memory, counted from the least significant of the first byte, are bits
+  /// `from` and up of the word. Ascending by `at`. Empty if the byte order is unknown.
+  std::vector<BitRun> memory;
+
+  /// A word, given as `fixed_bits` is, in memory order. Nothing if the byte order is unknown.
+  std::optional<std::vector<std::uint8_t>> bytes_of(const std::vector<std::uint64_t>& word) const;
 };
+
+enum class Endian : std::uint8_t { kLittle, kBig };
 
 struct Encodings {
   /// In the order of opcodes, and then of modes.
@@ -200,8 +208,8 @@ class Description {
   std::optional<Record> find(std::string_view name) const;
 
   /// Of the instructions of the description's `Target`, apart from pseudos and those with no
-  /// `Inst`. Each call reads them anew.
-  Encodings encodings() const;
+  /// `Inst`. Each call reads them anew. `endian` is the machine's byte order, if not its usual one.
+  Encodings encodings(std::optional<Endian> endian = std::nullopt) const;
 
  private:
   explicit Description(std::shared_ptr<const detail::Loaded> loaded);

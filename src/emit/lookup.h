@@ -29,7 +29,7 @@ std::string_view choice(const FlagValues& flags, const Flag& flag,
                         std::initializer_list<std::string_view> allowed);
 
 inline constexpr Flag kEndianFlag{"endian", Flag::Kind::kText, "",
-                                  "little or big, in place of the target's usual byte order"};
+                                  "little or big: the machine's byte order, if not its usual one"};
 /// Nothing if `kEndianFlag` was not given.
 std::optional<Endian> endian_flag(const FlagValues& flags);
 

@@ -117,6 +117,23 @@ TEST(Library, ReadsEncodingsPastAFaultyOne) {
               ElementsAre(FieldsAre("n", "encodeScaled", ElementsAre(FieldsAre(1, 1, 2)))));
 }
 
+TEST(Library, GivesBytesWhereTheOrderIsKnown) {
+  const Description own = tiny_target("def Two : Op<(outs), (ins)> { bits<16> Inst = 0x0102; }");
+  EXPECT_FALSE(own.encodings().all.at(0).bytes_of({0x0102}));
+  EXPECT_THAT(own.encodings(Endian::kBig).all.at(0).bytes_of({0x0102}),
+              testing::Optional(ElementsAre(1, 2)));
+
+  const auto bpf = Description::from_text(
+      R"(include "stand_ins.td" def BPF : Machine;)",
+      {{test::project_root() + "/tests/words/inputs", test::llvm_include_folder()}});
+  const auto add_r1_r2 = [&](std::optional<Endian> endian) {
+    const Encoding add = bpf.encodings(endian).all.at(0);
+    return add.bytes_of({add.fixed_bits.at(0) | 0x21ULL << 48}).value();
+  };
+  EXPECT_THAT(add_r1_r2({}), ElementsAre(0x0f, 0x21, 0, 0, 0, 0, 0, 0));
+  EXPECT_THAT(add_r1_r2(Endian::kBig), ElementsAre(0x0f, 0x12, 0, 0, 0, 0, 0, 0));
+}
+
 void* read_deep_input(void*) {
   const auto endless =
       Description::from_text("class C<int n> { int v = C<!add(n, 1)>.v; }\ndef X : C<0>;");

@@ -41,7 +41,9 @@ Reading Sampler::encode_any(const DecoderEntry& entry, const WordOptions& option
   const HardwareMode* mode = entry.encoding.mode != nullptr ? entry.encoding.mode : options.mode;
   std::map<unsigned, std::string> by_slot;
   std::vector<std::string> assignments;
-  for (const WordField& field : word_fields(entry.encoding)) {
+  const StoredEncoding stored =
+      Storage(target_, options.endian).of(*entry.instruction, entry.encoding);
+  for (const WordField& field : word_fields(stored, stored.size)) {
     std::string value = any_value(entry, field, mode);
     if (field.slot) {
       const auto tied_to = entry.instruction->operands->slots[*field.slot].tied_to;

@@ -194,8 +194,9 @@ std::map<Invocation, std::vector<const DecoderEntry*>> choose_sample(const Subje
                                                                      Sampler& sampler) {
   const Target& target = loaded.target;
   std::vector<const DecoderEntry*> entries = loaded.entries();
+  const ByteOrders orders(target, subject.endian);
   std::erase_if(entries, [&](const DecoderEntry* it) {
-    const bool is_thumb = byte_order_of(target, *it->instruction, {}).parcel_bytes != 0;
+    const bool is_thumb = orders.of(*it->instruction->record, 4).layout.is_halfword_pair();
     return subject.is_thumb.value_or(is_thumb) != is_thumb;
   });
   const auto& features = target.part<Features>();

@@ -17,12 +17,13 @@ std::vector<std::string> values_of(const Reading& reading) {
   return values;
 }
 
-void expect_decode_inverts_encode(const LoadedTarget& loaded, std::size_t count, int rounds) {
+void expect_decode_inverts_encode(const LoadedTarget& loaded, std::size_t count, int rounds,
+                                  Endian other = Endian::kLittle) {
   Sampler sampler(loaded.target);
   const std::vector<const DecoderEntry*> entries = sampler.choose(loaded.entries(), count);
   ASSERT_FALSE(entries.empty());
   for (int round = 0; round < rounds; ++round) {
-    const WordOptions options{.endian = round % 2 == 0 ? Endian::kLittle : Endian::kBig};
+    const WordOptions options{.endian = round % 2 == 0 ? Endian::kBig : other};
     for (const DecoderEntry* entry : entries) {
       const Reading made = sampler.encode_any(*entry, options);
       const std::vector<std::string> bytes{bytes_text(made)};
@@ -60,10 +61,14 @@ std::string word_of(const LoadedTarget& loaded, std::string_view name,
 }
 
 TEST_F(CheckoutWords, DecodeInvertsEncode) {
-  for (const char* path : {"AArch64/AArch64.td", "ARM/ARM.td", "M68k/M68k.td", "Mips/Mips.td",
-                           "PowerPC/PPC.td", "RISCV/RISCV.td", "SystemZ/SystemZ.td"}) {
+  for (const char* path : {"AArch64/AArch64.td", "ARM/ARM.td", "BPF/BPF.td", "Mips/Mips.td",
+                           "PowerPC/PPC.td", "RISCV/RISCV.td"}) {
     SCOPED_TRACE(path);
     expect_decode_inverts_encode(LoadedTarget::from_checkout(path), 60, 2);
+  }
+  for (const char* path : {"M68k/M68k.td", "SystemZ/SystemZ.td"}) {
+    SCOPED_TRACE(path);
+    expect_decode_inverts_encode(LoadedTarget::from_checkout(path), 60, 2, Endian::kBig);
   }
 }
 
@@ -83,18 +88,16 @@ TEST_F(CheckoutWords, GroupingTellsArmFromThumb) {
 }
 
 TEST_F(CheckoutWords, AreInHalfwordsWhateverTheirNamespace) {
-  const auto parcel_of = [](const LoadedTarget& loaded, std::string_view name) {
-    InstructionReader reader(loaded.target.records());
-    return byte_order_of(loaded.target, reader.read(loaded.description.record(name)), {})
-        .parcel_bytes;
+  const auto layout_of = [](const LoadedTarget& loaded, std::string_view name) {
+    return ByteOrders(loaded.target, {}).of(loaded.description.record(name), 4).layout.text();
   };
   const LoadedTarget mips = LoadedTarget::from_checkout("Mips/Mips.td");
-  EXPECT_EQ(parcel_of(mips, "FDIV_S_MM"), 2U);
-  EXPECT_EQ(parcel_of(mips, "BteqzX16"), 2U);
-  EXPECT_EQ(parcel_of(mips, "FDIV_S"), 0U);
+  EXPECT_EQ(layout_of(mips, "FDIV_S_MM"), "31-16 15-0");
+  EXPECT_EQ(layout_of(mips, "BteqzX16"), "31-16 15-0");
+  EXPECT_EQ(layout_of(mips, "FDIV_S"), "31-0");
   const LoadedTarget arm = LoadedTarget::from_checkout("ARM/ARM.td");
-  EXPECT_EQ(parcel_of(arm, "VLDR_FPSCR_post"), 2U);
-  EXPECT_EQ(parcel_of(arm, "VLDRS"), 0U);
+  EXPECT_EQ(layout_of(arm, "VLDR_FPSCR_post"), "31-16 15-0");
+  EXPECT_EQ(layout_of(arm, "VLDRS"), "31-0");
 }
 
 // The words are those that llvm-mc makes of the same instructions.

@@ -86,16 +86,15 @@ EncodingsPlan plan_encodings(const Target& target, std::span<const std::string> 
   EncodingsPlan plan{.target = std::string(target.part<TargetDefinition>().name),
                      .source = std::string(path.substr(path.rfind('/') + 1))};
   InstructionPlanner planner(target, endian_flag(flags));
+  plan.is_big_endian = planner.endian() == Endian::kBig;
+  plan.is_endian_known = planner.endian().has_value();
   const Selector selector(target.records());
   const Choice choice = choose(selector, names, flags);
 
   Diagnostics faults;
   for (const Record* record : choice.instructions) {
     faults.attempt([&] {
-      InstructionPlanner::Result result = planner.plan(*record);
-      plan.is_big_endian = result.order.endian == Endian::kBig;
-      plan.is_endian_known = result.order.is_known;
-      std::ranges::move(result.entries, std::back_inserter(plan.instructions));
+      std::ranges::move(planner.plan(*record).entries, std::back_inserter(plan.instructions));
     });
     if (faults.is_full()) break;
   }
@@ -120,6 +119,12 @@ std::string generate_encodings(const Target& target, std::span<const std::string
                                "opcode, map, prefix and form, and no masks",
                                plan.target));
   }
+  // The other formats have bytes only in comments, and can do without them.
+  const auto lacks_bytes = [](const PlannedInstruction& it) {
+    return it.opcode_bytes.size() != it.width / 8;
+  };
+  if (print == print_json && std::ranges::any_of(plan.instructions, lacks_bytes))
+    ask_for_endian(target);
   return print(plan);
 }
 

@@ -23,10 +23,11 @@ WideWord telling_mask(const auto& a, const auto& b) {
 
 /// Whether two words lie in memory alike, so that comparing their bits means something.
 bool have_same_shape(const auto& a, const auto& b) {
-  return a.width == b.width && a.has_halfwords == b.has_halfwords;
+  return a.width == b.width && a.has_halfwords == b.has_halfwords && a.layout == b.layout;
 }
 
 std::string shape_of(const PlannedInstruction& entry) {
+  if (!entry.layout.empty()) return fmt::format("stored as {}", entry.layout);
   return entry.has_halfwords ? "two halfwords" : fmt::format("a word of {} bits", entry.width);
 }
 
@@ -39,6 +40,7 @@ void add_member(const EncodingsPlan& plan, std::size_t index, PlannedGroup& grou
   if (group.members.empty()) {
     group.width = entry.width;
     group.has_halfwords = entry.has_halfwords;
+    group.layout = entry.layout;
     group.opcode = entry.opcode;
     group.opcode_mask = entry.opcode_mask;
   } else if (!have_same_shape(group, entry)) {
@@ -62,8 +64,10 @@ PlannedGroup plan_group(const GroupRequest& request, const EncodingsPlan& plan,
       add_member(plan, &entry - all.data(), group);
     }
   }
-  group.opcode_bytes = order.to_bytes(group.opcode);
-  group.mask_bytes = order.to_bytes(group.opcode_mask);
+  if (order.endian) {
+    group.opcode_bytes = order.to_bytes(group.opcode);
+    group.mask_bytes = order.to_bytes(group.opcode_mask);
+  }
   for (auto first = group.members.begin(); first != group.members.end(); ++first) {
     for (auto second = first + 1; second != group.members.end(); ++second) {
       group.pairs.push_back({*first, *second, telling_mask(all[*first], all[*second])});

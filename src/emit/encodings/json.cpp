@@ -58,6 +58,9 @@ class Object {
     return has_halfwords ? add("halfwords", block('{', halfwords_, '}')) : *this;
   }
 
+  Object& add_layout(const std::string& layout) {
+    return layout.empty() ? *this : add("layout", quote(layout));
+  }
   Object& add_bytes(std::string_view key, const std::vector<std::uint8_t>& bytes) {
     return add(key, fmt::format("\"{:02x}\"", fmt::join(bytes, " ")));
   }
@@ -115,6 +118,7 @@ std::string instruction_json(const PlannedInstruction& entry) {
       .add_word("predicate_mask", entry.predicate_mask)
       .add_word("unset_mask", entry.unset_mask)
       .add_halfwords(entry.has_halfwords)
+      .add_layout(entry.layout)
       .add_bytes("opcode_bytes", entry.opcode_bytes)
       .add_bytes("mask_bytes", entry.mask_bytes)
       .add("post_encoder_method", quote_or_null(entry.post_encoder))
@@ -142,6 +146,7 @@ std::string group_json(const PlannedGroup& group, const EncodingsPlan& plan) {
       .add_word("opcode", group.opcode)
       .add_word("opcode_mask", group.opcode_mask)
       .add_halfwords(group.has_halfwords)
+      .add_layout(group.layout)
       .add_bytes("opcode_bytes", group.opcode_bytes)
       .add_bytes("mask_bytes", group.mask_bytes)
       .add("pairs", array(group.pairs, pair))

@@ -50,6 +50,8 @@ struct PlannedInstruction {
   /// Whether it is a 32-bit word that memory holds as two halfwords, bits 31-16 first (Thumb,
   /// microMIPS), so that formats also give each constant as that pair.
   bool has_halfwords = false;
+  /// How memory holds it, if neither as one word nor as those two halfwords: "63-32 31-0".
+  std::string layout;
   WideWord opcode;
   WideWord opcode_mask;
   /// The unions of the fields' masks by role.
@@ -65,7 +67,7 @@ struct PlannedInstruction {
 
   /// Lines of text, for a comment.
   std::vector<std::string> diagram;
-  /// `opcode` and `opcode_mask` in memory order.
+  /// `opcode` and `opcode_mask` in memory order. Empty if that order is unknown.
   std::vector<std::uint8_t> opcode_bytes;
   std::vector<std::uint8_t> mask_bytes;
 
@@ -91,6 +93,7 @@ struct PlannedGroup {
   std::vector<std::size_t> members;
   unsigned width = 0;
   bool has_halfwords = false;
+  std::string layout;
   /// The bits that all members fix to the same value.
   WideWord opcode;
   WideWord opcode_mask;
@@ -108,7 +111,7 @@ struct EncodingsPlan {
   /// The root file's name, with no folder.
   std::string source;
   bool is_big_endian = false;
-  /// False if neither the table nor `--endian` gave the order, so that the bytes are a guess.
+  /// False if nothing gave the order, so that only instructions of one byte have their bytes.
   bool is_endian_known = true;
   /// In bytewise order of name, then by mode. Never empty.
   std::vector<PlannedInstruction> instructions;

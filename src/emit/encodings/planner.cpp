@@ -9,10 +9,12 @@
 namespace tablewright {
 namespace {
 
-void add_opcode(const Encoding& encoding, const ByteOrder& order, PlannedInstruction& entry) {
+void add_opcode(const StoredEncoding& encoding, PlannedInstruction& entry) {
   if (encoding.mode != nullptr) entry.mode = encoding.mode->name;
-  entry.width = 8 * byte_size_of(encoding);
-  entry.has_halfwords = entry.width == 32 && order.parcel_bytes == 2 && order.high_parcel_first;
+  entry.width = 8 * encoding.size;
+  const WordLayout& layout = encoding.order.layout;
+  entry.has_halfwords = layout.is_halfword_pair();
+  if (!entry.has_halfwords && !layout.is_one_word()) entry.layout = layout.text();
   entry.opcode = encoding.fixed_bits.resized(entry.width);
   entry.opcode_mask = encoding.fixed_mask.resized(entry.width);
   // `Inst` may end inside its last byte, and nothing sets the rest of that.
@@ -57,14 +59,14 @@ WideWord mask_of_role(const PlannedInstruction& entry, FieldRole role) {
 
 InstructionPlanner::InstructionPlanner(const Target& target, std::optional<Endian> endian)
     : target_(target),
-      endian_(endian),
+      storage_(target, endian),
       roles_(target.part<FieldRoles>()),
       instructions_(target.records()),
       encodings_(target) {}
 
 InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool in_full) {
   const Instruction instruction = instructions_.read(record);
-  Result result{.order = byte_order_of(target_, instruction, endian_)};
+  Result result;
   PlannedInstruction common{.name = std::string(instruction.name)};
   if (in_full) {
     common.assembly = instruction.assembly;
@@ -77,9 +79,11 @@ InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool i
     return result;
   }
   const InstructionEncodings all = encodings_.read(instruction);
-  for (const Encoding& encoding : all.encodings) {
+  for (const Encoding& described : all.encodings) {
+    const StoredEncoding encoding = storage_.of(instruction, described);
+    if (result.entries.empty()) result.order = encoding.order;
     PlannedInstruction& entry = result.entries.emplace_back(common);
-    add_opcode(encoding, result.order, entry);
+    add_opcode(encoding, entry);
     if (!in_full) continue;
     if (entry.width == 0) {
       fail(encoding.source->error("no-encoding", "the 'Inst' of '{}' has no bits",
@@ -88,8 +92,9 @@ InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool i
     add_fields(instruction, encoding, entry);
     entry.post_encoder = all.post_encoder;
     entry.diagram = bit_diagram(encoding, entry.width);
-    entry.opcode_bytes = result.order.to_bytes(entry.opcode);
-    entry.mask_bytes = result.order.to_bytes(entry.opcode_mask);
+    if (!encoding.order.endian) continue;
+    entry.opcode_bytes = encoding.order.to_bytes(entry.opcode);
+    entry.mask_bytes = encoding.order.to_bytes(entry.opcode_mask);
   }
   return result;
 }

@@ -4,8 +4,8 @@
 #include <vector>
 
 #include "emit/encodings/plan.h"
-#include "model/encodings/byte_order.h"
 #include "model/encodings/encodings.h"
+#include "model/encodings/stored_encoding.h"
 #include "model/instructions/instruction.h"
 
 namespace tablewright {
@@ -16,7 +16,10 @@ class InstructionPlanner {
  public:
   InstructionPlanner(const Target& target, std::optional<Endian> endian);
 
+  std::optional<Endian> endian() const { return storage_.endian(); }
+
   struct Result {
+    /// That of the first entry.
     ByteOrder order;
     /// One for each hardware mode, or else one.
     std::vector<PlannedInstruction> entries;
@@ -33,7 +36,7 @@ class InstructionPlanner {
                   PlannedInstruction& entry) const;
 
   const Target& target_;
-  std::optional<Endian> endian_;
+  Storage storage_;
   const FieldRoles& roles_;
   InstructionReader instructions_;
   EncodingReader encodings_;

@@ -9,6 +9,7 @@
 #include "base/names.h"
 #include "emit/encodings/user_text.h"
 #include "emit/lookup.h"
+#include "model/architectures/wasm_opcodes.h"
 
 namespace tablewright {
 namespace {
@@ -68,6 +69,10 @@ std::vector<std::string_view> listed_names(std::string_view text) {
   return names;
 }
 
+bool has_bits(const InstructionRecords& instructions, const Record& record) {
+  return instructions.is_encoded(record) && !lacks_wasm_opcode(record);
+}
+
 struct Condition {
   explicit Condition(const std::string& text) : field(text.substr(0, text.find('='))) {
     if (field.size() == text.size()) return;
@@ -90,7 +95,7 @@ struct Condition {
 
 Selector::Selector(const RecordSet& records) : records_(records), instructions_(records) {
   for (const Record* record : records.records()) {
-    if (instructions_.is_instruction(*record) && instructions_.is_encoded(*record))
+    if (instructions_.is_instruction(*record) && has_bits(instructions_, *record))
       encoded_.push_back(record);
   }
 }
@@ -114,7 +119,7 @@ const Record& Selector::named(std::string_view name) const {
     fail(Location::kNowhere, "unknown-instruction", "there is no instruction '{}'{}", name,
          suggestions(name, names_of(encoded_)));
   }
-  if (!instructions_.is_encoded(*record)) {
+  if (!has_bits(instructions_, *record)) {
     fail(record->error("no-encoding", "'{}' has no encoding: {}", name,
                        instructions_.is_pseudo(*record) ? "it is a pseudo instruction"
                                                         : "it sets no bits of 'Inst'"));

@@ -150,8 +150,8 @@ class TableChecker {
 
   std::optional<FeatureSet> features_for(const DecoderEntry& a, const DecoderEntry& b,
                                          const HardwareMode* mode) const {
-    std::vector needs{features_.requirement_of(*a.encoding.source),
-                      features_.requirement_of(*b.encoding.source)};
+    std::vector needs{requirement_of(features_, *a.instruction, a.encoding),
+                      requirement_of(features_, *b.instruction, b.encoding)};
     if (mode != nullptr && mode->record != nullptr) {
       needs.push_back(features_.requirement_of(*mode->record));
     }
@@ -166,7 +166,7 @@ class TableChecker {
       const DecoderEntry& entry = *candidate.second;
       return entry.mask == shared.mask && entry.bits == shared.bits &&
              (entry.encoding.mode == nullptr || entry.encoding.mode == mode) &&
-             features_.requirement_of(*entry.encoding.source).holds(enabled);
+             requirement_of(features_, *entry.instruction, entry.encoding).holds(enabled);
     });
   }
 
@@ -176,7 +176,7 @@ class TableChecker {
     std::vector<std::pair<const Instruction*, WordField>> fields;
     std::vector<Twins> twins;
     for (const DecoderEntry* entry : {&a, &b}) {
-      for (WordField& field : word_fields(entry->encoding)) {
+      for (WordField& field : word_fields(entry->encoding, entry->size)) {
         if (touches(field, fixed.mask) && has_own_methods(*entry, field)) return std::nullopt;
         add_twins(field, twins);
         fields.emplace_back(entry->instruction, std::move(field));

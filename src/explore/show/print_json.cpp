@@ -57,6 +57,8 @@ void fill_encoding(JsonObject& object, const EncodingSummary& encoding) {
   object.number("width", encoding.opcode.width());
   object.text("opcode", encoding.opcode.hex());
   object.text("opcode_mask", encoding.opcode_mask.hex());
+  object.text_or_null("opcode_bytes", encoding.opcode_bytes);
+  object.text_or_null("mask_bytes", encoding.mask_bytes);
   object.objects("bits", encoding.groups, fill_group);
 }
 

@@ -69,6 +69,10 @@ void print_encodings(Page& page, const InstructionSummary& summary) {
     std::vector<std::string> lines = encoding.diagram;
     lines.push_back(fmt::format("{} bits, opcode {} under mask {}", encoding.opcode.width(),
                                 encoding.opcode.hex(), encoding.opcode_mask.hex()));
+    if (!encoding.opcode_bytes.empty()) {
+      lines.push_back(
+          fmt::format("bytes {} under mask {}", encoding.opcode_bytes, encoding.mask_bytes));
+    }
     if (!summary.post_encoder.empty()) {
       lines.push_back(fmt::format("before {} rewrites the word", summary.post_encoder));
     }

@@ -20,7 +20,7 @@ constexpr Flag kOperands{"operands", Flag::Kind::kText, "",
                          "With --cpu, a register or number for each operand, as in EAX,EAX,4"};
 constexpr Flag kMc{"mc", Flag::Kind::kSwitch, "false",
                    "With --cpu, answer as llvm-mca would, and not as the compiler would"};
-constexpr std::array kFlags{&kTextOrJson, &kFields, &kCpu, &kOperands, &kMc};
+constexpr std::array kFlags{&kTextOrJson, &kFields, &kCpu, &kOperands, &kMc, &kEndianFlag};
 
 std::optional<SchedulingRequest> scheduling_request(const FlagValues& flags) {
   const bool has_operands = !flags.all(kOperands).empty();
@@ -41,8 +41,8 @@ Answer show(const Query& query) {
   };
   const RecordSet& records = query.records;
   const auto instruction = [&](const Record& record) {
-    InstructionSummary summary =
-        summarise_instruction(query.target, InstructionReader(records).read(record));
+    InstructionSummary summary = summarise_instruction(
+        query.target, InstructionReader(records).read(record), endian_flag(query.flags));
     summary.patterns = summarise_patterns(query.target, record, query.diagnostics);
     return summary;
   };

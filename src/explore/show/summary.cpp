@@ -4,8 +4,8 @@
 
 #include "explore/show/operand_text.h"
 #include "explore/words/word_fields.h"
-#include "model/encodings/byte_order.h"
 #include "model/encodings/encodings.h"
+#include "model/encodings/stored_encoding.h"
 #include "model/instructions/instruction.h"
 #include "model/subtarget/features.h"
 #include "model/subtarget/hardware_modes.h"
@@ -78,18 +78,31 @@ void add_features(const Target& target, const Record& record, InstructionSummary
   summary.features = requirement.text();
 }
 
+EncodingSummary summarise_encoding(const StoredEncoding& encoding) {
+  const unsigned width = 8 * encoding.size;
+  const auto bytes_of = [&](const WideWord& word) {
+    if (!encoding.order.endian) return std::string();
+    return fmt::format("{:02x}", fmt::join(encoding.order.to_bytes(word), " "));
+  };
+  return {.mode = encoding.mode != nullptr ? encoding.mode->name : "",
+          .opcode = encoding.fixed_bits.resized(width),
+          .opcode_mask = encoding.fixed_mask.resized(width),
+          .groups = bit_groups(encoding, width),
+          .diagram = bit_diagram(encoding, width),
+          .opcode_bytes = bytes_of(encoding.fixed_bits),
+          .mask_bytes = bytes_of(encoding.fixed_mask)};
+}
+
 void add_encodings(const Target& target, const Instruction& instruction,
-                   InstructionSummary& summary) {
+                   std::optional<Endian> endian, InstructionSummary& summary) {
   const EncodingReader reader(target);
   if (instruction.is_pseudo() || !reader.has_encoding(instruction)) return;
   const InstructionEncodings all = reader.read(instruction);
   summary.post_encoder = all.post_encoder;
+  const Storage storage(target, endian);
   for (const Encoding& encoding : all.encodings) {
-    const unsigned width = 8 * byte_size_of(encoding);
-    summary.encodings.push_back({encoding.mode != nullptr ? encoding.mode->name : "",
-                                 encoding.fixed_bits.resized(width),
-                                 encoding.fixed_mask.resized(width), bit_groups(encoding, width),
-                                 bit_diagram(encoding, width)});
+    const StoredEncoding stored = storage.of(instruction, encoding);
+    if (stored.size > 0) summary.encodings.push_back(summarise_encoding(stored));
   }
 }
 
@@ -101,7 +114,8 @@ ValueSummary summarise_value(const RecordSet& records, Value value) {
 
 }  // namespace
 
-InstructionSummary summarise_instruction(const Target& target, const Instruction& instruction) {
+InstructionSummary summarise_instruction(const Target& target, const Instruction& instruction,
+                                         std::optional<Endian> endian) {
   InstructionSummary summary;
   summary.heading = heading_of(target.records(), *instruction.record);
   summary.assembly = instruction.assembly;
@@ -111,7 +125,7 @@ InstructionSummary summarise_instruction(const Target& target, const Instruction
   summary.implicit_defs = names_of(instruction.implicit_defs());
   summary.implicit_uses = names_of(instruction.implicit_uses());
   add_features(target, *instruction.record, summary);
-  add_encodings(target, instruction, summary);
+  add_encodings(target, instruction, endian, summary);
   return summary;
 }
 

@@ -10,6 +10,7 @@
 #include "explore/show/scheduling.h"
 #include "explore/show/selection.h"
 #include "model/encodings/bit_diagram.h"
+#include "model/encodings/byte_order.h"
 #include "model/encodings/encoding.h"
 
 namespace tablewright {
@@ -50,6 +51,9 @@ struct EncodingSummary {
   WideWord opcode_mask;
   std::vector<BitGroup> groups;
   std::vector<std::string> diagram;
+  /// The two in memory order, as in "18 00". Empty if that order is unknown.
+  std::string opcode_bytes;
+  std::string mask_bytes;
 };
 
 struct InstructionSummary {
@@ -95,7 +99,8 @@ struct RecordSummary {
 };
 
 /// Throws a `Failure` if the instruction's operands or encoding are malformed.
-InstructionSummary summarise_instruction(const Target& target, const Instruction& instruction);
+InstructionSummary summarise_instruction(const Target& target, const Instruction& instruction,
+                                         std::optional<Endian> endian);
 RecordSummary summarise_record(const RecordSet& records, const Record& record);
 RecordSummary summarise_class(const RecordSet& records, const Class& shown);
 

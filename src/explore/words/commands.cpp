@@ -74,9 +74,6 @@ Answer run_encode(const Query& query) {
   }
   const InstructionEncodings encodings = EncodingReader(query.target).read(instruction);
   const Encoding& encoding = encoding_in_mode(encodings, options.mode);
-  if (encoding.unset_mask.count() == encoding.width()) {
-    fail(record.error("no-encoding", "'{}' sets no bit of its 'Inst'", record.name()));
-  }
   const Reading reading =
       encode(query.target, instruction, encoding, query.arguments.subspan(1), options);
   if (!as_json) return {reading_text(query.target, reading)};

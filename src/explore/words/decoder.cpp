@@ -13,18 +13,29 @@
 namespace tablewright {
 namespace {
 
+/// A group of several bytes that is just the instruction's size is its word, in any byte order.
+std::optional<WideWord> first_word(const Target& target, const MachineCode& code,
+                                   const StoredEncoding& stored) {
+  if (stored.size > 1 && code.group_size() == stored.size) return code.first_group();
+  if (!code.can_end_after(stored.size)) return std::nullopt;
+  if (!stored.order.endian) ask_for_endian(target);
+  return stored.order.from_bytes(code.bytes(stored.size, *stored.order.endian));
+}
+
 /// Nothing unless the word has the entry's fixed bits, and each bit that stands twice agrees.
-std::optional<Reading> match(const Target& target, const DecoderEntry& entry, const WideWord& word,
-                             const ByteOrder& order, const HardwareMode* mode) {
-  const WideWord differing = word ^ entry.encoding.fixed_bits;
-  if ((differing & entry.mask).any()) return std::nullopt;
+std::optional<Reading> match(const Target& target, const DecoderEntry& entry,
+                             const StoredEncoding& stored, const WideWord& word,
+                             const HardwareMode* mode) {
+  const WideWord mask = ~entry.soft_fail.resized(word.width()) & stored.fixed_mask;
+  const WideWord differing = word ^ stored.fixed_bits;
+  if ((differing & mask).any()) return std::nullopt;
   Reading reading{.instruction = entry.instruction,
                   .encoding = &entry.encoding,
                   .word = word,
-                  .order = order,
+                  .order = stored.order,
                   .soft_failed = differing & entry.soft_fail,
-                  .fixed_count = entry.mask.count()};
-  for (const WordField& field : word_fields(entry.encoding)) {
+                  .fixed_count = mask.count()};
+  for (const WordField& field : word_fields(stored, stored.size)) {
     const std::optional<WideWord> value = unpack_field(field, word);
     if (!value) return std::nullopt;
     reading.add_field(field, *value, register_field(target, *entry.instruction, field, mode));
@@ -49,23 +60,29 @@ std::vector<Reading> decode(const Target& target, const MachineCode& code,
          "no instruction can be decoded; that takes an 'Inst' and a 'Size'");
   }
 
+  const Storage storage(target, options.endian);
+  const auto starts_like_code = [&](const ByteOrder& order) {
+    return code.group_size() > 1 && order.layout.first_unit_width() == 8 * code.group_size();
+  };
   std::vector<Reading> readings;
-  bool are_groups_parcels = false;
+  bool are_groups_units = false;
   for (const DecoderEntry& entry : entries) {
     const HardwareMode* own = entry.encoding.mode;
     if (options.mode != nullptr && own != nullptr && own != options.mode) continue;
-    const ByteOrder order = byte_order_of(target, *entry.instruction, options.endian);
-    are_groups_parcels |= order.parcel_bytes == code.group_size();
-    const std::optional<WideWord> word = code.word(entry.size, order);
+    const StoredEncoding stored = storage.of(*entry.instruction, entry.encoding);
+    are_groups_units |= !stored.order.layout.is_one_word() && starts_like_code(stored.order);
+    const std::optional<WideWord> word = first_word(target, code, stored);
     if (!word) continue;
-    if (auto reading = match(target, entry, *word, order, own != nullptr ? own : options.mode)) {
+    if (auto reading = match(target, entry, stored, *word, own != nullptr ? own : options.mode)) {
       readings.push_back(std::move(*reading));
     }
   }
 
   // `f240 0000` is Thumb: objdump would have printed an ARM instruction as one word.
-  if (are_groups_parcels) {
-    std::erase_if(readings, [](const Reading& it) { return it.order.parcel_bytes == 0; });
+  if (are_groups_units) {
+    std::erase_if(readings, [&](const Reading& it) {
+      return it.order.layout.is_one_word() && !starts_like_code(it.order);
+    });
   }
   prefer(readings, [&](const Reading& it) { return it.size() == code.size(); });
   // The encodings lie in one array, so ties keep the order of opcodes.

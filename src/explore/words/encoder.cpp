@@ -91,11 +91,21 @@ const Encoding& encoding_in_mode(const InstructionEncodings& encodings, const Ha
 
 Reading encode(const Target& target, const Instruction& instruction, const Encoding& encoding,
                std::span<const std::string> assignments, const WordOptions& options) {
-  const std::vector<WordField> fields = word_fields(encoding);
+  const StoredEncoding stored = Storage(target, options.endian).of(instruction, encoding);
+  const Record& record = *instruction.record;
+  if (stored.unset_mask.count() == stored.width()) {
+    fail(record.error("no-encoding", "'{}' sets no bit of its 'Inst'", record.name()));
+  }
+  if (!stored.why_partial.empty()) {
+    fail(record.error("partial-encoding", "'{}' cannot be encoded from its description: {}",
+                      record.name(), stored.why_partial));
+  }
+  require_no_computed_bit(instruction, encoding);
+  const std::vector<WordField> fields = word_fields(stored, stored.size);
   Diagnostics faults;
   const FieldTexts texts = texts_by_field(instruction, fields, assignments, faults);
 
-  Reading reading{&instruction, &encoding, {}, byte_order_of(target, instruction, options.endian)};
+  Reading reading{&instruction, &encoding, {}, stored.order};
   const HardwareMode* mode = encoding.mode != nullptr ? encoding.mode : options.mode;
   std::vector<WideWord> values;
   for (std::size_t i = 0; i < fields.size(); ++i) {
@@ -109,7 +119,8 @@ Reading encode(const Target& target, const Instruction& instruction, const Encod
     });
   }
   faults.fail_on_errors();
-  reading.word = pack_word(encoding, fields, values);
+  if (!stored.order.endian) ask_for_endian(target);
+  reading.word = pack_word(stored, fields, values);
   return reading;
 }
 

@@ -41,18 +41,31 @@ MachineCode::MachineCode(std::span<const std::string> arguments) {
   if (groups_.empty()) fail(Location::kNowhere, "bad-bytes", "there are no bytes; {}", kExamples);
 }
 
-std::optional<WideWord> MachineCode::word(unsigned size, const ByteOrder& order) const {
-  if (group_size() == size) return ByteOrder{.endian = Endian::kBig}.from_bytes(groups_.front());
-  std::vector<std::uint8_t> bytes;
-  for (const std::vector<std::uint8_t>& group : groups_) {
-    if (order.endian == Endian::kBig) {
-      bytes.insert(bytes.end(), group.begin(), group.end());
-    } else {
-      bytes.insert(bytes.end(), group.rbegin(), group.rend());
-    }
-    if (bytes.size() >= size) break;
+bool MachineCode::can_end_after(std::size_t size) const {
+  std::size_t taken = 0;
+  for (auto group = groups_.begin(); group != groups_.end() && taken < size; ++group) {
+    taken += group->size();
   }
-  return bytes.size() == size ? std::optional(order.from_bytes(bytes)) : std::nullopt;
+  return taken == size;
+}
+
+WideWord MachineCode::first_group() const {
+  WideWord number(8 * group_size());
+  unsigned lsb = number.width();
+  for (const std::uint8_t byte : groups_.front()) number.insert(lsb -= 8, 8, byte);
+  return number;
+}
+
+std::vector<std::uint8_t> MachineCode::bytes(std::size_t size, Endian endian) const {
+  std::vector<std::uint8_t> bytes;
+  for (auto group = groups_.begin(); bytes.size() < size; ++group) {
+    if (endian == Endian::kBig) {
+      bytes.insert(bytes.end(), group->begin(), group->end());
+    } else {
+      bytes.insert(bytes.end(), group->rbegin(), group->rend());
+    }
+  }
+  return bytes;
 }
 
 }  // namespace tablewright

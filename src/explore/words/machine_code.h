@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -19,9 +18,12 @@ class MachineCode {
   explicit MachineCode(std::span<const std::string> arguments);
 
   std::size_t size() const { return size_; }
-  /// The first `size` bytes as a word. Nothing if there are too few, or they end inside a group.
-  /// A group of just that size is the word itself, in any byte order.
-  std::optional<WideWord> word(unsigned size, const ByteOrder& order) const;
+  /// Whether a group ends after that many bytes.
+  bool can_end_after(std::size_t size) const;
+  /// The first group, as a number.
+  WideWord first_group() const;
+  /// The first `size` bytes, after which it can end, on a machine of that order.
+  std::vector<std::uint8_t> bytes(std::size_t size, Endian endian) const;
   /// Of the first group, in bytes.
   std::size_t group_size() const { return groups_.front().size(); }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "explore/json_object.h"
+#include "model/encodings/decoding.h"
 #include "model/instructions/instruction.h"
 #include "model/instructions/instruction_records.h"
 #include "model/registers/registers.h"
@@ -22,7 +23,7 @@ std::string_view mode_name(const Reading& reading) {
 }
 
 std::string needs(const Target& target, const Reading& reading) {
-  return target.part<Features>().requirement_of(*reading.encoding->source).text();
+  return requirement_of(target.part<Features>(), *reading.instruction, *reading.encoding).text();
 }
 
 /// What the number after a field's name means.
@@ -74,8 +75,11 @@ std::string reading_text(const Target& target, const Reading& reading) {
       fmt::format("{}  {}", reading.instruction->name, reading.instruction->assembly);
   absl::RemoveExtraAsciiWhitespace(&text);
   std::ranges::replace_if(text, absl::ascii_iscntrl, ' ');
-  text += fmt::format("\n  word {}, bytes [{:#04x}]\n", reading.word.hex(),
-                      fmt::join(reading.order.to_bytes(reading.word), ","));
+  text += fmt::format("\n  word {}", reading.word.hex());
+  if (reading.order.endian) {
+    text += fmt::format(", bytes [{:#04x}]", fmt::join(reading.order.to_bytes(reading.word), ","));
+  }
+  text += '\n';
   const auto line = [&](std::string_view label, std::string_view value) {
     if (!value.empty()) text += fmt::format("  {} {}\n", label, value);
   };
@@ -91,13 +95,11 @@ std::string reading_text(const Target& target, const Reading& reading) {
       !method.empty()) {
     text += fmt::format("  raw: this is the word before {} rewrites it\n", method);
   }
-  if (!reading.order.is_known && reading.size() > 1) {
-    text += "  little-endian is a guess for this target; --endian settles it\n";
-  }
   return text;
 }
 
 std::string reading_json(const Target& target, const Reading& reading) {
+  if (!reading.order.endian) ask_for_endian(target);
   std::string text;
   JsonObject object(text);
   object.text_or_null("name", reading.instruction->name);

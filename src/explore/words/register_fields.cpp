@@ -41,8 +41,7 @@ const RegisterChoice* find_named(std::span<const RegisterChoice> choices, std::s
   return other_case;
 }
 
-/// Two targets renumber vector registers in C++, with no encoder method to show it. The test
-/// CheckoutWords.RenumberVectorRegisters pins both.
+/// Some targets renumber registers in C++, with no encoder method to show it.
 std::uint64_t number_in_word(const Target& target, const Register& member,
                              std::string_view class_name) {
   const std::string_view name = target.part<TargetDefinition>().name;
@@ -55,7 +54,24 @@ std::uint64_t number_in_word(const Target& target, const Register& member,
       member.record->is_a(target.records().find_class("VR"))) {
     return member.encoding + 32;
   }
+  if (name == "Lanai") return member.record->find("Num").as_number().value_or(0);
+  // Bit 8 marks a vector or an accumulator register, for which `HWEncoding` has bits 10 and 11.
+  if (name == "AMDGPU")
+    return (member.encoding & 0xff) | ((member.encoding & 0xc00) != 0 ? 256 : 0);
+  // These classes have r0 to r7 and r16 to r23, which are numbered without the gap.
+  if (name == "Hexagon" &&
+      (class_name == "GeneralSubRegs" || class_name == "GeneralDoubleLow8Regs")) {
+    const std::uint64_t number = member.encoding < 16 ? member.encoding : member.encoding - 8;
+    return class_name == "GeneralSubRegs" ? number : number / 2;
+  }
   return member.encoding;
+}
+
+/// Hexagon's `.new` operand holds the distance to the instruction that writes the register.
+bool is_new_value(const Instruction& instruction, unsigned slot) {
+  const Record& record = *instruction.record;
+  return record.find("isNewValue").as_number() == 1 &&
+         record.find("opNewValue").as_number() == slot;
 }
 
 }  // namespace
@@ -88,7 +104,8 @@ WideWord RegisterField::value_of(std::string_view name, const WordField& field) 
 
 std::optional<RegisterField> register_field(const Target& target, const Instruction& instruction,
                                             const WordField& field, const HardwareMode* mode) {
-  if (!field.slot || !field.encoder.empty()) return std::nullopt;
+  if (!field.slot || !field.encoder.empty() || is_new_value(instruction, *field.slot))
+    return std::nullopt;
   const Record* register_class =
       register_class_of(target, instruction.operands->slots[*field.slot].type);
   if (register_class == nullptr) return std::nullopt;

@@ -7,7 +7,6 @@
 #include <climits>
 
 #include "base/diagnostics.h"
-#include "model/encodings/byte_order.h"
 
 namespace tablewright {
 namespace {
@@ -74,8 +73,8 @@ std::string range_text(unsigned width) {
 
 }  // namespace
 
-std::vector<WordField> word_fields(const Encoding& encoding) {
-  const unsigned width = 8 * byte_size_of(encoding);
+std::vector<WordField> word_fields(const Encoding& encoding, unsigned size) {
+  const unsigned width = 8 * size;
   std::vector<WordField> fields;
   for (const EncodedField& piece : encoding.fields) {
     const std::string_view name = piece.name.substr(piece.name.starts_with('$') ? 1 : 0);
@@ -95,9 +94,9 @@ std::vector<WordField> word_fields(const Encoding& encoding) {
   return fields;
 }
 
-WideWord pack_word(const Encoding& encoding, std::span<const WordField> fields,
+WideWord pack_word(const StoredEncoding& encoding, std::span<const WordField> fields,
                    std::span<const WideWord> values) {
-  WideWord word = encoding.fixed_bits.resized(8 * byte_size_of(encoding));
+  WideWord word = encoding.fixed_bits.resized(8 * encoding.size) | encoding.unset_ones;
   for (std::size_t i = 0; i < fields.size(); ++i) {
     for (const FieldRun& run : fields[i].runs) {
       for (unsigned bit = 0; bit < run.width; ++bit) {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/wide_word.h"
-#include "model/encodings/encoding.h"
+#include "model/encodings/stored_encoding.h"
 
 namespace tablewright {
 
@@ -26,12 +26,12 @@ struct WordField {
   unsigned width() const { return kept.width(); }
 };
 
-/// The fields within the bytes that the instruction takes, in the order of its operands. The slices
-/// that a dag takes of one operand make one field.
-std::vector<WordField> word_fields(const Encoding& encoding);
+/// The fields within the `size` bytes that the instruction takes, in the order of its operands. The
+/// slices that a dag takes of one operand make one field.
+std::vector<WordField> word_fields(const Encoding& encoding, unsigned size);
 
-/// The word, as wide as the instruction's size, with one value for each field. Unset bits are 0.
-WideWord pack_word(const Encoding& encoding, std::span<const WordField> fields,
+/// The word, as wide as the instruction's size, with one value for each field.
+WideWord pack_word(const StoredEncoding& encoding, std::span<const WordField> fields,
                    std::span<const WideWord> values);
 
 /// Nothing if a bit of the value stands twice in the word and the two disagree.

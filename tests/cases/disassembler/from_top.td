@@ -13,11 +13,9 @@ def A : Word8<(ins i32imm:$up, i32imm:$down)> {
 }
 
 // EXPECTED
-// out: static const uint8_t DecoderTable8[15] = {
-// out:   OPC_CheckField, 3, 1, 1,            //  0: Inst{3} must be 0x1
-// out:   OPC_CheckField, 0, 1, 1,            //  4: Inst{0} must be 0x1
-// out:   OPC_SoftFail, 4, 2,                 //  8: bits 0x06 fail softly
-// out:   OPC_Decode, 194, 2, 0,              // 11: A, by decoder 0
+// out: static const uint8_t DecoderTable8[8] = {
+// out:   OPC_CheckField, 0, 4, 11,           // 0: Inst{3-0} must be 0xb
+// out:   OPC_Decode, 194, 2, 0,              // 4: A, by decoder 0
 // out: };
 // out: decodeToMCInst(unsigned Idx, DecodeStatus S, InsnType insn, MCInst &MI, uint64_t Address, const MCDisassembler *Decoder, bool &DecodeComplete) {
 // out:   DecodeComplete = true;

@@ -1,4 +1,4 @@
-// COMMAND: encodings $FILE * --format json
+// COMMAND: encodings $FILE * --endian little --format json
 include "../inputs/tiny.td"
 
 def Short : InstructionEncoding { bits<2> r; bits<8> Inst = {0b101000, r}; }
@@ -21,7 +21,7 @@ def Move : Op<(outs), (ins Reg:$r)> {
 // out:   "target": "Tiny",
 // out:   "source": "modes_and_wide_words.td",
 // out:   "endian": "little",
-// out:   "endian_known": false,
+// out:   "endian_known": true,
 // out:   "instructions": [
 // out:     {
 // out:       "name": "Move",

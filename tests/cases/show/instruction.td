@@ -56,6 +56,7 @@ def Load : Byte<(outs Reg:$rd, Reg:$next), (ins mem:$addr, variable_ops)> {
 // out:   7-6 5 4-3       2  1-0
 // out:   10  ? addr{3-2} rd addr{1-0}
 // out:   8 bits, opcode 0x80 under mask 0xc0
+// out:   bytes 80 under mask c0
 // out:   before addParity rewrites the word
 // out:
 // out: Classes
@@ -78,7 +79,7 @@ def Load : Byte<(outs Reg:$rd, Reg:$next), (ins mem:$addr, variable_ops)> {
 // out:   "implicit_uses":["A0","A1"],
 // out:   "predicates":["CanLoad","ForSpeed"],
 // out:   "features":"fast and not small",
-// out:   "encodings":[{"mode":null,"width":8,"opcode":"0x80","opcode_mask":"0xc0","bits":[{"kind":"fixed","lsb":6,"width":2,"label":"10"},{"kind":"unset","lsb":5,"width":1,"label":"?"},{"kind":"field","lsb":3,"width":2,"label":"addr{3-2}"},{"kind":"field","lsb":2,"width":1,"label":"rd"},{"kind":"field","lsb":0,"width":2,"label":"addr{1-0}"}]}],
+// out:   "encodings":[{"mode":null,"width":8,"opcode":"0x80","opcode_mask":"0xc0","opcode_bytes":"80","mask_bytes":"c0","bits":[{"kind":"fixed","lsb":6,"width":2,"label":"10"},{"kind":"unset","lsb":5,"width":1,"label":"?"},{"kind":"field","lsb":3,"width":2,"label":"addr{3-2}"},{"kind":"field","lsb":2,"width":1,"label":"rd"},{"kind":"field","lsb":0,"width":2,"label":"addr{1-0}"}]}],
 // out:   "post_encoder":"addParity",
 // out:   "patterns":[]
 // out: }

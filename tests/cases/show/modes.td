@@ -21,6 +21,7 @@ def Move : Op<(outs), (ins Reg:$rs)> {
 // out:   7-6 5-0
 // out:   rs  000011
 // out:   8 bits, opcode 0x03 under mask 0x3f
+// out:   bytes 03 under mask 3f
 // out:
 // out: Encoding in Wide
 // out:   71-65   64

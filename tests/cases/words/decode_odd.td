@@ -1,7 +1,7 @@
 // SoftFail, a repeated bit, sizes, modes, wide and variable-length words.
 // COMMAND: decode $FILE 0503 --endian little
 // COMMAND: decode $FILE 5502 --endian little
-// COMMAND: decode $FILE 06 ff ff
+// COMMAND: decode $FILE 06 ff ff --endian little
 // COMMAND: decode $FILE 0709 --mode Wide --endian little
 // COMMAND: decode $FILE 07 01 00 00 00 00 00 00 00 80 --endian little
 // COMMAND: decode $FILE 0a 23 51 45 --endian little
@@ -16,7 +16,7 @@ include "../inputs/odd_words.td"
 // out: Twice
 // out:   word 0x5502, bytes [0x02,0x55]
 // out:     r=5  r5
-// out: $ decode $FILE 06 ff ff
+// out: $ decode $FILE 06 ff ff --endian little
 // out: No instruction takes all 3 bytes. They start with:
 // out:
 // out: Short

@@ -1,6 +1,6 @@
 // Registers by each of their names, and numbers in each form.
 // COMMAND: encode $FILE Move rd=R3 rs=alt10 --endian big
-// COMMAND: encode $FILE Move rs=r10 rd=0b11 --format json
+// COMMAND: encode $FILE Move rs=r10 rd=0b11 --endian little --format json
 // COMMAND: encode $FILE Jump to=-512 --endian little
 // COMMAND: encode $FILE Cramped r=r3 pair=r2 m=r1 --mode Wide --endian little
 // COMMAND: encode $FILE Huge imm=-0x2 --endian little
@@ -15,7 +15,7 @@ include "../inputs/odd_words.td"
 // out:   word 0x3201, bytes [0x32,0x01]
 // out:     rd=3  r3
 // out:     rs=2  r10
-// out: $ encode $FILE Move rs=r10 rd=0b11 --format json
+// out: $ encode $FILE Move rs=r10 rd=0b11 --endian little --format json
 // out: {"version":1,"instruction":{"name":"Move","assembly":"move\t\"$rd\", $rs","word":"0x3201","bytes":[1,50],"mode":null,"namespace":null,"needs":null,"soft_failed":null,"post_encoder":null,"fields":[{"name":"rd","width":4,"value":"0x3","register_class":"Every","register":"R3","encoder":null},{"name":"rs","width":3,"value":"0x2","register_class":"High","register":"R10","encoder":null}]}}
 // out: $ encode $FILE Jump to=-512 --endian little
 // out: Jump

@@ -1,7 +1,7 @@
 // A repeated bit that disagrees, another mode's encoding, and too few bytes.
 // COMMAND: decode $FILE 5402
 // COMMAND: decode $FILE 0709 --mode Narrow
-// COMMAND: decode $FILE 07 01 --format json
+// COMMAND: decode $FILE 07 01 --endian little --format json
 include "../inputs/odd_words.td"
 
 // EXPECTED
@@ -9,5 +9,5 @@ include "../inputs/odd_words.td"
 // out: No instruction matches.
 // out: $ decode $FILE 0709 --mode Narrow
 // out: No instruction matches.
-// out: $ decode $FILE 07 01 --format json
+// out: $ decode $FILE 07 01 --endian little --format json
 // out: {"version":1,"size":2,"matches":[]}
