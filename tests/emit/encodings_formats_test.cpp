@@ -1,10 +1,12 @@
 // Compiles the C++, C and Rust forms of `tablewright encodings` with warnings as errors, and runs
 // conditions on them. The expected words are worked out from the descriptions.
+#include <absl/strings/str_split.h>
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <initializer_list>
+#include <set>
 
 #include "support/places.h"
 #include "support/run.h"
@@ -72,6 +74,27 @@ class EncodingsFormats : public testing::Test {
     build_and_run("rustc", {"--edition=2021", "-D", "warnings", "main.rs"});
   }
 
+  /// Those without parameters that `includes` define, less the compiler's own, which start with
+  /// `_`.
+  std::set<std::string> macros_of(const std::string& compiler, const std::string& language,
+                                  const std::string& includes) const {
+    std::set<std::string> names;
+    const RunResult run = folder_.run(compiler, {"-x", language, "-dM", "-E", "-"}, includes);
+    for (const auto line : absl::StrSplit(run.out, '\n', absl::SkipEmpty())) {
+      const std::vector<std::string> words = absl::StrSplit(line, ' ');
+      if (!words.at(1).starts_with('_') && words[1].find('(') == std::string::npos)
+        names.insert(words[1]);
+    }
+    return names;
+  }
+
+  void expect_to_compile(const std::string& compiler, const std::string& language,
+                         const std::string& code) const {
+    const RunResult run =
+        folder_.run(compiler, {"-x", language, "-fsyntax-only", "-Werror", "-"}, code);
+    EXPECT_EQ(run.status, 0) << run.err.substr(0, 4000);
+  }
+
  private:
   void build_and_run(const std::string& compiler, std::vector<std::string> arguments) const {
     arguments.insert(arguments.end(), {"-o", "program"});
@@ -133,6 +156,42 @@ TEST_F(EncodingsFormats, KeepAwkwardNamesApart) {
               "a_b::OPCODE == 0x045a && a_b_2::OPCODE == 0x035a",
               "Fields::for_.insert(0, 0x3d) == 0x41c0 && Fields::type_.mask == 0x2000",
               R"(Instruction::q______.encoding().name == "q\"\\??/\n")"});
+}
+
+TEST_F(EncodingsFormats, CompileAfterTheStandardHeaders) {
+  const auto includes_of = [](const char* headers) {
+    std::string text;
+    for (const auto it : absl::StrSplit(headers, ' '))
+      text += fmt::format("#include <{}>\n", std::string(it));
+    return text;
+  };
+  const std::string shared = includes_of(
+      "assert.h complex.h ctype.h errno.h fenv.h float.h inttypes.h iso646.h limits.h locale.h "
+      "math.h setjmp.h signal.h stdalign.h stdarg.h stdbool.h stddef.h stdint.h stdio.h stdlib.h "
+      "string.h time.h uchar.h wchar.h wctype.h");
+  const std::string for_c = shared + includes_of("stdatomic.h stdnoreturn.h threads.h");
+  const std::string for_cpp = shared + includes_of("atomic iostream mutex");
+  std::set<std::string> names = macros_of("gcc", "c", for_c);
+  names.merge(macros_of(cxx_compiler(), "c++", for_cpp));
+  ASSERT_THAT(names, testing::IsSupersetOf({"EIO", "BUFSIZ", "EXIT_SUCCESS"}));
+  for (const char* node : {"and", "not", "or", "xor"}) names.erase(node);  // Records of Target.td.
+
+  std::string text = R"(include "tiny.td"
+    def EOR : Byte<(outs), (ins i32imm:$EIO)> { bits<2> EIO; let Inst{1...0} = EIO; }
+    def FLT_D : Byte<(outs), (ins)>;)";
+  for (const std::string& name : names)
+    text += fmt::format("def \"{}\" : Byte<(outs), (ins)>;\n", name);
+  choose_text(text, {"*"});
+  expect_to_compile(cxx_compiler(), "c++", for_cpp + generate("cpp") + R"(
+    using namespace tiny_encodings;
+    static_assert(EOR::EIO_.mask == 3 && BUFSIZ_::byte_size == 1 && FLT_D::byte_size == 1);
+    static_assert(encoding_of(Instruction::EXIT_SUCCESS_).name[0] == 'E' && EXIT_SUCCESS == 0);)");
+
+  // In C a name has the target's in front.
+  choose_text(
+      R"(include "stand_ins.td" def EXIT : Machine; def SUCCESS : Op<1> { bits<8> Inst = 0; })",
+      {"SUCCESS", "-I", project_root() + "/tests/words/inputs"});
+  expect_to_compile("gcc", "c", for_c + generate("c") + "int row = EXIT_SUCCESS_;");
 }
 
 TEST_F(EncodingsFormats, ShowBytesThatCompilersRefuse) {

@@ -6,14 +6,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/utf8.h"
+#include "emit/encodings/standard_names.h"
 
 namespace tablewright {
 namespace {
 
-/// The keywords of C and C++, and the macros and types that compilers and common headers define.
+/// The keywords of C and C++, and the namespace of the standard library.
 constexpr std::string_view kCFamilyWords =
     " alignas alignof and and_eq asm auto bitand bitor bool break case catch char char8_t char16_t"
     " char32_t class co_await co_return co_yield compl concept const const_cast consteval constexpr"
@@ -23,8 +23,7 @@ constexpr std::string_view kCFamilyWords =
     " reinterpret_cast requires restrict return short signed sizeof static static_assert"
     " static_cast struct switch template this thread_local throw true try typedef typeid typename"
     " typeof typeof_unqual union unsigned using virtual void volatile wchar_t while xor xor_eq"
-    " BIG_ENDIAN BYTE_ORDER EOF LITTLE_ENDIAN NULL errno i386 linux mips sparc std stderr stdin"
-    " stdout unix ";
+    " std ";
 
 /// Keywords and primitive types.
 constexpr std::string_view kRustWords =
@@ -37,15 +36,6 @@ constexpr std::string_view kRustWords =
 /// `words` starts and ends with a space.
 bool is_among(std::string_view words, std::string_view name) {
   return words.find(fmt::format(" {} ", name)) != std::string_view::npos;
-}
-
-/// Whether it has the form of a name in <stdint.h>, such as `INT8_MAX` or `uint32_t`.
-bool is_like_stdint(std::string_view name) {
-  constexpr auto kStarts = std::to_array<std::string_view>(
-      {"INT", "UINT", "SIZE_", "PTRDIFF_", "SIG_ATOMIC_", "WCHAR_", "WINT_", "int", "uint"});
-  constexpr auto kEnds = std::to_array<std::string_view>({"_MIN", "_MAX", "_WIDTH", "_C", "_t"});
-  return std::ranges::any_of(kStarts, [&](auto start) { return name.starts_with(start); }) &&
-         std::ranges::any_of(kEnds, [&](auto end) { return name.ends_with(end); });
 }
 
 std::string rust_escaped(std::string_view text) {
@@ -73,7 +63,7 @@ std::string Identifiers::escape(std::string_view name) const {
   std::string text(name);
   std::ranges::replace_if(text, [](unsigned char byte) { return !absl::ascii_isalnum(byte); }, '_');
   if (text.empty() || !absl::ascii_isalpha(text.front())) text.insert(0, 1, 'x');
-  while (is_among(reserved_, text) || (language_ != Language::kRust && is_like_stdint(text))) {
+  while (is_among(reserved_, text) || (language_ != Language::kRust && is_standard_name(text))) {
     text += '_';
   }
   return text;
