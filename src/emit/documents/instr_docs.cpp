@@ -4,7 +4,6 @@
 #include "emit/action.h"
 #include "emit/literals.h"
 #include "model/instructions/instruction_manual.h"
-#include "model/patterns/inferred_flags.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 #include "records/record.h"
@@ -123,8 +122,6 @@ class InstructionPage {
 
 Output generate_instr_docs(const Job& job) {
   const auto& manual = job.target.part<InstructionManual>();
-  for (const Diagnostic& it : job.target.part<InferredFlags>().warnings())
-    job.diagnostics.report(it);
   InstructionPage page(job.target.part<TargetDefinition>().name, manual.dialects);
   for (const ManualEntry& entry : manual.all) page.add(entry);
   return {page.take()};

@@ -11,7 +11,6 @@
 #include "emit/predicates/instr_functions.h"
 #include "emit/predicates/lost_negations.h"
 #include "model/instructions/instruction_set.h"
-#include "model/patterns/inferred_flags.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -116,9 +115,6 @@ void print_mc_functions(const Plan& plan, CodeWriter& out) {
 
 Output generate(const Job& job) {
   const Plan plan(job.target, job.flags);
-  for (const Diagnostic& doubt : job.target.part<InferredFlags>().warnings()) {
-    job.diagnostics.report(doubt);
-  }
   LostNegations negations(job.diagnostics);
   for (const InstrPredicate* function : plan.functions.all()) negations.search(*function->body);
 

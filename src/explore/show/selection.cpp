@@ -46,7 +46,6 @@ std::unordered_map<const Record*, ImportSummary> import_all(const Target& target
                                                             std::span<const Record* const> records,
                                                             Diagnostics& faults) {
   const Patterns patterns(target, records, faults);
-  for (const Diagnostic& it : patterns.warnings()) faults.report(it);
   gisel::RuleSet rules(target, {});
   selector::Importer importer(patterns, rules);
   std::unordered_map<const Record*, ImportSummary> outcomes;
