@@ -82,7 +82,26 @@ struct FieldWidths {
   FieldWidth wasm_operand_count{"table of WebAssembly's opcodes", unsigned_bits(8)};
   FieldWidth wasm_first_operand{"table of WebAssembly's opcodes", unsigned_bits(16)};
 
-  // Instruction selection.
+  // Instruction selection. A slot, a child, or the length of a list, in SelectionDAG's table.
+  FieldWidth matcher_byte{"matcher table", unsigned_bits(8), "pattern-too-large"};
+  FieldWidth matcher_type{"matcher table", unsigned_bits(16), "pattern-too-large"};
+  FieldWidth matcher_fixed_operands{"matcher table", unsigned_bits(3), "pattern-too-large"};
+  FieldWidth matcher_callback{"matcher table", unsigned_bits(8), "too-many-callbacks"};
+  FieldWidth matcher_condition{"matcher table", unsigned_bits(16), "too-many-callbacks"};
+  // In one rule of GlobalISel's table. The executor skips one byte for each address space.
+  FieldWidth rule_byte{"match table", unsigned_bits(8), "rule-too-large"};
+  FieldWidth rule_word{"match table", unsigned_bits(16), "rule-too-large"};
+  FieldWidth rule_opcode{"match table", unsigned_bits(16).without_marks(1), "rule-too-large"};
+  FieldWidth rule_address_space{"match table", unsigned_bits(7), "rule-too-large"};
+  FieldWidth rule_memory_size{"match table", unsigned_bits(32), "rule-too-large"};
+  FieldWidth rule_remembered_types{"match table", {0, 128}, "rule-too-large"};
+  FieldWidth rule_remembered_operands{"match table", {0, 3}, "rule-too-large"};
+  FieldWidth pointer_address_space{"pointer type", unsigned_bits(24), "rule-too-large"};
+  FieldWidth pointer_size{"pointer type", unsigned_bits(16), "rule-too-large"};
+  // In the whole of it. A type is a signed byte, and the negative ones are remembered types.
+  FieldWidth table_types{"match table", {0, 128}, "table-too-large"};
+  FieldWidth table_enumerators{"match table", unsigned_bits(16), "table-too-large"};
+  FieldWidth table_size{"match table", unsigned_bits(32), "table-too-large"};
 };
 
 }  // namespace tablewright

@@ -271,11 +271,8 @@ MachineFlags PatternReader::read_flags(Dag dag, const Record& owner) const {
       }
     } else if (value.is_unset() && !dag.name(i).empty()) {
       add_once(flags.copied, dag.name(i));
-    } else if (value.is_unset() || value.as_record() != nullptr) {
-      add_once(flags.set, enumerator(value));
     } else {
-      diagnostics_.report(caution(owner, "ignored-flag",
-                                  "'{}' in MIFlags is no flag, and is ignored", value.to_string()));
+      add_once(flags.set, enumerator(value));
     }
   }
   return flags;

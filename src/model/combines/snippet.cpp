@@ -13,9 +13,6 @@ Snippet read_snippet(std::string_view code, const Record& owner, Diagnostics& di
     if (rest.starts_with("\\$") || rest.starts_with("\\\\")) {
       text += rest[1];
       used = 2;
-    } else if (rest.front() == '\\') {
-      diagnostics.report(caution(owner, "dropped-backslash",
-                                 R"(a lone '\' is dropped from the C++ code; write '\\' for one)"));
     } else if (rest.starts_with("${")) {
       const std::size_t end = std::min(rest.find('}'), rest.size());
       const std::string_view variable = rest.substr(2, end - 2);

@@ -76,10 +76,12 @@ struct TypedNode {
   /// The fragment of class `GISelFlags` that it came from, or null.
   const Record* instruction_flags() const { return marks->flags; }
 
-  /// Of an `SDNode`, an intrinsic, or a complex pattern that is a leaf.
+  /// Of an `SDNode`, an intrinsic, or a complex pattern.
   bool has(NodeProperty property) const { return (properties & bit_of(property)) != 0; }
   /// Whether it or any node below it has the property.
   bool tree_has(NodeProperty property) const { return (tree_properties & bit_of(property)) != 0; }
+  /// Whether all that it matches also matches `other`, to go by their shapes and predicates.
+  bool implies(const TypedNode& other) const;
   /// How many operands of an instruction it fills.
   unsigned slot_count() const { return term->slot_count; }
 

@@ -5,18 +5,17 @@
 
 namespace tablewright::combines {
 
-const Binding* Scope::find(std::string_view name) const {
+const std::string* Scope::find(std::string_view name) const {
   const auto found = bindings_.find(name);
   return found != bindings_.end() ? &found->second : nullptr;
 }
 
-std::string Scope::expand(const Snippet& snippet, const Record& rule,
-                          std::set<Binding>& used) const {
+std::string Scope::expand(const Snippet& snippet, const Record& rule) const {
   std::string code;
   for (const auto& [text, variable] : snippet.pieces) {
     code += text;
     if (variable.empty()) continue;
-    const Binding* binding = find(variable);
+    const std::string* binding = find(variable);
     if (binding == nullptr) {
       std::vector<std::string_view> known;
       known.reserve(bindings_.size());
@@ -24,8 +23,7 @@ std::string Scope::expand(const Snippet& snippet, const Record& rule,
       refuse(rule, "unknown-variable", "C++ code uses '${{{}}}', which names nothing there{}",
              variable, suggestion(variable, known));
     }
-    code += binding->expression;
-    used.insert(*binding);
+    code += *binding;
   }
   return code;
 }

@@ -1,44 +1,28 @@
 // What `${name}` stands for in a rule's C++ code.
-//
-// llvm-tblgen gives a name the place where a rule first meets it, and keeps that place for all
-// later permutations of the rule, even those that have something else there. Generated code must
-// agree with it, so we do the same, and warn where it misleads: tests/cases/combiner/stale.td.
 #pragma once
 
 #include <map>
-#include <set>
 #include <string>
 #include <string_view>
-#include <utility>
 
 #include "model/combines/snippet.h"
 
 namespace tablewright::combines {
 
-struct Binding {
-  /// In C++.
-  std::string expression;
-  /// The matched operand or instruction that it is meant to give, by a name that is unique in the
-  /// whole rule. Empty for anything else.
-  std::string subject = {};
-
-  auto operator<=>(const Binding&) const = default;
-};
-
-/// The names of a rule, or of one use of a fragment.
+/// The names of one permutation of a rule, or of one use of a fragment, each with its C++.
 class Scope {
  public:
   /// The first binding of a name stays.
-  void bind(std::string_view name, const Binding& binding) {
-    bindings_.try_emplace(std::string(name), binding);
+  void bind(std::string_view name, const std::string& expression) {
+    bindings_.try_emplace(std::string(name), expression);
   }
   /// Null if there is none.
-  const Binding* find(std::string_view name) const;
-  /// Adds the bindings that it takes to `used`. Throws a `Failure` at `rule`.
-  std::string expand(const Snippet& snippet, const Record& rule, std::set<Binding>& used) const;
+  const std::string* find(std::string_view name) const;
+  /// Throws a `Failure` at `rule`.
+  std::string expand(const Snippet& snippet, const Record& rule) const;
 
  private:
-  std::map<std::string, Binding, std::less<>> bindings_;
+  std::map<std::string, std::string, std::less<>> bindings_;
 };
 
 }  // namespace tablewright::combines

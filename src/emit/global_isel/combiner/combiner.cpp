@@ -10,6 +10,7 @@
 #include "emit/global_isel/combiner/print.h"
 #include "emit/global_isel/table/match_table.h"
 #include "emit/global_isel/table/rule_set.h"
+#include "emit/release.h"
 #include "model/combines/pattern_reader.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -53,7 +54,7 @@ Output generate(const Job& job) {
   CodeWriter remarks;
   for (const Record* record : chosen_combiners(job)) {
     const Combiner combiner(*record, job.diagnostics);
-    gisel::RuleSet table(job.target, {});
+    gisel::RuleSet table(job.target, {.widths = field_widths(job)});
     Lowering lowering{table, job.diagnostics, job.flags.is_on(kLabelPredicates)};
     for (unsigned number = 0; number < combiner.rules.size(); ++number) {
       job.diagnostics.attempt([&] {
@@ -63,6 +64,10 @@ Output generate(const Job& job) {
       });
     }
     if (shows_rules || job.diagnostics.has_errors()) continue;
+    constexpr auto kNumbers = &FieldWidths::table_enumerators;
+    table.fit(kNumbers, combiner.rules.size(), "number of combine rules");
+    table.fit(kNumbers, lowering.predicates.values().size(), "number of C++ predicates");
+    table.fit(kNumbers, lowering.actions.values().size(), "number of C++ actions");
     // C++ has no empty array of types.
     if (table.types().empty()) table.use_type(gisel::LowLevelType::scalar(1));
     out.raw(combiner_file(combiner, target_name, lowering, gisel::MatchTable(table)));

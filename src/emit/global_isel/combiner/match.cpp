@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
 #include "base/code_writer.h"
 #include "emit/global_isel/combiner/bindings.h"
@@ -49,6 +50,11 @@ std::string place_of(const OperandMatch& operand) {
   return fmt::format("State.MIs[{}]->getOperand({})", operand.instruction(), operand.index());
 }
 
+void bind_instruction(const Pattern& pattern, const InstructionMatch& match, Walk& walk) {
+  if (pattern.is_anonymous) return;
+  walk.scope.bind(pattern.name, fmt::format("State.MIs[{}]", match.number()));
+}
+
 /// Anywhere else, a number stands for a register that holds it.
 bool holds_literal(const Instruction& instruction, unsigned index) {
   return index == 1 && (instruction.name == "G_CONSTANT" || instruction.name == "G_FCONSTANT");
@@ -57,25 +63,24 @@ bool holds_literal(const Instruction& instruction, unsigned index) {
 /// Lowers one permutation of a rule.
 class Matcher {
  public:
-  Matcher(const CombineRule& rule, const Permutation& permutation, Scope& scope, Lowering& lowering)
+  Matcher(const CombineRule& rule, const Permutation& permutation, Lowering& lowering)
       : rule_(rule),
         record_(*rule.record),
         permutation_(permutation),
         lowering_(lowering),
-        top_{rule.match, scope},
+        top_{rule.match, scope_},
         out_(lowering.table, record_, rule.root->name) {}
 
   /// `opcode` is one of the root's if that lists some, and otherwise null.
   void lower(unsigned rule_number, const Instruction* opcode);
-  /// Those that C++ code took, but that give something else in this permutation.
-  std::vector<Binding> stale_bindings() const;
-  /// "alternative 0 of 'A', alternative 2 of 'B'"
-  std::string choices() const;
 
  private:
+  /// "alternative 0 of 'A', alternative 2 of 'B'"
+  std::string choices() const;
   void match(const Pattern& pattern, InstructionMatch& into, Walk& walk);
   void match_instruction(const Pattern& pattern, InstructionMatch& into, Walk& walk);
   void match_operand(const Pattern& pattern, unsigned position, InstructionMatch& into, Walk& walk);
+  void check_value_and_type(const PatternOperand& wanted, bool is_literal, OperandMatch& operand);
   void follow_input(const PatternOperand& input, OperandMatch& operand, Walk& walk);
   /// `into` is null for one that has no outputs.
   void match_fragment(const Pattern& use, InstructionMatch* into);
@@ -83,8 +88,6 @@ class Matcher {
   /// Those that the walk from the root does not reach.
   void match_the_rest(Walk& walk);
 
-  void bind(Walk& walk, std::string_view name, const Binding& binding);
-  void bind_instruction(const Pattern& pattern, const InstructionMatch& match, Walk& walk);
   void add_predicate(const Snippet& code, const Scope& scope);
   std::string action_code();
 
@@ -92,11 +95,9 @@ class Matcher {
   const Record& record_;
   const Permutation& permutation_;
   Lowering& lowering_;
+  Scope scope_;
   Walk top_;
   gisel::RuleBuilder out_;
-  /// All that hold in this permutation, and all that its code took.
-  std::set<Binding> true_bindings_;
-  std::set<Binding> used_bindings_;
 };
 
 void Matcher::lower(unsigned rule_number, const Instruction* opcode) {
@@ -111,6 +112,7 @@ void Matcher::lower(unsigned rule_number, const Instruction* opcode) {
   if (opcode != nullptr) {
     top_.seen.insert(&root);
     out_.root().check_opcode(*opcode);
+    out_.root().allow_any_operands();
   } else if (root.kind == Pattern::Kind::kCode || (root.fragment && !root.fragment->root)) {
     refuse(record_, "bad-root", "{} cannot be the root, since it matches no instruction",
            root.text());
@@ -135,6 +137,7 @@ void Matcher::match(const Pattern& pattern, InstructionMatch& into, Walk& walk) 
 
 void Matcher::match_instruction(const Pattern& pattern, InstructionMatch& into, Walk& walk) {
   into.check_opcode(*pattern.instruction);
+  if (pattern.output_count > 1) into.allow_several_results();
   bind_instruction(pattern, into, walk);
   if (pattern.intrinsic != nullptr) {
     // Under this name, a second call of the same intrinsic is compared with the first.
@@ -149,12 +152,11 @@ void Matcher::match_instruction(const Pattern& pattern, InstructionMatch& into, 
 void Matcher::match_operand(const Pattern& pattern, unsigned position, InstructionMatch& into,
                             Walk& walk) {
   const PatternOperand& written = pattern.operands[position];
-  // An argument replaces its parameter whole, type and all.
   const PatternOperand* argument = walk.argument_for(written.name);
   const PatternOperand& wanted = argument != nullptr ? *argument : written;
   const std::string name = argument != nullptr || !wanted.is_named() ? std::string(wanted.name)
                                                                      : walk.qualified(wanted.name);
-  const OperandType& type = wanted.type;
+  const OperandType& type = wanted.type.is_known() ? wanted.type : written.type;
   if (type.is_pack() && out_.find_operand(name) != nullptr) {
     refuse(record_, "misplaced-type", "'${}' is a GIVariadic, so 'match' can name it only once",
            name);
@@ -162,7 +164,7 @@ void Matcher::match_operand(const Pattern& pattern, unsigned position, Instructi
 
   const unsigned index = position + (pattern.intrinsic != nullptr && !written.is_output ? 1 : 0);
   OperandMatch& operand = into.add_operand(index, name, type.is_pack());
-  if (!name.empty()) bind(walk, written.name, {place_of(operand), name});
+  if (!name.empty()) walk.scope.bind(written.name, place_of(operand));
   if (type.is_pack()) {
     into.check_operand_count(InstructionMatch::Count::kAtLeast, index + type.least);
     if (type.most != 0) {
@@ -170,13 +172,30 @@ void Matcher::match_operand(const Pattern& pattern, unsigned position, Instructi
     }
     return;
   }
-  if (wanted.value && holds_literal(*pattern.instruction, position)) {
-    operand.check_literal(*wanted.value);
-  } else if (wanted.value) {
-    operand.check_constant(*wanted.value);
+  const bool is_literal = holds_literal(*pattern.instruction, position);
+  check_value_and_type(wanted, is_literal, operand);
+  if (argument != nullptr) {
+    // What the fragment says of its parameter holds too.
+    PatternOperand rest = written;
+    if (rest.value == wanted.value) rest.value.reset();
+    if (rest.type == wanted.type || rest.type.is_pack()) rest.type = {};
+    check_value_and_type(rest, is_literal, operand);
   }
-  if (type.is_known()) operand.check_type(low_level_type(wanted, lowering_.table.target, record_));
   if (!written.is_output) follow_input(written, operand, walk);
+}
+
+void Matcher::check_value_and_type(const PatternOperand& wanted, bool is_literal,
+                                   OperandMatch& operand) {
+  // A repeated name is only compared with its first mention, which must then pass these checks.
+  OperandMatch& checked = operand.is_repeat()
+                              ? *out_.find_operand(lowering_.table.steps.text(operand.name()))
+                              : operand;
+  if (wanted.value) {
+    is_literal ? checked.check_literal(*wanted.value) : checked.check_constant(*wanted.value);
+  }
+  if (wanted.type.is_known()) {
+    checked.check_type(low_level_type(wanted, lowering_.table.target, record_));
+  }
 }
 
 void Matcher::follow_input(const PatternOperand& input, OperandMatch& operand, Walk& walk) {
@@ -220,8 +239,8 @@ Scope Matcher::scope_for(const Pattern& use) const {
     const std::string_view parameter = use.fragment->parameters[i].name;
     const auto mentions_it = [&](const PatternList& list) { return list.mentions(parameter); };
     if (argument.value) {
-      scope.bind(parameter, {std::to_string(*argument.value)});
-    } else if (const Binding* known = top_.scope.find(argument.name)) {
+      scope.bind(parameter, std::to_string(*argument.value));
+    } else if (const std::string* known = top_.scope.find(argument.name)) {
       scope.bind(parameter, *known);
     } else if (!std::ranges::all_of(use.fragment->alternatives, mentions_it)) {
       refuse(record_, "unbound-operand",
@@ -249,19 +268,8 @@ void Matcher::match_the_rest(Walk& walk) {
   }
 }
 
-void Matcher::bind(Walk& walk, std::string_view name, const Binding& binding) {
-  walk.scope.bind(name, binding);
-  true_bindings_.insert(binding);
-}
-
-void Matcher::bind_instruction(const Pattern& pattern, const InstructionMatch& match, Walk& walk) {
-  if (pattern.is_anonymous) return;
-  bind(walk, pattern.name,
-       {fmt::format("State.MIs[{}]", match.number()), walk.qualified(pattern.name)});
-}
-
 void Matcher::add_predicate(const Snippet& code, const Scope& scope) {
-  std::string text = scope.expand(code, record_, used_bindings_);
+  std::string text = scope.expand(code, record_);
   if (lowering_.labels_predicates) {
     std::vector<std::string> labels;
     for (std::size_t i = 0; const Pattern& pattern : rule_.match.all()) {
@@ -272,18 +280,19 @@ void Matcher::add_predicate(const Snippet& code, const Scope& scope) {
     const std::string label = fmt::format("Alternatives: {}", fmt::join(labels, ", "));
     text = fmt::format("// {}\n{}", comment_text(labels.empty() ? "No alternatives" : label), text);
   }
-  out_.root().check_code_predicate("GICXXPred_MI_Predicate_" +
-                                   code_name(lowering_.predicates.add(text)));
+  out_.root().check_code_predicate(
+      "GICXXPred_MI_Predicate_" + code_name(lowering_.predicates.add(text)),
+      /*relies_on_operands=*/true);
 }
 
 std::string Matcher::action_code() {
   std::string code;
   for (const auto& [name, type] : rule_.data) {
-    top_.scope.bind(name, {fmt::format("GIMatchData_{}", name)});
+    top_.scope.bind(name, fmt::format("GIMatchData_{}", name));
     code += fmt::format("{} GIMatchData_{};\n", type, name);
   }
   const auto expand = [&](const Pattern& pattern) {
-    return top_.scope.expand(pattern.code, record_, used_bindings_);
+    return top_.scope.expand(pattern.code, record_);
   };
   for (const Pattern& pattern : rule_.match.all()) {
     if (pattern.kind != Pattern::Kind::kCode) continue;
@@ -291,14 +300,6 @@ std::string Matcher::action_code() {
   }
   for (const Pattern& pattern : rule_.apply.all()) code += expand(pattern) + '\n';
   return code;
-}
-
-std::vector<Binding> Matcher::stale_bindings() const {
-  std::vector<Binding> stale;
-  for (const Binding& binding : used_bindings_) {
-    if (!binding.subject.empty() && !true_bindings_.contains(binding)) stale.push_back(binding);
-  }
-  return stale;
 }
 
 std::string Matcher::choices() const {
@@ -311,7 +312,6 @@ std::string Matcher::choices() const {
   return fmt::format("{}", fmt::join(parts, ", "));
 }
 
-/// The argument's type is the one that is checked.
 void warn_of_type_clashes(const Pattern& use, const Record& rule, Diagnostics& diagnostics) {
   std::set<unsigned> reported;
   for (const PatternList& alternative : use.fragment->alternatives) {
@@ -322,10 +322,9 @@ void warn_of_type_clashes(const Pattern& use, const Record& rule, Diagnostics& d
         const PatternOperand& argument = use.operands[*at];
         if (!argument.type.is_known() || argument.type == operand.type) continue;
         if (!reported.insert(*at).second) continue;
-        diagnostics.report(
-            caution(rule, "conflicting-types",
-                    "'{}' is passed to '{}' for '{}'; only the first type is checked",
-                    argument.text(), use.op->name(), operand.text()));
+        diagnostics.report(caution(rule, "conflicting-types",
+                                   "'{}' is passed to '{}' for '{}'; no operand has both types",
+                                   argument.text(), use.op->name(), operand.text()));
       }
     }
   }
@@ -361,20 +360,9 @@ void lower_rule(const CombineRule& rule, unsigned rule_number, Lowering& lowerin
   std::vector<const Instruction*> opcodes = rule.root->opcodes;
   if (opcodes.empty()) opcodes.push_back(nullptr);
 
-  Scope scope;
-  std::set<std::string> reported;
   for (const Permutation& permutation : rule.permutations) {
     for (const Instruction* opcode : opcodes) {
-      Matcher matcher(rule, permutation, scope, lowering);
-      matcher.lower(rule_number, opcode);
-      for (const auto& [expression, subject] : matcher.stale_bindings()) {
-        if (!reported.insert(subject).second) continue;
-        lowering.diagnostics.report(
-            caution(*rule.record, "stale-variable",
-                    "C++ code reads '${}' from {}, where the first alternatives have it, but with "
-                    "{} it is elsewhere; give those a rule of their own",
-                    subject, expression, matcher.choices()));
-      }
+      Matcher(rule, permutation, lowering).lower(rule_number, opcode);
     }
   }
 }

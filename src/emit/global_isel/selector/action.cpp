@@ -14,6 +14,7 @@
 #include "emit/global_isel/table/executor.h"
 #include "emit/global_isel/table/match_table.h"
 #include "emit/global_isel/table/rule_set.h"
+#include "emit/release.h"
 #include "model/global_isel/counterparts.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -134,6 +135,17 @@ gisel::Executor plan_executor(const Target& target, const Patterns& patterns) {
   return executor;
 }
 
+void check_callbacks(const gisel::Executor& executor, const gisel::RuleSet& rules) {
+  constexpr auto kNumbers = &FieldWidths::table_enumerators;
+  rules.fit(kNumbers, executor.complex_matchers.size(), "number of complex matchers");
+  rules.fit(kNumbers, executor.custom_renderers.size(), "number of custom renderers");
+  for (const gisel::PredicateFunction* function :
+       {&executor.instruction_predicates, &executor.operand_predicates, &executor.i64_predicates,
+        &executor.apint_predicates, &executor.apfloat_predicates}) {
+    rules.fit(kNumbers, function->cases.size(), "number of C++ predicates");
+  }
+}
+
 std::string print(const gisel::Executor& executor, const gisel::MatchTable& table) {
   CodeWriter head;
   write_banner(head, fmt::format("GlobalISel's instruction selector for {}", executor.target_name));
@@ -148,12 +160,14 @@ std::string print(const gisel::Executor& executor, const gisel::MatchTable& tabl
 
 Output generate(const Job& job) {
   const Patterns& patterns = job.target.part<Patterns>();
-  for (const Diagnostic& it : patterns.warnings()) job.diagnostics.report(it);
   gisel::RuleSet rules(job.target, {.optimize = job.flags.is_on(kOptimize),
-                                    .coverage = job.flags.is_on(kInstrument)});
+                                    .coverage = job.flags.is_on(kInstrument),
+                                    .widths = field_widths(job)});
   import_all(job, patterns, rules);
   if (job.diagnostics.has_errors()) return {};
-  return {print(plan_executor(job.target, patterns), gisel::MatchTable(rules))};
+  const gisel::Executor executor = plan_executor(job.target, patterns);
+  check_callbacks(executor, rules);
+  return {print(executor, gisel::MatchTable(rules))};
 }
 
 }  // namespace

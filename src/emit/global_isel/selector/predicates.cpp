@@ -1,5 +1,7 @@
 #include "emit/global_isel/selector/predicates.h"
 
+#include <absl/container/inlined_vector.h>
+
 #include <algorithm>
 #include <array>
 
@@ -31,9 +33,7 @@ constexpr auto kOrderingTests = std::to_array<OrderingTest>({
     {kWeakerThanRelease, "Release", Ordering::kWeakerThan},
 });
 
-/// What a fragment's fields ask of an access to memory. Only one field of each fragment counts, the
-/// first in this order, so a description nests fragments to ask for several things.
-/// tests/cases/global_isel/selector_memory.td pins that.
+/// What a fragment's fields ask of an access to memory.
 enum class Demand : std::uint8_t {
   kAddressSpace,
   kAlignment,
@@ -43,12 +43,8 @@ enum class Demand : std::uint8_t {
   kOrdering,
   /// The choice of opcode has seen to it.
   kMet,
-  kNone,
 };
-
-bool names_address_spaces(const NodePredicate& it) {
-  return it.address_spaces && !it.address_spaces->empty();
-}
+using Demands = absl::InlinedVector<Demand, 4>;
 
 const OrderingTest* ordering_of(const NodePredicate& it) {
   const auto* found = std::ranges::find_if(kOrderingTests, [&](const OrderingTest& each) {
@@ -62,21 +58,31 @@ bool has_own_opcode(const NodePredicate& it, const NodeCounterpart* node) {
                              (it.has(kZeroExtending) && node->if_zero_extending != nullptr));
 }
 
-Demand demand_of(const NodePredicate& it, const NodeCounterpart* node) {
-  if (it.is_on_memory() && names_address_spaces(it)) return Demand::kAddressSpace;
-  if (it.is_on_memory() && it.least_alignment > 0) return Demand::kAlignment;
-  if (it.has(kLoad) || it.has(kAtomic)) {
-    if (it.has(kNonExtending)) return Demand::kSameSize;
-    if (it.has(kAnyExtending)) return Demand::kSmallerSize;
-  }
-  if (it.has(kStore) && it.has(kTruncating)) {
-    return it.memory_type != nullptr ? Demand::kMemoryType : Demand::kSmallerSize;
-  }
-  if (it.has(kNonTruncating)) return it.has(kStore) ? Demand::kSameSize : Demand::kMet;
-  if (has_own_opcode(it, node)) return Demand::kMet;
-  if (it.is_on_memory() && it.memory_type != nullptr) return Demand::kMemoryType;
-  if ((it.has(kLoad) || it.has(kStore)) && it.has(kUnindexed)) return Demand::kMet;
-  return ordering_of(it) != nullptr ? Demand::kOrdering : Demand::kNone;
+Demands demands_of(const NodePredicate& it, const NodeCounterpart* node) {
+  Demands all;
+  const auto add_if = [&](bool is_asked, Demand demand) {
+    if (is_asked) all.push_back(demand);
+  };
+  const bool loads = it.has(kLoad) || it.has(kAtomic);
+  const bool truncates = it.has(kStore) && it.has(kTruncating);
+  add_if(it.is_on_memory() && it.address_spaces, Demand::kAddressSpace);
+  add_if(it.is_on_memory() && it.least_alignment > 0, Demand::kAlignment);
+  add_if(loads && it.has(kNonExtending), Demand::kSameSize);
+  add_if(loads && it.has(kAnyExtending), Demand::kSmallerSize);
+  add_if(truncates && it.memory_type == nullptr, Demand::kSmallerSize);
+  add_if(it.has(kNonTruncating), it.has(kStore) ? Demand::kSameSize : Demand::kMet);
+  add_if(has_own_opcode(it, node), Demand::kMet);
+  add_if(it.is_on_memory() && it.memory_type != nullptr, Demand::kMemoryType);
+  add_if((it.has(kLoad) || it.has(kStore)) && it.has(kUnindexed), Demand::kMet);
+  add_if(ordering_of(it) != nullptr, Demand::kOrdering);
+  return all;
+}
+
+/// Whether it asks for something that only C++ could check.
+bool asks_beyond_table(const NodePredicate& it, const NodeCounterpart* node) {
+  const bool extends = it.has(kSignExtending) || it.has(kZeroExtending);
+  return !it.code.empty() || it.scalar_memory_type != nullptr ||
+         (extends && !has_own_opcode(it, node));
 }
 
 MaybeSkip check_memory_type(const Importer& importer, const Record& named,
@@ -84,7 +90,7 @@ MaybeSkip check_memory_type(const Importer& importer, const Record& named,
   const MachineType* type = importer.patterns.term(named).type;
   const auto low_level = type != nullptr ? importer.low_level_type(*type) : std::nullopt;
   if (!low_level) return Skip{Cause::kUnsupportedType, named.name()};
-  match.check_memory_size((low_level->bits() + 7) / 8);
+  match.check_memory_size(static_cast<std::int64_t>((low_level->bits() + 7) / 8));
   return std::nullopt;
 }
 
@@ -92,8 +98,7 @@ MaybeSkip check_demand(const Importer& importer, const NodePredicate& it, Demand
                        InstructionMatch& match) {
   if (demand == Demand::kMemoryType) return check_memory_type(importer, *it.memory_type, match);
   if (demand == Demand::kAddressSpace && it.address_spaces) {
-    match.check_address_spaces(
-        std::vector<unsigned>(it.address_spaces->begin(), it.address_spaces->end()));
+    match.check_address_spaces(*it.address_spaces);
   }
   if (demand == Demand::kAlignment) match.check_alignment(it.least_alignment);
   if (demand == Demand::kSameSize) match.check_memory_size_to_type(Size::kEqual);
@@ -119,8 +124,8 @@ bool can_stand_at_root(const NodePredicate& predicate) {
                                    kSignExtending, kZeroExtending, kTruncating,   kNonTruncating};
   if (predicate.is_on_immediate() || !predicate.global_isel_code.empty()) return true;
   if (std::ranges::any_of(kUnderstood, has)) return true;
-  const Demand demand = demand_of(predicate, nullptr);
-  return demand == Demand::kOrdering ? has(kAtomic) : demand != Demand::kNone;
+  const Demands demands = demands_of(predicate, nullptr);
+  return !demands.empty() && (demands.front() != Demand::kOrdering || has(kAtomic));
 }
 
 std::string enumerator_of(const NodePredicate& predicate) {
@@ -136,16 +141,41 @@ MaybeSkip check_predicate(const Importer& importer, const NodePredicate& predica
     match.check_immediate_predicate(immediate_type_of(predicate), enumerator_of(predicate));
     return std::nullopt;
   }
-  const Demand demand = demand_of(predicate, counterpart);
-  if (const MaybeSkip skip = check_demand(importer, predicate, demand, match)) return skip;
+  const Demands demands = demands_of(predicate, counterpart);
+  if (!demands.empty()) {
+    if (const MaybeSkip skip = check_demand(importer, predicate, demands.front(), match)) {
+      return skip;
+    }
+  }
   if (predicate.has(kNoUse)) match.check_no_use();
   if (predicate.has(kOneUse)) match.check_one_use();
-  if (!predicate.global_isel_code.empty()) {
-    match.check_code_predicate(enumerator_of(predicate));
-  } else if (demand == Demand::kNone && !predicate.has(kNoUse) && !predicate.has(kOneUse)) {
+  if (!predicate.global_isel_code.empty()) return std::nullopt;
+  const bool has_checks = !demands.empty() || predicate.has(kNoUse) || predicate.has(kOneUse);
+  if (!has_checks || asks_beyond_table(predicate, counterpart)) {
     return Skip{Cause::kPredicateWithoutCode, predicate.name};
   }
   return std::nullopt;
+}
+
+MaybeSkip check_further_fields(const Importer& importer, const NodePredicate& predicate,
+                               const NodeCounterpart* counterpart, InstructionMatch& match) {
+  if (!predicate.is_on_memory()) return std::nullopt;
+  const Demands demands = demands_of(predicate, counterpart);
+  const std::size_t first = match.check_count();
+  for (std::size_t i = 1; i < demands.size(); ++i) {
+    if (const MaybeSkip skip = check_demand(importer, predicate, demands[i], match)) return skip;
+  }
+  match.drop_repeated_checks(first);
+  return std::nullopt;
+}
+
+bool relies_on_operands(const NodePredicate& predicate) {
+  const auto says_more = [](const TypedNode* operand) {
+    return operand->kind() != TermKind::kAnyNode && operand->kind() != TermKind::kUnset;
+  };
+  return predicate.uses_operands || std::ranges::any_of(predicate.trees, [&](const TypedNode* it) {
+           return std::ranges::any_of(it->operands(), says_more);
+         });
 }
 
 }  // namespace tablewright::selector

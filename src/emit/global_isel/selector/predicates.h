@@ -14,8 +14,14 @@ bool can_stand_at_root(const NodePredicate& predicate);
 /// What the table calls its C++ by, such as "GICXXPred_I64_Predicate_simm8".
 std::string enumerator_of(const NodePredicate& predicate);
 
-/// `counterpart` is that of the node, or null for a leaf.
+/// All but its `GISelPredicateCode`, and of its fields about memory only the first. `counterpart`
+/// is that of the node, or null for a leaf.
 MaybeSkip check_predicate(const Importer& importer, const NodePredicate& predicate,
                           const NodeCounterpart* counterpart, gisel::InstructionMatch& match);
+/// Its other fields about memory, unless the match has such checks already.
+MaybeSkip check_further_fields(const Importer& importer, const NodePredicate& predicate,
+                               const NodeCounterpart* counterpart, gisel::InstructionMatch& match);
+/// Whether its C++ may take for granted what the fragment says of the node's operands.
+bool relies_on_operands(const NodePredicate& predicate);
 
 }  // namespace tablewright::selector

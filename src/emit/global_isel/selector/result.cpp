@@ -57,7 +57,7 @@ class ResultImport {
     const unsigned values = pattern.source->type_count;
     if (const MaybeSkip skip = check_output_count(node, values)) return skip;
     const unsigned kept = std::min(values, node.term->instruction->operands->output_count);
-    if (const MaybeSkip skip = name_values(node, kept)) return skip;
+    if (const MaybeSkip skip = name_values(pattern, kept)) return skip;
 
     NewInstruction& built = start(node);
     Cursor cursor = actions_.insert(actions_.end(), built.action());
@@ -68,6 +68,10 @@ class ResultImport {
     if (const MaybeSkip skip = inputs(node, built, cursor)) return skip;
     if (!pattern.set_registers.empty()) {
       return Skip{Cause::kPhysicalResult, pattern.set_registers.front()->name()};
+    }
+    // Nothing would copy a value that is left in an implicit register.
+    if (kept < values && !rule_.root().has(gisel::CheckKind::kNoUse)) {
+      return Skip{Cause::kTooFewResults, subject_of(node)};
     }
     built.reuse_root_if_possible();
     return constrain(node, built, actions_.end());
@@ -85,11 +89,14 @@ class ResultImport {
   }
 
   /// The root's values must be in the banks that the new instruction writes.
-  MaybeSkip name_values(const TypedNode& node, unsigned count) {
+  MaybeSkip name_values(const Pattern& pattern, unsigned count) {
+    const TypedNode& node = *pattern.result;
     for (unsigned i = 0; i < count; ++i) {
       const RegisterClass* register_class = classes_.of_output(node, i);
       if (register_class == nullptr) return Skip{Cause::kUnknownClass, subject_of(node)};
-      OperandMatch& value = *rule_.root().find_operand(i);
+      const unsigned place = pattern.result_index(i);
+      if (place >= pattern.source->type_count) return Skip{Cause::kTooFewResults, subject_of(node)};
+      OperandMatch& value = *rule_.root().find_operand(place);
       value.set_name(result_name(i));
       value.check_register_bank(*register_class);
     }

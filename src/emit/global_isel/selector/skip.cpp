@@ -23,6 +23,8 @@ constexpr auto kWordings = std::to_array<Wording>({
      "the predicate of {0} is only for SelectionDAG; give it GISelPredicateCode"},
     {"leaf-predicate-without-code",
      "the predicate of {0} is only for SelectionDAG; give it GISelLeafPredicateCode"},
+    {"hidden-operand",
+     "the predicate of {0} reads a value that is no operand of a matched instruction"},
     {"unmapped-complex-pattern",
      "the complex pattern {0} has no matcher; define a GIComplexOperandMatcher that is its "
      "GIComplexPatternEquiv"},

@@ -19,6 +19,7 @@ struct Skip {
     kLeafAtRoot,
     kPredicateWithoutCode,
     kLeafPredicateWithoutCode,
+    kHiddenOperand,
     kUnmappedComplexPattern,
     kSharedComplexPart,
     kUnsupportedType,

@@ -61,6 +61,24 @@ class SourceImport {
         counterparts_(importer_.counterparts),
         rule_(draft.rule) {}
 
+  MaybeSkip all(const TypedNode& source) {
+    if (const MaybeSkip skip = root(source)) return skip;
+    for (const OperandReader& it : operand_readers_) {
+      if (it.awaited.empty()) continue;
+      return Skip{Cause::kHiddenOperand, it.call.predicate->name};
+    }
+    return std::nullopt;
+  }
+
+ private:
+  /// A predicate whose C++ reads the operands of its fragment.
+  struct OperandReader {
+    PredicateCall call;
+    gisel::CodePredicate check;
+    /// The names of those that are yet to be met.
+    std::vector<std::string_view> awaited;
+  };
+
   MaybeSkip root(const TypedNode& node) {
     if (!node.is_leaf()) return instruction(node, rule_.root());
     if (node.kind() != TermKind::kNumber) return Skip{Cause::kLeafAtRoot, subject_of(node)};
@@ -72,7 +90,6 @@ class SourceImport {
     return std::nullopt;
   }
 
- private:
   /// A fragment's `GIIgnoreCopies` holds for the tree that it stands for.
   MaybeSkip instruction(const TypedNode& node, InstructionMatch& match) {
     const bool outside = rule_.ignores_copies;
@@ -145,10 +162,14 @@ class SourceImport {
     for (const PredicateCall& call : node.predicates()) {
       const NodePredicate& it = *call.predicate;
       if (const MaybeSkip skip = check_predicate(importer_, it, counterpart, match)) return skip;
-      if (it.uses_operands && !it.is_on_immediate() && !it.global_isel_code.empty()) {
-        operand_readers_.push_back(call);
-        operands_awaited_ = it.operands.size();
-      }
+      if (it.is_on_immediate() || it.global_isel_code.empty()) continue;
+      const gisel::CodePredicate check =
+          match.check_code_predicate(enumerator_of(it), relies_on_operands(it));
+      if (it.uses_operands) operand_readers_.push_back({call, check, it.operands});
+    }
+    for (const PredicateCall& call : node.predicates()) {
+      const MaybeSkip skip = check_further_fields(importer_, *call.predicate, counterpart, match);
+      if (skip) return skip;
     }
     return std::nullopt;
   }
@@ -174,6 +195,7 @@ class SourceImport {
     if (const TypedNode& code = *operands.back(); code.is_leaf()) {
       if (code.kind() != TermKind::kCondCode) return Skip{Cause::kConditionCode, subject_of(code)};
       OperandMatch& condition = match.add_operand(index++, code.name);
+      remember_for_predicates(code, condition);
       const std::string_view predicate = Counterparts::comparison(*code.record(), opcode.form);
       if (!predicate.empty()) {
         condition.check_comparison(predicate);
@@ -199,28 +221,50 @@ class SourceImport {
     return std::nullopt;
   }
 
-  static OperandMatch& add_input(const TypedNode& node, unsigned index, InstructionMatch& parent) {
+  OperandMatch& add_input(const TypedNode& node, unsigned index, InstructionMatch& parent) {
     if (is_complex_with_parts(node)) return parent.add_operand(index, name_of_whole(node));
     if (node.kind() == TermKind::kRegister && node.name.empty()) {
       return parent.add_register_operand(index, *node.record());
+    }
+    if (node.name.empty()) return parent.add_operand(index, {});
+    const auto* first = std::ranges::find_if(
+        named_, [&](const TypedNode* it) { return it->name.data() == node.name.data(); });
+    if (first == named_.end()) {
+      named_.push_back(&node);
+    } else if (const OperandMatch* same = rule_.find_operand(node.name);
+               same != nullptr && !(*first)->implies(node)) {
+      // This mention of the name asks for more than the first did.
+      OperandMatch& match = parent.add_operand(index, {});
+      match.check_same_as(*same);
+      return match;
     }
     return parent.add_operand(index, node.name);
   }
 
   MaybeSkip input(const TypedNode& node, Place place, unsigned index, InstructionMatch& parent) {
     OperandMatch& match = add_input(node, index, parent);
-    if (match.is_repeat()) return std::nullopt;
+    if (match.is_repeat()) {
+      remember_for_predicates(node, match);
+      return std::nullopt;
+    }
     if (node.type_count != 1) return Skip{Cause::kValueCount, subject_of(node)};
-    if (check_typeless(node, match)) return std::nullopt;
+    if (check_typeless(node, match)) {
+      remember_for_predicates(node, match);
+      return std::nullopt;
+    }
     if (!place.is_immediate) {
       if (const MaybeSkip skip = check_type(*node.type_sets()[0], place.is_pointer, match)) {
         return skip;
       }
     }
-    remember_for_predicate(node, match);
-    if (is_complex_with_parts(node)) return complex_pattern(node, match);
-    if (!node.is_leaf()) return instruction(node, *match.check_defined_by(node.name));
-    return node.predicates().empty() ? leaf(node, place, match) : leaf_predicates(node, match);
+    remember_for_predicates(node, match);
+    if (!node.is_leaf() && !is_complex_with_parts(node)) {
+      return instruction(node, *match.check_defined_by(node.name));
+    }
+    if (const MaybeSkip skip = leaf_predicates(node, match)) return skip;
+    // A predicate stands in for the bank: a register from another is copied when it is constrained.
+    if (!node.predicates().empty() && node.term->register_class != nullptr) return std::nullopt;
+    return leaf(node, place, match);
   }
 
   /// False unless the node is one that is never in a register.
@@ -245,17 +289,15 @@ class SourceImport {
   }
 
   /// For the `Operands` of a `GISelPredicateCode`.
-  void remember_for_predicate(const TypedNode& node, OperandMatch& match) {
-    if (operands_awaited_ == 0 || node.predicate_operands().empty()) return;
-    --operands_awaited_;
-    const PredicateOperand& role = node.predicate_operands().front();
-    const auto reader = std::ranges::find(operand_readers_, role.scope, &PredicateCall::scope);
-    unsigned slot = 0;
-    if (reader != operand_readers_.end()) {
-      const std::vector<std::string_view>& names = reader->predicate->operands;
-      slot = std::ranges::find(names, role.name) - names.begin();
+  void remember_for_predicates(const TypedNode& node, OperandMatch& match) {
+    for (const PredicateOperand& role : node.predicate_operands()) {
+      for (auto& [call, check, awaited] : operand_readers_) {
+        if (call.scope != role.scope || std::erase(awaited, role.name) == 0) continue;
+        const std::vector<std::string_view>& names = call.predicate->operands;
+        match.remember(check, std::ranges::find(names, role.name) - names.begin(),
+                       role.unique_name());
+      }
     }
-    match.remember(slot, role.unique_name());
   }
 
   MaybeSkip complex_pattern(const TypedNode& node, OperandMatch& match) {
@@ -329,15 +371,15 @@ class SourceImport {
   const Counterparts& counterparts_;
   gisel::RuleBuilder& rule_;
   unsigned renderer_count_ = 0;
-  /// The predicates so far whose C++ reads operands, and how many the last has still to meet.
-  std::vector<PredicateCall> operand_readers_;
-  std::size_t operands_awaited_ = 0;
+  std::vector<OperandReader> operand_readers_;
+  /// The first operand of each name.
+  absl::InlinedVector<const TypedNode*, 12> named_;
 };
 
 }  // namespace
 
 MaybeSkip import_source(Draft& draft, const TypedNode& source) {
-  return SourceImport(draft).root(source);
+  return SourceImport(draft).all(source);
 }
 
 }  // namespace tablewright::selector

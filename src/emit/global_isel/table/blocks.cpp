@@ -15,20 +15,26 @@ namespace {
 using Blocks = std::vector<TableBlock>;
 using Kind = TableBlock::Kind;
 
-/// Opcodes keep the order of their best rules. Within one, fewer operands come first.
+/// Opcodes keep the order of their best rules. Within one, fewer operands come first, but that
+/// outranks the score only where each rule checks its count, so that no instruction passes two.
 void sort_by_opcode(Blocks& rules) {
   std::unordered_map<const Instruction*, unsigned> ranks;
+  std::vector<bool> all_count;
   for (TableBlock& block : rules) {
     block.value = ranks.try_emplace(block.rule->shape->opcode, ranks.size()).first->second;
+    all_count.resize(ranks.size(), true);
+    if (!block.rule->counts_operands) all_count[block.value] = false;
   }
-  std::ranges::stable_sort(rules, {}, [](const TableBlock& block) {
-    return std::pair(block.value, block.rule->shape->operands.size());
+  std::ranges::stable_sort(rules, [&](const TableBlock& a, const TableBlock& b) {
+    if (a.value != b.value) return a.value < b.value;
+    if (a.rule->score != b.rule->score && !all_count[a.value]) return a.rule->score > b.rule->score;
+    return a.rule->shape->operands.size() < b.rule->shape->operands.size();
   });
 }
 
 /// How many of their first checks are the same.
 std::size_t common_length(std::span<const SharedCheck> a, std::span<const SharedCheck> b) {
-  return std::ranges::mismatch(a, b, {}, &SharedCheck::key, &SharedCheck::key).in1 - a.begin();
+  return std::ranges::mismatch(a, b, {}, &SharedCheck::step, &SharedCheck::step).in1 - a.begin();
 }
 
 /// A block around `members`, which takes over their first `count` checks.
@@ -88,8 +94,8 @@ class Arranger {
       return Case{Case::kOpcode, block.rule->shape->opcode->opcode};
     }
     if (check.kind != CheckKind::kType) return {};
-    return Case{steps_.argument(check.key, 0),
-                types_.at(static_cast<Symbol>(steps_.argument(check.key, 1)))};
+    return Case{steps_.argument(check.step, 0),
+                types_.at(static_cast<Symbol>(steps_.argument(check.step, 1)))};
   }
 
   /// Sorts each run of rules that start with operand 0's type. A rule that takes any type may match

@@ -7,7 +7,8 @@
 //     sub s32 s32 gpr -> SUBW                   s64: s64 gpr -> ADD
 //                                        sub: s32 s32 gpr -> SUBW
 //
-// Two rules change places only if no instruction can pass both, or if their operand counts differ.
+// Two rules change places only if no instruction can pass both, or if their scores are equal and
+// their operand counts differ. A shared check never moves ahead of a step that it relies on.
 #pragma once
 
 #include <cstdint>

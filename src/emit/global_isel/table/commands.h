@@ -23,9 +23,6 @@ struct Command {
 
 namespace command {
 
-/// Never in a table: see `Check::key`.
-inline constexpr Command kKey{};
-
 // Checks on a whole rule.
 inline constexpr Command kFeatures{"GIM_CheckFeatures", "H"};
 inline constexpr Command kSimplePredicate{"GIM_CheckSimplePredicate", "H"};

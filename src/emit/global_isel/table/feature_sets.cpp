@@ -31,6 +31,8 @@ std::string_view FeatureSets::use(const Predicates& predicates, int mode) {
   name = "GIFBS";
   for (const Record* predicate : predicates) name += fmt::format("_{}", predicate->name());
   if (mode != kNoMode) name += fmt::format("_HwMode{}", mode);
+  // The set of `A_B` would have the name of the set of `A` and `B`.
+  while (!set_names_.insert(name).second) name += '_';
   return name;
 }
 

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 #include <absl/container/inlined_vector.h>
 
 #include <cstdint>
@@ -55,6 +56,7 @@ class FeatureSets {
   std::map<std::string, int, std::less<>> modes_;
   /// `print_sets` puts them in order.
   absl::flat_hash_map<Set, std::string> sets_;
+  absl::flat_hash_set<std::string> set_names_{"GIFBS_Invalid"};
 };
 
 }  // namespace tablewright::gisel

@@ -19,15 +19,9 @@ using Kind = TableBlock::Kind;
 constexpr std::uint64_t kOffsetBytes = 4;
 constexpr std::uint64_t kTryBytes = 1 + kOffsetBytes;
 constexpr std::uint64_t kRejectBytes = 1;
-constexpr std::size_t kMostTypes = 256;
-constexpr std::size_t kMostFeatureSets = UINT16_MAX;
 /// For `text_size`: blocks nest five deep at most.
 constexpr std::size_t kMostIndent = 16;
 constexpr std::size_t kBlockTextGuess = 400;
-
-Step step_of(const TableBlock& block, const SharedCheck& check) {
-  return block.rule->steps[check.position];
-}
 
 /// The checks of a rule that the blocks around it make.
 std::span<const SharedCheck> checks_made_outside(const TableBlock& block) {
@@ -43,8 +37,7 @@ std::uint64_t value_count(const TableBlock& block) {
 /// All of a switch that comes before its first case.
 std::uint64_t switch_head_size(const TableBlock& block, const Steps& steps) {
   // `GIM_RootCheckType` has a command, the operand and one byte of type.
-  const std::uint64_t operand =
-      switches_on_type(block) ? steps.size(step_of(block, block.checks[0])) - 2 : 0;
+  const std::uint64_t operand = switches_on_type(block) ? steps.size(block.checks[0].step) - 2 : 0;
   constexpr std::uint64_t kCommandInstructionAndBounds = 1 + 1 + 2 + 2;
   return kCommandInstructionAndBounds + operand + kOffsetBytes * (1 + value_count(block));
 }
@@ -65,11 +58,11 @@ void measure(TableBlock& block, const Steps& steps, std::size_t& text) {
       block.size += kTryBytes;
       std::ranges::for_each(block.rule->steps, add);
       for (const SharedCheck& check : checks_made_outside(block)) {
-        block.size -= steps.size(step_of(block, check));
+        block.size -= steps.size(check.step);
       }
       break;
     case Kind::kGroup:
-      for (const SharedCheck& check : block.checks) add(step_of(block, check));
+      for (const SharedCheck& check : block.checks) add(check.step);
       if (!block.checks.empty()) block.size += kTryBytes + kRejectBytes;
       break;
     case Kind::kSwitch:
@@ -122,7 +115,7 @@ class Printer {
       open_try(block);
       add("\n");
     }
-    for (const SharedCheck& check : block.checks) print_step(step_of(block, check));
+    for (const SharedCheck& check : block.checks) print_step(check.step);
     for (const TableBlock& member : block.members) print(member);
     if (has_checks) {
       print_reject();
@@ -134,7 +127,7 @@ class Printer {
     start_line();
     add("/* ", offset_, " */ ");
     if (switches_on_type(block)) {
-      add("GIM_SwitchType, /*MI*/0, /*Op*/", uleb_text(steps_.argument(block.checks[0].key, 0)),
+      add("GIM_SwitchType, /*MI*/0, /*Op*/", uleb_text(steps_.argument(block.checks[0].step, 0)),
           ",");
     } else {
       add("GIM_SwitchOpcode, /*MI*/0,");
@@ -173,7 +166,7 @@ class Printer {
 
   /// The opcode or the type: either is the second argument of its check.
   std::string case_name(const TableBlock& member) const {
-    const auto name = static_cast<Symbol>(steps_.argument(member.entry_check().key, 1));
+    const auto name = static_cast<Symbol>(steps_.argument(member.entry_check().step, 1));
     return comment_text(steps_.text(name));
   }
 
@@ -227,12 +220,6 @@ class Printer {
   std::string origin_;
 };
 
-void check_limit(const RuleSet& rules, std::size_t count, std::size_t most, std::string_view what) {
-  if (count <= most) return;
-  fail(rules.target.records().start(), "table-too-large",
-       "a match table can tell {} {} apart, and these rules use {}", most, what, count);
-}
-
 }  // namespace
 
 struct MatchTable::Plan {
@@ -242,13 +229,15 @@ struct MatchTable::Plan {
 };
 
 MatchTable::MatchTable(const RuleSet& rules) : rules_(rules) {
-  check_limit(rules, rules.types().size(), kMostTypes, "types");
-  check_limit(rules, rules.features.set_count(), kMostFeatureSets, "sets of predicates");
+  rules.fit(&FieldWidths::table_types, rules.types().size(), "number of types in the rules");
+  rules.fit(&FieldWidths::table_enumerators, rules.features.set_count(),
+            "number of sets of predicates in the rules");
   auto plan = std::make_unique<Plan>(Plan{arrange(rules)});
   for (TableBlock& block : plan->blocks) {
     measure(block, rules.steps, plan->text_size);
     plan->size += block.size;
   }
+  rules.fit(&FieldWidths::table_size, plan->size, "size in bytes of the rules");
   plan_ = std::move(plan);
 }
 

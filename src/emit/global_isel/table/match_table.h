@@ -12,7 +12,7 @@ class RuleSet;
 class MatchTable {
  public:
   /// The set must outlive it, and gain no more rules or types. Throws a `Failure` if the table's
-  /// fields are too narrow for so many types or sets of features.
+  /// fields are too narrow for so many types, sets of features or bytes.
   explicit MatchTable(const RuleSet& rules);
   MatchTable(const MatchTable&) = delete;
   MatchTable& operator=(const MatchTable&) = delete;

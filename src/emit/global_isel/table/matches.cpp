@@ -9,6 +9,7 @@
 
 #include "emit/global_isel/table/commands.h"
 #include "emit/global_isel/table/rule.h"
+#include "model/instructions/instruction.h"
 #include "model/registers/register_classes.h"
 #include "records/record.h"
 
@@ -16,9 +17,6 @@ namespace tablewright::gisel {
 namespace {
 
 using enum CheckKind;
-
-/// A one-byte field holds the negative number of a remembered type.
-constexpr int kMostRememberedTypes = 128;
 
 bool has_kind(std::span<const Check> checks, CheckKind kind) {
   return std::ranges::find(checks, kind, &Check::kind) != checks.end();
@@ -38,9 +36,9 @@ Step OperandMatch::step(const Command& command, Rest... rest) {
   return rule_.steps().make(command, {instruction_, index_, rest...});
 }
 
-void OperandMatch::add(CheckKind kind, Step step, Step key) {
-  if (is_closed()) return;
-  checks_.push_back({kind, step, key == Step::kNone ? step : key});
+void OperandMatch::add(CheckKind kind, Step step, bool needs_own_rule) {
+  if (is_closed() || std::ranges::find(checks_, step, &Check::step) != checks_.end()) return;
+  checks_.push_back({kind, step, needs_own_rule});
 }
 
 bool OperandMatch::has(CheckKind kind) const { return has_kind(checks_, kind); }
@@ -49,16 +47,23 @@ void OperandMatch::set_name(std::string_view name) {
   name_ = rule_.steps().symbol(name);
   const auto first = std::ranges::find(rule_.named_operands_, name_, &OperandMatch::name_);
   if (first == rule_.named_operands_.end()) return rule_.named_operands_.push_back(this);
-  const OperandMatch& other = **first;
-  const Command& same = rule_.ignores_copies ? command::kSameButCopies : command::kSame;
-  // Sharing goes by the name and the two indexes alone. Pinned by table_sharing.td.
-  add(kSameOperand, step(same, other.instruction_, other.index_, name_),
-      step(command::kKey, static_cast<int>(kSameOperand), other.index_, name_));
+  check_same_as(**first);
   is_repeat_ = !is_variadic_;
+}
+
+void OperandMatch::check_same_as(const OperandMatch& other) {
+  const Command& same = rule_.ignores_copies ? command::kSameButCopies : command::kSame;
+  // Each rule records its inner instructions for itself.
+  add(kSameOperand, step(same, other.instruction_, other.index_, other.name_),
+      /*needs_own_rule=*/other.instruction_ != 0);
 }
 
 void OperandMatch::check_type(const LowLevelType& type) {
   if (is_closed()) return;
+  if (type.kind == LowLevelType::Kind::kPointer) {
+    rule_.fit(&FieldWidths::pointer_address_space, type.address_space, "address space");
+    rule_.fit(&FieldWidths::pointer_size, type.lane_bits, "size of a pointer");
+  }
   const Symbol name = rule_.rules_.use_type(type);
   add(kType, instruction_ == 0 ? rule_.steps().make(command::kRootType, {index_, name})
                                : step(command::kType, name));
@@ -70,11 +75,8 @@ void OperandMatch::check_pointer(std::uint64_t bits) {
 
 void OperandMatch::check_register_bank(const RegisterClass& of) {
   const Symbol name = rule_.rules_.name_of(of);
-  if (instruction_ != 0) return add(kRegisterBank, step(command::kBank, name));
-  // All inferred classes count as one, and the first rule's stands for the others.
-  const bool is_inferred = of.record == nullptr;
-  add(kRegisterBank, rule_.steps().make(command::kRootBank, {index_, name}),
-      is_inferred ? step(command::kKey, static_cast<int>(kRegisterBank)) : Step::kNone);
+  add(kRegisterBank, instruction_ == 0 ? rule_.steps().make(command::kRootBank, {index_, name})
+                                       : step(command::kBank, name));
 }
 
 void OperandMatch::check_is_block() { add(kIsBlock, step(command::kIsBlock)); }
@@ -103,8 +105,7 @@ void OperandMatch::check_immediate_predicate(std::string_view enumerator) {
 }
 
 void OperandMatch::check_leaf_predicate(std::string_view enumerator) {
-  add(kLeafPredicate, step(command::kLeafPredicate, rule_.steps().symbol(enumerator)),
-      step(command::kKey, static_cast<int>(kLeafPredicate)));
+  add(kLeafPredicate, step(command::kLeafPredicate, rule_.steps().symbol(enumerator)));
 }
 
 void OperandMatch::check_complex_pattern(const Record& matcher, unsigned renderer) {
@@ -124,25 +125,25 @@ InstructionMatch* OperandMatch::check_defined_by(std::string_view name, bool cou
   return &definer;
 }
 
-void OperandMatch::remember(unsigned slot, std::string_view name) {
-  add(kRememberOperand, step(command::kRememberOperand, slot, rule_.steps().symbol(name)));
+void OperandMatch::remember(const CodePredicate& reader, unsigned slot, std::string_view name) {
+  rule_.fit(&FieldWidths::rule_remembered_operands, slot + 1,
+            "number of operands for one C++ predicate");
+  const Step store = step(command::kRememberOperand, slot, rule_.steps().symbol(name));
+  if (!has(kRememberOperand)) add(kRememberOperand, store);
+  reader.instruction->predicate_inputs_.push_back({reader.step, store});
 }
 
 RememberedType OperandMatch::remember_type() {
   if (type_ != RememberedType{}) return type_;
   const int count = ++rule_.remembered_type_count_;
-  if (count > kMostRememberedTypes) {
-    rule_.refuse("rule-too-large", fmt::format("this rule takes the types of more than {} operands",
-                                               kMostRememberedTypes));
-  }
+  rule_.fit(&FieldWidths::rule_remembered_types, count, "number of GITypeOf operands");
   add(kRememberType, step(command::kRememberType, -count));
   return type_ = RememberedType{-count};
 }
 
 template <typename... Rest>
 void InstructionMatch::add(CheckKind kind, const Command& command, Rest... rest) {
-  const Step step = rule_.steps().make(command, {number_, rest...});
-  checks_.push_back({kind, step, step});
+  checks_.push_back({kind, rule_.steps().make(command, {number_, rest...})});
 }
 
 bool InstructionMatch::has(CheckKind kind) const { return has_kind(checks_, kind); }
@@ -170,6 +171,7 @@ OperandMatch& InstructionMatch::add_register_operand(unsigned index,
 }
 
 void InstructionMatch::check_opcode(const Instruction& opcode) {
+  rule_.fit(&FieldWidths::rule_opcode, opcode.opcode, "matched opcode");
   opcode_ = &opcode;
   add(kOpcode, command::kOpcode, rule_.rules_.name_of(opcode));
 }
@@ -191,8 +193,11 @@ void InstructionMatch::check_immediate_predicate(ImmediateType type, std::string
   add(kImmediatePredicate, *kByType[static_cast<int>(type)], rule_.steps().symbol(enumerator));
 }
 
-void InstructionMatch::check_code_predicate(std::string_view enumerator) {
+CodePredicate InstructionMatch::check_code_predicate(std::string_view enumerator,
+                                                     bool relies_on_operands) {
   add(kCodePredicate, command::kCodePredicate, rule_.steps().symbol(enumerator));
+  checks_.back().needs_own_rule = relies_on_operands;
+  return {this, checks_.back().step};
 }
 
 void InstructionMatch::check_atomic_ordering(std::string_view ordering, Ordering relation) {
@@ -202,7 +207,8 @@ void InstructionMatch::check_atomic_ordering(std::string_view ordering, Ordering
       rule_.steps().symbol("(uint8_t)AtomicOrdering::", ordering));
 }
 
-void InstructionMatch::check_memory_size(std::uint32_t bytes) {
+void InstructionMatch::check_memory_size(std::int64_t bytes) {
+  rule_.fit(&FieldWidths::rule_memory_size, bytes, "size in memory");
   add(kMemorySize, command::kMemorySize, 0, bytes);
 }
 
@@ -211,26 +217,18 @@ void InstructionMatch::check_memory_size_to_type(Size relation) {
   add(kMemorySizeToType, *kByRelation[static_cast<int>(relation)], 0, 0);
 }
 
-void InstructionMatch::check_address_spaces(std::span<const unsigned> allowed) {
-  if (allowed.size() > UINT8_MAX) {
-    rule_.refuse("rule-too-large",
-                 fmt::format("a match table can test for 255 address spaces at once, and this "
-                             "pattern lists {}",
-                             allowed.size()));
-  }
+void InstructionMatch::check_address_spaces(std::span<const std::int64_t> allowed) {
+  rule_.fit(&FieldWidths::rule_byte, std::ssize(allowed), "number of address spaces");
   std::vector<Argument> arguments{number_, 0, std::ssize(allowed)};
-  arguments.insert(arguments.end(), allowed.begin(), allowed.end());
-  const Step step = rule_.steps().make(command::kAddressSpaces, arguments);
-  checks_.push_back({kAddressSpace, step, step});
+  for (const std::int64_t space : allowed) {
+    rule_.fit(&FieldWidths::rule_address_space, space, "address space");
+    arguments.emplace_back(space);
+  }
+  checks_.push_back({kAddressSpace, rule_.steps().make(command::kAddressSpaces, arguments)});
 }
 
 void InstructionMatch::check_alignment(std::int64_t least_bytes) {
-  if (least_bytes > UINT8_MAX) {
-    rule_.refuse("rule-too-large",
-                 fmt::format("a match table can test for an alignment below 256 bytes, and this "
-                             "pattern asks for {}",
-                             least_bytes));
-  }
+  rule_.fit(&FieldWidths::rule_byte, least_bytes, "alignment");
   add(kAlignment, command::kAlignment, 0, least_bytes);
 }
 
@@ -248,6 +246,13 @@ void InstructionMatch::check_flags_set(std::span<const std::string_view> flags) 
 
 void InstructionMatch::check_flags_clear(std::span<const std::string_view> flags) {
   if (!flags.empty()) add(kFlags, command::kFlagsClear, rule_.steps().symbol(mask_of(flags)));
+}
+
+void InstructionMatch::drop_repeated_checks(std::size_t first) {
+  for (auto* check = checks_.begin() + first; check != checks_.end();) {
+    const bool is_new = std::ranges::find(checks_, check->step, &Check::step) == check;
+    check = is_new ? check + 1 : checks_.erase(check);
+  }
 }
 
 }  // namespace tablewright::gisel

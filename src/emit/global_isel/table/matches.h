@@ -8,6 +8,7 @@
 #include <span>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 #include "emit/global_isel/table/low_level_type.h"
 #include "emit/global_isel/table/steps.h"
@@ -62,8 +63,14 @@ enum class CheckKind : std::uint8_t {
 struct Check {
   CheckKind kind;
   Step step;
-  /// Neighbouring rules share a check if its key is the same. Mostly that is the step itself.
-  Step key;
+  /// Whether it relies on steps that only its own rule makes, so that neighbours cannot share it.
+  bool needs_own_rule = false;
+};
+
+/// A C++ predicate on an instruction.
+struct CodePredicate {
+  InstructionMatch* instruction;
+  Step step;
 };
 
 /// The argument of an immediate's C++ predicate.
@@ -88,6 +95,8 @@ class OperandMatch {
 
   /// Names one that was added without a name.
   void set_name(std::string_view name);
+  /// As a repeated name does, but further checks still count.
+  void check_same_as(const OperandMatch& other);
 
   void check_type(const LowLevelType& type);
   /// To any address space. 0 bits stands for the size of the subtarget's pointers.
@@ -113,7 +122,7 @@ class OperandMatch {
   InstructionMatch* check_defined_by(std::string_view name, bool counts_operands = true);
 
   /// Keeps it as `Operands[slot]` for a C++ predicate, which knows it as `name`.
-  void remember(unsigned slot, std::string_view name);
+  void remember(const CodePredicate& reader, unsigned slot, std::string_view name);
   RememberedType remember_type();
 
  private:
@@ -122,7 +131,7 @@ class OperandMatch {
   friend class Shapes;
 
   bool is_closed() const { return is_variadic_ || is_repeat_; }
-  void add(CheckKind kind, Step step, Step key = Step::kNone);
+  void add(CheckKind kind, Step step, bool needs_own_rule = false);
   /// A step whose first arguments say which operand this is.
   template <typename... Rest>
   Step step(const Command& command, Rest... rest);
@@ -163,18 +172,24 @@ class InstructionMatch {
   /// One of these two comes before any other check.
   void check_opcode(const Instruction& opcode);
   void check_either_opcode(const Instruction& usual, const Instruction& other);
-  /// Without it, and without a variadic operand, the count is that of the operands added.
+  /// Without one of these two, and without a variadic operand, the count is that of the operands
+  /// added.
   void check_operand_count(Count relation, unsigned count);
+  void allow_any_operands() { counts_operands_ = false; }
+  /// Then the operand that leads to it need not be its first.
+  void allow_several_results() { has_several_results_ = true; }
   /// These take a whole enumerator, such as "GICXXPred_I64_Predicate_simm8".
   void check_immediate_predicate(ImmediateType type, std::string_view enumerator);
-  void check_code_predicate(std::string_view enumerator);
+  /// It runs after the checks of all operands. Unless it `relies_on_operands`, rules that share it
+  /// may run it before them.
+  CodePredicate check_code_predicate(std::string_view enumerator, bool relies_on_operands);
   /// "Acquire", without "AtomicOrdering::".
   void check_atomic_ordering(std::string_view ordering, Ordering relation = Ordering::kExactly);
   /// These four are about its first memory operand.
-  void check_memory_size(std::uint32_t bytes);
+  void check_memory_size(std::int64_t bytes);
   /// How the size in memory compares with that of operand 0's type.
   void check_memory_size_to_type(Size relation);
-  void check_address_spaces(std::span<const unsigned> allowed);
+  void check_address_spaces(std::span<const std::int64_t> allowed);
   void check_alignment(std::int64_t least_bytes);
   void check_all_ones();
   void check_all_zeros();
@@ -184,11 +199,22 @@ class InstructionMatch {
   void check_flags_set(std::span<const std::string_view> flags);
   void check_flags_clear(std::span<const std::string_view> flags);
 
+  std::size_t check_count() const { return checks_.size(); }
+  /// Drops each check from the `first` on that an earlier one makes already.
+  void drop_repeated_checks(std::size_t first);
+
  private:
   friend class NewInstruction;
+  friend class OperandMatch;
   friend class RuleBuilder;
   friend class RuleLayout;
   friend class Shapes;
+
+  /// The step that stores an operand where a C++ predicate reads it.
+  struct PredicateInput {
+    Step predicate;
+    Step store;
+  };
 
   /// A check whose first argument says which instruction this is.
   template <typename... Rest>
@@ -200,9 +226,11 @@ class InstructionMatch {
   Symbol name_;
   bool counts_operands_;
   bool has_other_opcode_ = false;
+  bool has_several_results_ = false;
   const Instruction* opcode_ = nullptr;
   absl::InlinedVector<Check, 6> checks_;
   absl::InlinedVector<OperandMatch*, 10> operands_;
+  std::vector<PredicateInput> predicate_inputs_;
 };
 
 }  // namespace tablewright::gisel

@@ -4,6 +4,7 @@
 
 #include "emit/global_isel/table/commands.h"
 #include "emit/global_isel/table/rule_layout.h"
+#include "model/instructions/instruction.h"
 #include "records/record.h"
 
 namespace tablewright::gisel {
@@ -56,6 +57,7 @@ std::vector<const Record*> RuleBuilder::input_registers() const {
 }
 
 NewInstruction& RuleBuilder::new_instruction(const Instruction& instruction, bool accesses_memory) {
+  fit(&FieldWidths::rule_word, instruction.opcode, "new opcode");
   return new_instructions_.emplace_back(*this, new_instructions_.size(), instruction,
                                         accesses_memory);
 }
@@ -100,10 +102,11 @@ void RuleBuilder::refuse(std::string_view code, std::string message) {
 }
 
 void RuleBuilder::finish() {
-  if (instructions_.size() > UINT8_MAX) {
-    refuse("rule-too-large", fmt::format("a rule can match 255 instructions, and this one has {}",
-                                         instructions_.size()));
-  }
+  const auto renderers = std::ranges::count_if(
+      operands_, [](const OperandMatch& each) { return each.has(CheckKind::kComplexPattern); });
+  fit(&FieldWidths::rule_word, renderers, "number of complex patterns");
+  fit(&FieldWidths::rule_byte, std::ssize(instructions_), "number of matched instructions");
+  if (excess_) excess_->width->fit(excess_->value, *rule_.source, excess_->what);
   for (const InstructionMatch& instruction : instructions_) {
     if (instruction.opcode_ != nullptr) continue;
     refuse("unmatched-instruction",
@@ -117,9 +120,8 @@ void RuleBuilder::finish() {
   rule_.steps = rules_.arena_.copy(layout.steps());
   rule_.shareable = rules_.arena_.copy(layout.shareable());
   rule_.shape = &rules_.shapes_.of(root());
+  rule_.counts_operands = layout.counts_root_operands();
   rules_.rules_.push_back(rule_);
-  const auto renderers = std::ranges::count_if(
-      operands_, [](const OperandMatch& each) { return each.has(CheckKind::kComplexPattern); });
   rules_.renderer_count_ = std::max(rules_.renderer_count_, static_cast<unsigned>(renderers));
 }
 

@@ -107,8 +107,19 @@ class RuleBuilder {
   friend class NewInstruction;
   friend class RuleLayout;
 
+  struct Excess {
+    const FieldWidth* width;
+    std::int64_t value;
+    std::string_view what;
+  };
+
   /// Keeps the first fault for `finish`, since the rule may yet be dropped.
   void refuse(std::string_view code, std::string message);
+  /// Likewise for a number that is too large for its field.
+  void fit(FieldWidth FieldWidths::* field, std::int64_t value, std::string_view what) {
+    const FieldWidth& width = rules_.options.widths.*field;
+    if (!width.holds(value) && !excess_) excess_ = {&width, value, what};
+  }
   const OperandMatch* find_input_register(const Record& physical_register) const;
   Steps& steps() { return rules_.steps; }
 
@@ -128,6 +139,7 @@ class RuleBuilder {
   bool mutates_root_ = false;
   Step custom_action_ = Step::kNone;
   std::optional<std::pair<std::string_view, std::string>> fault_;
+  std::optional<Excess> excess_;
 };
 
 }  // namespace tablewright::gisel

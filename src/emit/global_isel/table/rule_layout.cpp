@@ -18,6 +18,7 @@ RuleLayout::RuleLayout(const RuleBuilder& rule)
   }
   steps_.insert(steps_.end(), rule.simple_predicates_.begin(), rule.simple_predicates_.end());
   add_instruction(rule.instructions_.front());
+  limit_sharing();
   for (const RuleAction& action : rule.actions) {
     if (action.precondition != Step::kNone) steps_.push_back(action.precondition);
   }
@@ -34,9 +35,27 @@ void RuleLayout::add(const Command& command, std::initializer_list<Argument> arg
 
 void RuleLayout::add_check(const Check& check, unsigned instruction) {
   if (instruction == 0 && check.kind != kDefinedBy) {
-    shareable_.push_back({static_cast<std::uint32_t>(steps_.size()), check.key, check.kind});
+    if (check.needs_own_rule) first_unshareable_ = std::min(first_unshareable_, shareable_.size());
+    shareable_.push_back({static_cast<std::uint32_t>(steps_.size()), check.step, check.kind});
   }
+  if (check.kind == kRememberOperand) note_store(check.step);
   steps_.push_back(check.step);
+}
+
+void RuleLayout::note_store(Step store) {
+  const auto slot = static_cast<std::size_t>(rules_.steps.argument(store, 2));
+  if (slot >= stores_.size()) stores_.resize(slot + 1);
+  overwrites_stores_ |= stores_[slot] != Step::kNone;
+  stores_[slot] = store;
+}
+
+/// All predicates have the same few slots, so one further in may have taken this one's.
+void RuleLayout::add_predicate_inputs(const InstructionMatch& instruction, Step predicate) {
+  for (const auto& [reader, store] : instruction.predicate_inputs_) {
+    if (reader != predicate || std::ranges::find(stores_, store) != stores_.end()) continue;
+    note_store(store);
+    steps_.push_back(store);
+  }
 }
 
 void RuleLayout::add_instruction(const InstructionMatch& instruction) {
@@ -59,20 +78,20 @@ void RuleLayout::add_instruction(const InstructionMatch& instruction) {
   }
   for (std::size_t i = 0; i < checks.size(); ++i) {
     if (checks[i].kind != kCodePredicate) continue;
+    add_predicate_inputs(instruction, checks[i].step);
     if (number == 0) shareable_[first_entry + i].position = steps_.size();
     steps_.push_back(checks[i].step);
   }
-  if (number == 0) keep_predicates_after_their_operands();
 }
 
-/// A C++ predicate that may read remembered operands cannot move ahead of the steps that store
-/// them.
-void RuleLayout::keep_predicates_after_their_operands() {
-  const auto first_of = [&](CheckKind kind) {
-    return std::ranges::find(shareable_, kind, &SharedCheck::kind);
+void RuleLayout::limit_sharing() {
+  const auto end_at_first = [&](CheckKind kind) {
+    shareable_.erase(std::ranges::find(shareable_, kind, &SharedCheck::kind), shareable_.end());
   };
-  if (first_of(kRememberOperand) == shareable_.end()) return;
-  shareable_.erase(first_of(kCodePredicate), shareable_.end());
+  if (!stores_.empty()) end_at_first(kCodePredicate);
+  // The next rule of a group would find the shared store overwritten.
+  if (overwrites_stores_) end_at_first(kRememberOperand);
+  shareable_.resize(std::min(shareable_.size(), first_unshareable_));
 }
 
 void RuleLayout::add_operand_count(const InstructionMatch& instruction) {
@@ -82,15 +101,27 @@ void RuleLayout::add_operand_count(const InstructionMatch& instruction) {
   }
   const Step step = rules_.steps.make(command::kOperandCount,
                                       {instruction.number(), std::ssize(instruction.operands_)});
-  add_check({kOperandCount, step, step}, instruction.number());
+  add_check({kOperandCount, step}, instruction.number());
+  counts_root_operands_ |= instruction.number() == 0;
+}
+
+/// The bounds of a variadic operand come after the types of the operands before it. If the opcode
+/// does not promise those operands, their types need the lower bound first.
+void RuleLayout::add_lower_bound(const InstructionMatch& instruction) {
+  const std::size_t promised = instruction.opcode_->operands->operands.size();
+  const auto may_be_missing = [&](const OperandMatch* it) {
+    return it->index() >= promised && (it->has(kType) || it->has(kIntrinsic));
+  };
+  if (std::ranges::none_of(instruction.operands_, may_be_missing)) return;
+  add_check(*std::ranges::find(instruction.checks_, kOperandCount, &Check::kind),
+            instruction.number());
 }
 
 void RuleLayout::add_early_checks(const InstructionMatch& instruction) {
   add_check(instruction.checks_.front(), instruction.number());
   // Otherwise the opcode settles the count.
-  if (instruction.opcode_->operands->is_variadic && !instruction.operands_.empty()) {
-    add_operand_count(instruction);
-  }
+  if (instruction.opcode_->operands->is_variadic) add_operand_count(instruction);
+  if (instruction.has(kOperandCount)) add_lower_bound(instruction);
   for (const CheckKind kind : {kIntrinsic, kType}) {
     for (const OperandMatch* operand : instruction.operands_) {
       if (kind == kType && is_redundant(instruction, *operand)) continue;
@@ -101,10 +132,11 @@ void RuleLayout::add_early_checks(const InstructionMatch& instruction) {
   }
 }
 
-/// An inner instruction's result was checked as the operand that led to it.
+/// An inner instruction's only result was checked as the operand that led to it.
 bool RuleLayout::is_redundant(const InstructionMatch& instruction,
                               const OperandMatch& operand) const {
-  return optimize_ && instruction.number() != 0 && &operand == instruction.operands_.front();
+  return optimize_ && instruction.number() != 0 && !instruction.has_several_results_ &&
+         &operand == instruction.operands_.front();
 }
 
 void RuleLayout::add_operand(const OperandMatch& operand) {

@@ -6,6 +6,7 @@
 #include "model/instructions/instruction.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
+#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright::gisel {
@@ -33,6 +34,11 @@ Symbol RuleSet::use_type(const LowLevelType& type) {
 Argument RuleSet::argument_for(const TypeChoice& type) {
   if (const auto* known = std::get_if<LowLevelType>(&type)) return use_type(*known);
   return static_cast<std::int64_t>(std::get<RememberedType>(type));
+}
+
+void RuleSet::fit(FieldWidth FieldWidths::* field, std::size_t count, std::string_view what) const {
+  (options.widths.*field)
+      .fit(static_cast<std::int64_t>(count), target.part<TargetDefinition>().record, what);
 }
 
 Symbol RuleSet::name_of(const Instruction& instruction) {

@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "emit/field_widths.h"
 #include "emit/global_isel/table/feature_sets.h"
 #include "emit/global_isel/table/matches.h"
 #include "emit/global_isel/table/priority.h"
@@ -22,7 +23,7 @@ namespace tablewright::gisel {
 struct SharedCheck {
   /// In `Rule::steps`.
   std::uint32_t position;
-  Step key;
+  Step step;
   CheckKind kind;
 };
 
@@ -32,6 +33,8 @@ struct Rule {
   Symbol description = Symbol::kNone;
   unsigned number = 0;
   int score = 0;
+  /// Whether it checks for the exact number of its root's operands.
+  bool counts_operands = false;
   /// Of its root.
   const Shape* shape = nullptr;
   std::span<const Step> steps = {};
@@ -44,11 +47,12 @@ struct TableOptions {
   bool optimize = true;
   /// Whether each rule records that it was applied.
   bool coverage = false;
+  FieldWidths widths = {};
 };
 
 class RuleSet {
  public:
-  RuleSet(const Target& of, TableOptions chosen) : target(of), options(chosen) {}
+  RuleSet(const Target& of, const TableOptions& chosen) : target(of), options(chosen) {}
   RuleSet(const RuleSet&) = delete;
   RuleSet& operator=(const RuleSet&) = delete;
 
@@ -64,6 +68,9 @@ class RuleSet {
   std::unordered_map<Symbol, unsigned> type_numbers() const;
   /// The most complex patterns in any one rule.
   unsigned renderer_count() const { return renderer_count_; }
+
+  /// Throws a `Failure` at the target if the table cannot hold so many of something.
+  void fit(FieldWidth FieldWidths::* field, std::size_t count, std::string_view what) const;
 
   /// C++ enumerators, each worked out once.
   Symbol name_of(const Instruction& instruction);
