@@ -57,10 +57,11 @@ std::vector<const Pattern*> best_first(std::span<const Pattern> patterns,
 
 class Builder {
  public:
-  Builder(const Target& target, Matcher& matcher)
+  Builder(const Target& target, const FieldWidths& widths, Matcher& matcher)
       : context_{target, target.part<Patterns>(), SelectionFields(target.records()),
                  Operands(target, matcher), KnownTypes(target.part<Patterns>())},
-        matcher_(matcher) {}
+        matcher_(matcher),
+        draft_(widths) {}
 
   void build(Diagnostics& diagnostics) {
     matcher_.patterns = best_first(context_.patterns.all(), context_.fields);
@@ -115,11 +116,10 @@ void Draft::start(const Pattern& next) {
   register_inputs.clear();
 }
 
-void Draft::fail_to_fit(std::string_view what, std::size_t most) const {
-  fail(pattern->record->error("pattern-too-large",
-                              "this pattern has more {} than the selector's table can number, "
-                              "which is up to {}",
-                              what, most));
+void Draft::require_at_most(std::size_t most, std::size_t count, std::string_view what) const {
+  if (count <= most) return;
+  fail(pattern->record->error("pattern-too-large", "this pattern needs more than {} {}", most,
+                              what));
 }
 
 const Draft::Variable* find_variable(std::span<const Draft::Variable> variables,
@@ -131,9 +131,15 @@ const Draft::Variable* find_variable(std::span<const Draft::Variable> variables,
   return nullptr;
 }
 
-Matcher build_matcher(const Target& target, Diagnostics& diagnostics) {
+std::int64_t sign_extended(std::int64_t value, const MachineType& type) {
+  if (type.size <= 0 || type.size >= 64) return value;
+  const std::int64_t unused = 64 - type.size;
+  return value << unused >> unused;
+}
+
+Matcher build_matcher(const Target& target, const FieldWidths& widths, Diagnostics& diagnostics) {
   Matcher matcher;
-  Builder(target, matcher).build(diagnostics);
+  Builder(target, widths, matcher).build(diagnostics);
   return matcher;
 }
 

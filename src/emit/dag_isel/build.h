@@ -9,6 +9,7 @@
 
 #include "emit/dag_isel/matcher.h"
 #include "emit/dag_isel/operands.h"
+#include "emit/field_widths.h"
 #include "model/patterns/known_types.h"
 #include "model/patterns/selection_fields.h"
 
@@ -16,7 +17,7 @@ namespace tablewright::dag_isel {
 
 /// A scope with the steps of each pattern, the best pattern first. Its steps are shortened, but not
 /// factored. A pattern for which an error is reported is left out.
-Matcher build_matcher(const Target& target, Diagnostics& diagnostics);
+Matcher build_matcher(const Target& target, const FieldWidths& widths, Diagnostics& diagnostics);
 
 /// The pattern that is being turned into steps, and what they have recorded so far.
 struct Draft {
@@ -25,11 +26,15 @@ struct Draft {
     const OperandScope* scope;
     std::string_view name;
     std::uint32_t slot;
+    /// What was matched there.
+    const TypedNode* node = nullptr;
   };
   struct RegisterInput {
     const Record* record;
     std::uint32_t slot;
   };
+
+  explicit Draft(const FieldWidths& limits) : widths(limits) {}
 
   void start(const Pattern& next);
   /// Not `push_back`, which reads a step back from memory just after its parts were stored, and
@@ -40,15 +45,19 @@ struct Draft {
     add(step);
     return slot_count++;
   }
-  /// Throws a `Failure` unless `number` is at most `most`. `what` it counts is a plural.
-  std::uint16_t fitting(std::size_t number, std::string_view what, std::size_t most = 255) const {
-    if (number > most) fail_to_fit(what, most);
-    return static_cast<std::uint16_t>(number);
+  /// Gives `number` back, or throws a `Failure` at the pattern.
+  std::uint16_t fitting(const FieldWidth& width, std::size_t number, std::string_view what) const {
+    return width.fit(static_cast<std::int64_t>(number), *pattern->record, what);
   }
-  /// The slot as a step's one byte.
-  std::uint16_t near(std::size_t slot) const { return fitting(slot, "recorded values"); }
-  [[noreturn]] void fail_to_fit(std::string_view what, std::size_t most) const;
+  /// The same for one byte.
+  std::uint16_t fitting(std::size_t number, std::string_view what) const {
+    return fitting(widths.matcher_byte, number, what);
+  }
+  std::uint16_t near(std::size_t slot) const { return fitting(slot, "slot of a value"); }
+  /// For a limit that is ours, and not the table's. `what` is a plural.
+  void require_at_most(std::size_t most, std::size_t count, std::string_view what) const;
 
+  const FieldWidths& widths;
   const Pattern* pattern = nullptr;
   std::vector<Step> steps;
   std::uint32_t slot_count = 0;
@@ -63,6 +72,9 @@ struct Draft {
 /// The last of that name, or null.
 const Draft::Variable* find_variable(std::span<const Draft::Variable> variables,
                                      std::string_view name, const OperandScope* scope = nullptr);
+
+/// As a value of that type has it: 255 is -1 in an `i8`.
+std::int64_t sign_extended(std::int64_t value, const MachineType& type);
 
 /// What all patterns share while they are turned into steps.
 struct Context {

@@ -5,6 +5,7 @@
 #include "emit/dag_isel/build.h"
 #include "emit/dag_isel/optimise.h"
 #include "emit/dag_isel/print.h"
+#include "emit/release.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 
@@ -19,14 +20,14 @@ constexpr Flag kOmitComments{"omit-comments", Flag::Kind::kSwitch, "false",
 constexpr std::array kFlags{&kInstrumentCoverage, &kOmitComments};
 
 Output generate(const Job& job) {
-  for (const Diagnostic& it : job.target.part<Patterns>().warnings()) job.diagnostics.report(it);
-  Matcher matcher = build_matcher(job.target, job.diagnostics);
+  const FieldWidths& widths = field_widths(job);
+  Matcher matcher = build_matcher(job.target, widths, job.diagnostics);
   if (job.diagnostics.has_errors()) return {};
   factor(matcher);
 
   const SourceFiles& sources = job.records.sources;
-  Plan plan{job.target.part<TargetDefinition>().name, matcher, Numbering(matcher), std::nullopt,
-            job.flags.is_on(kOmitComments) ? nullptr : &sources};
+  Plan plan{job.target.part<TargetDefinition>().name, matcher, Numbering(matcher, widths),
+            std::nullopt, job.flags.is_on(kOmitComments) ? nullptr : &sources};
   if (job.flags.is_on(kInstrumentCoverage)) plan.coverage = plan_coverage(matcher, sources);
   return {print_selector(plan)};
 }

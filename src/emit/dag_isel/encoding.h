@@ -64,8 +64,8 @@ class Encoder {
         byte("OPC_CheckOpcode");
         return label(it);
       case kCheckType:
-        if (it.detail == 0) return typed(it.operand, kWords, "OPC_CheckType");
-        out_.bytes(2, "OPC_CheckTypeRes, ", it.detail);
+        if (it.place == 0) return typed(it.operand, kWords, "OPC_CheckType");
+        out_.bytes(2, "OPC_CheckTypeRes, ", it.place);
         return type(it.operand);
       case kCheckChildType:
         return typed(it.operand, kWords, "OPC_CheckChild", it.place, "Type");

@@ -173,7 +173,7 @@ class Factoring {
 
   bool can_start_with_type(const Path& arm) const {
     const Step* check = find_movable(arm, kCheckType);
-    return check != nullptr && check->detail == 0 && !matcher_.types[check->operand].is_placeholder;
+    return check != nullptr && check->place == 0 && !matcher_.types[check->operand].is_placeholder;
   }
 
   Path type_switch(Arms arms) {
@@ -225,8 +225,8 @@ class Factoring {
     if (a.kind == kCheckAllOnes) return b.kind == kCheckAllZeros;
     if (a.kind == kCheckOpcode && b.kind == kCheckType) {
       const Outline& outline = matcher_.outlines[a.detail];
-      return b.detail >= outline.result_count ||
-             (outline.type != 0 && types_differ(outline.type, b.operand));
+      return b.place >= outline.result_count ||
+             (b.place == 0 && outline.type != 0 && types_differ(outline.type, b.operand));
     }
     if (a.kind == kCheckType || a.kind == kCheckChildType) {
       return a.kind == b.kind && a.place == b.place && types_differ(a.operand, b.operand);

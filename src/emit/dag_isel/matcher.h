@@ -28,9 +28,9 @@ enum class StepKind : std::uint8_t {
   kCheckSame,           // -, slot
   kCheckChildSame,      // child, slot
   kCheckCondition,      // -, condition
-  kCheckPredicate,      // whether it takes slots, predicate, slots
+  kCheckPredicate,      // which slots it takes or 0, predicate, slots
   kCheckOpcode,         // -, name, outline
-  kCheckType,           // -, type, result
+  kCheckType,           // result, type
   kCheckChildType,      // child, type
   kCheckInteger,        // -, constant
   kCheckChildInteger,   // child, constant
@@ -71,8 +71,7 @@ struct Step {
   StepKind kind;
   std::uint16_t place = 0;
   std::uint32_t operand = 0;
-  /// No part of its identity: where steps are shared, the first one's detail stays. The reference
-  /// does so even with the result that a type check looks at (tests/cases/dag_isel/results.td).
+  /// No part of its identity: it follows from the rest, or only names a pattern.
   std::uint32_t detail = 0;
 
   std::uint64_t identity() const {
@@ -117,10 +116,10 @@ struct Type {
   bool is_placeholder = false;
 };
 
-/// What an opcode alone says about a node's results.
+/// What an opcode alone says about a node's results, whichever `SDNode` has it.
 struct Outline {
   std::int64_t result_count;
-  /// 0 if it is not fixed.
+  /// Of the first. 0 if it is not fixed.
   unsigned type;
 };
 

@@ -37,16 +37,10 @@ class Tally {
     return *this;
   }
 
-  Numbering::Function number(std::string_view what, std::size_t limit) const {
-    if (cases_.size() > limit) {
-      const Callback& excess = callbacks_[cases_[limit].members.front()];
-      fail(excess.record->error("too-many-callbacks",
-                                "patterns use {} different {}, and the selector's table has room "
-                                "for {}",
-                                cases_.size(), what, limit));
-    }
+  Numbering::Function number(const FieldWidth& width, std::string_view what) const {
     Numbering::Function function{{}, std::vector<std::uint32_t>(callbacks_.size())};
     for (const Case& it : cases_) {
+      width.fit(std::ssize(function.cases), *callbacks_[it.members.front()].record, what);
       std::vector<const Callback*>& members = function.cases.emplace_back();
       for (const std::uint32_t member : it.members) {
         members.push_back(&callbacks_[member]);
@@ -74,7 +68,7 @@ class Tally {
 
 }  // namespace
 
-Numbering::Numbering(const Matcher& matcher) {
+Numbering::Numbering(const Matcher& matcher, const FieldWidths& widths) {
   Tally condition_uses(matcher.conditions);
   Tally predicate_uses(matcher.predicates, Tally::Sharing::kByCode);
   Tally uses_on_slots(matcher.predicates, Tally::Sharing::kByCode);
@@ -94,11 +88,14 @@ Numbering::Numbering(const Matcher& matcher) {
         return;
     }
   });
-  conditions = condition_uses.most_used_first().number("sets of predicates", 1 << 16);
-  predicates = predicate_uses.most_used_first().number("node predicates", 1 << 8);
-  predicates_on_slots = uses_on_slots.most_used_first().number("predicates on operands", 1 << 8);
-  complex_patterns = complex_uses.most_used_first().number("complex patterns", 1 << 8);
-  transforms = transform_uses.number("node transforms", 1 << 8);
+  conditions =
+      condition_uses.most_used_first().number(widths.matcher_condition, "condition number");
+  predicates = predicate_uses.most_used_first().number(widths.matcher_callback, "predicate number");
+  predicates_on_slots =
+      uses_on_slots.most_used_first().number(widths.matcher_callback, "predicate number");
+  complex_patterns =
+      complex_uses.most_used_first().number(widths.matcher_callback, "complex pattern number");
+  transforms = transform_uses.number(widths.matcher_callback, "transform number");
 }
 
 }  // namespace tablewright::dag_isel

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "emit/dag_isel/matcher.h"
+#include "emit/field_widths.h"
 
 namespace tablewright::dag_isel {
 
@@ -19,7 +20,7 @@ struct Numbering {
   };
 
   /// Throws a `Failure` if there are more of a kind than the table can tell apart.
-  explicit Numbering(const Matcher& matcher);
+  Numbering(const Matcher& matcher, const FieldWidths& widths);
 
   Function conditions;
   Function predicates;

@@ -30,13 +30,13 @@ Type describe(const MachineType& type) {
   };
 }
 
-/// The first type that the profile fixes for any result. 0 if there is none.
+/// The type that the profile fixes for the first result. 0 if there is none.
 unsigned fixed_type(const TypedSdNode& node, const MachineTypes& types) {
   const auto number = [](const MachineType* type) {
     return type == nullptr || type->is("Other") ? 0 : type->number;
   };
   for (const TypeConstraint& it : node.profile->constraints) {
-    if (it.subject < 0 || it.subject >= node.result_count) continue;
+    if (it.subject != 0 || node.result_count == 0) continue;
     if (it.kind == TypeConstraint::Kind::kIsPointer) return number(types.find("iPTR"));
     if (it.kind == TypeConstraint::Kind::kIsType && it.type.is_uniform()) {
       return number(&types[it.type[kDefaultMode]->number]);
@@ -66,10 +66,13 @@ Operands::Operands(const Target& target, Matcher& matcher) : target_(target), ma
 Step Operands::opcode_check(const TypedSdNode& node) {
   const auto [found, is_new] = opcodes_.try_emplace(&node);
   if (is_new) {
-    const auto outline = static_cast<std::uint32_t>(matcher_.outlines.size());
-    matcher_.outlines.push_back(
-        {node.result_count, fixed_type(node, target_.part<MachineTypes>())});
-    found->second = {StepKind::kCheckOpcode, 0, name(node.opcode), outline};
+    const std::uint32_t opcode = name(node.opcode);
+    const Outline own{node.result_count, fixed_type(node, target_.part<MachineTypes>())};
+    const std::uint32_t index = intern(outlines_, opcode, matcher_.outlines, [&] { return own; });
+    Outline& common = matcher_.outlines[index];
+    common.result_count = std::max(common.result_count, own.result_count);
+    if (common.type != own.type) common.type = 0;
+    found->second = {StepKind::kCheckOpcode, 0, opcode, index};
   }
   return found->second;
 }
@@ -104,6 +107,10 @@ std::uint32_t Operands::list(std::span<const std::uint32_t> items) {
   if (found != lists_.end()) return found->second;
   const std::span kept = matcher_.lists.emplace_back(matcher_.memory.copy(items));
   return lists_[absl::MakeConstSpan(kept)] = matcher_.lists.size() - 1;
+}
+
+std::size_t Operands::predicate_slots(std::uint32_t list) {
+  return predicate_slots_.try_emplace(list, predicate_slots_.size() + 1).first->second;
 }
 
 std::uint32_t Operands::node(const MachineNode& node) {

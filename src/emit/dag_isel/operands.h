@@ -27,6 +27,8 @@ class Operands {
   /// The enumerator of a register, a register class or a sub-register index.
   std::uint32_t enumerator(const Record& record, TermKind kind);
   std::uint32_t list(std::span<const std::uint32_t> items);
+  /// A small number from 1 for a `list` of the slots that a predicate takes.
+  std::size_t predicate_slots(std::uint32_t list);
   std::uint32_t node(const MachineNode& node);
 
   /// `user` is the pattern.
@@ -50,6 +52,9 @@ class Operands {
   absl::flat_hash_map<std::int64_t, std::uint32_t> integers_;
   absl::flat_hash_map<absl::Span<const std::uint32_t>, std::uint32_t> lists_;
   absl::flat_hash_map<NodeKey, std::uint32_t> nodes_;
+  /// By index in `Matcher::names`.
+  absl::flat_hash_map<std::uint32_t, std::uint32_t> outlines_;
+  absl::flat_hash_map<std::uint32_t, std::size_t> predicate_slots_;
 };
 
 }  // namespace tablewright::dag_isel

@@ -16,13 +16,6 @@ namespace {
 using enum StepKind;
 using Numbers = absl::InlinedVector<std::uint32_t, 16>;
 
-/// As a value of that type has it: 255 is -1 in an `i8`.
-std::int64_t sign_extended(std::int64_t value, const MachineType& type) {
-  if (type.size <= 0 || type.size >= 64) return value;
-  const std::int64_t unused = 64 - type.size;
-  return value << unused >> unused;
-}
-
 bool is_instruction(const TypedNode& node) {
   return !node.is_leaf() && node.kind() == TermKind::kInstruction;
 }
@@ -40,7 +33,7 @@ class ResultSteps {
   void add_all(std::uint32_t number) {
     if (!draft_.chains.empty()) {
       draft_.near(std::ranges::max(draft_.chains));
-      draft_.fitting(draft_.chains.size(), "nodes with chains");
+      draft_.fitting(draft_.chains.size(), "number of chains");
       add({kMergeChains, 0, operands_.list(draft_.chains)});
     }
     if (source_.tree_has(NodeProperty::kMemOperand)) {
@@ -51,9 +44,10 @@ class ResultSteps {
 
     Numbers results = values;
     for (unsigned i = 0; i < values.size(); ++i) {
-      if (pattern_.result_index(i) < values.size()) results[i] = values[pattern_.result_index(i)];
+      if (pattern_.result_index(i) < values.size()) results[pattern_.result_index(i)] = values[i];
     }
-    results.resize(draft_.fitting(source_.type_count + further_registers().size(), "results"));
+    results.resize(
+        draft_.fitting(source_.type_count + further_registers().size(), "number of results"));
     if (can_morph(results)) {
       draft_.steps.back() = {kMorphNode, 0, draft_.steps.back().operand, number};
     } else {
@@ -98,14 +92,14 @@ class ResultSteps {
         return slots.push_back(draft_.fill_slot({kConvertToTarget, draft_.near(variable->slot)}));
       }
     }
-    const unsigned count = draft_.fitting(node.slot_count(), "operands in one instruction");
+    const unsigned count = draft_.fitting(node.slot_count(), "number of operands");
     for (unsigned i = 0; i < count; ++i) slots.push_back(variable->slot + i);
   }
 
   void build_leaf(const TypedNode& node, Numbers& slots) {
     const auto emit = [&](StepKind kind, const MachineType& type, std::uint32_t constant) {
-      slots.push_back(
-          draft_.fill_slot({kind, draft_.fitting(type.number, "types", 0xffff), constant}));
+      slots.push_back(draft_.fill_slot(
+          {kind, draft_.fitting(draft_.widths.matcher_type, type.number, "type"), constant}));
     };
     switch (node.kind()) {
       case TermKind::kNumber:
@@ -160,7 +154,8 @@ class ResultSteps {
       made.flags |= glue_of_root();
       if (source_.has(NodeProperty::kVariadic)) {
         made.first_variadic = static_cast<std::int8_t>(
-            draft_.fitting(source_.operand_count, "fixed operands in a variadic node", 7));
+            draft_.fitting(draft_.widths.matcher_fixed_operands, source_.operand_count,
+                           "number of fixed operands"));
       }
     }
     add_node(made, types, inputs, slots);
@@ -207,15 +202,16 @@ class ResultSteps {
 
   /// A default may be an instruction, whose own defaults might lead back to it.
   void build_default(const TypedNode& node, Numbers& inputs) {
-    draft_.fitting(++defaults_open_, "defaults inside defaults");
+    draft_.require_at_most(kMostDefaults, ++defaults_open_, "defaults inside defaults");
     build(node, inputs);
     --defaults_open_;
   }
 
   void add_node(MachineNode node, const Numbers& types, const Numbers& inputs, Numbers& slots) {
-    draft_.fitting(types.size(), "results");
-    draft_.fitting(inputs.size(), "operands in one instruction");
-    draft_.fitting(draft_.steps.size(), "steps", kMostSteps);
+    draft_.fitting(types.size(), "number of results");
+    draft_.fitting(inputs.size(), "number of operands");
+    draft_.require_at_most(kMostSteps, draft_.steps.size(), "steps");
+    draft_.widths.opcode.fit(node.instruction->opcode, *node.instruction->record, "opcode");
     node.types = operands_.list(types);
     node.slots = operands_.list(inputs);
     node.has_deactivation_symbol = context_.fields.takes_deactivation_symbol(*node.instruction);
@@ -307,6 +303,7 @@ class ResultSteps {
 
   /// Defaults that have defaults can double a result at each level.
   static constexpr std::size_t kMostSteps = 0xffff;
+  static constexpr std::size_t kMostDefaults = 255;
 
   Context& context_;
   Operands& operands_;

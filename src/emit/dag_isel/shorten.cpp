@@ -23,7 +23,7 @@ inline std::optional<Step> from_parent(const Step& step, std::uint16_t child) {
     case kRecord:
       return form(kRecordChild, child < 8);
     case kCheckType:
-      return form(kCheckChildType, child < 8 && step.detail == 0);
+      return form(kCheckChildType, child < 8 && step.place == 0);
     case kCheckInteger:
       return form(kCheckChildInteger, child < 5);
     case kCheckSame:

@@ -21,13 +21,19 @@ using Place = KnownTypes::Place;
 std::optional<StepKind> mask_check(const TypedNode& node) {
   if ((!node.is("and") && !node.is("or")) || node.operand_count < 2) return std::nullopt;
   const TypedNode& mask = node.operand(1);
-  // Only the low half counts here (tests/cases/dag_isel/checks.td).
+  // A mask with one bit in its low half is compared as any number is, which only matches less.
   if (mask.kind() != TermKind::kNumber ||
       std::has_single_bit(static_cast<std::uint32_t>(mask.number)) || !mask.predicates().empty() ||
       !node.predicates().empty()) {
     return std::nullopt;
   }
   return node.is("and") ? kCheckAndMask : kCheckOrMask;
+}
+
+/// LLVM compares it with a constant's signed value, so 0xffff must be -1 in an `i16`. Narrower ones
+/// stay as written, since LLVM's targets have patterns that would otherwise come to life.
+std::int64_t matched_number(const TypedNode& leaf) {
+  return leaf.type().size > 8 ? sign_extended(leaf.number, leaf.type()) : leaf.number;
 }
 
 /// Whether a path other than through its one operand may lead from the root to that operand.
@@ -75,11 +81,12 @@ class SourceSteps {
     }
     for (const PredicateCall& it : node.predicates()) check_predicate(it);
     for (const std::uint32_t i : open_results) {
-      add({kCheckType, 0, node.type(i).number, draft_.fitting(i, "results")});
+      add({kCheckType, draft_.fitting(i, "number of a result"), node.type(i).number});
     }
   }
 
-  /// False if a name of the node is bound already. It is then enough that the values are the same.
+  /// False if a name of the node is bound already, to one that asks no less. It is then enough that
+  /// the values are the same.
   bool bind_names(const TypedNode& node) {
     if (node.name.empty() && node.predicate_operands().empty()) return true;
     const auto for_each_name = [&](auto use) {
@@ -92,11 +99,13 @@ class SourceSteps {
     });
     const bool is_new = earlier == nullptr;
     const std::uint32_t slot = is_new ? draft_.fill_slot({kRecord}) : earlier->slot;
+    const bool needs_visit = is_new || !earlier->node->implies(node);
+    const TypedNode* matched = needs_visit ? &node : earlier->node;
     if (!is_new) add({kCheckSame, 0, draft_.near(slot)});
     for_each_name([&](std::string_view name, const OperandScope* scope) {
-      draft_.variables.push_back({scope, name, slot});
+      draft_.variables.push_back({scope, name, slot, matched});
     });
-    return is_new;
+    return needs_visit;
   }
 
   /// At the root a constant also has its opcode checked, so that it can be a case of the switch.
@@ -104,7 +113,7 @@ class SourceSteps {
     switch (node.kind()) {
       case TermKind::kNumber:
         if (is_root) check_opcode("imm");
-        return add({kCheckInteger, 0, operands_.integer(node.number)});
+        return add({kCheckInteger, 0, operands_.integer(matched_number(node))});
       case TermKind::kAllOnes:
       case TermKind::kAllZeros:
         if (is_root) check_opcode(node.type().is_scalable ? "splat_vector" : "build_vector");
@@ -151,8 +160,7 @@ class SourceSteps {
       // Folding it would make a cycle if the root also depends on it by another path.
       if (depth > 1 || (depth == 1 && has_other_inputs(*pattern_.source))) add({kCheckFoldable});
     }
-    // The reference does not count this slot (tests/cases/dag_isel/effects.td).
-    if (depth > 0 && node.has(NodeProperty::kOutGlue)) add({kRecord});
+    if (depth > 0 && node.has(NodeProperty::kOutGlue)) draft_.fill_slot({kRecord});
     if (node.has(NodeProperty::kInGlue) || node.has(NodeProperty::kOptInGlue)) add({kCaptureGlue});
     // A chain is the first child, and patterns leave it out.
     for (unsigned i = 0; i < node.operand_count; ++i) {
@@ -162,7 +170,7 @@ class SourceSteps {
 
   void visit_operand(const TypedNode& node, Place place, unsigned depth, unsigned operand,
                      unsigned child) {
-    add({kMoveToChild, draft_.fitting(child, "operands in one node")});
+    add({kMoveToChild, draft_.fitting(child, "place of an operand")});
     visit(node.operand(operand), KnownTypes::operand(place, operand), depth + 1);
     add({kMoveToParent});
   }
@@ -198,7 +206,7 @@ class SourceSteps {
     }
     const bool has_chain = callee.properties.has(NodeProperty::kHasChain);
     const std::uint32_t count =
-        draft_.fitting(callee.operand_count, "results of one complex pattern") +
+        draft_.fitting(callee.operand_count, "number of results of a complex pattern") +
         (has_chain ? 1 : 0);
     add({kCheckComplex, draft_.near(use.slot), operands_.complex_pattern(callee), count});
     draft_.slot_count += count;
@@ -207,6 +215,7 @@ class SourceSteps {
 
   void check_predicate(const PredicateCall& call) {
     const NodePredicate& predicate = *call.predicate;
+    if (!predicate.binds_selection_dag()) return;
     if (!predicate.uses_operands) return add({kCheckPredicate, 0, operands_.predicate(predicate)});
     absl::InlinedVector<std::uint32_t, 8> slots;
     for (const std::string_view name : predicate.operands) {
@@ -220,8 +229,11 @@ class SourceSteps {
       }
       slots.push_back(draft_.near(variable->slot));
     }
-    draft_.fitting(slots.size(), "operands of one predicate");
-    add({kCheckPredicate, 1, operands_.predicate(predicate), operands_.list(slots)});
+    draft_.fitting(slots.size(), "number of operands of a predicate");
+    const std::uint32_t list = operands_.list(slots);
+    const std::size_t which = operands_.predicate_slots(list);
+    draft_.require_at_most(UINT16_MAX, which, "lists of operands for predicates, with the others");
+    add({kCheckPredicate, static_cast<std::uint16_t>(which), operands_.predicate(predicate), list});
   }
 
   void check_opcode(std::string_view node) {

@@ -26,6 +26,12 @@ bool is_constant(const TypedNode& node) {
   return is_operator(node, "imm") || is_operator(node, "fpimm");
 }
 
+/// A `fastEmit_` function does not compare its operands.
+bool repeats_operand(const TypedNode& source) {
+  return source.operand_count == 2 && !source.operand(0).name.empty() &&
+         source.operand(0).name == source.operand(1).name;
+}
+
 bool is_instruction(const TypedNode* node) {
   return !node->is_leaf() && node->kind() == TermKind::kInstruction;
 }
@@ -73,9 +79,10 @@ class RuleReader {
     // Tests are numbered here, and so are written even if their rule is dropped below.
     std::optional<Signature> signature = read_signature(source, *type, result_class);
     if (!signature || !is_supported(*signature)) return std::nullopt;
-    if (!is_constant(source) && !passes_operands_in_order(source, result, extracts)) {
-      return std::nullopt;
-    }
+    const bool passes_all = is_constant(source)
+                                ? result.operand_count == 1 && result.operand(0).name == source.name
+                                : passes_operands_in_order(source, result, extracts);
+    if (!passes_all || repeats_operand(source)) return std::nullopt;
 
     std::vector<std::string> fixed_registers(signature->size());
     for (unsigned i = 0; i < source.operand_count && !is_constant(source); ++i) {
@@ -251,7 +258,6 @@ void report_unreachable(const std::vector<Rule>& rules, Diagnostics& diagnostics
 
 Plan make_plan(const Target& target, Diagnostics& diagnostics) {
   const auto& patterns = target.part<Patterns>();
-  for (const Diagnostic& it : patterns.warnings()) diagnostics.report(it);
   Plan plan{
       target.part<TargetDefinition>().name, target.part<InstructionSet>().name_space(), {}, {}};
   RuleReader reader(target, plan.tests);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "records/record.h"
 
@@ -17,6 +18,13 @@ ComplexPattern::ComplexPattern(const Record& record)
                       "and its only glue can be 'SDNPOptInGlue'",
                       record.name()));
   }
+}
+
+int checked_complexity(std::int64_t complexity, const Record& owner) {
+  if (!std::in_range<int>(complexity)) {
+    fail(owner.error("complexity-limit", "a complexity of {} does not fit in 32 bits", complexity));
+  }
+  return static_cast<int>(complexity);
 }
 
 }  // namespace tablewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,9 @@ struct ComplexPattern {
   const Record* type;
   NodeProperties properties;
 };
+
+/// Gives a complexity back, or throws a `Failure` at `owner` if it is beyond an `int`.
+int checked_complexity(std::int64_t complexity, const Record& owner);
 
 /// The same with all that `ComplexPattern` leaves unread.
 struct TypedComplexPattern : ComplexPattern {

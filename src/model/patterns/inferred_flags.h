@@ -27,7 +27,6 @@ class InferredFlags {
   InstructionFlags of(const Instruction& instruction) const;
   /// Whether its own pattern has a chain. Nothing without one. Only `Patterns::flags()` can tell.
   std::optional<bool> has_chain(const Instruction& instruction) const;
-  std::span<const Diagnostic> warnings() const { return diagnostics_.all(); }
 
  private:
   InferredFlags() = default;

@@ -53,10 +53,13 @@ struct NodePredicate {
   bool is_on_memory() const { return has(Test::kLoad) || has(Test::kStore) || has(Test::kAtomic); }
   /// Whether it is an `ImmLeaf` or the like.
   bool is_on_immediate() const { return !immediate_code.empty(); }
-  /// Such a one is on no node, even if it has code for GlobalISel.
+  bool binds_selection_dag() const {
+    return !code.empty() || is_on_immediate() || is_on_memory() || has(Test::kNoUse) ||
+           has(Test::kOneUse);
+  }
+  /// Such a one is on no node.
   bool is_always_true() const {
-    return code.empty() && !is_on_immediate() && !is_on_memory() && !has(Test::kNoUse) &&
-           !has(Test::kOneUse);
+    return !binds_selection_dag() && global_isel_code.empty() && !global_isel_leaf_code;
   }
 
   /// "Predicate_simm12"

@@ -5,7 +5,6 @@
 
 #include "base/names.h"
 #include "base/parallel_for.h"
-#include "model/patterns/selections.h"
 
 namespace tablewright {
 
@@ -44,7 +43,6 @@ PatternCrew::Outcome PatternCrew::read_one(const Record& record, WrittenKind kin
     outcome.ordering_count += std::max<std::size_t>(it.variants.size(), 1);
   }
   outcome.scope_count = scopes.size() - outcome.first_scope;
-  outcome.has_misplaced_constant = reader.yield.has_misplaced_constant;
   return outcome;
 }
 
@@ -83,7 +81,6 @@ void PatternCrew::read(std::span<const Record* const> records, WrittenKind kind)
     for (OperandScope* scope : scopes.subspan(outcome.first_scope, outcome.scope_count)) {
       scope->number = ++scope_count_;
     }
-    if (outcome.has_misplaced_constant) warnings.report(misplaced_constant_warning(*records[i]));
   }
   for (const std::unique_ptr<Hand>& it : hands_) {
     if (!it) continue;

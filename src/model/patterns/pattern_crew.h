@@ -24,7 +24,6 @@ class PatternCrew {
   void read(std::span<const Record* const> records, WrittenPatternReader::Kind kind);
 
   std::vector<WrittenPattern> patterns;
-  Diagnostics warnings;
 
  private:
   struct Hand {
@@ -45,7 +44,6 @@ class PatternCrew {
     std::uint32_t ordering_count = 0;
     std::uint16_t thread = 0;
     bool is_read = false;
-    bool has_misplaced_constant = false;
     bool has_failed = false;
     bool is_malformed = false;
   };

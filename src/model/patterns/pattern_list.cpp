@@ -15,10 +15,10 @@ namespace tablewright {
 namespace {
 
 /// A node is worth 3, a particular number 2 more, and having predicates 1 more.
-unsigned size_of(const TypedNode& node) {
-  const unsigned own = node.kind() == TermKind::kNumber ? 5 : 3;
+std::int64_t size_of(const TypedNode& node) {
+  const std::int64_t own = node.kind() == TermKind::kNumber ? 5 : 3;
   if (node.term->complex != nullptr) return own + node.term->complex->complexity;
-  unsigned size = own + (node.predicates().empty() ? 0 : 1);
+  std::int64_t size = own + (node.predicates().empty() ? 0 : 1);
   for (const TypedNode* operand : node.operands()) {
     if (operand->is_operator) {
       // Such as a basic block, which is no value.
@@ -51,11 +51,8 @@ std::string code_of(std::span<const Record* const> predicates) {
 }
 
 void add_effects(const TypedNode& node, Selection& selection) {
-  // A complex pattern has its effects only as a leaf, and its chain never counts.
-  if (node.term->complex == nullptr || node.is_leaf()) {
-    selection.effects = selection.effects | facts_of(*node.term).effects;
-  }
-  selection.has_chain |= node.is_operator && node.has(NodeProperty::kHasChain);
+  selection.effects = selection.effects | facts_of(*node.term).effects;
+  selection.has_chain |= node.has(NodeProperty::kHasChain);
   for (const TypedNode* operand : node.operands()) add_effects(*operand, selection);
 }
 
@@ -73,11 +70,9 @@ void add_instructions(const TypedNode& node, Selection& selection) {
 
 Selection selection_of(const Pattern& pattern) {
   Selection selection{pattern.record};
-  const TypedNode& source = *pattern.source;
-  add_effects(source, selection);
+  add_effects(*pattern.source, selection);
   add_instructions(*pattern.result, selection);
-  selection.is_bitcast = source.term->sd_node != nullptr && source.term->sd_node->is_bitcast() &&
-                         source.operand(0).is_leaf() && selection.effects == Effects();
+  selection.is_bitcast = is_bitcast(pattern);
   return selection;
 }
 
@@ -165,14 +160,13 @@ class Lister {
     pattern.result = pattern.source != nullptr ? copies_.in_mode(*pattern.result, mode) : nullptr;
     if (pattern.result == nullptr) return;
     pattern.id = next_id_++;
-    // The reference's copy forgets the order of a `set`. modes.td pins that.
-    pattern.result_order = {};
     finish(written, pattern, mode);
   }
 
   void finish(const WrittenPattern& written, Pattern pattern, unsigned mode) {
     if (list_.patterns.size() == limits::kPatterns) refuse_pattern_count(*pattern.record);
-    pattern.complexity = static_cast<int>(size_of(*pattern.source) + written.added_complexity);
+    pattern.complexity =
+        checked_complexity(size_of(*pattern.source) + written.added_complexity, *pattern.record);
     const PatternCondition*& condition =
         conditions_[{written.predicates.raw(), mode, mode_set_number(mode)}];
     if (condition == nullptr) {
@@ -204,7 +198,8 @@ class Lister {
       if (other == kDefaultMode) continue;
       if (other == mode) condition.mode_code = test_for(mode);
       if (mode != kDefaultMode) continue;
-      add_term(condition.mode_code, fmt::format("!({})", test_for(other)));
+      const std::string test = test_for(other);
+      add_term(condition.mode_code, test.empty() ? "false" : fmt::format("!({})", test));
     }
     condition.code = code_of(predicates);
     add_term(condition.code, condition.mode_code);
@@ -224,6 +219,14 @@ class Lister {
 };
 
 }  // namespace
+
+bool is_bitcast(const Pattern& pattern) {
+  const TypedNode& source = *pattern.source;
+  if (source.term->sd_node == nullptr || !source.term->sd_node->is_bitcast()) return false;
+  const TypedNode& operand = source.operand(0);
+  return operand.is_leaf() &&
+         (facts_of(*source.term).effects | facts_of(*operand.term).effects) == Effects();
+}
 
 PatternList list_patterns(const Target& target, std::span<const WrittenPattern> written,
                           NodeStore& store) {

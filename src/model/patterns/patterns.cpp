@@ -67,7 +67,6 @@ struct Patterns::State {
     read_fragments(records, terms, crew.bench(), Side::kResult);
     crew.number_scopes();
     read_records(crew, records.derived_from("Pattern"), Kind::kPattern);
-    warnings = std::move(crew.warnings);
     return std::move(crew.patterns);
   }
 
@@ -77,7 +76,6 @@ struct Patterns::State {
   DefaultOperands defaults;
   PatternList list;
   std::optional<InferredFlags> flags;
-  Diagnostics warnings;
   std::vector<const Record*> left_out;
 };
 
@@ -112,7 +110,6 @@ Patterns::Patterns(const Target& target, std::span<const Record* const> chosen,
 Patterns::~Patterns() = default;
 
 std::span<const Pattern> Patterns::all() const { return state_->list.patterns; }
-std::span<const Diagnostic> Patterns::warnings() const { return state_->warnings.all(); }
 std::span<const Record* const> Patterns::left_out() const { return state_->left_out; }
 const Term& Patterns::term(const Record& record) const { return state_->terms[record]; }
 const TermTable& Patterns::terms() const { return state_->terms; }

@@ -2,7 +2,6 @@
 // -gen-global-isel. Start here:
 //
 //     const Patterns& patterns = job.target.part<Patterns>();
-//     for (const Diagnostic& it : patterns.warnings()) job.diagnostics.report(it);
 //     for (const Pattern& pattern : patterns.all()) use(*pattern.source, *pattern.result);
 //
 // | Header             | What it gives                                                        |
@@ -81,7 +80,6 @@ class Patterns {
   /// Instructions' own in order of definition, each `Pattern` in natural order of name, and then
   /// the variants of all those. The copies of a pattern for its modes take its place.
   std::span<const Pattern> all() const;
-  std::span<const Diagnostic> warnings() const;
   /// The chosen records that had errors.
   std::span<const Record* const> left_out() const;
 

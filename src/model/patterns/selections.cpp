@@ -6,6 +6,8 @@
 #include "model/instructions/instruction_set.h"
 #include "model/patterns/null_fragments.h"
 #include "model/patterns/pattern_fold.h"
+#include "model/patterns/pattern_list.h"
+#include "model/patterns/patterns.h"
 #include "model/patterns/source_rules.h"
 #include "model/target.h"
 
@@ -71,6 +73,7 @@ class SelectionReader {
     for (const Record* instruction : instructions_with_patterns(target_)) {
       diagnostics_.attempt([&] { add_own_pattern(*instruction); });
     }
+    infer_doubtful_bitcasts();
     for (const Record* pattern : records_.derived_from(records_.find_class("Pattern"))) {
       diagnostics_.attempt([&] { add_pattern(*pattern); });
     }
@@ -88,23 +91,47 @@ class SelectionReader {
     const bool is_set = set && set->has_op("set") && set->size() > 0;
     const ValueRef source = is_set ? set->argument(set->size() - 1) : patterns.front();
     const std::size_t first = selections_.size();
-    add(instruction, sources_(source, instruction), {{&instruction}});
+    const SourceRules::Summary matched = sources_(source, instruction);
+    add(instruction, matched, {{&instruction}});
+    if (std::ranges::none_of(matched, may_be_bitcast)) return;
+    const std::optional<bool> changes = is_set ? changes_type(*set, instruction) : std::nullopt;
+    if (!changes) doubtful_.push_back(&instruction);
     for (Selection& selection : std::span(selections_).subspan(first)) {
-      if (selection.is_bitcast && is_set && keeps_type(*set, instruction)) {
-        selection.is_bitcast = false;
-      }
+      selection.is_bitcast &= changes.value_or(false);
     }
   }
 
-  /// Whether `(set result, (bitconvert operand))` states one type on both sides.
-  bool keeps_type(const Dag& set, const Record& owner) {
+  static bool may_be_bitcast(const SourceRules::Alternative& it) {
+    return it.shape == SourceRules::Shape::kBitcastOfLeaf && it.effects == Effects();
+  }
+
+  /// Whether `(set result, (bitconvert leaf))` has two types, for a cast to the same type is no
+  /// node at all. Nothing for any other form, or unless both types are stated.
+  std::optional<bool> changes_type(const Dag& set, const Record& owner) {
     const auto read = [&](ValueRef value) { return reader_.read(value, "", owner); };
     const PatternNode source = read(set.argument(set.size() - 1));
-    if (!source.operands || source.operands->size() != 1) return false;
-    const Record* from = reader_.stated_type(read(source.operands->argument(0)));
+    if (source.role != PatternRole::kSdNode || source.operand_count() != 1) return std::nullopt;
+    const PatternNode operand = read(source.operands->argument(0));
+    const Record* from = reader_.stated_type(operand);
     const Record* to =
         source.cast != nullptr ? source.cast : reader_.stated_type(read(set.argument(0)));
-    return from != nullptr && from == to;
+    if (!operand.is_leaf() || from == nullptr || to == nullptr) return std::nullopt;
+    if (from == to) return false;
+    // Two records may be one type, if either stands for another or depends on the mode.
+    const auto is_plain = [](const Record* type) {
+      return type->get_int("Size") > 0 && type->get_string("LLVMName") == type->name();
+    };
+    return is_plain(from) && is_plain(to) ? std::optional(true) : std::nullopt;
+  }
+
+  /// Inference must first read all fragments, which most targets are spared.
+  void infer_doubtful_bitcasts() {
+    if (doubtful_.empty()) return;
+    const Patterns typed(target_, doubtful_, diagnostics_);
+    for (const Pattern& pattern : typed.all()) {
+      if (!is_bitcast(pattern)) continue;
+      std::ranges::find(selections_, pattern.record, &Selection::pattern)->is_bitcast = true;
+    }
   }
 
   void add_pattern(const Record& pattern) {
@@ -124,20 +151,14 @@ class SelectionReader {
 
   void add(const Record& pattern, const SourceRules::Summary& source,
            const ResultRules::Summary& result) {
-    if (std::ranges::any_of(source, &SourceRules::Alternative::has_misplaced_constant)) {
-      diagnostics_.report(misplaced_constant_warning(pattern));
-    }
     std::vector<const Instruction*> instructions;
     for (const Record* record : result.instructions) {
       if (const Instruction* known = instructions_.find(*record)) instructions.push_back(known);
     }
     if (instructions.empty()) return;
     for (const SourceRules::Alternative& alternative : source) {
-      if (alternative.has_misplaced_constant) continue;
-      const bool is_bitcast = alternative.shape == SourceRules::Shape::kBitcastOfLeaf &&
-                              alternative.effects == Effects();
-      selections_.push_back({&pattern, alternative.effects, is_bitcast, instructions,
-                             instructions.size() == 1 && !result.has_repeats});
+      selections_.push_back({&pattern, alternative.effects, may_be_bitcast(alternative),
+                             instructions, instructions.size() == 1 && !result.has_repeats});
     }
   }
 
@@ -151,6 +172,8 @@ class SelectionReader {
   FieldKey source_{records_, "PatternToMatch"};
   NullFragments null_fragments_{records_};
   std::vector<Selection> selections_;
+  /// The instructions that are bitcasts or not by the types that inference gives their patterns.
+  std::vector<const Record*> doubtful_;
 };
 
 }  // namespace
@@ -167,14 +190,6 @@ std::vector<const Record*> instructions_with_patterns(const Target& target) {
   }
   std::ranges::sort(found, {}, &Record::id);
   return found;
-}
-
-Diagnostic misplaced_constant_warning(const Record& pattern) {
-  return pattern.with_expansions(
-      warning(pattern.where, "constant-on-the-left",
-              "{} will not be selected where it has a constant first and none last among the "
-              "operands of a commutative operator",
-              pattern.anonymous ? "this pattern" : fmt::format("'{}'", pattern.name())));
 }
 
 std::vector<Selection> read_selections(const Target& target, Diagnostics& diagnostics) {

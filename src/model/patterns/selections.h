@@ -26,13 +26,10 @@ struct Selection {
 };
 
 /// Instructions' own patterns in order of definition, then each `Pattern` in natural order of
-/// name. Those that can never match are left out. Types are neither inferred nor checked.
+/// name. Types are inferred only where `is_bitcast` depends on them.
 std::vector<Selection> read_selections(const Target& target, Diagnostics& diagnostics);
 
 /// In order of definition.
 std::vector<const Record*> instructions_with_patterns(const Target& target);
-
-/// LLVM moves a constant to the right of a commutative operator before it selects.
-Diagnostic misplaced_constant_warning(const Record& pattern);
 
 }  // namespace tablewright

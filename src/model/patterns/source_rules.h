@@ -14,20 +14,17 @@ namespace tablewright {
 /// For a `PatternFold` over what a pattern matches: the effects of each alternative.
 class SourceRules {
  public:
-  /// As much of the root of a tree as matters to the node above it.
-  enum class Shape : std::uint8_t { kLeaf, kConstantLeaf, kImmediate, kBitcastOfLeaf, kOther };
+  /// As much of the root of a tree as matters to the node above it. Bitcasts in a row count as one.
+  enum class Shape : std::uint8_t { kLeaf, kBitcastOfLeaf, kOther };
 
   struct Alternative {
     Effects effects = {};
     Shape shape = Shape::kOther;
-    /// LLVM moves a constant to the right of a commutative operator before it selects, so one on
-    /// the left is never seen.
-    bool has_misplaced_constant = false;
 
     bool operator==(const Alternative&) const = default;
     template <typename Hash>
     friend Hash AbslHashValue(Hash hash, const Alternative& it) {  // NOLINT(*-identifier-naming)
-      return Hash::combine(std::move(hash), it.effects.bits, it.shape, it.has_misplaced_constant);
+      return Hash::combine(std::move(hash), it.effects.bits, it.shape);
     }
   };
 
@@ -41,7 +38,6 @@ class SourceRules {
  private:
   struct Traits {
     Effects effects = {};
-    bool is_commutative = false;
     bool is_bitcast = false;
   };
 

@@ -315,14 +315,15 @@ class TermTable::Reader {
     const Record& record = *term.record;
     const unsigned count = checked_count(record.get_int("NumOperands"), record, "operands");
     const std::int64_t complexity = record.get_int("Complexity");
-    TypedComplexPattern complex{ComplexPattern(record),
-                                &record,
-                                record.get_string("SelectFunc"),
-                                count,
-                                {},
-                                static_cast<int>(complexity == -1 ? count * 3 : complexity),
-                                record.get_bit("WantsRoot"),
-                                record.get_bit("WantsParent")};
+    TypedComplexPattern complex{
+        ComplexPattern(record),
+        &record,
+        record.get_string("SelectFunc"),
+        count,
+        {},
+        checked_complexity(complexity == -1 ? count * 3 : complexity, record),
+        record.get_bit("WantsRoot"),
+        record.get_bit("WantsParent")};
     for (const Record* root : record.get_records("RootNodes")) {
       complex.roots.push_back(&sd_node_of(*root, record));
     }

@@ -58,16 +58,25 @@ class VariantMaker {
     std::vector<Variants> operands;
     for (const TypedNode* operand : node.operands()) operands.push_back(of(*operand));
     std::vector<Nodes> lists(operands.begin(), operands.end());
+    const Variants usual = commute(node, lists, Constants::kLast);
+    // A third operand cannot move, so the constant may have no way to be last.
+    return usual.empty() ? commute(node, lists, Constants::kAnywhere) : usual;
+  }
+
+ private:
+  /// LLVM moves constants to the right of a commutative operator before it selects.
+  enum class Constants : std::uint8_t { kLast, kAnywhere };
+
+  Variants commute(const TypedNode& node, std::vector<Nodes> lists, Constants constants) {
     Variants all;
-    combine(node, lists, all);
+    combine(node, lists, all, constants);
     if (may_swap(node)) {
       std::swap(lists[first_movable(node)], lists[first_movable(node) + 1]);
-      combine(node, lists, all);
+      combine(node, lists, all, constants);
     }
     return all;
   }
 
- private:
   /// A physical register is tied to its place.
   static bool may_swap(const TypedNode& node) {
     const std::size_t first = first_movable(node);
@@ -77,11 +86,19 @@ class VariantMaker {
   }
 
   /// Each ordered pair of the three with the third after it, and then each with the third before.
+  /// An operator that is not commutative keeps them in their order.
   Variants regroup(const TypedNode& node, const std::array<Variants, 3>& terms) {
     constexpr std::array<std::array<std::size_t, 3>, 6> kOrders{
         {{0, 1, 2}, {1, 0, 2}, {0, 2, 1}, {2, 0, 1}, {1, 2, 0}, {2, 1, 0}}};
     std::array<Variants, kOrders.size()> pairs;
     Variants all;
+    if (!node.has(kCommutative)) {
+      combine(node, std::array<Nodes, 2>{terms[0], terms[1]}, pairs[0]);
+      combine(node, std::array<Nodes, 2>{pairs[0], terms[2]}, all);
+      combine(node, std::array<Nodes, 2>{terms[1], terms[2]}, pairs[1]);
+      combine(node, std::array<Nodes, 2>{terms[0], pairs[1]}, all);
+      return all;
+    }
     for (std::size_t i = 0; i < kOrders.size(); ++i) {
       const auto [first, second, third] = kOrders[i];
       combine(node, std::array<Nodes, 2>{terms[first], terms[second]}, pairs[i]);
@@ -94,7 +111,8 @@ class VariantMaker {
   }
 
   /// Adds the node with each choice of operands, unless `all` has one like it.
-  void combine(const TypedNode& node, std::span<const Nodes> lists, Variants& all) {
+  void combine(const TypedNode& node, std::span<const Nodes> lists, Variants& all,
+               Constants constants = Constants::kLast) {
     std::size_t tried = 0;
     for_each_choice<const TypedNode*>(lists, [&](Nodes operands) {
       if (std::max(tried++, all.size()) == limits::kPatternVariants) {
@@ -102,7 +120,7 @@ class VariantMaker {
                        "commutative and associative operators allow more than {} orders",
                        limits::kPatternVariants);
       }
-      if (misplaces_constant(node, operands)) return;
+      if (constants == Constants::kLast && misplaces_constant(node, operands)) return;
       const TypedNode* variant = store_.rebuild(node, operands, node.type_sets());
       const auto is_alike = [&](const TypedNode* known) { return is_alike_(*variant, *known); };
       if (std::ranges::none_of(all, is_alike)) all.push_back(variant);
@@ -151,18 +169,11 @@ bool Likeness::operator()(const TypedNode& variant, const TypedNode& other) cons
   return is_its_name(other.name) || std::ranges::none_of(repeated_, is_its_name);
 }
 
-bool has_misplaced_constant(const TypedNode& source) {
-  return source.tree_has(kCommutative) &&
-         (misplaces_constant(source, source.operands()) ||
-          std::ranges::any_of(source.operands(),
-                              [](const TypedNode* it) { return has_misplaced_constant(*it); }));
-}
-
 std::vector<const TypedNode*> variants_of(const TypedNode& source, const Drafts& drafts,
                                           NodeStore& store) {
   if (!may_vary(source)) return {};
   Variants all = VariantMaker(source, drafts, store).of(source);
-  if (all.size() == 1) all.clear();
+  if (all.size() == 1 && all.front() == &source) all.clear();
   return all;
 }
 

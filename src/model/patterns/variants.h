@@ -27,12 +27,8 @@ class Likeness {
   absl::InlinedVector<std::string_view, 4> repeated_;
 };
 
-/// Whether some commutative operator has a constant among its operands but none as its last. LLVM
-/// moves constants there before it selects, so such a tree never matches.
-bool has_misplaced_constant(const TypedNode& source);
-
-/// Each order of the source that can match, without two alike. Empty if there is only one. Throws a
-/// `Failure` at the owner of the drafts if there are too many.
+/// Each order that LLVM can give the source, without two alike. Empty if that is only its own.
+/// Throws a `Failure` at the owner of the drafts if there are too many.
 std::vector<const TypedNode*> variants_of(const TypedNode& source, const Drafts& drafts,
                                           NodeStore& store);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "model/instructions/instruction.h"
+#include "model/patterns/complex_pattern.h"
 #include "model/patterns/drafts/named_values.h"
 #include "model/patterns/variants.h"
 
@@ -45,7 +46,7 @@ WrittenPatternReader::WrittenPatternReader(const RecordSet& records, TermTable& 
 
 void WrittenPatternReader::read(const Record& record, Kind kind) {
   yield.patterns.clear();
-  yield.has_misplaced_constant = yield.is_malformed = false;
+  yield.is_malformed = false;
   kind == Kind::kInstruction ? read_instruction(record) : read_pattern(record);
 }
 
@@ -101,7 +102,7 @@ void WrittenPatternReader::complete(DraftNode* source, DraftNode* result, const 
   if (results.size() != 1) {
     bench.drafts.refuse("several-results", "the result must be one tree, without alternatives");
   }
-  bench.inference.infer_pattern(sources, results.front());
+  bench.inference.infer_pattern(sources, results.front(), extras.result_order);
   if (spell_out_transforms(bench, results.front())) bench.inference.infer(results);
   if (!is_fully_typed(results.front())) return;
 
@@ -116,15 +117,12 @@ void WrittenPatternReader::complete(DraftNode* source, DraftNode* result, const 
                   .id = record.id,
                   .is_hidden_from_global_isel = extras.is_hidden_from_global_isel},
       .predicates = predicates_.find(record).handle(),
-      .added_complexity = static_cast<int>(added ? *added : record.get_int("AddedComplexity"))};
+      .added_complexity =
+          checked_complexity(added ? *added : record.get_int("AddedComplexity"), record)};
   const NamedNodes used(bench.drafts, results);
   for (DraftNode* alternative : sources) {
     if (!is_fully_typed(alternative)) continue;
     const TypedNode& frozen = *bench.store.freeze(*alternative);
-    if (has_misplaced_constant(frozen)) {
-      yield.has_misplaced_constant = true;
-      continue;
-    }
     if (frozen.term->complex != nullptr && frozen.term->complex->roots.empty()) {
       bench.drafts.refuse("complex-pattern-root",
                           "'{}' is the root, so it must list the nodes that it can match",

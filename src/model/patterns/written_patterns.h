@@ -34,7 +34,6 @@ class WrittenPatternReader {
   /// What the record that was last read has given.
   struct Yield {
     std::vector<WrittenPattern> patterns;
-    bool has_misplaced_constant = false;
     /// Whether the error that it threw is about the form of an instruction's pattern, which the
     /// reference checks for all instructions before it infers any type.
     bool is_malformed = false;

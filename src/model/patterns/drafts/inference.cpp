@@ -34,7 +34,8 @@ void TypeInference::infer(std::span<DraftNode*> trees) {
   settle(trees, NamedNodes(drafts_, trees), nullptr);
 }
 
-void TypeInference::infer_pattern(std::span<DraftNode*> sources, DraftNode*& result) {
+void TypeInference::infer_pattern(std::span<DraftNode*> sources, DraftNode*& result,
+                                  std::span<const unsigned> order) {
   const std::span<DraftNode*> results(&result, 1);
   const NamedNodes source_names(drafts_, sources);
   const NamedNodes result_names(drafts_, results);
@@ -43,8 +44,10 @@ void TypeInference::infer_pattern(std::span<DraftNode*> sources, DraftNode*& res
     settle(results, result_names, &source_names);
     const std::uint32_t start = narrowing_.clock();
     for (DraftNode* source : sources) {
-      for (unsigned i = 0; i < std::min(source->type_count, result->type_count); ++i) {
-        narrowing_.equate({source, i}, {result, i}, {Cause::kReplacement});
+      for (unsigned i = 0; i < result->type_count; ++i) {
+        const unsigned replaced = i < order.size() ? order[i] : i;
+        if (replaced >= source->type_count) continue;
+        narrowing_.equate({source, replaced}, {result, i}, {Cause::kReplacement});
       }
     }
     return narrowing_.clock() != start || (!find_undecided(sources) && choose_result_type(*result));

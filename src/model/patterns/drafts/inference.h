@@ -17,8 +17,10 @@ class TypeInference {
   void infer(std::span<DraftNode*> trees);
   /// The same, without regard to names.
   void infer_operand(DraftNode& tree) { rules_.settle(tree); }
-  /// Until each value of either side has one type in each mode, or none in some.
-  void infer_pattern(std::span<DraftNode*> sources, DraftNode*& result);
+  /// Until each value of either side has one type in each mode, or none in some. `order` is as
+  /// `Pattern::result_order`.
+  void infer_pattern(std::span<DraftNode*> sources, DraftNode*& result,
+                     std::span<const unsigned> order);
 
   /// The first value, from the leaves up, that has several types in some mode.
   static std::optional<DraftValue> find_undecided(std::span<DraftNode* const> trees);

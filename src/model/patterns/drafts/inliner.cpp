@@ -126,7 +126,8 @@ DraftNode* Inliner::thaw(const TypedNode& tree, const DraftNode* use,
   return node;
 }
 
-/// Hands the name, the types and the predicates of a fragment's use on to one of its alternatives.
+/// Hands the name, the types, the predicates and the roles of a fragment's use on to one of its
+/// alternatives.
 void Inliner::adopt(DraftNode& tree, DraftNode& use, const OperandScope* scope) {
   const NodePredicate& fragment = *use.term->fragment;
   tree.name = use.name;
@@ -138,6 +139,9 @@ void Inliner::adopt(DraftNode& tree, DraftNode& use, const OperandScope* scope) 
   if (use.term->gives_flags) tree.marks = store_.with_flags(tree.marks, fragment.record);
   for (const PredicateCall& call : use.marks->calls) {
     tree.marks = store_.with_call(tree.marks, call);
+  }
+  for (const PredicateOperand& role : use.marks->roles) {
+    tree.marks = store_.with_role(tree.marks, role);
   }
   if (tree.marks->calls.size() > limits::kPatternDepth) {
     drafts_.refuse_size("levels", limits::kPatternDepth);

@@ -92,6 +92,10 @@ void NamedValues::add_destination(DraftNode& written) {
     drafts_.refuse("bad-set", "'set' needs a register, a class or a type in place of '{}'",
                    brief_text(node));
   }
+  if (!set_registers.empty()) {
+    drafts_.refuse("bad-set", "'{}' must come before '{}', since implicit results are the last",
+                   brief_text(node), set_registers.front()->name());
+  }
   if (node.name.empty()) {
     drafts_.refuse("bad-set", "'{0}' needs a name to be set, as in '{0}:$x'", node.term->name);
   }
@@ -118,7 +122,19 @@ DraftNode* NamedValues::as_operand(const DraftNode& input) {
   return copy->marks->transform != nullptr ? under_its_transform(bench_, *copy) : copy;
 }
 
+/// LLVM takes the values after an instruction's outputs from its `Defs`, by position.
+void NamedValues::check_register_order(const Instruction& instruction) const {
+  if (set_registers.empty()) return;
+  const auto defs = instruction.implicit_defs();
+  for (std::size_t i = 0; i < std::min(set_registers.size(), defs.size()); ++i) {
+    if (set_registers[i] == defs[i]) continue;
+    drafts_.refuse("bad-set", "'{}' is set where 'Defs' has '{}'; give both the same order",
+                   set_registers[i]->name(), defs[i]->name());
+  }
+}
+
 NamedValues::OwnResult NamedValues::apply(const TermFacts& instruction) {
+  check_register_order(*instruction.instruction);
   const OperandList& list = *instruction.instruction->operands;
   std::vector<unsigned> order;
   for (const DraftNode* output : outputs_) {

@@ -37,6 +37,7 @@ class NamedValues {
   DraftNode& resolve(DraftNode& node);
   void add_input(DraftNode& node);
   void add_destination(DraftNode& written);
+  void check_register_order(const Instruction& instruction) const;
   void check_class(const DraftNode& value, const Operand& operand) const;
   DraftNode* as_operand(const DraftNode& input);
 

@@ -26,9 +26,7 @@ bool is_equal(const TypedNode& a, const TypedNode& b) {
 
 /// Fills in what follows from the rest of the node.
 void summarise(TypedNode& node) {
-  // As in the reference, a complex pattern has its properties only as a leaf.
-  const bool is_mute = node.is_operator && node.term->complex != nullptr;
-  node.tree_properties = node.properties = is_mute ? 0 : facts_of(*node.term).properties;
+  node.tree_properties = node.properties = facts_of(*node.term).properties;
   node.depends_on_mode = false;
   WordHash shape;
   shape.add(node.term);

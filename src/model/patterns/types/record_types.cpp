@@ -19,7 +19,11 @@ RecordTypes::RecordTypes(const Target& target)
 
 std::optional<unsigned> RecordTypes::address_space_of(const Record& type) const {
   if (!type.is_a(pointer_type_)) return std::nullopt;
-  return type.get_int("AddrSpace");
+  const std::int64_t space = type.get_int("AddrSpace");
+  if (!std::in_range<unsigned>(space)) {
+    fail(type.error("address-space", "{} is no address space", space));
+  }
+  return space;
 }
 
 const TypeSet* RecordTypes::of_value_type(const Record& type, const Record& user) const {
