@@ -25,7 +25,7 @@ def SIGN : Op<(outs Word:$d), (ins Word:$a), [(set Word:$d, (abs Word:$a))]>;
 // The memory operand goes to the one instruction that loads.
 def : Pat<(i32 (cttz (i32 (ld Word:$p)))), (ONE (LOAD $p))>;
 def : Pat<(sub Word:$p, (ld Word:$p)), (LOAD $p)>;
-// An inner node that gives glue is recorded, in a slot that later steps do not allow for.
+// An inner node that gives glue is recorded.
 def : Pat<(sra Word:$a, (give Word:$a)), (GIVE $a)>;
 
 // EXPECTED

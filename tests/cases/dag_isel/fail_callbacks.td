@@ -10,6 +10,6 @@ foreach i = 0...256 in {
 }
 
 // EXPECTED
-// err: fail_callbacks.td:8:7: error: patterns use 257 different node predicates, and the selector's table has room for 256 [too-many-callbacks]
+// err: fail_callbacks.td:8:7: error: the predicate number of 'is256' is 256, but LLVM's matcher table holds only 0 to 255 [too-many-callbacks]
 // err:   def is#i : ImmLeaf<i32, "return Imm == "#i#";">;
 // err:       ^

@@ -39,7 +39,7 @@ def : Pat<(many i32:$a, i32:$a, i32:$a, i32:$a, i32:$a, i32:$a, i32:$a, i32:$a),
 // err: fail_steps.td:18:1: error: 'zero_reg' is nothing that a selector can look for [cannot-match]
 // err: def : Pat<(udiv Word:$a, (i32 zero_reg)), (ONE $a)>;
 // err: ^
-// err: fail_steps.td:24:1: error: this pattern has more fixed operands in a variadic node than the selector's table can number, which is up to 7 [pattern-too-large]
+// err: fail_steps.td:24:1: error: the number of fixed operands of 'anonymous_14467' is 8, but LLVM's matcher table holds only 0 to 7 [pattern-too-large]
 // err: def : Pat<(many i32:$a, i32:$a, i32:$a, i32:$a, i32:$a, i32:$a, i32:$a, i32:$a), (ANY $a)>;
 // err: ^
 // err: fail_steps.td:19:1: error: a selector cannot build 'imm'; a result is made of instructions, transforms, constants, registers and names from the source [cannot-build]

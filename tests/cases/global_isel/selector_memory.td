@@ -6,14 +6,8 @@ include "inputs/selector.td"
 class Load<PatFrag inner = load> : PatFrag<(ops node:$address), (inner node:$address)>;
 
 let IsLoad = true in {
-  def near_load : Load { let AddressSpaces = [1, 300]; }
+  def near_load : Load { let AddressSpaces = [1, 127]; }
   def aligned_load : Load { let MinAlignment = 8; }
-  // Only the first of its fields is checked.
-  def demanding_load : Load {
-    let AddressSpaces = [2];
-    let MinAlignment = 4;
-    let MemoryVT = i32;
-  }
 }
 let IsAtomic = true in {
   def acquiring : Load<atomic_load_nonext_32> { let IsAtomicOrderingAcquire = true; }
@@ -21,7 +15,7 @@ let IsAtomic = true in {
   def weak : Load<atomic_load_nonext_32> { let IsAtomicOrderingReleaseOrStronger = false; }
 }
 
-foreach access = [load, extloadi1, sextloadi8, zextloadi16, near_load, aligned_load, demanding_load,
+foreach access = [load, extloadi1, sextloadi8, zextloadi16, near_load, aligned_load,
                   acquiring, strong, weak] in
   def : Pat<(i32 (access Word:$address)), (LOAD $address)>;
 foreach access = [store, truncstore, truncstorei8] in

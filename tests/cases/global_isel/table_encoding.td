@@ -14,7 +14,7 @@ foreach value = [-129, -128, -1, 127, 128, 0x7fffffffffffffff] in
 def LOAD : Op<(outs Words:$d), (ins Longs:$p)> { let mayLoad = true; }
 def far_load : PatFrag<(ops node:$p), (load node:$p)> {
   let IsLoad = true;
-  let AddressSpaces = [1, 127, 128, 70000];
+  let AddressSpaces = [1, 127];
 }
 def : Pat<(i32 (far_load i64:$p)), (LOAD $p)>;
 

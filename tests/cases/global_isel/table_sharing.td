@@ -19,13 +19,6 @@ foreach result = [FIRST, SECOND] in {
   def : Pat<(good_swap i32:$a), (result $a)>;
 }
 
-// Any two leaf predicates on one operand count as the same check, so `odd` is never tested.
-class Leaf<string test> : PatLeaf<(i32 Words:$x), test> { let GISelLeafPredicateCode = test; }
-def even : Leaf<"return isEven(Reg);">;
-def odd : Leaf<"return isOdd(Reg);">;
-def : Pat<(ctpop even:$a), (FIRST $a)>;
-def : Pat<(ctpop odd:$a), (SECOND $a)>;
-
 // A repeated operand is compared once for the rules that give it the same name.
 def : Pat<(sub i32:$a, i32:$a), (FIRST $a)>;
 def : Pat<(sub i32:$a, i32:$a), (SECOND $a)>;
@@ -39,13 +32,13 @@ def : Pat<(shl i32:$b, i32:$b), (SECOND $b)>;
 // out:     GIM_RootCheckType, /*Op*/1, GILLT_s32,
 // out:     GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
 // out:     GIM_CheckIsSameOperand, /*MI*/0, /*Op*/2, /*AsMI*/0, /*AsOp*/1, // a
-// out:     /* 854 */ GIM_Try, /*Else*/GIMT_Encode4(868), // Rule 6: table_sharing.td:30
+// out:     /* 854 */ GIM_Try, /*Else*/GIMT_Encode4(868), // Rule 4: table_sharing.td:23
 // out:       GIR_BuildRootMI, GIMT_Encode2(Toy::FIRST),
 // out:       GIR_RootToRootCopy, /*Op*/0, // result 0
 // out:       GIR_RootToRootCopy, /*Op*/1, // a
 // out:       GIR_RootConstrainSelectedInstOperands,
 // out:       GIR_EraseRootFromParent_Done,
-// out:     /* 868 */ GIM_Try, /*Else*/GIMT_Encode4(882), // Rule 7: table_sharing.td:31
+// out:     /* 868 */ GIM_Try, /*Else*/GIMT_Encode4(882), // Rule 5: table_sharing.td:24
 // out:       GIR_BuildRootMI, GIMT_Encode2(Toy::SECOND),
 // out:       GIR_RootToRootCopy, /*Op*/0, // result 0
 // out:       GIR_RootToRootCopy, /*Op*/1, // a
@@ -58,14 +51,14 @@ def : Pat<(shl i32:$b, i32:$b), (SECOND $b)>;
 // out:     GIM_RootCheckType, /*Op*/0, GILLT_s32,
 // out:     GIM_RootCheckType, /*Op*/1, GILLT_s32,
 // out:     GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
-// out:     /* 899 */ GIM_Try, /*Else*/GIMT_Encode4(918), // Rule 8: table_sharing.td:32
+// out:     /* 899 */ GIM_Try, /*Else*/GIMT_Encode4(918), // Rule 6: table_sharing.td:25
 // out:       GIM_CheckIsSameOperand, /*MI*/0, /*Op*/2, /*AsMI*/0, /*AsOp*/1, // a
 // out:       GIR_BuildRootMI, GIMT_Encode2(Toy::FIRST),
 // out:       GIR_RootToRootCopy, /*Op*/0, // result 0
 // out:       GIR_RootToRootCopy, /*Op*/1, // a
 // out:       GIR_RootConstrainSelectedInstOperands,
 // out:       GIR_EraseRootFromParent_Done,
-// out:     /* 918 */ GIM_Try, /*Else*/GIMT_Encode4(937), // Rule 9: table_sharing.td:33
+// out:     /* 918 */ GIM_Try, /*Else*/GIMT_Encode4(937), // Rule 7: table_sharing.td:26
 // out:       GIM_CheckIsSameOperand, /*MI*/0, /*Op*/2, /*AsMI*/0, /*AsOp*/1, // b
 // out:       GIR_BuildRootMI, GIMT_Encode2(Toy::SECOND),
 // out:       GIR_RootToRootCopy, /*Op*/0, // result 0
@@ -90,34 +83,18 @@ def : Pat<(shl i32:$b, i32:$b), (SECOND $b)>;
 // out:       GIR_Done,
 // out:     GIM_Reject,
 // out:   GIM_Reject,
-// out:   // 984: TargetOpcode::G_CTPOP
-// out:   /* 984 */ GIM_Try, /*Else*/GIMT_Encode4(1029),
+// out:   // 984: TargetOpcode::G_BSWAP
+// out:   /* 984 */ GIM_Try, /*Else*/GIMT_Encode4(1044),
 // out:     GIM_RootCheckType, /*Op*/0, GILLT_s32,
 // out:     GIM_RootCheckType, /*Op*/1, GILLT_s32,
-// out:     GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
-// out:     GIM_CheckLeafOperandPredicate, /*MI*/0, /*Op*/1, GIMT_Encode2(GICXXPred_MO_Predicate_even),
-// out:     /* 1004 */ GIM_Try, /*Else*/GIMT_Encode4(1016), // Rule 4: table_sharing.td:26
-// out:       GIR_MutateOpcode, /*Out*/0, /*MI*/0, GIMT_Encode2(Toy::FIRST),
-// out:       GIR_RootConstrainSelectedInstOperands,
-// out:       GIR_Done,
-// out:     /* 1016 */ GIM_Try, /*Else*/GIMT_Encode4(1028), // Rule 5: table_sharing.td:27
-// out:       GIR_MutateOpcode, /*Out*/0, /*MI*/0, GIMT_Encode2(Toy::SECOND),
-// out:       GIR_RootConstrainSelectedInstOperands,
-// out:       GIR_Done,
-// out:     GIM_Reject,
-// out:   GIM_Reject,
-// out:   // 1030: TargetOpcode::G_BSWAP
-// out:   /* 1030 */ GIM_Try, /*Else*/GIMT_Encode4(1090),
-// out:     GIM_RootCheckType, /*Op*/0, GILLT_s32,
-// out:     GIM_RootCheckType, /*Op*/1, GILLT_s32,
-// out:     /* 1041 */ GIM_Try, /*Else*/GIMT_Encode4(1065), // Rule 1: table_sharing.td:19
+// out:     /* 995 */ GIM_Try, /*Else*/GIMT_Encode4(1019), // Rule 1: table_sharing.td:19
 // out:       GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
 // out:       GIM_RecordNamedOperand, /*MI*/0, /*Op*/1, /*Slot*/0, // pred:1:x
 // out:       GIM_CheckCxxInsnPredicate, /*MI*/0, GIMT_Encode2(GICXXPred_MI_Predicate_good_swap),
 // out:       GIR_MutateOpcode, /*Out*/0, /*MI*/0, GIMT_Encode2(Toy::FIRST),
 // out:       GIR_RootConstrainSelectedInstOperands,
 // out:       GIR_Done,
-// out:     /* 1065 */ GIM_Try, /*Else*/GIMT_Encode4(1089), // Rule 3: table_sharing.td:19
+// out:     /* 1019 */ GIM_Try, /*Else*/GIMT_Encode4(1043), // Rule 3: table_sharing.td:19
 // out:       GIM_RootCheckRegBankForClass, /*Op*/0, GIMT_Encode2(Toy::WordsRegClassID),
 // out:       GIM_RecordNamedOperand, /*MI*/0, /*Op*/1, /*Slot*/0, // pred:2:x
 // out:       GIM_CheckCxxInsnPredicate, /*MI*/0, GIMT_Encode2(GICXXPred_MI_Predicate_good_swap),

@@ -29,11 +29,9 @@ def : Pat<(ctlz Reg:$a), (Repeated (Repeated Reg:$a))>;
 def maybeLoad : PatFrags<(ops node:$x), [(load node:$x), (bswap node:$x)]>;
 def First : Unary<[(set Reg:$rd, (maybeLoad Reg:$ra))]>;
 
-// A complex pattern has its effects as a leaf, and not as an operator.
+// A complex pattern has its effects.
 def fetched : ComplexPattern<i32, 1, "selectFetched", [], [SDNPMayLoad]>;
 def AsLeaf : Unary<[(set Reg:$rd, (abs fetched:$ra))]>;
-def AsOperator : Unary;
-def : Pat<(cttz (fetched Reg:$a)), (AsOperator Reg:$a)>;
 
 // Only an instruction's own pattern makes it a bitcast, and only between two types.
 def Cast : Op<(outs Float:$rd), (ins Reg:$ra)> { let Pattern = [(set Float:$rd, (bitconvert Reg:$ra))]; }

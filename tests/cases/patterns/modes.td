@@ -1,5 +1,6 @@
 // A pattern whose types depend on the hardware mode has a copy for each, under its condition.
 // ARGS: -gen-dag-isel
+// DIFFERS: the reference's copies forget the order of a `set`.
 // SHOW: MatcherTable[]
 // SHOW: case 0: return
 include "../dag_isel/inputs/machine.td"
@@ -12,7 +13,7 @@ def Mixed : RegisterClass<"Finch", [f32, native], 32, (add F1)>;
 
 def ONE : Unary<Native>;
 def MIXED : Unary<Mixed>;
-// The copies forget that the outputs are set in another order.
+// The copies keep the order in which the outputs are set.
 def SWAPPED : Op<(outs Native:$r, Native:$q), (ins Native:$a, Native:$b),
                  [(set Native:$q, Native:$r, (udivrem Native:$a, Native:$b))]>;
 
@@ -25,37 +26,39 @@ def : Pat<(fneg Mixed:$a), (MIXED $a)>;
 // EXPECTED
 // out:   static const uint8_t MatcherTable[] = {
 // out: /*0*/ OPC_SwitchOpcode,
-// out: /*1*/ 26, TARGET_VAL(ISD::UDIVREM), // else 30
+// out: /*1*/ 34, TARGET_VAL(ISD::UDIVREM), // else 38
 // out: /*4*/  OPC_RecordChild0, // #0
 // out: /*5*/  OPC_RecordChild1, // #1
 // out: /*6*/  OPC_SwitchType,
-// out: /*7*/  9, MVT::i64, // else 18
+// out: /*7*/  13, MVT::i64, // else 22
 // out: /*9*/   OPC_CheckPatternPredicate0, // by mode
-// out: /*10*/   OPC_MorphNodeTo2None, TARGET_VAL(Finch::SWAPPED), MVT::i64, MVT::i64, 2, 0, 1, // modes.td:16, complexity 3
-// out: /*18*/  9, MVT::i32, // else 29
-// out: /*20*/   OPC_CheckPatternPredicate1, // by mode
-// out: /*21*/   OPC_MorphNodeTo2None, TARGET_VAL(Finch::SWAPPED), MVT::i32, MVT::i32, 2, 0, 1, // modes.td:16, complexity 3
-// out: /*29*/  0,
-// out: /*30*/ 21, TARGET_VAL(ISD::ABS), // else 54
-// out: /*33*/  OPC_RecordChild0, // #0
-// out: /*34*/  OPC_SwitchType,
-// out: /*35*/  7, MVT::i64, // else 44
-// out: /*37*/   OPC_CheckPatternPredicate2, // HasFast, by mode
-// out: /*38*/   OPC_MorphNodeTo1None, TARGET_VAL(Finch::ONE), MVT::i64, 1, 0, // modes.td:19, complexity 3
-// out: /*44*/  7, MVT::i32, // else 53
-// out: /*46*/   OPC_CheckPatternPredicate3, // HasFast, by mode
-// out: /*47*/   OPC_MorphNodeTo1None, TARGET_VAL(Finch::ONE), MVT::i32, 1, 0, // modes.td:19, complexity 3
-// out: /*53*/  0,
-// out: /*54*/ 9, TARGET_VAL(ISD::BSWAP), // else 66
-// out: /*57*/  OPC_RecordChild0, // #0
-// out: /*58*/  OPC_CheckTypeI64,
-// out: /*59*/  OPC_CheckPatternPredicate0, // by mode
-// out: /*60*/  OPC_MorphNodeTo1None, TARGET_VAL(Finch::ONE), MVT::i64, 1, 0, // modes.td:21, complexity 3
-// out: /*66*/ 8, TARGET_VAL(ISD::FNEG), // else 77
-// out: /*69*/  OPC_RecordChild0, // #0
-// out: /*70*/  OPC_CheckPatternPredicate1, // by mode
-// out: /*71*/  OPC_MorphNodeTo1None, TARGET_VAL(Finch::MIXED), MVT::f32, 1, 0, // modes.td:23, complexity 3
-// out: /*77*/ 0,
+// out: /*10*/   OPC_EmitNode2None, TARGET_VAL(Finch::SWAPPED), MVT::i64, MVT::i64, 2, 0, 1, // #2 #3
+// out: /*18*/   OPC_CompleteMatch, 2, 3, 2, // modes.td:17, complexity 3
+// out: /*22*/  13, MVT::i32, // else 37
+// out: /*24*/   OPC_CheckPatternPredicate1, // by mode
+// out: /*25*/   OPC_EmitNode2None, TARGET_VAL(Finch::SWAPPED), MVT::i32, MVT::i32, 2, 0, 1, // #2 #3
+// out: /*33*/   OPC_CompleteMatch, 2, 3, 2, // modes.td:17, complexity 3
+// out: /*37*/  0,
+// out: /*38*/ 21, TARGET_VAL(ISD::ABS), // else 62
+// out: /*41*/  OPC_RecordChild0, // #0
+// out: /*42*/  OPC_SwitchType,
+// out: /*43*/  7, MVT::i64, // else 52
+// out: /*45*/   OPC_CheckPatternPredicate2, // HasFast, by mode
+// out: /*46*/   OPC_MorphNodeTo1None, TARGET_VAL(Finch::ONE), MVT::i64, 1, 0, // modes.td:20, complexity 3
+// out: /*52*/  7, MVT::i32, // else 61
+// out: /*54*/   OPC_CheckPatternPredicate3, // HasFast, by mode
+// out: /*55*/   OPC_MorphNodeTo1None, TARGET_VAL(Finch::ONE), MVT::i32, 1, 0, // modes.td:20, complexity 3
+// out: /*61*/  0,
+// out: /*62*/ 9, TARGET_VAL(ISD::BSWAP), // else 74
+// out: /*65*/  OPC_RecordChild0, // #0
+// out: /*66*/  OPC_CheckTypeI64,
+// out: /*67*/  OPC_CheckPatternPredicate0, // by mode
+// out: /*68*/  OPC_MorphNodeTo1None, TARGET_VAL(Finch::ONE), MVT::i64, 1, 0, // modes.td:22, complexity 3
+// out: /*74*/ 8, TARGET_VAL(ISD::FNEG), // else 85
+// out: /*77*/  OPC_RecordChild0, // #0
+// out: /*78*/  OPC_CheckPatternPredicate1, // by mode
+// out: /*79*/  OPC_MorphNodeTo1None, TARGET_VAL(Finch::MIXED), MVT::f32, 1, 0, // modes.td:24, complexity 3
+// out: /*85*/ 0,
 // out:     0
 // out:   };
 // out: #undef COVERAGE_IDX_VAL

@@ -1,5 +1,7 @@
 #include "model/patterns/types/record_types.h"
 
+#include <utility>
+
 #include "model/registers/class_members.h"
 #include "model/registers/written_classes.h"
 #include "model/target.h"
