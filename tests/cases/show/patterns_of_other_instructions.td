@@ -35,5 +35,3 @@ def : Pat<(ctpop Word:$a), (ODD (MIX (NOP), $a))>;
 // out:   matches     (ctpop Word:$a)
 // out:   gives       (ODD (MIX (NOP), ?:$a))
 // out:   GlobalISel  imported
-// err: PROBE untypedresult BUMP 
-// err: PROBE untypedresult anonymous_14470 
