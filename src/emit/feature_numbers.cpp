@@ -3,23 +3,22 @@
 #include "emit/cpp_sections.h"
 #include "model/subtarget/features.h"
 #include "model/subtarget/subtarget_options.h"
+#include "model/target.h"
 #include "records/record.h"
 
 namespace tablewright {
 namespace {
 
 /// The size of `llvm::FeatureBitset`.
-constexpr unsigned kFeatureWords = 6;
+constexpr unsigned kFeatureWords = (kLlvm22Widths.features.range.most + 1) / 64;
 
 }  // namespace
 
-void check_feature_count(const Features& features) {
+void check_feature_count(const Target& target) {
   // The enumerator that counts them must fit too.
-  constexpr std::size_t kMost = kFeatureWords * 64 - 1;
-  if (features.all().size() <= kMost) return;
-  fail(features.all()[kMost].record->error(
-      "too-many-features", "LLVM's 'FeatureBitset' has room for {} features, but there are {}",
-      kMost, features.all().size()));
+  for (const Feature& it : target.part<Features>().all()) {
+    target.widths().features.fit(it.id + 1, *it.record, "number, counting from 1,");
+  }
 }
 
 std::string feature_mask(std::span<const Feature* const> features) {

@@ -8,12 +8,12 @@
 namespace tablewright {
 
 class CodeWriter;
-class Features;
+class Target;
 struct Feature;
 struct FeatureOptions;
 
 /// Throws a `Failure` if a `FeatureBitset` has no room for them all.
-void check_feature_count(const Features& features);
+void check_feature_count(const Target& target);
 
 /// The initialiser of a `FeatureBitArray`.
 std::string feature_mask(std::span<const Feature* const> features);

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "emit/action.h"
-#include "emit/field_widths.h"
 
 namespace tablewright {
 
@@ -42,8 +41,6 @@ struct Release {
     std::string_view case_start;
     std::string_view case_end;
   } lowering;
-
-  FieldWidths widths = {};
 };
 
 /// An action that lists this flag can write for any release. The others refuse all but the newest.
@@ -52,7 +49,6 @@ inline constexpr Flag kLlvmRelease{"llvm-release", Flag::Kind::kNumber, "22",
 
 /// Throws a `Failure` for a release that is not known.
 const Release& chosen_release(const FlagValues& flags);
-inline const FieldWidths& field_widths(const Job& job) { return chosen_release(job.flags).widths; }
 /// Throws a `Failure` if the action cannot write for the chosen release.
 void require_release_support(const Action& action, const FlagValues& flags);
 

@@ -3,6 +3,8 @@
 #include <memory>
 #include <typeinfo>
 
+#include "model/field_widths.h"
+
 namespace tablewright {
 
 class RecordSet;
@@ -20,6 +22,8 @@ class Target {
   ~Target();
 
   const RecordSet& records() const { return records_; }
+  /// Those of the LLVM release that its tables are for.
+  const FieldWidths& widths() const { return kLlvm22Widths; }
 
   /// Safe from any thread. If the constructor throws a `Failure`, each caller gets a copy of it.
   /// It takes a lock, so keep the result outside a loop.

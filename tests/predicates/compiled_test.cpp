@@ -82,7 +82,7 @@ class WrenPredicates : public testing::Test {
                                           : "struct WrenGenSubtargetInfo : Hooks");
       declare_subtarget_predicates(functions, form, out);
       out.close("};");
-      define_subtarget_predicates(functions, models_, "Wren", form, out);
+      define_subtarget_predicates(functions, models_, "Wren", "Wren", form, out);
     }
   }
 

@@ -40,7 +40,7 @@ void print_basic_processors(std::string_view target, const Processors& processor
 
 Output generate_target_features(const Job& job) {
   const std::string_view target = job.target.part<TargetDefinition>().name;
-  check_feature_count(job.target.part<Features>());
+  check_feature_count(job.target);
   const auto& features = job.target.part<FeatureOptions>();
   const auto& processors = job.target.part<Processors>();
   CodeWriter out;

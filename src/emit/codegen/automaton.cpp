@@ -107,7 +107,8 @@ void Automaton::print(CodeWriter& out, std::string_view name, std::string_view s
   out.comment(
       "The resources that are taken before and after a transition, for each way to make it.");
   out.comment("A list ends in {0, 0}.");
-  out.line("const std::array<NfaStatePair, {}> {}TransitionInfo = {{{{", steps.size(), name);
+  out.line("const std::array<NfaStatePair, {}> {}TransitionInfo = {{{{", std::max(steps.size(), 1U),
+           name);
   out.indent();
   steps.print(out, append_step);
   out.close("}};\n");

@@ -9,6 +9,7 @@
 #include "emit/distinct.h"
 #include "emit/literals.h"
 #include "model/tables/automata.h"
+#include "model/target.h"
 #include "records/record_set.h"
 
 namespace tablewright {
@@ -32,7 +33,7 @@ struct SymbolPart {
 SymbolPart read_part(const Record& transition, std::string_view field) {
   const ValueRef value = transition.get(field);
   if (const auto number = value.as_int()) {
-    return {"unsigned", std::to_string(static_cast<std::uint32_t>(*number))};
+    return {"unsigned", std::to_string(*number)};
   }
   if (const auto text = value.as_string()) return {"std::string", string_literal(*text)};
   if (const Record* record = value.as_record()) {
@@ -49,10 +50,14 @@ std::string tuple_of(const std::vector<std::string>& parts, std::string_view ope
   return parts.size() == 1 ? parts[0] : fmt::format("{}{}{}", open, fmt::join(parts, ", "), close);
 }
 
-std::string symbol_of(const GenericAutomaton& automaton, const Record& transition) {
+std::string symbol_of(const GenericAutomaton& automaton, const Record& transition,
+                      const FieldWidth& width) {
   std::vector<std::string> values;
   for (const GenericAutomaton::SymbolField& field : automaton.symbol_fields) {
-    values.push_back(read_part(transition, field.name).value);
+    const bool is_unsigned = field.type.empty() && transition.get(field.name).as_int();
+    values.push_back(is_unsigned
+                         ? std::to_string(static_cast<unsigned>(width.read(transition, field.name)))
+                         : read_part(transition, field.name).value);
   }
   return tuple_of(values, "{", '}');
 }
@@ -66,12 +71,13 @@ std::string symbol_type(const GenericAutomaton& automaton) {
   return tuple_of(types, "std::tuple<", '>');
 }
 
-Plan make_plan(const GenericAutomaton& automaton) {
+Plan make_plan(const GenericAutomaton& automaton, const FieldWidths& widths) {
   Distinct<std::string> symbols;
   std::vector<Automaton::Move> from_start;
   from_start.reserve(automaton.transitions.size());
   for (const auto& [transition, resources] : automaton.transitions) {
-    from_start.push_back({symbols.add(symbol_of(automaton, *transition)), resources});
+    from_start.push_back(
+        {symbols.add(symbol_of(automaton, *transition, widths.automaton_symbol)), resources});
   }
   const auto find_moves = [&](Automaton::Resources taken) {
     std::vector<Automaton::Move> moves;
@@ -95,7 +101,8 @@ Output generate(const Job& job) {
   CodeWriter out;
   write_banner(out, "Tables for llvm::Automaton.");
   for (const Record* record : automaton_records(job.records)) {
-    job.diagnostics.attempt([&] { print(make_plan({job.records, *record}), out); });
+    job.diagnostics.attempt(
+        [&] { print(make_plan({job.records, *record}, job.target.widths()), out); });
   }
   return {out.take()};
 }

@@ -115,21 +115,15 @@ std::vector<Constraint> constraints_of(const TypedSdNode& node) {
   return constraints;
 }
 
-/// C++ would refuse to narrow these to the members of LLVM's structs.
-void check_ranges(const Opcode& opcode) {
-  const auto check = [&](std::string_view what, std::int64_t value, int least, int most) {
-    if (value >= least && value <= most) return;
-    const Record& record = *opcode.node->record;
-    fail(record.error("table-overflow", "in '{}', {} is {}, and LLVM's table holds {} to {}",
-                      record.name(), what, value, least, most));
-  };
-  check("the number of results", opcode.node->result_count, 0, UINT16_MAX);
-  check("the number of operands", opcode.node->operand_count, INT16_MIN, INT16_MAX);
+void check_ranges(const Opcode& opcode, const FieldWidths& widths) {
+  const Record& record = *opcode.node->record;
+  widths.node_results.fit(opcode.node->result_count, record, "number of results");
+  widths.node_operands.fit(opcode.node->operand_count, record, "number of operands");
   for (const Constraint& it : opcode.constraints) {
     for (const std::int64_t value : {it.subject, it.other}) {
-      check("the number of a constrained value", value, 0, UINT8_MAX);
+      widths.node_value.fit(value, record, "number of a constrained value");
     }
-    if (it.depends_on_mode()) check("the ID of a mode", it.types.back().first, 0, UINT8_MAX);
+    if (it.depends_on_mode()) widths.node_mode.fit(it.types.back().first, record, "ID of a mode");
   }
 }
 
@@ -143,7 +137,7 @@ Plan make_plan(const Job& job) {
     // Records that differ only in their types describe an opcode whose types are not checked.
     const auto differs = [&](const auto* it) { return constraints_of(*it) != opcode.constraints; };
     if (std::any_of(nodes.begin() + 1, nodes.end(), differs)) opcode.constraints.clear();
-    job.diagnostics.attempt([&] { check_ranges(opcode); });
+    job.diagnostics.attempt([&] { check_ranges(opcode, job.target.widths()); });
     plan.opcodes.push_back(std::move(opcode));
   }
   return plan;

@@ -1,8 +1,6 @@
 // The automaton that tells a VLIW target whether one more instruction fits a packet. Its symbols
 // are the distinct demands of the scheduling classes, and its resources are functional units.
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <unordered_map>
 
 #include "base/code_writer.h"
@@ -26,10 +24,9 @@ namespace {
 
 /// A bit for each functional unit.
 using Units = Automaton::Resources;
-constexpr unsigned kMostUnits = 64;
 
-/// For each stage, the units of which it needs one.
-using Demand = std::vector<Units>;
+/// For each stage, the ways to serve it: a unit, with those that it combines.
+using Demand = std::vector<std::vector<Units>>;
 
 struct Plan {
   const PacketGroup* group;
@@ -44,20 +41,21 @@ struct Plan {
 /// Where to report what is wrong with a whole group.
 const Record& owner_of(const PacketGroup& group) { return *group.models.front()->itineraries; }
 
-/// Like the reference, it carries all that it has learnt from one group into the next, whose tables
-/// therefore start with the earlier group's: codegen/packets.td pins this.
+/// The tables of a later group start with those of the earlier ones: codegen/packets.td pins this.
 class Planner {
  public:
   explicit Planner(const Target& target)
-      : itineraries_(target.part<Itineraries>()), packets_(target.part<Packets>()) {}
+      : itineraries_(target.part<Itineraries>()),
+        packets_(target.part<Packets>()),
+        widths_(target.widths()) {}
 
   Plan plan(const PacketGroup& group) {
-    number_units(group);
-    combine_units();
     Plan result{&group};
     for (const ProcessorModel* model : group.models) {
       result.starts.push_back(actions_.size());
-      for (const Itinerary* it : itineraries_.of(*model).by_class) {
+      const ItinerarySet& set = itineraries_.of(*model);
+      number_units(set);
+      for (const Itinerary* it : set.by_class) {
         actions_.push_back(it != nullptr ? demands_.add(demand_of(*it)) + 1 : 0);
       }
     }
@@ -72,41 +70,26 @@ class Planner {
   }
 
  private:
-  /// A unit's bit is its position in `FU`. Of several itineraries, the last to be defined decides.
-  void number_units(const PacketGroup& group) {
-    std::vector<const ItinerarySet*> sets;
-    for (const ProcessorModel* model : group.models) sets.push_back(&itineraries_.of(*model));
-    std::ranges::sort(sets, {}, [](const ItinerarySet* set) { return set->record->id; });
-    for (const ItinerarySet* set : sets) {
-      if (set->units.size() > kMostUnits) {
-        fail(set->record->error("too-many-units",
-                                "'{}' has {} functional units, and a packetizer can track {}",
-                                set->name, set->units.size(), kMostUnits));
-      }
-      for (unsigned i = 0; i < set->units.size(); ++i) bits_[set->units[i]] = Units{1} << i;
-    }
-  }
-
-  void combine_units() {
+  /// A unit's bit is its position in `FU`.
+  void number_units(const ItinerarySet& set) {
+    widths_.functional_units.fit(set.units.size(), *set.record, "number of functional units");
+    std::unordered_map<const Record*, Units> bits;
+    for (unsigned i = 0; i < set.units.size(); ++i) bits[set.units[i]] = Units{1} << i;
+    taken_by_ = bits;
     for (const CombinedUnit& it : packets_.combined_units()) {
-      const Units own = bits_of({&it.unit, 1});
-      if (own != 0) members_[std::countr_zero(own)] = bits_of(it.members);
+      if (!taken_by_.contains(it.unit)) continue;
+      for (const Record* member : it.members) taken_by_[it.unit] |= bits[member];
     }
-  }
-
-  /// A unit that is in no `FU` has none.
-  Units bits_of(std::span<const Record* const> units) const {
-    Units bits = 0;
-    for (const Record* unit : units) {
-      if (const auto found = bits_.find(unit); found != bits_.end()) bits |= found->second;
-    }
-    return bits;
   }
 
   Demand demand_of(const Itinerary& itinerary) const {
     Demand demand;
-    for (const ItineraryStage& stage : itinerary.stages) demand.push_back(bits_of(stage.units));
-    std::erase(demand, 0);
+    for (const ItineraryStage& stage : itinerary.stages) {
+      if (stage.units.empty()) continue;
+      std::vector<Units>& ways = demand.emplace_back();
+      for (const Record* unit : stage.units) ways.push_back(taken_by_.at(unit));
+      sort_distinct(ways);
+    }
     return demand;
   }
 
@@ -114,7 +97,7 @@ class Planner {
     std::vector<Automaton::Move> moves;
     for (unsigned symbol = 0; symbol < demands_.values().size(); ++symbol) {
       std::vector<Units> outcomes{taken};
-      for (const Units choices : demands_.values()[symbol]) {
+      for (const std::vector<Units>& choices : demands_.values()[symbol]) {
         outcomes = take_one(choices, outcomes);
         if (outcomes.size() > limits::kAutomatonStates) fail_automaton_size(owner);
       }
@@ -125,12 +108,11 @@ class Planner {
   }
 
   /// Each way to add one of `choices` to one of `states`.
-  std::vector<Units> take_one(Units choices, std::span<const Units> states) const {
+  static std::vector<Units> take_one(std::span<const Units> choices,
+                                     std::span<const Units> states) {
     std::vector<Units> outcomes;
     for (const Units taken : states) {
-      for (Units rest = choices; rest != 0; rest &= rest - 1) {
-        const int unit = std::countr_zero(rest);
-        const Units wanted = Units{1} << unit | members_[unit];
+      for (const Units wanted : choices) {
         if ((taken & wanted) == 0) outcomes.push_back(taken | wanted);
       }
     }
@@ -140,9 +122,9 @@ class Planner {
 
   const Itineraries& itineraries_;
   const Packets& packets_;
-  std::unordered_map<const Record*, Units> bits_;
-  /// By a combined unit's position.
-  std::array<Units, kMostUnits> members_{};
+  const FieldWidths& widths_;
+  /// By unit of the itineraries in hand.
+  std::unordered_map<const Record*, Units> taken_by_;
   Distinct<Demand> demands_;
   std::vector<unsigned> actions_;
 };
@@ -196,17 +178,6 @@ void print(const Plan& plan, std::string_view target, CodeWriter& out) {
   print_factory(plan, target, out);
 }
 
-/// The reference succeeds here, and writes an array of no elements with one initialiser:
-/// codegen/idle_packetizer.td pins this.
-void warn_if_idle(const Plan& plan, Diagnostics& diagnostics) {
-  if (!plan.automaton.transitions.empty()) return;
-  const Record& owner = owner_of(*plan.group);
-  diagnostics.report(warning(owner.where, "empty-packetizer",
-                             "no instruction fits a packet by the itineraries of '{}', so the "
-                             "packetizer's tables are empty and will not compile",
-                             owner.name()));
-}
-
 Output generate(const Job& job) {
   const std::string_view target = job.target.part<TargetDefinition>().name;
   const std::span<const PacketGroup> groups = job.target.part<Packets>().groups();
@@ -217,11 +188,7 @@ Output generate(const Job& job) {
   Planner planner(job.target);
   // The reference takes the groups from a hash table, which gives them last first unless two names
   // share a bucket: codegen/packets.td.
-  for (std::size_t i = groups.size(); i-- > 0;) {
-    const Plan plan = planner.plan(groups[i]);
-    warn_if_idle(plan, job.diagnostics);
-    print(plan, target, out);
-  }
+  for (std::size_t i = groups.size(); i-- > 0;) print(planner.plan(groups[i]), target, out);
   return {out.take()};
 }
 

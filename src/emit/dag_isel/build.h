@@ -9,7 +9,7 @@
 
 #include "emit/dag_isel/matcher.h"
 #include "emit/dag_isel/operands.h"
-#include "emit/field_widths.h"
+#include "model/field_widths.h"
 #include "model/patterns/known_types.h"
 #include "model/patterns/selection_fields.h"
 

@@ -5,7 +5,6 @@
 #include "emit/dag_isel/build.h"
 #include "emit/dag_isel/optimise.h"
 #include "emit/dag_isel/print.h"
-#include "emit/release.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 
@@ -20,7 +19,7 @@ constexpr Flag kOmitComments{"omit-comments", Flag::Kind::kSwitch, "false",
 constexpr std::array kFlags{&kInstrumentCoverage, &kOmitComments};
 
 Output generate(const Job& job) {
-  const FieldWidths& widths = field_widths(job);
+  const FieldWidths& widths = job.target.widths();
   Matcher matcher = build_matcher(job.target, widths, job.diagnostics);
   if (job.diagnostics.has_errors()) return {};
   factor(matcher);

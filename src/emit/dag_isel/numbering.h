@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "emit/dag_isel/matcher.h"
-#include "emit/field_widths.h"
+#include "model/field_widths.h"
 
 namespace tablewright::dag_isel {
 

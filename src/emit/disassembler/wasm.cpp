@@ -6,9 +6,8 @@
 #include <array>
 
 #include "emit/banner.h"
-#include "emit/field_widths.h"
-#include "emit/release.h"
 #include "model/architectures/wasm_opcodes.h"
+#include "model/field_widths.h"
 #include "model/instructions/instruction.h"
 #include "model/target.h"
 #include "records/record.h"
@@ -123,7 +122,7 @@ void print_prefixes(const WasmPlan& plan, CodeWriter& out) {
 }  // namespace
 
 Output generate_wasm_disassembler(const Job& job) {
-  const WasmPlan plan = plan_tables(job.target.part<WasmOpcodes>(), field_widths(job));
+  const WasmPlan plan = plan_tables(job.target.part<WasmOpcodes>(), job.target.widths());
   CodeWriter out;
   write_banner(out, "The tables of WebAssembly's decoder.");
   print_types(out);

@@ -40,6 +40,8 @@ struct Descriptor {
   InstructionFlags flags;
   InstructionDetails details = {};
   unsigned scheduling_class = 0;
+  /// In slots.
+  unsigned output_count = 0;
   /// Into `Descriptors::slots`.
   unsigned first_slot = 0;
   /// Into `Descriptors::implicit_registers`, where the uses come first.

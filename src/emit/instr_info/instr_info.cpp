@@ -9,11 +9,11 @@
 #include "emit/instr_info/mappings.h"
 #include "emit/instr_info/operand_lookups.h"
 #include "emit/predicates/instr_functions.h"
-#include "emit/predicates/lost_negations.h"
 #include "model/instructions/instruction_set.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/target.h"
 #include "model/target_definition.h"
+#include "model/unique_names.h"
 
 namespace tablewright {
 namespace instr_info {
@@ -81,8 +81,9 @@ void print_scheduling_classes(const Plan& plan, CodeWriter& out) {
   const Section section(out, "GET_INSTRINFO_SCHED_ENUM");
   const Namespace scope(out, plan.subject.opcode_scope() + "::Sched");
   out.open("enum");
+  UniqueNames names;
   for (unsigned index = 0; const InstructionClass& sched_class : plan.scheduling_classes) {
-    out.line("{} = {},", sched_class.name, index++);
+    out.line("{} = {},", names.take(std::string(sched_class.name)), index++);
   }
   out.line("SCHED_LIST_END = {}", plan.scheduling_classes.size());
   out.close("};");
@@ -115,8 +116,6 @@ void print_mc_functions(const Plan& plan, CodeWriter& out) {
 
 Output generate(const Job& job) {
   const Plan plan(job.target, job.flags);
-  LostNegations negations(job.diagnostics);
-  for (const InstrPredicate* function : plan.functions.all()) negations.search(*function->body);
 
   const Subject& subject = plan.subject;
   CodeWriter out;

@@ -226,8 +226,7 @@ std::optional<OperandSizes> plan_operand_sizes(const Descriptors& descriptors) {
 
 void print_operand_sizes(const OperandSizes& plan, const Subject& subject, CodeWriter& out) {
   const Section section(out, "GET_INSTRINFO_LOGICAL_OPERAND_SIZE_MAP");
-  // The reference uses the target's name here, not the opcodes' namespace; lookups.td pins it.
-  const Namespace scope(out, fmt::format("llvm::{}", subject.target));
+  const Namespace scope(out, subject.opcode_scope());
   constexpr std::string_view kParameters = "uint16_t Opcode, uint16_t LogicalOpIdx";
   out.open("LLVM_READONLY static unsigned getLogicalOperandSize({})", kParameters);
   out.open("static const unsigned SizeMap[][{}] =", plan.rows.front().size());
@@ -237,7 +236,7 @@ void print_operand_sizes(const OperandSizes& plan, const Subject& subject, CodeW
   out.line("default: return LogicalOpIdx;");
   for (std::size_t row = 0; row < plan.rows.size(); ++row) {
     for (const Instruction* user : plan.users[row]) {
-      out.line("case {}::{}:", subject.target, user->name);
+      out.line("case {}::{}:", subject.name_space, user->name);
     }
     out.line("  return SizeMap[{}][LogicalOpIdx];", row);
   }

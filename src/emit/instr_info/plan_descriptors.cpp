@@ -7,6 +7,7 @@
 #include "model/instructions/instruction_set.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/scheduling/instruction_classes.h"
+#include "model/subtarget/features.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 
@@ -131,7 +132,7 @@ void plan_details(const Target& target, Descriptors& plan) {
   // The order of the table, and so of the reference's errors.
   for (Descriptor& descriptor : plan.all | std::views::reverse) {
     faults.attempt([&] { descriptor.details = reader.read(*descriptor.instruction); });
-    plan.has_deprecating_features |= !descriptor.details.deprecating_feature.empty();
+    plan.has_deprecating_features |= descriptor.details.deprecating_feature != nullptr;
     plan.has_deprecation_checks |= descriptor.details.deprecation_check.has_value();
   }
   faults.fail_on_errors();
@@ -149,9 +150,43 @@ void plan_classes_by_mode(const Target& target, Descriptors& plan) {
   }
 }
 
+void check_descriptor(const Descriptor& descriptor, unsigned slots_base,
+                      const FieldWidths& widths) {
+  const Record& record = *descriptor.instruction->record;
+  const OperandList& list = *descriptor.instruction->operands;
+  widths.operand_count.fit(list.slots.size(), record, "number of operands");
+  widths.output_count.fit(descriptor.output_count, record, "number of outputs");
+  widths.instruction_size.fit(descriptor.details.size, record, "size");
+  widths.implicit_count.fit(descriptor.implicit_use_count, record, "number of implicit uses");
+  widths.implicit_count.fit(descriptor.implicit_def_count, record, "number of implicit defs");
+  widths.operands_offset.fit(slots_base + descriptor.first_slot, record, "offset of the operands");
+  widths.implicit_offset.fit(descriptor.first_implicit, record, "offset of the implicit registers");
+  for (const OperandSlot& slot : list.slots) {
+    if (slot.tied_to) widths.tied_operand.fit(*slot.tied_to, record, "position of a tied output");
+  }
+}
+
+void check_widths(const Target& target, const Descriptors& plan, const FieldWidths& widths) {
+  // Offsets count in `MCOperandInfo`s from the start of the implicit registers. Those are a third
+  // of the size, and are followed by padding.
+  const unsigned slots_base = std::max(plan.implicit_registers.size(), 1U) / 3 + 1;
+  for (const Descriptor& descriptor : plan.all) {
+    check_descriptor(descriptor, slots_base, widths);
+    if (const Record* feature = descriptor.details.deprecating_feature) {
+      if (const Feature* found = target.part<Features>().find(*feature)) {
+        widths.deprecating_feature.fit(found->id, *descriptor.instruction->record,
+                                       "number of the deprecating feature");
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Descriptors plan_descriptors(const Target& target, const Subject& subject) {
+  const FieldWidths& widths = target.widths();
+  for (const Instruction& it : subject.instructions)
+    widths.opcode.fit(it.opcode, *it.record, "opcode");
   const auto& inferred = target.part<InferredFlags>();
   const auto& classes = target.part<InstructionClasses>();
   const bool may_rename = target.part<TargetDefinition>().allows_register_renaming();
@@ -162,6 +197,9 @@ Descriptors plan_descriptors(const Target& target, const Subject& subject) {
     Descriptor descriptor{.instruction = instruction,
                           .flags = inferred.of(*instruction),
                           .scheduling_class = classes.index_of(*instruction)};
+    const OperandList& list = *instruction->operands;
+    descriptor.output_count = std::ranges::count_if(
+        list.slots, [&](const OperandSlot& it) { return it.operand < list.output_count; });
     if (!may_rename) {
       descriptor.flags.set(InstructionFlag::kHasExtraSrcRegAllocReq);
       descriptor.flags.set(InstructionFlag::kHasExtraDefRegAllocReq);
@@ -171,6 +209,7 @@ Descriptors plan_descriptors(const Target& target, const Subject& subject) {
   plan_slots(target, subject, plan);
   plan_implicit_registers(subject, plan);
   plan_details(target, plan);
+  check_widths(target, plan, widths);
   plan_classes_by_mode(target, plan);
   plan.named_parts = target.part<OperandTypes>().named_parts();
   return plan;

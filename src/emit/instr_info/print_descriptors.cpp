@@ -93,8 +93,7 @@ void append_descriptor(std::string& line, const Descriptor& descriptor, std::str
   line += "{ ";
   add(descriptor.instruction->opcode);
   add(std::ssize(list.slots));
-  add(std::ranges::count_if(list.slots,
-                            [&](const OperandSlot& it) { return it.operand < list.output_count; }));
+  add(descriptor.output_count);
   add(descriptor.details.size);
   add(descriptor.scheduling_class);
   add(descriptor.implicit_use_count);
@@ -227,8 +226,9 @@ void print_names(const Subject& subject, const Declarations& declare, const Flag
 void print_deprecations(const Descriptors& plan, const Subject& subject,
                         const Declarations& declare, CodeWriter& out) {
   const auto feature_of = [&](const Descriptor& descriptor) {
-    const std::string_view feature = descriptor.details.deprecating_feature;
-    return feature.empty() ? "uint8_t(-1)" : fmt::format("{}::{}", subject.name_space, feature);
+    const Record* feature = descriptor.details.deprecating_feature;
+    return feature == nullptr ? "uint8_t(-1)"
+                              : fmt::format("{}::{}", subject.target, feature->name());
   };
   const auto check_of = [](const Descriptor& descriptor) {
     const std::optional<std::string_view>& check = descriptor.details.deprecation_check;

@@ -18,8 +18,6 @@
 namespace tablewright::ir {
 namespace {
 
-/// The back end's masks are shifted as `int`s, from bit 1 up.
-constexpr std::size_t kMostStages = 30;
 constexpr auto kUndefLast = Section::Undef::kLast;
 
 /// A type may be one of these scalars, or what a load from a resource or a buffer gives of one.
@@ -46,15 +44,12 @@ std::string_view overload_kind(const Record& type) {
   return "";
 }
 
-void check_printable(const DxilOperations& model, const RecordSet& records) {
+void check_printable(const DxilOperations& model, const Target& target) {
   if (model.operations.empty()) {
-    fail(records.start(), "no-dxil-operations", "the description defines no DXILOp");
+    fail(target.records().start(), "no-dxil-operations", "the description defines no DXILOp");
   }
-  if (model.stages.size() > kMostStages) {
-    fail(model.stages.back()->error("table-too-large",
-                                    "there are {} shader stages, but a mask holds only {}",
-                                    model.stages.size(), kMostStages));
-  }
+  for (int number = 0; const Record* stage : model.stages)
+    target.widths().dxil_stages.fit(++number, *stage, "number");
   for (const DxilOperation& operation : model.operations) {
     for (const DxilChoice& choice : operation.overloads) {
       for (const Record* type : choice.records) {
@@ -198,7 +193,7 @@ void print_table(CodeWriter& out, const DxilOperations& model, const FlagValues&
 
 Output generate_dxil(const Job& job) {
   const auto& model = job.target.part<DxilOperations>();
-  check_printable(model, job.records);
+  check_printable(model, job.target);
   CodeWriter out;
   write_banner(out, "The operations of DXIL.");
   print_list(out, "DXIL_VERSION", model.versions, version_text);

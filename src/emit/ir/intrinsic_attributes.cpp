@@ -68,12 +68,16 @@ ArgumentList argument_list_of(const IntrinsicProperties& properties, Distinct<Ar
   return list;
 }
 
-void check_sizes(const AttributeTables& tables, const Record& last, Diagnostics& diagnostics) {
-  if (tables.list_table.size() >= UINT16_MAX) {
-    fail(last.error("table-too-large",
-                    "the attributes of intrinsics' arguments fill {} rows, but LLVM allows only {}",
-                    tables.list_table.size(), UINT16_MAX - 1));
+void check_byte_counts(const Intrinsic& intrinsic, const FieldWidth& width) {
+  using enum ArgumentAttribute::Kind;
+  for (const ArgumentAttribute& it : intrinsic.properties.attributes) {
+    if (it.kind != kAlignment && it.kind != kDereferenceable) continue;
+    width.fit(it.first, *intrinsic.name.record, "number of bytes in an attribute");
   }
+}
+
+/// The table is right all the same, but LLVM reads it on a hot path.
+void warn_if_wide(const AttributeTables& tables, const Record& last, Diagnostics& diagnostics) {
   if (tables.function_set_bits() + tables.argument_list_bits() <= 16) return;
   diagnostics.report(warning(last.where, "wide-attribute-table",
                              "with {} sets of attributes for functions and {} for arguments, each "
@@ -206,12 +210,14 @@ unsigned AttributeTables::argument_list_bits() const {
   return std::bit_width(argument_lists.size() - 1);
 }
 
-AttributeTables plan_attributes(IntrinsicList intrinsics, Diagnostics& diagnostics) {
+AttributeTables plan_attributes(IntrinsicList intrinsics, const FieldWidths& widths,
+                                Diagnostics& diagnostics) {
   Distinct<FunctionSet> function_sets;
   Distinct<ArgumentSet> argument_sets;
   Distinct<ArgumentList> lists;
   std::vector<AttributeTables::Entry> entries;
   for (const Intrinsic* intrinsic : intrinsics) {
+    check_byte_counts(*intrinsic, widths.attribute_bytes);
     const FunctionSet set = function_set_of(intrinsic->properties);
     const bool is_empty = attribute_bits(set) == 0 && set.second == kAnyEffect;
     entries.push_back({is_empty ? ~0U : function_sets.add(set),
@@ -223,7 +229,9 @@ AttributeTables plan_attributes(IntrinsicList intrinsics, Diagnostics& diagnosti
   for (AttributeTables::Entry& entry : tables.entries) {
     entry.function_set &= tables.no_function_set();
   }
-  check_sizes(tables, *intrinsics.back()->name.record, diagnostics);
+  const Record& last = *intrinsics.back()->name.record;
+  widths.attribute_rows.fit(tables.list_table.size(), last, "end of the arguments' attributes");
+  warn_if_wide(tables, last, diagnostics);
   return tables;
 }
 

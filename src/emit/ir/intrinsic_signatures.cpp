@@ -15,17 +15,11 @@ namespace {
 using Bytes = std::vector<std::uint8_t>;
 constexpr unsigned kIsOffset = SignatureTables::kIsOffset;
 
-Bytes bytes_of(const Intrinsic& intrinsic, Diagnostics& diagnostics) {
-  const std::vector<std::int64_t> codes = codes_in(*intrinsic.signature);
-  Bytes bytes(codes.begin(), codes.end());
-  // The reference drops the upper bits in silence; ir/intrinsic_tables.td pins it.
-  if (!std::ranges::equal(codes, bytes)) {
-    const Record& record = *intrinsic.name.record;
-    diagnostics.report(record.with_expansions(warning(
-        record.where, "intrinsic-signature-overflow",
-        "LLVM will misread the types of '{}': a code in its signature does not fit a byte, as "
-        "happens with more than 32 overloaded types",
-        record.name())));
+/// A code for an overloaded type has its position in five bits, so there can be 32 of those.
+Bytes bytes_of(const Intrinsic& intrinsic, const FieldWidth& width) {
+  Bytes bytes;
+  for (const std::int64_t code : codes_in(*intrinsic.signature)) {
+    bytes.push_back(width.fit(code, *intrinsic.name.record, "code for a type"));
   }
   return bytes;
 }
@@ -43,7 +37,7 @@ std::optional<unsigned> packed(const Bytes& bytes) {
 
 }  // namespace
 
-SignatureTables plan_signatures(IntrinsicList intrinsics, Diagnostics& diagnostics) {
+SignatureTables plan_signatures(IntrinsicList intrinsics, const FieldWidths& widths) {
   // Until the table is laid out, the word of a long signature counts from `kIsOffset`.
   std::vector<unsigned> words;
   std::vector<Bytes> long_ones;
@@ -51,7 +45,7 @@ SignatureTables plan_signatures(IntrinsicList intrinsics, Diagnostics& diagnosti
   for (const Intrinsic* intrinsic : intrinsics) {
     const auto [entry, is_new] = known.try_emplace(intrinsic->signature);
     if (is_new) {
-      Bytes bytes = bytes_of(*intrinsic, diagnostics);
+      Bytes bytes = bytes_of(*intrinsic, widths.type_code);
       entry->second = packed(bytes).value_or(kIsOffset + long_ones.size());
       if (entry->second >= kIsOffset) long_ones.push_back(std::move(bytes));
     }
@@ -62,13 +56,7 @@ SignatureTables plan_signatures(IntrinsicList intrinsics, Diagnostics& diagnosti
   for (std::size_t i = 0; i < words.size(); ++i) {
     if (words[i] < kIsOffset) continue;
     const unsigned offset = table.offset(words[i] - kIsOffset);
-    if (offset >= kIsOffset) {
-      const Record& record = *intrinsics[i]->name.record;
-      fail(record.error(
-          "table-too-large",
-          "the types of '{}' start at byte {} of their table, but LLVM reaches only {}",
-          record.name(), offset, kIsOffset - 1));
-    }
+    widths.signature_offset.fit(offset, *intrinsics[i]->name.record, "offset of the types");
     words[i] = kIsOffset | offset;
   }
   return {std::move(words), std::move(table)};

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "emit/sequence_table.h"
+#include "model/field_widths.h"
 #include "model/ir/intrinsics.h"
 
 namespace tablewright {
@@ -31,7 +32,7 @@ struct SignatureTables {
   SequenceTable<std::vector<std::uint8_t>> long_ones;
 };
 
-SignatureTables plan_signatures(IntrinsicList intrinsics, Diagnostics& diagnostics);
+SignatureTables plan_signatures(IntrinsicList intrinsics, const FieldWidths& widths);
 void print_signatures(CodeWriter& out, const SignatureTables& tables);
 
 /// Sets and lists are numbered in order of first use.
@@ -61,7 +62,8 @@ struct AttributeTables {
   std::vector<Entry> entries;
 };
 
-AttributeTables plan_attributes(IntrinsicList intrinsics, Diagnostics& diagnostics);
+AttributeTables plan_attributes(IntrinsicList intrinsics, const FieldWidths& widths,
+                                Diagnostics& diagnostics);
 void print_attributes(CodeWriter& out, const AttributeTables& tables);
 
 /// The intrinsics that one compiler's built-in functions stand for.

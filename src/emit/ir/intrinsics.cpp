@@ -150,7 +150,8 @@ void print_labels_of(CodeWriter& out, const Intrinsic& intrinsic) {
   out.open("case {}: switch (ArgIdx)", intrinsic.name.enumerator);
   for (const ArgumentLabel& label : intrinsic.properties.labels) {
     out.line("case {}:", label.parameter);
-    out.line("  OS << {};", string_literal(std::string(label.name) += '='));
+    if (!label.name.empty())
+      out.line("  OS << {};", string_literal(std::string(label.name) += '='));
     if (!label.printer.empty()) {
       out.line("  {}{}{}(OS, ImmArgVal);", space, space.empty() ? "" : "::", label.printer);
     }
@@ -182,9 +183,10 @@ Output generate_tables(const Job& job) {
   if (intrinsics.empty()) {
     fail(job.records.start(), "no-intrinsics", "the description defines no Intrinsic");
   }
-  const std::vector<SignatureCode> codes = type_codes(job.records);
-  const SignatureTables signatures = plan_signatures(intrinsics, job.diagnostics);
-  const AttributeTables attributes = plan_attributes(intrinsics, job.diagnostics);
+  const std::vector<SignatureCode> codes = type_codes(job.target);
+  const SignatureTables signatures = plan_signatures(intrinsics, job.target.widths());
+  const AttributeTables attributes =
+      plan_attributes(intrinsics, job.target.widths(), job.diagnostics);
   const BuiltinTables clang = plan_builtins(intrinsics, "Clang", &Intrinsic::clang_builtin);
   const BuiltinTables microsoft = plan_builtins(intrinsics, "MS", &Intrinsic::microsoft_builtin);
 

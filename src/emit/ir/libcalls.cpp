@@ -9,7 +9,6 @@
 #include "emit/arrays.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
-#include "emit/ir/narrow_values.h"
 #include "emit/string_tables.h"
 #include "model/target.h"
 
@@ -55,16 +54,16 @@ struct LibcallSymbols {
   SymbolHashTable hashed = {};
 };
 
-LibcallSymbols plan_symbols(const Libcalls& model) {
+LibcallSymbols plan_symbols(const Libcalls& model, const FieldWidths& widths) {
   if (!model.libcalls.empty()) {
-    narrowed<std::uint16_t>(model.libcalls.size(), "number", *model.libcalls.back().record);
+    widths.library_index.fit(model.libcalls.size(), *model.libcalls.back().record, "number");
   }
   LibcallSymbols symbols;
   for (const auto& [record, symbol, provides, number] : model.routines) {
-    narrowed<std::uint16_t>(number, "number", *record);
-    symbols.sizes.push_back(narrowed<std::uint8_t>(symbol.size(), "symbol's length", *record));
+    widths.library_index.fit(number, *record, "number");
+    symbols.sizes.push_back(widths.symbol_length.fit(symbol.size(), *record, "symbol's length"));
     symbols.offsets.push_back(
-        narrowed<std::uint16_t>(symbols.pool.add(symbol), "symbol's offset", *record));
+        widths.library_index.fit(symbols.pool.add(symbol), *record, "symbol's offset"));
   }
   symbols.hashed = hash_symbols(model.routines);
   return symbols;
@@ -201,8 +200,7 @@ void print_libraries(CodeWriter& out, const Libcalls& model) {
 
 Output generate_libcalls(const Job& job) {
   const auto& model = job.target.part<Libcalls>();
-  for (const Diagnostic& warning : model.warnings) job.diagnostics.report(warning);
-  const LibcallSymbols symbols = plan_symbols(model);
+  const LibcallSymbols symbols = plan_symbols(model, job.target.widths());
   CodeWriter out;
   write_banner(out, "The routines that generated code may call, and the systems that have them.");
   print_numbers(out, model);

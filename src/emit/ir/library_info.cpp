@@ -3,7 +3,6 @@
 #include "emit/arrays.h"
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
-#include "emit/ir/narrow_values.h"
 #include "emit/string_tables.h"
 #include "model/ir/library_functions.h"
 #include "model/target.h"
@@ -21,19 +20,20 @@ struct LibraryPlan {
   std::vector<std::uint8_t> symbol_sizes = {0};
 };
 
-LibraryPlan plan_library(const LibraryFunctions& library) {
+LibraryPlan plan_library(const LibraryFunctions& library, const FieldWidths& widths) {
   if (!library.types.empty()) {
-    narrowed<std::int8_t>(library.types.size(), "number", *library.types.back());
+    widths.library_type.fit(library.types.size(), *library.types.back(), "number");
   }
   std::vector<TypeNames> signatures{{"Void"}};
   for (const LibraryFunction& it : library.functions) signatures.push_back(it.signature);
   LibraryPlan plan{SequenceTable<TypeNames>(std::move(signatures), "NoFuncArgType")};
   plan.signature_offsets.push_back(plan.signatures.offset(0));
   for (const auto& [record, symbol, signature] : library.functions) {
-    plan.signature_offsets.push_back(narrowed<std::uint16_t>(plan.signatures.offset_of(signature),
-                                                             "offset of the signature", *record));
+    plan.signature_offsets.push_back(widths.library_index.fit(plan.signatures.offset_of(signature),
+                                                              *record, "offset of the signature"));
     plan.symbol_offsets.push_back(plan.symbols.add(symbol));
-    plan.symbol_sizes.push_back(narrowed<std::uint8_t>(symbol.size(), "symbol's length", *record));
+    plan.symbol_sizes.push_back(
+        widths.symbol_length.fit(symbol.size(), *record, "symbol's length"));
   }
   return plan;
 }
@@ -88,7 +88,7 @@ void print_signatures(CodeWriter& out, const LibraryFunctions& library, const Li
 
 Output generate_library_info(const Job& job) {
   const auto& library = job.target.part<LibraryFunctions>();
-  const LibraryPlan plan = plan_library(library);
+  const LibraryPlan plan = plan_library(library, job.target.widths());
   CodeWriter out;
   write_banner(out, "The library functions that the optimiser recognises.");
   print_numbers(out, library.functions);

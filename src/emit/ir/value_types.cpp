@@ -115,7 +115,10 @@ TypePlan plan_types(const Job& job) {
   job.records.derived_from("ValueType");  // Fails if there is no such class.
   TypePlan plan;
   for (const ValueType& type : job.target.part<ValueTypes>().all()) {
-    plan.types.emplace_back(*type.record);
+    const Traits& added = plan.types.emplace_back(*type.record);
+    job.target.widths().vector_elements.fit(added.element_count, *type.record,
+                                            "number of elements");
+    job.target.widths().tuple_fields.fit(added.field_count, *type.record, "number of fields");
   }
   Diagnostics faults;
   for (const TypeKind& kind : kTypeKinds) faults.attempt([&] { add_range(kind, plan); });

@@ -1,6 +1,4 @@
-// A negation is pushed down to the nearest leaf or list, as the reference does it: `a != b` and not
-// `!(a == b)`. The reference loses one that lands on C++ of the target's own, and so do we;
-// predicates/quirks.td pins that.
+// A negation is pushed down to the nearest leaf or list: `a != b`, and not `!(a == b)`.
 #include "emit/predicates/expressions.h"
 
 #include "base/code_writer.h"
@@ -11,6 +9,17 @@ namespace tablewright {
 namespace {
 
 using Kind = InstrPredicate::Kind;
+
+/// C++ has no literal for the lowest number.
+std::string number_of(const InstrPredicate& node) {
+  return node.number == INT64_MIN ? "INT64_MIN" : std::to_string(node.number);
+}
+
+/// In parentheses if it has an operator that binds less tightly than `==`, as `A | B` does.
+std::string constant_of(const InstrPredicate& node) {
+  const bool is_loose = node.text.find_first_of("&|^?=") != std::string_view::npos;
+  return is_loose ? fmt::format("({})", node.text) : std::string(node.text);
+}
 
 class ExpressionPrinter {
  public:
@@ -33,7 +42,7 @@ class ExpressionPrinter {
       case Kind::kOpcodeIn:
         return print_opcodes(node, negated);
       case Kind::kPseudoIn:
-        return is_mc() ? add("false") : print_opcodes(node, negated);
+        return is_mc() ? add("{}", negated) : print_opcodes(node, negated);
       case Kind::kSlotCountIs:
         return add("{}getNumOperands() {} {}", context_.member(), equals, node.number);
       case Kind::kIsRegister:
@@ -43,6 +52,7 @@ class ExpressionPrinter {
       case Kind::kIsImmediate:
         return add("{}{}.isImm()", bang, operand(node.slot));
       case Kind::kIsNoRegister:
+        if (!node.mapper.empty()) return add("{}{}", negated ? "" : "!", mapped(node, "getReg"));
         return add("{}{}.getReg().isValid()", negated ? "" : "!", operand(node.slot));
       case Kind::kSameRegister:
         return add("{}.getReg() {} {}.getReg()", operand(node.slot), equals,
@@ -53,22 +63,22 @@ class ExpressionPrinter {
       case Kind::kRegisterIsSet:
         return add("{}{}", bang, mapped(node, "getReg"));
       case Kind::kImmediateIs:
-        return add("{} {} {}", mapped(node, "getImm"), equals, node.number);
+        return add("{} {} {}", mapped(node, "getImm"), equals, number_of(node));
       case Kind::kImmediateIsNamed:
-        return add("{} {} {}", mapped(node, "getImm"), equals, node.text);
+        return add("{} {} {}", mapped(node, "getImm"), equals, constant_of(node));
       case Kind::kImmediateBelow:
-        return add("{} {} {}", mapped(node, "getImm"), negated ? ">=" : "<", node.number);
+        return add("{} {} {}", mapped(node, "getImm"), negated ? ">=" : "<", number_of(node));
       case Kind::kImmediateAbove:
-        return add("{} {} {}", mapped(node, "getImm"), negated ? "<=" : ">", node.number);
+        return add("{} {} {}", mapped(node, "getImm"), negated ? "<=" : ">", number_of(node));
       case Kind::kImmediateIsSet:
         return add("{}{}", bang, mapped(node, "getImm"));
       case Kind::kCode:
-        return is_mc() ? add("false") : add("({})", node.text);
+        return is_mc() ? add("{}", negated) : add("{}({})", bang, node.text);
       case Kind::kFunction:
-        return add("{}({})", is_mc() ? node.mc_function : node.function, instruction());
+        return add("{}{}({})", bang, is_mc() ? node.mc_function : node.function, instruction());
       case Kind::kMethod:
-        return is_mc() ? add("{}({}, MCII)", node.mc_function, instruction())
-                       : add("{}->{}({})", node.text, node.function, instruction());
+        return is_mc() ? add("{}{}({}, MCII)", bang, node.mc_function, instruction())
+                       : add("{}{}->{}({})", bang, node.text, node.function, instruction());
       case Kind::kDefinedFunction:
         return add("{}{}{}::{}({})", bang, context_.target, is_mc() ? "_MC" : "InstrInfo",
                    node.function, instruction());

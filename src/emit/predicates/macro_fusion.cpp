@@ -4,7 +4,6 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "emit/predicates/expressions.h"
-#include "emit/predicates/lost_negations.h"
 #include "model/predicates/fusions.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -14,8 +13,8 @@ namespace {
 
 using Member = Fusion::Member;
 
-std::string_view variable_of(Member member) {
-  return member == Member::kFirst ? "FirstMI" : "SecondMI";
+std::string_view instruction_of(Member member) {
+  return member == Member::kFirst ? "*FirstMI" : "SecondMI";
 }
 
 std::string_view access_to(Member member) {
@@ -85,8 +84,9 @@ struct ConditionPrinter {
     out.open("if ({})", mismatch);
     out.line("if (!{}getDesc().isCommutable()) return false;", access_to(member));
     out.line("unsigned SrcOpIdx1 = {}, SrcOpIdx2 = TargetInstrInfo::CommuteAnyOperandIndex;", slot);
-    out.line("if (TII.findCommutedOpIndices({}, SrcOpIdx1, SrcOpIdx2))", variable_of(member));
-    out.line("  if ({} != {}getOperand(SrcOpIdx2).getReg()) return false;", wanted,
+    out.line("if (!TII.findCommutedOpIndices({}, SrcOpIdx1, SrcOpIdx2)) return false;",
+             instruction_of(member));
+    out.line("if ({} != {}getOperand(SrcOpIdx2).getReg()) return false;", wanted,
              access_to(member));
     out.close();
   }
@@ -117,21 +117,9 @@ void define_fusions(std::span<const Fusion> fusions, std::string_view target, Co
   }
 }
 
-/// A fusion returns early if a predicate does not hold, and so negates each.
-void warn_of_lost_negations(std::span<const Fusion> fusions, Diagnostics& diagnostics) {
-  LostNegations negations(diagnostics);
-  for (const Fusion& fusion : fusions) {
-    for (const Fusion::Condition& condition : fusion.conditions) {
-      const auto* holds = std::get_if<Fusion::Holds>(&condition);
-      if (holds != nullptr) negations.search(*holds->predicate, fusion.record);
-    }
-  }
-}
-
 Output generate_macro_fusion(const Job& job) {
   const std::string_view target = job.target.part<TargetDefinition>().name;
   const std::span<const Fusion> fusions = job.target.part<Fusions>().all();
-  warn_of_lost_negations(fusions, job.diagnostics);
   CodeWriter out;
   write_banner(out, fmt::format("Which pairs of {}'s instructions fuse.", target));
   declare_fusions(fusions, target, out);

@@ -5,6 +5,32 @@
 #include "records/record.h"
 
 namespace tablewright {
+namespace {
+
+/// Whether a `!` before its text would negate only the left side, as in `!x == 5`. With 0 on the
+/// right, that comes to the same.
+bool is_bare_comparison(const InstrPredicate& node) {
+  using enum InstrPredicate::Kind;
+  switch (node.kind) {
+    case kNot:
+    case kAll:
+    case kAny:
+      return node.operands.size() == 1 && is_bare_comparison(*node.operands.front());
+    case kSlotCountIs:
+    case kImmediateIs:
+      return node.number != 0;
+    case kSameRegister:
+    case kRegisterIs:
+    case kImmediateIsNamed:
+    case kImmediateBelow:
+    case kImmediateAbove:
+      return true;
+    default:
+      return false;
+  }
+}
+
+}  // namespace
 
 std::string SchedConditionPrinter::expression(const SchedCondition& condition, bool is_operand) {
   using enum SchedCondition::Kind;
@@ -16,8 +42,7 @@ std::string SchedConditionPrinter::expression(const SchedCondition& condition, b
       return fmt::format("{}hasFeature({}::{})", subtarget_, context_.target,
                          condition.subject->name());
     case kNot:
-      // As in the reference, a comparison gets no parentheses: predicates/lost_negations.td.
-      return fmt::format("!{}", expression(condition.operands[0], true));
+      return negation(condition.operands.front());
     case kAllOf:
     case kAnyOf:
       for (const SchedCondition& operand : condition.operands) {
@@ -29,6 +54,13 @@ std::string SchedConditionPrinter::expression(const SchedCondition& condition, b
       break;
   }
   return is_operand ? fmt::format("({})", text) : text;
+}
+
+std::string SchedConditionPrinter::negation(const SchedCondition& condition) {
+  const std::string text = expression(condition, true);
+  const bool needs_parentheses = condition.kind == SchedCondition::Kind::kInstruction &&
+                                 is_bare_comparison(predicates_.of(*condition.subject));
+  return needs_parentheses ? fmt::format("!({})", text) : '!' + text;
 }
 
 const std::string& SchedConditionPrinter::instruction_test(const Record& predicate) {

@@ -24,6 +24,7 @@ class SchedConditionPrinter {
   std::string expression(const SchedCondition& condition, bool is_operand = false);
 
  private:
+  std::string negation(const SchedCondition& condition);
   const std::string& instruction_test(const Record& predicate);
 
   const InstrPredicates& predicates_;

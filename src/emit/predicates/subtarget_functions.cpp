@@ -80,12 +80,6 @@ std::string signature(const SubtargetPredicate& function, InstrForm form) {
       function.reports_operands ? ", APInt &Mask" : "", is_mc ? ", unsigned ProcessorID" : "");
 }
 
-/// The reference takes the mask's highest bit for a sign; predicates/quirks.td pins that.
-std::int64_t sign_extended(std::uint64_t mask) {
-  const int spare_bits = std::countl_zero(mask);
-  return static_cast<std::int64_t>(mask << spare_bits) >> spare_bits;
-}
-
 void print_return(const InstrPredicate& predicate, const PredicateContext& context,
                   CodeWriter& out) {
   out.lines(fmt::format("return {};", predicate_expression(predicate, context)));
@@ -101,14 +95,15 @@ void print_answer(const SubtargetPredicate& function, const Answer& answer,
   if (function.reports_operands && answer.operand_mask == 0) {
     out.line("Mask.clearAllBits();");
   } else if (function.reports_operands) {
-    out.line("Mask = {};", sign_extended(answer.operand_mask));
+    // Callers pass an APInt of one bit, which a plain number would not widen.
+    out.line("Mask = APInt({}, {:#x});", std::bit_width(answer.operand_mask), answer.operand_mask);
   }
   print_return(*answer.predicate, context, out);
   out.close();
 }
 
 void print_body(const SubtargetPredicate& function, std::span<const OpcodeCase> cases,
-                const PredicateContext& context, CodeWriter& out) {
+                std::string_view opcode_scope, const PredicateContext& context, CodeWriter& out) {
   const bool is_mc = context.form == InstrForm::kMCInst;
   for (const std::string_view delegate : function.delegates) {
     out.line("if ({}(MI{}{})) return true;", delegate, function.reports_operands ? ", Mask" : "",
@@ -118,7 +113,7 @@ void print_body(const SubtargetPredicate& function, std::span<const OpcodeCase> 
   out.open("switch ({}getOpcode())", context.member());
   out.line("default: break;");
   for (std::size_t i = 0; i < cases.size(); ++i) {
-    out.line("case {}::{}:", context.target, cases[i].opcode->name());
+    out.line("case {}::{}:", opcode_scope, cases[i].opcode->name());
     if (i + 1 < cases.size() && cases[i + 1].answers == cases[i].answers) continue;
     out.indent();
     for (const Answer& answer : cases[i].answers) print_answer(function, answer, context, out);
@@ -141,14 +136,14 @@ void declare_subtarget_predicates(const SubtargetPredicates& functions, InstrFor
 
 void define_subtarget_predicates(const SubtargetPredicates& functions,
                                  std::span<const Record* const> models, std::string_view target,
-                                 InstrForm form, CodeWriter& out) {
+                                 std::string_view opcode_scope, InstrForm form, CodeWriter& out) {
   const bool is_mc = form == InstrForm::kMCInst;
   const PredicateContext context{target, form, !is_mc};
   for (const SubtargetPredicate& function : functions.all()) {
     if (!exists_for(function, form)) continue;
     out.open("bool {}{}::{}", target, is_mc ? "MCInstrAnalysis" : "GenSubtargetInfo",
              signature(function, form));
-    print_body(function, plan_cases(function, models), context, out);
+    print_body(function, plan_cases(function, models), opcode_scope, context, out);
     out.close();
     out.line();
   }

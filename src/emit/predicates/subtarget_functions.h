@@ -19,6 +19,6 @@ void declare_subtarget_predicates(const SubtargetPredicates& functions, InstrFor
 /// not among them are left out, since no processor could reach them.
 void define_subtarget_predicates(const SubtargetPredicates& functions,
                                  std::span<const Record* const> models, std::string_view target,
-                                 InstrForm form, CodeWriter& out);
+                                 std::string_view opcode_scope, InstrForm form, CodeWriter& out);
 
 }  // namespace tablewright

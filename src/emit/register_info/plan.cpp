@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "model/registers/limits.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 #include "records/record_set.h"
@@ -71,10 +70,7 @@ RegisterLists lay_out_lists(const RegisterInfoPlan& plan) {
     map.load(plan.families[reg.number]);
     indices.emplace_back();
     for (const RegisterNumber sub : subs) indices.back().push_back(map.index_of(sub));
-    // The reference counts the units that balancing added, even where they come before a register's
-    // own (registers/aliases.td).
-    lanes.push_back(plan.lanes.of_units(reg.number, plan.weights.units[reg.number]));
-    lanes.back().resize(units.size());
+    lanes.push_back(plan.lanes.of_units(reg.number));
   }
   return {SequenceTable(std::move(steps)), SequenceTable(std::move(indices), std::nullopt),
           SequenceTable(std::move(lanes), std::nullopt)};
@@ -82,30 +78,27 @@ RegisterLists lay_out_lists(const RegisterInfoPlan& plan) {
 
 const Registers& registers_that_fit(const Target& target) {
   const Registers& registers = target.part<Registers>();
-  if (registers.all().size() > limits::kRegisterTableSize) {
-    const Register& first = registers[limits::kRegisterTableSize + 1];
-    fail(first.origin().error("too-many-registers",
-                              "'{}' is past the {} registers that fit LLVM's tables", first.name,
-                              limits::kRegisterTableSize));
+  for (const Register& reg : registers.all()) {
+    target.widths().register_number.fit(reg.number, reg.origin(), "number");
   }
   return registers;
 }
 
-void check_descriptors_fit(const RegisterInfoPlan& plan) {
-  constexpr unsigned kUnitLimit = 1U << RegisterLists::kUnitBits;
-  constexpr unsigned kOffsetLimit = 1U << (32 - RegisterLists::kUnitBits);
+void check_widths(const RegisterInfoPlan& plan, const FieldWidths& widths) {
   for (const Register& reg : plan.registers.all()) {
-    if (plan.units.of(reg.number).front() >= kUnitLimit) {
-      fail(reg.origin().error("too-many-units",
-                              "'{}' starts past the {} register units that fit LLVM's tables",
-                              reg.name, kUnitLimit));
-    }
-    if (plan.lists.units_offset(reg.number) >= kOffsetLimit) {
-      fail(
-          reg.origin().error("register-lists-too-long",
-                             "the units of '{}' lie past the {} list entries that LLVM can address",
-                             reg.name, kOffsetLimit));
-    }
+    const Record& record = reg.origin();
+    widths.first_unit.fit(plan.units.of(reg.number).front(), record, "first unit");
+    widths.units_offset.fit(plan.lists.units_offset(reg.number), record, "offset of the units");
+    widths.lanes_offset.fit(plan.lists.lanes.offset(reg.number - 1), record, "offset of the lanes");
+    for (const std::int64_t cost : reg.costs_per_use)
+      widths.cost_per_use.fit(cost, record, "cost per use");
+  }
+  for (std::size_t i = 0; const RegisterUnit& unit : plan.units.all()) {
+    widths.unit_weight.fit(plan.weights.weights[i++], plan.registers[unit.root].origin(), "weight");
+  }
+  for (const RegisterClass& each : plan.classes.all()) {
+    if (each.record == nullptr || !each.sizes.is_uniform()) continue;
+    widths.class_size.fit(each.sizes[kDefaultMode].size, *each.record, "size");
   }
 }
 
@@ -139,7 +132,7 @@ RegisterInfoPlan::RegisterInfoPlan(const Target& target)
       other_type(find_other_type(target)),
       alternative_names(alternative_name_indices(target.records())),
       lists(lay_out_lists(*this)) {
-  check_descriptors_fit(*this);
+  check_widths(*this, target.widths());
   for (const RegisterClass& each : classes.all()) {
     if (each.base_order) base_classes.push_back(&each);
   }

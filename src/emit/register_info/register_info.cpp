@@ -16,7 +16,6 @@ constexpr const Flag* kFlags[]{&kDebug};
 
 Output generate_register_info(const Job& job) {
   const RegisterInfoPlan plan(job.target);
-  for (const Diagnostic& each : plan.compositions.warnings) job.diagnostics.report(each);
 
   Output output;
   CodeWriter main;

@@ -31,17 +31,15 @@ constexpr unsigned kVariantMark = 8190;
 /// From then on its place is settled. subtarget/shared_runs.td pins this.
 class RunPacker {
  public:
-  explicit RunPacker(std::vector<Entry>& entries) : entries_(entries) { append(Entry{}); }
+  RunPacker(std::vector<Entry>& entries, const FieldWidth& width)
+      : entries_(entries), width_(width) {
+    append(Entry{});
+  }
 
   Run place(const std::vector<Entry>& run, const ProcessorModel& model) {
     if (run.empty()) return {};
-    const std::size_t start = find_or_append(run);
-    if (start > UINT16_MAX || run.size() > UINT16_MAX) {
-      fail(model.record->error("table-overflow",
-                               "with '{}', a table of costs outgrows LLVM's 16-bit indexes",
-                               model.name));
-    }
-    return {static_cast<std::uint16_t>(start), static_cast<std::uint16_t>(run.size())};
+    return {width_.fit(find_or_append(run), *model.record, "offset of a run of costs"),
+            width_.fit(run.size(), *model.record, "length of a run of costs")};
   }
 
  private:
@@ -61,6 +59,7 @@ class RunPacker {
   }
 
   std::vector<Entry>& entries_;
+  const FieldWidth& width_;
   /// Where each entry occurs, ascending.
   absl::flat_hash_map<Entry, std::vector<std::size_t>> places_;
   absl::flat_hash_map<std::vector<Entry>, std::size_t> settled_;
@@ -68,37 +67,70 @@ class RunPacker {
 
 class RowMaker {
  public:
-  explicit RowMaker(ClassTables& tables)
-      : uses_(tables.uses), latencies_(tables.latencies), advances_(tables.advances) {}
+  RowMaker(ClassTables& tables, const FieldWidths& widths)
+      : widths_(widths),
+        uses_(tables.uses, widths.cost_offset),
+        latencies_(tables.latencies, widths.cost_offset),
+        advances_(tables.advances, widths.cost_offset) {}
 
-  /// Numbers are cut to the widths of LLVM's fields.
   Row row_for(const Timing& timing, const ProcessorModel& model) {
     if (timing.kind == Timing::Kind::kVariant) return {kVariantMark};
     Row row{timing.kind == Timing::Kind::kUnknown ? kUnknownMark : timing.micro_ops,
             timing.begins_group, timing.ends_group, timing.retires_out_of_order};
-    const auto id_of = [](const ReadWrite* it) {
-      return it != nullptr ? static_cast<int>(it->id) : 0;
-    };
+    check_costs(timing);
+    const auto id_of = [](const ReadWrite* it) { return it != nullptr ? it->id : 0; };
     run_.clear();
     for (const ResourceUse& use : timing.uses) {
-      run_.push_back({static_cast<int>(use.resource->id), static_cast<std::uint16_t>(use.release),
-                      static_cast<std::uint16_t>(use.acquire)});
+      run_.push_back({use.resource->id, use.release, use.acquire});
     }
     row.uses = uses_.place(run_, model);
     run_.clear();
     for (const WriteTiming& write : timing.writes) {
-      run_.push_back({static_cast<std::int16_t>(write.latency), id_of(write.forwarded_as)});
+      run_.push_back({write.latency, id_of(write.forwarded_as)});
     }
     row.latencies = latencies_.place(run_, model);
     run_.clear();
     for (const ReadTiming& read : timing.reads) {
-      run_.push_back({static_cast<int>(read.use), id_of(read.from), static_cast<int>(read.cycles)});
+      run_.push_back({read.use, id_of(read.from),
+                      widths_.read_advance.fit(read.cycles, *read.record, "advance")});
     }
     row.advances = advances_.place(run_, model);
     return row;
   }
 
  private:
+  /// Each write by itself first, so that an error names the one to correct. A sum is blamed on its
+  /// last part.
+  void check_costs(const Timing& timing) const {
+    const Record* last = nullptr;
+    for (const WriteTiming& write : timing.writes) {
+      for (const WriteCost* step : write.steps) {
+        last = step->record;
+        widths_.latency.fit(step->latency, *last, "latency");
+        widths_.micro_ops.fit(step->micro_ops, *last, "number of micro-ops");
+        check_uses(step->uses, *last, "release cycle");
+      }
+      if (last != nullptr)
+        widths_.latency.fit(write.latency, *last, "latency, with the writes before it,");
+      if (const ReadWrite* named = write.forwarded_as)
+        widths_.write_id.fit(named->id, *named->record, "ID");
+    }
+    if (last == nullptr) return;
+    widths_.micro_ops.fit(timing.micro_ops, *last,
+                          "number of micro-ops, with the writes before it,");
+    check_uses(timing.uses, *last, "release cycle, with the writes before it,");
+  }
+
+  /// No resource is acquired after its release.
+  void check_uses(std::span<const ResourceUse> uses, const Record& owner,
+                  std::string_view what) const {
+    for (const ResourceUse& use : uses) {
+      widths_.release_cycle.fit(use.release, owner, what);
+      widths_.resource_id.fit(use.resource->id, *use.resource->record, "ID");
+    }
+  }
+
+  const FieldWidths& widths_;
   RunPacker uses_;
   RunPacker latencies_;
   RunPacker advances_;
@@ -158,7 +190,7 @@ void print_rows(const ClassTables& tables, CodeWriter& out) {
 ClassTables plan_class_tables(const Target& target) {
   const std::deque<SchedClass>& classes = target.part<SchedClasses>().all();
   ClassTables tables;
-  RowMaker maker(tables);
+  RowMaker maker(tables, target.widths());
   for (const ProcessorModel& model : target.part<Processors>().models()) {
     if (!target.part<SchedResources>().of(model).has_costs) continue;
     TimingReader reader(target, model);

@@ -17,14 +17,14 @@ struct ProcessorModel;
 
 struct ClassTables {
   /// The fields of an entry of one of the shared arrays. Those of latencies have only two.
-  using Entry = std::array<std::int32_t, 3>;
+  using Entry = std::array<std::int64_t, 3>;
   struct Run {
-    std::uint16_t start = 0;
-    std::uint16_t length = 0;
+    std::int64_t start = 0;
+    std::int64_t length = 0;
   };
   /// An `llvm::MCSchedClassDesc`.
   struct Row {
-    unsigned micro_ops = 0;
+    std::int64_t micro_ops = 0;
     bool begins_group = false;
     bool ends_group = false;
     bool retires_out_of_order = false;

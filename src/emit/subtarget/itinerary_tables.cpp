@@ -86,8 +86,8 @@ void print_stages(const ItineraryTables& tables, std::string_view target, CodeWr
       for (const Record* unit : stage.units) {
         units.append(units.empty() ? "" : " | ").append(set->name).append("FU::") += unit->name();
       }
-      out.line("{{{}, {}, {}, (llvm::InstrStage::ReservationKinds){}}}, // {}", stage.cycles, units,
-               stage.next_after, stage.reservation, index++);
+      out.line("{{{}, {}, {}, (llvm::InstrStage::ReservationKinds){}}}, // {}", stage.cycles,
+               units.empty() ? "0" : units, stage.next_after, stage.reservation, index++);
     }
   }
   out.line("{0, 0, 0, llvm::InstrStage::Required}");
@@ -102,13 +102,16 @@ void append_cycles(std::string& line, const Placed& placed) {
   }
 }
 
+/// One for each operand cycle, since LLVM reads both arrays by one index.
 void append_bypasses(std::string& line, const Placed& placed) {
   const Itinerary& itinerary = *placed.itinerary;
-  for (const Record* bypass : itinerary.bypasses) {
-    line.append(placed.set->name).append("Bypass::").append(bypass->name()) += ", ";
-  }
-  for (std::size_t i = itinerary.bypasses.size(); i < itinerary.operand_cycles.size(); ++i) {
-    line += "0, ";
+  for (std::size_t i = 0; i < itinerary.operand_cycles.size(); ++i) {
+    if (i < itinerary.bypasses.size()) {
+      line.append(placed.set->name).append("Bypass::").append(itinerary.bypasses[i]->name());
+    } else {
+      line += '0';
+    }
+    line += ", ";
   }
 }
 
@@ -143,19 +146,32 @@ void print_table(const ItineraryTables::Table& table, std::span<const Instructio
   out.line();
 }
 
-void check_range(const ItineraryRow& row, const ProcessorModel& model) {
+/// Each unit and each forwarding path is a bit of a mask.
+void check_set(const ItinerarySet& set, const FieldWidths& widths) {
+  widths.functional_units.fit(set.units.size(), *set.record, "number of functional units");
+  widths.bypasses.fit(set.bypasses.size(), *set.record, "number of bypasses");
+}
+
+void check_row(const ItineraryRow& row, const ItinerarySet& set, const FieldWidths& widths) {
   if (row.itinerary == nullptr) return;
-  if (row.first_stage + row.itinerary->stages.size() < UINT16_MAX &&
-      row.first_operand + row.itinerary->operand_cycles.size() < UINT16_MAX) {
-    return;
+  const Itinerary& it = *row.itinerary;
+  widths.itinerary_offset.fit(row.first_stage + it.stages.size(), *set.record, "number of stages");
+  widths.itinerary_offset.fit(row.first_operand + it.operand_cycles.size(), *set.record,
+                              "number of operand cycles");
+  widths.itinerary_micro_ops.fit(it.micro_ops, *it.record, "number of micro-ops");
+  for (const ItineraryStage& stage : it.stages) {
+    widths.stage_cycles.fit(stage.cycles, *it.record, "length of a stage");
+    widths.stage_step.fit(stage.next_after, *it.record, "time to the next stage");
   }
-  fail(model.itineraries->error(
-      "table-overflow", "with '{}', the itineraries outgrow LLVM's 16-bit indexes", model.name));
+  for (const std::int64_t cycle : it.operand_cycles) {
+    widths.operand_cycle.fit(cycle, *it.record, "cycle of an operand");
+  }
 }
 
 }  // namespace
 
 ItineraryTables plan_itinerary_tables(const Target& target) {
+  const FieldWidths& widths = target.widths();
   const auto& itineraries = target.part<Itineraries>();
   ItineraryTables tables{target.part<InstructionClasses>().all(), itineraries.sets()};
   Packer packer(tables);
@@ -165,7 +181,8 @@ ItineraryTables plan_itinerary_tables(const Target& target) {
     for (const Itinerary* it : table.set->by_class)
       table.rows.push_back(packer.place(*table.set, it));
     if (std::ranges::count(tables.tables, table.set, &ItineraryTables::Table::set) != 0) continue;
-    for (const ItineraryRow& row : table.rows) check_range(row, model);
+    check_set(*table.set, widths);
+    for (const ItineraryRow& row : table.rows) check_row(row, *table.set, widths);
     tables.tables.push_back(std::move(table));
   }
   return tables;

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "emit/feature_numbers.h"
-#include "emit/predicates/lost_negations.h"
+#include "model/instructions/instruction_set.h"
 #include "model/predicates/fusions.h"
 #include "model/predicates/instr_predicates.h"
 #include "model/predicates/subtarget_predicates.h"
@@ -21,16 +21,38 @@
 namespace tablewright {
 namespace {
 
-/// This also reads each predicate, so that printing it cannot fail.
-void check_predicates(const Target& target, Diagnostics& diagnostics) {
-  LostNegations negations(diagnostics);
-  for (const SchedCondition& condition : target.part<SchedClasses>().conditions()) {
-    negations.search(condition, target.part<InstrPredicates>());
+/// So that printing them cannot fail.
+void read_predicates(const SchedCondition& condition, const InstrPredicates& predicates) {
+  if (condition.kind == SchedCondition::Kind::kInstruction) predicates.of(*condition.subject);
+  for (const SchedCondition& operand : condition.operands) read_predicates(operand, predicates);
+}
+
+void check_buffers(const ModelBuffers& buffers, const FieldWidths& widths) {
+  if (const Record* unit = buffers.retire_unit) {
+    widths.retire_count.fit(buffers.reorder_buffer_size, *unit, "reorder buffer's size");
+    widths.retire_count.fit(buffers.retired_per_cycle, *unit, "number retired in a cycle");
   }
-  for (const SubtargetPredicate& function : target.part<SubtargetPredicates>().all()) {
-    for (const SubtargetRule& rule : function.rules) negations.search(*rule.predicate);
-    negations.search(*function.otherwise);
+  std::size_t costs = 0;
+  for (const RegisterFile& file : buffers.register_files) {
+    const Record& record = *file.record;
+    widths.register_file_count.fit(file.size, record, "number of registers");
+    widths.register_file_count.fit(file.moves_eliminated_per_cycle, record, "number of free moves");
+    widths.register_file_count.fit(costs += file.costs.size(), record, "number of costs");
+    for (const RegisterFile::Cost& cost : file.costs) {
+      widths.register_cost.fit(cost.registers, record, "cost of a register");
+    }
   }
+}
+
+void check_model(const ProcessorModel& model, const Target& target) {
+  const FieldWidths& widths = target.widths();
+  for (const auto& [field, value] : model.settings) {
+    if (value) widths.model_setting.read(*model.record, field);
+  }
+  for (const Resource& resource : target.part<SchedResources>().of(model).resources) {
+    widths.resource_buffer.fit(resource.buffer_size, *resource.record, "buffer size");
+  }
+  check_buffers(target.part<CoreBuffers>().of(model), widths);
 }
 
 void warn_of_repeats(const Processor& processor, Diagnostics& diagnostics) {
@@ -57,11 +79,14 @@ SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics) {
   const auto& buffers = target.part<CoreBuffers>();
   check_completeness(target, diagnostics);
   target.part<PredicateFunctions>();  // Generated code calls them, so their errors count here too.
-  check_feature_count(target.part<Features>());
+  check_feature_count(target);
   for (const Processor& processor : processors.all()) warn_of_repeats(processor, diagnostics);
-
-  check_predicates(target, diagnostics);
+  for (const ProcessorModel& model : processors.models()) check_model(model, target);
+  for (const SchedCondition& condition : classes.conditions()) {
+    read_predicates(condition, target.part<InstrPredicates>());
+  }
   return {name,
+          target.part<InstructionSet>().name_space(),
           processors,
           classes,
           resources,

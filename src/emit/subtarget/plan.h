@@ -26,6 +26,8 @@ struct ModeSwitches;
 
 struct SubtargetPlan {
   std::string_view target;
+  /// The namespace of the opcodes, which is mostly the same.
+  std::string_view opcode_scope;
   const Processors& processors;
   const SchedClasses& classes;
   const SchedResources& resources;

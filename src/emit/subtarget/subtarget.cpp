@@ -73,7 +73,8 @@ void print_shared_resolver_call(const SubtargetPlan& plan, CodeWriter& out) {
 void define_predicates(const SubtargetPlan& plan, InstrForm form, CodeWriter& out) {
   std::vector<const Record*> models;
   for (const ProcessorModel& model : plan.processors.models()) models.push_back(model.record);
-  define_subtarget_predicates(plan.subtarget_predicates, models, plan.target, form, out);
+  define_subtarget_predicates(plan.subtarget_predicates, models, plan.target, plan.opcode_scope,
+                              form, out);
 }
 
 void print_scheduling_tables(const SubtargetPlan& plan, const FlagValues& flags, CodeWriter& out) {

@@ -30,7 +30,10 @@ ExtensionId id_of(const Record& extension) {
 class DefinitionReader {
  public:
   DefinitionReader(const Target& target, Definitions& result)
-      : records_(target.records()), features_(target.part<Features>()), result_(result) {}
+      : records_(target.records()),
+        version_(target.widths().architecture_version),
+        features_(target.part<Features>()),
+        result_(result) {}
 
   void read() {
     read_extensions();
@@ -82,8 +85,8 @@ class DefinitionReader {
       fail(record.error("bad-profile", R"(the 'Profile' of '{}' is "{}", and not "a" or "r")",
                         record.name(), profile));
     }
-    Architecture added{record.get_int("Major"), record.get_int("Minor"), profile.front(),
-                       record.get_string("Name")};
+    Architecture added{version_.read(record, "Major"), version_.read(record, "Minor"),
+                       profile.front(), record.get_string("Name")};
     for (const Record* it : record.get_records("DefaultExts"))
       added.extensions.push_back(id_of(*it));
     result_.architectures.push_back(std::move(added));
@@ -156,6 +159,7 @@ class DefinitionReader {
   }
 
   const RecordSet& records_;
+  const FieldWidth& version_;
   const Features& features_;
   Definitions& result_;
   const Class* extension_class_ = records_.find_class("Extension");

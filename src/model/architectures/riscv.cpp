@@ -19,8 +19,14 @@ std::string_view name_of(const Record& feature) {
   return name.substr(name.starts_with(kMark) ? kMark.size() : 0);
 }
 
-Extension read_version(const Record& extension) {
-  return {name_of(extension), extension.get_int("MajorVersion"), extension.get_int("MinorVersion")};
+Extension read_version(const Record& extension, const Target& target) {
+  const FieldWidth& width = target.widths().extension_version;
+  return {name_of(extension), width.read(extension, "MajorVersion"),
+          width.read(extension, "MinorVersion")};
+}
+
+bool is_extension(const Record& feature, const Target& target) {
+  return feature.is_a(target.records().find_class("RISCVExtension"));
 }
 
 /// An extension's place in an ISA string: single letters, then names in z, in s and in x. The
@@ -36,13 +42,13 @@ auto isa_rank(std::string_view name) {
 }
 
 /// Of the features that `owner` lists in a field. What they imply is left out.
-std::string isa_string(const Record& owner, std::string_view field, const Class* extension_class) {
+std::string isa_string(const Record& owner, std::string_view field, const Target& target) {
   std::map<decltype(isa_rank("")), std::string> parts;
   std::vector<std::string_view> widths;
   for (const Record* feature : owner.get_records(field)) {
     const std::string_view name = name_of(*feature);
-    if (feature->is_a(extension_class)) {
-      const Extension it = read_version(*feature);
+    if (is_extension(*feature, target)) {
+      const Extension it = read_version(*feature, target);
       parts[isa_rank(name)] = fmt::format("{}{}p{}", name, it.major, it.minor);
     } else if ((name == "32bit" || name == "64bit") && std::ranges::count(widths, name) == 0) {
       widths.push_back(name);
@@ -56,25 +62,25 @@ std::string isa_string(const Record& owner, std::string_view field, const Class*
                      fmt::join(std::views::values(parts), "_"));
 }
 
-Extension read_extension(const Record& record, const Class* extension_class) {
-  Extension extension = read_version(record);
+Extension read_extension(const Record& record, const Target& target) {
+  Extension extension = read_version(record, target);
   extension.is_experimental = record.get_bit("Experimental");
   for (const Record* implied : record.get_records("Implies")) {
-    if (implied->is_a(extension_class)) extension.implies.push_back(name_of(*implied));
+    if (is_extension(*implied, target)) extension.implies.push_back(name_of(*implied));
   }
   return extension;
 }
 
-Core read_core(const Record& record, const Class* extension_class) {
+Core read_core(const Record& record, const Target& target) {
   Core core{record.name(), record.get_string("Name"),
             std::string(record.get_string("DefaultMarch"))};
-  if (core.isa.empty()) core.isa = isa_string(record, "Features", extension_class);
+  if (core.isa.empty()) core.isa = isa_string(record, "Features", target);
   for (const Record* feature : record.get_records("Features")) {
     const std::string_view name = feature->get_string("Name");
     core.has_unaligned_scalars |= name == "unaligned-scalar-mem";
     core.has_unaligned_vectors |= name == "unaligned-vector-mem";
   }
-  core.vendor = record.get_int("MVendorID");
+  core.vendor = target.widths().vendor_id.read(record, "MVendorID");
   core.architecture = record.get_int("MArchID");
   core.implementation = record.get_int("MImpID");
   return core;
@@ -84,7 +90,6 @@ Core read_core(const Record& record, const Class* extension_class) {
 
 Definitions::Definitions(const Target& target) {
   const RecordSet& records = target.records();
-  const Class* extension_class = records.find_class("RISCVExtension");
   Diagnostics faults;
   const auto for_each = [&](std::string_view class_name, const auto& read) {
     for (const Record* record : records.derived_from(records.find_class(class_name))) {
@@ -93,21 +98,25 @@ Definitions::Definitions(const Target& target) {
   };
 
   for_each("RISCVExtension",
-           [&](const Record& it) { extensions.push_back(read_extension(it, extension_class)); });
+           [&](const Record& it) { extensions.push_back(read_extension(it, target)); });
+  // Profiles and processors would repeat these errors.
+  faults.fail_on_errors();
   std::ranges::stable_sort(extensions, {}, &Extension::name);
   for_each("RISCVProfile", [&](const Record& it) {
     profiles.push_back(
-        {name_of(it), it.get_bit("Experimental"), isa_string(it, "Implies", extension_class)});
+        {name_of(it), it.get_bit("Experimental"), isa_string(it, "Implies", target)});
   });
   for_each("RISCVProcessorModel",
-           [&](const Record& it) { cores.push_back(read_core(it, extension_class)); });
+           [&](const Record& it) { cores.push_back(read_core(it, target)); });
   for_each("RISCVTuneProcessorModel",
            [&](const Record& it) { tunings.push_back({it.name(), it.get_string("Name")}); });
 
   std::map<std::pair<unsigned, unsigned>, const Record*> owners;
   for_each("RISCVExtensionBitmask", [&](const Record& it) {
     const auto [owner, is_new] =
-        owners.try_emplace({it.get_int("GroupID"), it.get_int("BitPos")}, &it);
+        owners.try_emplace({target.widths().extension_group.read(it, "GroupID"),
+                            target.widths().extension_bit.read(it, "BitPos")},
+                           &it);
     if (is_new) return;
     fail(it.error("duplicate-extension-bit", "bit {} of group {} is taken", owner->first.second,
                   owner->first.first)

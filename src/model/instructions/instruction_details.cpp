@@ -37,7 +37,7 @@ InstructionDetails InstructionDetailsReader::read(const Instruction& instruction
   if (deprecation_check_.find(record).exists()) {
     details.deprecation_check = deprecation_check_.get_string(record);
   } else if (const Record* feature = deprecating_feature_.find(record).as_record()) {
-    details.deprecating_feature = feature->name();
+    details.deprecating_feature = feature;
   }
   return details;
 }

@@ -16,8 +16,8 @@ struct InstructionDetails {
   std::int64_t size = 0;
   /// `TSFlags`, whose meaning is the target's own.
   std::uint64_t target_flags = 0;
-  /// The subtarget feature under which it is deprecated, or empty.
-  std::string_view deprecating_feature = {};
+  /// The subtarget feature under which it is deprecated, or null.
+  const Record* deprecating_feature = nullptr;
   /// "X" if the C++ function `getXDeprecationInfo` decides that.
   std::optional<std::string_view> deprecation_check = {};
   bool wants_named_operands = false;

@@ -9,17 +9,16 @@
 namespace tablewright {
 namespace {
 
-DxilVersion read_version(const Record& version) {
-  return {static_cast<std::uint32_t>(version.get_int("Major")),
-          static_cast<std::uint32_t>(version.get_int("Minor"))};
+DxilVersion read_version(const Record& version, const FieldWidths& widths) {
+  return {widths.dxil_version.read(version, "Major"), widths.dxil_version.read(version, "Minor")};
 }
 
 std::vector<DxilChoice> read_choices(const Record& operation, std::string_view field,
-                                     std::string_view inner_field) {
+                                     std::string_view inner_field, const FieldWidths& widths) {
   std::vector<DxilChoice> choices;
   for (const Record* choice : operation.get_records(field)) {
-    choices.push_back(
-        {read_version(choice->get_record("dxil_version")), choice->get_records(inner_field)});
+    choices.push_back({read_version(choice->get_record("dxil_version"), widths),
+                       choice->get_records(inner_field)});
   }
   std::ranges::stable_sort(choices, {}, &DxilChoice::since);
   return choices;
@@ -35,11 +34,11 @@ std::string_view read_argument_kind(const Record& kind) {
   return kind.name().substr(kStart.size());
 }
 
-DxilLowering read_lowering(const Record& record) {
+DxilLowering read_lowering(const Record& record, const FieldWidths& widths) {
   DxilLowering lowering{IntrinsicName(record.get_record("intrinsic")).enumerator};
   for (const Record* argument : record.get_records("arg_selects")) {
     lowering.arguments.push_back({read_argument_kind(argument->get_record("type")),
-                                  static_cast<std::int32_t>(argument->get_int("value"))});
+                                  widths.dxil_argument.read(*argument, "value")});
   }
   return lowering;
 }
@@ -59,7 +58,7 @@ int find_overloaded_type(const Record& operation, std::span<const Record* const>
   return found;
 }
 
-DxilOperation read_operation(const Record& record) {
+DxilOperation read_operation(const Record& record, const FieldWidths& widths) {
   const auto reject = [&](std::string_view need) {
     fail(record.error("bad-dxil-operation", "'{}' needs {}", record.name(), need));
   };
@@ -70,26 +69,26 @@ DxilOperation read_operation(const Record& record) {
   operation.types = record.get_records("arguments");
   operation.types.insert(operation.types.begin(), &record.get_record("result"));
   operation.overloaded_type = find_overloaded_type(record, operation.types);
-  operation.overloads = read_choices(record, "overloads", "overload_types");
-  operation.stages = read_choices(record, "stages", "shader_stages");
+  operation.overloads = read_choices(record, "overloads", "overload_types", widths);
+  operation.stages = read_choices(record, "stages", "shader_stages", widths);
   if (operation.stages.empty() ||
       std::ranges::any_of(operation.stages, [](const auto& it) { return it.records.empty(); })) {
     reject("Stages, and a shader stage in each of them");
   }
-  operation.attributes = read_choices(record, "attributes", "fn_attrs");
+  operation.attributes = read_choices(record, "attributes", "fn_attrs", widths);
   operation.op_class = record.get_record("OpClass").name();
   if (operation.op_class == "UnknownOpClass") reject("a class other than UnknownOpClass");
   for (const Record* lowering : record.get_records("intrinsics")) {
-    operation.lowerings.push_back(read_lowering(*lowering));
+    operation.lowerings.push_back(read_lowering(*lowering, widths));
   }
   return operation;
 }
 
-std::vector<DxilOperation> read_operations(const RecordSet& records) {
+std::vector<DxilOperation> read_operations(const RecordSet& records, const FieldWidths& widths) {
   Diagnostics diagnostics;
   std::vector<DxilOperation> operations;
   for (const Record* record : records.derived_from("DXILOp")) {
-    diagnostics.attempt([&] { operations.push_back(read_operation(*record)); });
+    diagnostics.attempt([&] { operations.push_back(read_operation(*record, widths)); });
   }
   std::ranges::stable_sort(operations, {}, &DxilOperation::opcode);
   for (std::size_t i = 1; i < operations.size(); ++i) {
@@ -108,14 +107,14 @@ std::vector<DxilOperation> read_operations(const RecordSet& records) {
 }  // namespace
 
 DxilOperations::DxilOperations(const Target& target)
-    : operations(read_operations(target.records())),
+    : operations(read_operations(target.records(), target.widths())),
       stages(target.records().derived_from("DXILShaderStage")),
       op_classes(target.records().derived_from("DXILOpClass")),
       types(target.records().derived_from("DXILOpParamType")),
       attributes(target.records().derived_from("DXILAttribute")) {
   std::ranges::sort(stages, {}, &Record::name);
   for (const Record* version : target.records().derived_from("Version")) {
-    versions.push_back(read_version(*version));
+    versions.push_back(read_version(*version, target.widths()));
   }
   for (const Record* kind : target.records().derived_from("IntrinArgSelectType")) {
     argument_kinds.push_back(read_argument_kind(*kind));

@@ -12,8 +12,8 @@ struct Record;
 class Target;
 
 struct DxilVersion {
-  std::uint32_t major;
-  std::uint32_t minor;
+  std::int64_t major;
+  std::int64_t minor;
 
   std::strong_ordering operator<=>(const DxilVersion&) const = default;
 };
@@ -30,7 +30,7 @@ struct DxilLowering {
   struct Argument {
     /// One of `DxilOperations::argument_kinds`.
     std::string_view kind;
-    std::int32_t value;
+    std::int64_t value;
   };
 
   /// Its enumerator.

@@ -1,19 +1,15 @@
 #include "model/ir/intrinsic_signatures.h"
 
-#include <array>
-
+#include "model/target.h"
 #include "records/record_set.h"
 
 namespace tablewright {
 
-std::vector<SignatureCode> type_codes(const RecordSet& records) {
-  std::array<const Record*, UINT8_MAX + 1> by_number{};
-  for (const Record* code : records.derived_from("IIT_Base")) {
-    const std::int64_t number = code->get_int("Number");
-    if (number < 0 || number > UINT8_MAX) {
-      fail(code->error("bad-type-code", "the Number of '{}' must fit a byte, but is {}",
-                       code->name(), number));
-    }
+std::vector<SignatureCode> type_codes(const Target& target) {
+  const FieldWidth& width = target.widths().type_code;
+  std::vector<const Record*> by_number(width.range.most + 1);
+  for (const Record* code : target.records().derived_from("IIT_Base")) {
+    const std::int64_t number = width.read(*code, "Number");
     if (const Record* other = std::exchange(by_number[number], code)) {
       fail(code->error("bad-type-code", "'{}' and '{}' both have the Number {}", code->name(),
                        other->name(), number)

@@ -9,6 +9,7 @@
 namespace tablewright {
 
 class RecordSet;
+class Target;
 struct Record;
 
 struct SignatureCode {
@@ -17,7 +18,7 @@ struct SignatureCode {
 };
 
 /// The records of class `IIT_Base`, by number. Throws a `Failure`.
-std::vector<SignatureCode> type_codes(const RecordSet& records);
+std::vector<SignatureCode> type_codes(const Target& target);
 /// The fields of `ArgKind`: what a type that each use chooses may be. Throws a `Failure`.
 std::vector<SignatureCode> overload_codes(const RecordSet& records);
 /// Of an `Intrinsic::signature`. A value may be too large for its byte. Throws a `Failure`.

@@ -6,13 +6,23 @@
 namespace tablewright {
 namespace {
 
-/// A signature holds the number of results, less two, in a byte.
-constexpr std::size_t kMostResults = 257;
+/// LLVM reads the mark for variable arguments only at the end of the parameters.
+void check_varargs(const Record& intrinsic, std::span<const IntrinsicType> types,
+                   std::size_t result_count) {
+  for (std::size_t i = 0; i < types.size(); ++i) {
+    if (types[i].record->name() != "llvm_vararg_ty") continue;
+    if (i >= result_count && i + 1 == types.size()) continue;
+    fail(intrinsic.error("bad-intrinsic-types",
+                         "'{}' can have 'llvm_vararg_ty' only as its last parameter",
+                         intrinsic.name()));
+  }
+}
 
 }  // namespace
 
 Intrinsics::Intrinsics(const Target& target)
-    : default_properties_(target.records().derived_from("IntrinsicProperty")),
+    : result_width_(target.widths().intrinsic_results),
+      default_properties_(target.records().derived_from("IntrinsicProperty")),
       signature_class_(target.records().find_class("TypeInfoGen")),
       pointer_class_(target.records().find_class("LLVMQualPointerType")),
       any_pointer_class_(target.records().find_class("LLVMAnyPointerType")),
@@ -30,10 +40,7 @@ const Intrinsic& Intrinsics::operator[](const Record& record) const {
 Intrinsic Intrinsics::read(const Record& record) const {
   IntrinsicName name(record);
   const std::size_t result_count = record.get_list("RetTypes").size();
-  if (result_count > kMostResults) {
-    fail(record.error("too-many-results", "'{}' has {} results, but LLVM can encode only {}",
-                      record.name(), result_count, kMostResults));
-  }
+  result_width_.fit(result_count, record, "number of results");
   const Record& signature = record.get_record("TypeInfo");
   if (!signature.is_a(signature_class_) || read_signature(signature).types.size() < result_count) {
     fail(record.error("bad-intrinsic-types",
@@ -41,6 +48,7 @@ Intrinsic Intrinsics::read(const Record& record) const {
                       record.name()));
   }
   const auto& [types, is_overloaded] = read_signature(signature);
+  check_varargs(record, types, result_count);
   std::span<const Record* const> defaults;
   if (!record.get_bit("DisableDefaultAttributes")) defaults = default_properties_;
   return {std::move(name),

@@ -12,6 +12,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "model/field_widths.h"
 #include "model/ir/intrinsic_names.h"
 #include "model/ir/intrinsic_properties.h"
 #include "model/node_properties.h"
@@ -71,6 +72,7 @@ class Intrinsics {
   Intrinsic read(const Record& record) const;
   const Signature& read_signature(const Record& record) const;
 
+  const FieldWidth& result_width_;
   std::vector<const Record*> default_properties_;
   const Class* signature_class_;
   const Class* pointer_class_;

@@ -70,7 +70,9 @@ class LibraryReader {
     for (const Record* member : members.elements()) add(*member, library);
 
     sort_groups(library.groups);
-    for (Group& group : library.groups) keep_first_for_each_libcall(group);
+    for (Group& group : library.groups) {
+      std::ranges::stable_sort(group.routines, {}, &LibcallRoutine::provides);
+    }
     return library;
   }
 
@@ -114,22 +116,6 @@ class LibraryReader {
     if (terms.condition.code.empty()) library.always_present.push_back(routine->second);
   }
 
-  void keep_first_for_each_libcall(Group& group) {
-    std::ranges::stable_sort(group.routines, {}, &LibcallRoutine::provides);
-    std::vector<const LibcallRoutine*> kept;
-    for (const LibcallRoutine* routine : group.routines) {
-      if (kept.empty() || kept.back()->provides != routine->provides) {
-        kept.push_back(routine);
-        continue;
-      }
-      diagnostics_.report(record_.with_expansions(
-          warning(record_.where, "rival-libcall-routines", "'{}' has both '{}' and '{}' for {}",
-                  record_.name(), kept.back()->symbol, routine->symbol,
-                  routine->provides->record->name())));
-    }
-    group.routines = std::move(kept);
-  }
-
   const RoutineIndex& routines_;
   const Record& record_;
   Diagnostics& diagnostics_;
@@ -156,7 +142,6 @@ Libcalls::Libcalls(const Target& target) {
         [&] { libraries.push_back(LibraryReader(records, index, *library, diagnostics).read()); });
   }
   diagnostics.fail_on_errors();
-  warnings.assign(diagnostics.all().begin(), diagnostics.all().end());
 }
 
 }  // namespace tablewright

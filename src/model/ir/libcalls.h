@@ -39,7 +39,7 @@ struct SystemLibrary {
   struct Group {
     NamedCode condition;
     NamedCode convention;
-    /// One for each libcall, in their order.
+    /// In the order of their libcalls.
     std::vector<const LibcallRoutine*> routines = {};
   };
 
@@ -48,7 +48,7 @@ struct SystemLibrary {
   std::string_view condition;
   /// Empty for C's.
   std::string_view default_convention;
-  /// All that need no further condition, even those that lost their place in a group.
+  /// All that need no further condition.
   std::vector<const LibcallRoutine*> always_present = {};
   /// By the name of the condition.
   std::vector<Group> groups = {};
@@ -65,7 +65,6 @@ struct Libcalls {
   /// By symbol, and then by name.
   std::vector<LibcallRoutine> routines;
   std::vector<SystemLibrary> libraries;
-  std::vector<Diagnostic> warnings;
 };
 
 }  // namespace tablewright

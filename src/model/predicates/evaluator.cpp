@@ -21,31 +21,20 @@ class Evaluator {
         constants_(constants),
         is_mc_(form == InstrForm::kMCInst) {}
 
-  /// A negation travels down as it does in the printed code, since some leaves lose it there.
-  Verdict test(const InstrPredicate& node, bool negated) const {
-    const bool is_list = node.kind == Kind::kAll || node.kind == Kind::kAny;
-    if (node.kind == Kind::kNot) return test(*node.operands.front(), !negated);
-    if (is_list && node.operands.size() == 1) return test(*node.operands.front(), negated);
-    if (is_mc_ && (node.kind == Kind::kCode || node.kind == Kind::kPseudoIn)) {
-      return Verdict::of(false);
-    }
-    return test_plainly(node).negated_if(negated);
-  }
-
- private:
-  Verdict test_plainly(const InstrPredicate& node) const {
+  Verdict test(const InstrPredicate& node) const {
     switch (node.kind) {
       case Kind::kTrue:
       case Kind::kFalse:
         return Verdict::of(node.kind == Kind::kTrue);
       case Kind::kNot:
-        return test(node, false);
+        return test(*node.operands.front()).negated_if(true);
       case Kind::kAll:
       case Kind::kAny:
         return test_list(node);
       case Kind::kOpcodeIn:
-      case Kind::kPseudoIn:
         return Verdict::of(is_among(node.opcodes));
+      case Kind::kPseudoIn:
+        return Verdict::of(!is_mc_ && is_among(node.opcodes));
       case Kind::kSlotCountIs:
         return test_count(node.number);
       case Kind::kIsRegister:
@@ -65,7 +54,7 @@ class Evaluator {
       case Kind::kImmediateIsSet:
         return test_immediate(node);
       case Kind::kCode:
-        return Verdict::unknown({Doubt::Kind::kCode, node.text});
+        return is_mc_ ? Verdict::of(false) : Verdict::unknown({Doubt::Kind::kCode, node.text});
       case Kind::kFunction:
       case Kind::kMethod:
         return Verdict::unknown(
@@ -76,12 +65,13 @@ class Evaluator {
     return {};
   }
 
+ private:
   bool is_among(const std::vector<const Record*>& opcodes) const {
     return std::ranges::find(opcodes, instruction_.record) != opcodes.end();
   }
 
   Verdict run(const InstrStatement& statement) const {
-    if (statement.answer != nullptr) return test(*statement.answer, false);
+    if (statement.answer != nullptr) return test(*statement.answer);
     for (const InstrStatement::Case& branch : statement.cases) {
       if (is_among(branch.opcodes)) return run(*branch.body);
     }
@@ -92,7 +82,7 @@ class Evaluator {
     const bool is_all = node.kind == Kind::kAll;
     Verdict verdict = Verdict::of(is_all);
     for (const InstrPredicate* operand : node.operands) {
-      const Verdict next = test(*operand, false);
+      const Verdict next = test(*operand);
       verdict = is_all ? verdict.both(next) : verdict.either(next);
       if (is_all ? verdict.is_false() : verdict.is_true()) break;
     }
@@ -170,7 +160,7 @@ class Evaluator {
 
 Verdict evaluate(const InstrPredicate& predicate, const ConcreteInstruction& subject,
                  InstrForm form, bool negated, std::span<const NamedConstant> constants) {
-  return Evaluator(subject, form, constants).test(predicate, negated);
+  return Evaluator(subject, form, constants).test(predicate).negated_if(negated);
 }
 
 }  // namespace tablewright

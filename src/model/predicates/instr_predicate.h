@@ -32,7 +32,7 @@ struct InstrPredicate {
     kIsRegister,         // slot
     kIsVirtualRegister,  // slot
     kIsImmediate,        // slot
-    kIsNoRegister,       // slot
+    kIsNoRegister,       // slot, mapper
     kSameRegister,       // slot, other_slot
     kRegisterIs,         // slot, mapper, named_register, text: its namespace
     kRegisterIsSet,      // slot, mapper
@@ -55,8 +55,7 @@ struct InstrPredicate {
   unsigned other_slot = 0;
   /// The C++ function that the operand goes through before it is tested, or empty.
   std::string_view mapper;
-  /// The reference keeps 32 bits of it, so 0xffffffff is -1; predicates/quirks.td pins that.
-  std::int32_t number = 0;
+  std::int64_t number = 0;
   const Record* named_register = nullptr;
   std::string_view text;
   /// For a `MachineInstr`, and for an `MCInst`.

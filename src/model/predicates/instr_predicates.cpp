@@ -71,12 +71,11 @@ void read_leaf(InstrPredicate& node) {
       if (node.opcodes.empty()) node.kind = Kind::kFalse;
       break;
     case Kind::kSlotCountIs:
-      node.number = static_cast<std::int32_t>(record.get_int("NumOps"));
+      node.number = record.get_int("NumOps");
       break;
     case Kind::kIsRegister:
     case Kind::kIsVirtualRegister:
     case Kind::kIsImmediate:
-    case Kind::kIsNoRegister:
       node.slot = read_slot(record, "OpIndex");
       break;
     case Kind::kSameRegister:
@@ -88,6 +87,7 @@ void read_leaf(InstrPredicate& node) {
       node.named_register = &record.get_record("Reg");
       node.text = node.named_register->get_string("Namespace");
       break;
+    case Kind::kIsNoRegister:
     case Kind::kRegisterIsSet:
     case Kind::kImmediateIsSet:
       read_mapped_slot(node);
@@ -96,7 +96,7 @@ void read_leaf(InstrPredicate& node) {
     case Kind::kImmediateBelow:
     case Kind::kImmediateAbove:
       read_mapped_slot(node);
-      node.number = static_cast<std::int32_t>(record.get_int("ImmVal"));
+      node.number = record.get_int("ImmVal");
       break;
     case Kind::kImmediateIsNamed:
       read_mapped_slot(node);

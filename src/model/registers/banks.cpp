@@ -68,6 +68,10 @@ std::vector<ClassId> covered_classes(const Record& bank, const RegisterClasses& 
                        record->name())
                .note(bank.where, "so it cannot be in the bank '{}'", bank.name()));
     }
+    if (found->members.empty()) {
+      fail(record->error("bank-class", "'{}' has no registers", record->name())
+               .note(bank.where, "so it cannot be in the bank '{}'", bank.name()));
+    }
     coverage.add_family(found->id);
   }
   return coverage.take();

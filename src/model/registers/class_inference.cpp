@@ -18,6 +18,7 @@
 #include "model/registers/limits.h"
 #include "model/registers/sub_registers.h"
 #include "model/target.h"
+#include "model/unique_names.h"
 
 namespace tablewright {
 namespace {
@@ -172,18 +173,23 @@ class Inference {
     return candidate.owners;
   }
 
-  /// A_with_i_in_B_with_j_in_C is called A_with_k_in_C, where i and then j is k.
+  /// A_with_i_in_B_with_j_in_C is called A_with_k_in_C, where i and then j is k, unless another
+  /// class is.
   void class_with_part_in(const ClassDraft& whole, IndexNumber index, unsigned part) {
+    const auto name_by = [&](IndexNumber via_index, unsigned via_class) {
+      return whole.name + "_with_" + indices_[via_index].name + "_in_" + classes_[via_class].name;
+    };
+    Notes shortest{.via_index = index, .via_class = part};
     if (const IndexNumber direct = indices_[index].then(notes_[part].via_index);
         direct != kNoIndex) {
-      index = direct;
-      part = notes_[part].via_class;
+      shortest = {.via_index = direct, .via_class = notes_[part].via_class};
     }
     const std::size_t count = classes_.size();
     class_of_subset(whole, [&] {
-      return whole.name + "_with_" + indices_[index].name + "_in_" + classes_[part].name;
+      const std::string name = name_by(shortest.via_index, shortest.via_class);
+      return names_.has(name) ? name_by(index, part) : name;
     });
-    if (classes_.size() > count) notes_.back() = {.via_index = index, .via_class = part};
+    if (classes_.size() > count) notes_.back() = shortest;
   }
 
   /// Makes up for the indices that were skipped as implied. An index's turn comes after that of
@@ -213,7 +219,7 @@ class Inference {
     return found != known.end() ? found->second : add_class(name(), subset_, *like.basis, true);
   }
 
-  unsigned add_class(std::string name, const BitSet& members, const ClassAsWritten& basis,
+  unsigned add_class(const std::string& name, const BitSet& members, const ClassAsWritten& basis,
                      bool inferred) {
     const unsigned id = classes_.size();
     if (id == limits::kRegisterTableSize) {
@@ -222,7 +228,7 @@ class Inference {
           "the overlaps between '{}' and other classes need more than {} classes", basis.name, id));
     }
     const bool artificial = !members.intersects(real_registers_);
-    classes_.push_back({std::move(name), members, &basis, inferred, artificial});
+    classes_.push_back({names_.take(name), members, &basis, inferred, artificial});
     notes_.emplace_back();
     if (inferred || !artificial) by_size_and_members_[classes_[id].size()].try_emplace(members, id);
     for (IndexUse& use : uses_) {
@@ -240,6 +246,7 @@ class Inference {
 
   std::deque<ClassDraft> classes_;
   std::vector<Notes> notes_;
+  UniqueNames names_;
   std::map<RegisterSize, absl::flat_hash_map<BitSet, unsigned>> by_size_and_members_;
 
   // Kept only for their storage.

@@ -20,7 +20,7 @@ struct Equation {
 
 /// A composition that was known beforehand may overrule some registers, as a means of choosing
 /// between indices. It is in doubt only if every register speaks for the other one.
-bool deserves_warning(const Equation& rival, const Registers& registers,
+bool is_contradiction(const Equation& rival, const Registers& registers,
                       const SubRegisters& families) {
   if (families.indices()[rival.first].then(rival.second) == kNoIndex) return true;
   return std::ranges::all_of(registers.all(), [&](const Register& reg) {
@@ -30,11 +30,12 @@ bool deserves_warning(const Equation& rival, const Registers& registers,
   });
 }
 
-Diagnostic conflict_warning(const Equation& rival, const Register& reg, const IndexTable& indices) {
-  return warning(reg.origin().where, "ambiguous-composition",
-                 "in '{}', '{}' and then '{}' is '{}', but the two are taken to compose as '{}'",
-                 reg.name, indices[rival.first].name, indices[rival.second].name,
-                 indices[rival.result].name, indices[indices[rival.first].then(rival.second)].name);
+[[noreturn]] void refuse(const Equation& rival, const Register& reg, const IndexTable& indices) {
+  fail(reg.origin().error("ambiguous-composition",
+                          "in '{}', '{}' and then '{}' is '{}', but the two also compose as '{}'",
+                          reg.name, indices[rival.first].name, indices[rival.second].name,
+                          indices[rival.result].name,
+                          indices[indices[rival.first].then(rival.second)].name));
 }
 
 }  // namespace
@@ -55,8 +56,8 @@ Compositions::Compositions(const Target& target) : indices(target.part<SubRegist
         const Equation found{outer.index, inner.index, map.index_of(inner.number)};
         if (found.result == kNoIndex) reject_unnamed(reg, registers[inner.number]);
         if (indices.add_composition(found.first, found.second, found.result)) continue;
-        if (rivals.insert(found).second && deserves_warning(found, registers, families)) {
-          warnings.push_back(conflict_warning(found, reg, indices));
+        if (rivals.insert(found).second && is_contradiction(found, registers, families)) {
+          refuse(found, reg, indices);
         }
       }
     }

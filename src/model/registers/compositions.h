@@ -1,8 +1,5 @@
 #pragma once
 
-#include <vector>
-
-#include "base/diagnostics.h"
 #include "model/registers/indices.h"
 
 namespace tablewright {
@@ -12,8 +9,6 @@ struct Compositions {
   explicit Compositions(const Target& target);
 
   IndexTable indices;
-  /// About pairs of indices that compose differently in different registers.
-  std::vector<Diagnostic> warnings;
 };
 
 }  // namespace tablewright

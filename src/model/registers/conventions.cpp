@@ -5,29 +5,42 @@
 #include "model/target.h"
 
 namespace tablewright {
+namespace {
+
+/// The end of its chain of `DwarfAlias`es.
+const Register& dwarf_owner(const Register& reg, const Registers& registers) {
+  const Register* owner = &reg;
+  for (std::size_t steps = 0; steps < registers.limit(); ++steps) {
+    const Record* alias =
+        owner->tuples == nullptr ? owner->record->find("DwarfAlias").as_record() : nullptr;
+    if (alias == nullptr || alias == owner->record) return *owner;
+    owner = &registers.get(*alias, *owner->record);
+  }
+  fail(reg.record->error("alias-cycle", "the 'DwarfAlias' of '{}' leads round in a circle",
+                         reg.name));
+}
+
+}  // namespace
 
 DwarfNumbers::DwarfNumbers(const Target& target) {
   constexpr int kNoNumber = -1;
   const Registers& registers = target.part<Registers>();
-  std::vector<std::vector<std::int64_t>> written(registers.limit());
+  std::vector<std::vector<int>> written(registers.limit());
   for (const Register& reg : registers.all()) {
     if (reg.tuples != nullptr) continue;
-    const auto& numbers = written[reg.number] = reg.record->get_ints("DwarfNumbers");
+    std::vector<int>& numbers = written[reg.number];
+    for (const std::int64_t number : reg.record->get_ints("DwarfNumbers")) {
+      numbers.push_back(target.widths().dwarf_number.fit(number, *reg.record, "DWARF number"));
+    }
     if (numbers.size() > flavours.size()) flavours.resize(numbers.size());
     for (std::size_t i = 0; i < numbers.size(); ++i) {
-      const auto number = static_cast<int>(numbers[i]);
-      if (number >= 0) flavours[i].registers[number] = reg.number;
+      if (numbers[i] >= 0) flavours[i].registers[numbers[i]] = reg.number;
     }
   }
   for (const Register& reg : registers.all()) {
-    if (reg.tuples != nullptr) continue;
-    // One step only, so a chain of aliases works if it leads to lower numbers (registers/dwarf.td).
-    if (const Record* alias = reg.record->find("DwarfAlias").as_record()) {
-      written[reg.number] = written[registers.get(*alias, *reg.record).number];
-    }
-    for (std::size_t i = 0; i < written[reg.number].size(); ++i) {
-      const auto number = static_cast<int>(written[reg.number][i]);
-      if (number != kNoNumber) flavours[i].numbers.emplace_back(reg.number, number);
+    const std::vector<int>& numbers = written[dwarf_owner(reg, registers).number];
+    for (std::size_t i = 0; i < numbers.size(); ++i) {
+      if (numbers[i] != kNoNumber) flavours[i].numbers.emplace_back(reg.number, numbers[i]);
     }
   }
 }

@@ -12,14 +12,17 @@
 namespace tablewright {
 namespace {
 
-constexpr std::uint16_t kUnknown = BitExtent::kUnknown;
+constexpr unsigned kUnknown = BitExtent::kUnknown;
 
-BitExtent read_extent(const Record& record) {
-  return {static_cast<std::uint16_t>(record.get_int("Offset")),
-          static_cast<std::uint16_t>(record.get_int("Size"))};
-}
-
-std::vector<BitExtent> read_extents(const Record& index, const HardwareModes& modes) {
+std::vector<BitExtent> read_extents(const Record& index, const Target& target) {
+  const auto& modes = target.part<HardwareModes>();
+  const auto read_extent = [&](const Record& record) {
+    const auto bits = [&](std::string_view field) -> unsigned {
+      const std::int64_t count = target.widths().index_extent.read(record, field);
+      return count < 0 ? kUnknown : count;
+    };
+    return BitExtent{bits("Offset"), bits("Size")};
+  };
   ByMode<BitExtent> written;
   if (const Record* selector = index.get_optional_record("SubRegRanges")) {
     written = {modes, *selector, read_extent};
@@ -30,22 +33,24 @@ std::vector<BitExtent> read_extents(const Record& index, const HardwareModes& mo
   return extents;
 }
 
+/// For an inferred index. Past what LLVM's table holds, all that it can say is "unknown".
+unsigned sum_of(unsigned a, unsigned b) { return std::min(a + b, kUnknown); }
+
 BitExtent joined(BitExtent low, BitExtent high) {
   if (low.size == kUnknown) return {};
   const bool are_adjacent = high.offset == low.offset + low.size;
-  return {are_adjacent ? low.offset : kUnknown,
-          high.size == kUnknown ? kUnknown : static_cast<std::uint16_t>(low.size + high.size)};
+  return {are_adjacent ? low.offset : kUnknown, sum_of(low.size, high.size)};
 }
 
 /// Works out the unknown extents of `result`, which is `outer` and then `inner`.
 void place(const SubRegisterIndex& outer, const SubRegisterIndex& inner, SubRegisterIndex& result) {
   result.is_placed = true;
   for (std::size_t mode = 0; mode < result.extents.size(); ++mode) {
-    const std::uint16_t start = outer.extents[mode].offset;
+    const unsigned start = outer.extents[mode].offset;
     const BitExtent within = inner.extents[mode];
     BitExtent& extent = result.extents[mode];
     if (extent.offset == kUnknown && start != kUnknown && within.offset != kUnknown) {
-      extent = {static_cast<std::uint16_t>(start + within.offset), within.size};
+      extent = {sum_of(start, within.offset), within.size};
     }
     if (extent.offset == kUnknown) result.is_placed = false;
   }
@@ -83,15 +88,14 @@ void flatten(IndexTable& table, SubRegisterIndex& index, std::size_t depth,
 std::string SubRegisterIndex::enumerator() const { return qualify(scope, name); }
 
 IndexTable::IndexTable(const Target& target) {
-  const HardwareModes& modes = target.part<HardwareModes>();
   for (const Record* record : target.records().derived_from("SubRegIndex")) {
     by_record_[record] = limit();
     indices_.push_back({.number = limit(),
-                        .name = std::string(record->name()),
+                        .name = names_.take(std::string(record->name())),
                         .scope = record->get_optional_string("Namespace").value_or(""),
                         .record = record,
                         .where = record->where,
-                        .extents = read_extents(*record, modes)});
+                        .extents = read_extents(*record, target)});
   }
   for (const SubRegisterIndex& index : indices_) read_relations(index.number);
 }
@@ -154,11 +158,12 @@ IndexNumber IndexTable::add_composite(IndexNumber first, IndexNumber second) {
 }
 
 IndexNumber IndexTable::add_concatenation(std::span<const IndexNumber> pieces) {
-  SubRegisterIndex& whole = add_inferred((*this)[pieces.front()].name, pieces.front());
+  std::string name = (*this)[pieces.front()].name;
+  for (const IndexNumber piece : pieces.subspan(1)) (name += '_') += (*this)[piece].name;
+  SubRegisterIndex& whole = add_inferred(name, pieces.front());
   whole.pieces.assign(pieces.begin(), pieces.end());
   whole.extents = (*this)[pieces.front()].extents;
   for (const IndexNumber piece : pieces.subspan(1)) {
-    (whole.name += '_') += (*this)[piece].name;
     std::ranges::transform(whole.extents, (*this)[piece].extents, whole.extents.begin(), joined);
   }
   return whole.number;
@@ -169,14 +174,14 @@ void IndexTable::flatten_pieces() {
   for (SubRegisterIndex& index : indices_) flatten(*this, index, 0, is_flat);
 }
 
-SubRegisterIndex& IndexTable::add_inferred(std::string name, IndexNumber source) {
+SubRegisterIndex& IndexTable::add_inferred(const std::string& name, IndexNumber source) {
   const SubRegisterIndex& like = (*this)[source];
   if (indices_.size() >= limits::kSubRegisterIndices) {
     fail(like.where, "too-many-indices", "the sub-registers need more than {} indices",
          limits::kSubRegisterIndices);
   }
   indices_.push_back({.number = limit(),
-                      .name = std::move(name),
+                      .name = names_.take(name),
                       .scope = like.scope,
                       .record = nullptr,
                       .where = like.where,

@@ -10,6 +10,7 @@
 
 #include "base/bit_set.h"
 #include "base/location.h"
+#include "model/unique_names.h"
 
 namespace tablewright {
 
@@ -23,10 +24,10 @@ constexpr IndexNumber kNoIndex = 0;
 /// The bits of a register that an index selects.
 struct BitExtent {
   /// As an offset, it also stands for bits that are not adjacent.
-  static constexpr std::uint16_t kUnknown = 0xffff;
+  static constexpr unsigned kUnknown = 0xffff;
 
-  std::uint16_t offset = kUnknown;
-  std::uint16_t size = kUnknown;
+  unsigned offset = kUnknown;
+  unsigned size = kUnknown;
 };
 
 struct SubRegisterIndex {
@@ -89,8 +90,9 @@ class IndexTable {
 
  private:
   void read_relations(IndexNumber number);
-  SubRegisterIndex& add_inferred(std::string name, IndexNumber source);
+  SubRegisterIndex& add_inferred(const std::string& name, IndexNumber source);
 
+  UniqueNames names_;
   std::vector<SubRegisterIndex> indices_;
   std::unordered_map<const Record*, IndexNumber> by_record_;
 };

@@ -77,9 +77,9 @@ LaneMask LaneMasks::of_class(const BitSet& indices) const {
   return lanes != 0 ? lanes : 1;
 }
 
-std::vector<LaneMask> LaneMasks::of_units(RegisterNumber number, const BitSet& units) const {
+std::vector<LaneMask> LaneMasks::of_units(RegisterNumber number) const {
   std::vector<unsigned> listed;
-  for (const unsigned unit : units) listed.push_back(unit);
+  for (const unsigned unit : units_.of(number)) listed.push_back(unit);
   std::vector<LaneMask> lanes(listed.size(), kAllLanes);
   for (const SubRegister sub : families_[number].subs) {
     if (!families_[sub.number].subs.empty()) continue;

@@ -29,8 +29,8 @@ class LaneMasks {
   LaneMask of(IndexNumber index) const { return masks_[index]; }
   /// Of a class whose members have these indices. Without any, it has the first lane.
   LaneMask of_class(const BitSet& indices) const;
-  /// For each of `units`, which are a register's, the lanes that it lies in.
-  std::vector<LaneMask> of_units(RegisterNumber number, const BitSet& units) const;
+  /// For each of a register's units, the lanes that it lies in.
+  std::vector<LaneMask> of_units(RegisterNumber number) const;
   /// The lanes that occur only in registers that are covered by their parts.
   LaneMask covering() const { return covering_; }
   /// What turns the lanes of the sub-register at `index` into the whole's. Never empty.

@@ -5,7 +5,7 @@
 
 namespace tablewright::limits {
 
-/// Registers, and register classes. Generated tables hold their numbers in 16 bits.
+/// Register classes, and the pieces of an index. Generated tables hold their numbers in 16 bits.
 constexpr std::size_t kRegisterTableSize = 0xffff;
 /// Generated code has a table with an entry for each pair of them.
 constexpr std::size_t kSubRegisterIndices = 8192;

@@ -34,7 +34,8 @@ RegisterClass from_draft(const ClassDraft& draft, std::span<const ClassId> ids) 
     result.record = nullptr;
     result.members = draft.members;
     result.artificial = draft.artificial;
-    result.weight = result.base_order = std::nullopt;
+    result.weight.reset();
+    result.base_order.reset();
   }
   for (const auto& [index, narrowed] : draft.with_index) {
     result.indices.insert(index);

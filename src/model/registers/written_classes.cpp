@@ -8,31 +8,11 @@
 namespace tablewright {
 namespace {
 
-std::optional<std::int64_t> optional_int(const Record& record, std::string_view field) {
-  if (record.get(field).is_unset()) return std::nullopt;
-  return record.get_int(field);
-}
-
-std::uint8_t small_int(const Record& record, std::string_view field, std::int64_t least,
-                       std::int64_t most) {
-  const std::int64_t value = record.get_int(field);
-  if (value < least || value > most) {
-    fail(record.error("class-value-range", "'{}' of '{}' is {}, but must be from 0 to {}", field,
-                      record.name(), value, most));
-  }
-  return static_cast<std::uint8_t>(value);
-}
-
-RegisterSize read_size(const Record& info) {
-  return {static_cast<unsigned>(info.get_int("RegSize")),
-          static_cast<unsigned>(info.get_int("SpillSize")),
-          static_cast<unsigned>(info.get_int("SpillAlignment"))};
-}
-
 class ClassReader {
  public:
   explicit ClassReader(const Target& target)
-      : registers_(target.part<Registers>()),
+      : widths_(target.widths()),
+        registers_(target.part<Registers>()),
         modes_(target.part<HardwareModes>()),
         types_(target.part<ValueTypes>()),
         algebra_(target.records()) {
@@ -40,11 +20,12 @@ class ClassReader {
   }
 
   ClassAsWritten read(const Record& record) {
-    ClassAsWritten result{.name = std::string(record.name()),
-                          .record = &record,
-                          .traits = read_traits(record),
-                          .weight = optional_int(record, "Weight"),
-                          .base_order = optional_int(record, "BaseClassOrder")};
+    ClassAsWritten result{
+        .name = std::string(record.name()), .record = &record, .traits = read_traits(record)};
+    if (!record.get("Weight").is_unset())
+      result.weight = widths_.class_weight.read(record, "Weight");
+    if (!record.get("BaseClassOrder").is_unset())
+      result.base_order = record.get_int("BaseClassOrder");
     result.orders = {registers_.numbers_of(*algebra_.expand(record), record)};
     result.members = BitSet(result.orders.front());
     result.artificial = std::ranges::all_of(result.orders.front(), [&](RegisterNumber member) {
@@ -66,13 +47,15 @@ class ClassReader {
     if (types.empty()) {
       fail(record.error("no-value-types", "'{}' needs at least one value type", record.name()));
     }
-    constexpr std::int64_t kHighestPriority = 31;
+    // A negative cost forbids copies.
+    const std::int64_t copy_cost = record.get_int("CopyCost") < 0
+                                       ? widths_.copy_cost.range.most
+                                       : widths_.copy_cost.read(record, "CopyCost");
     return {.scope = record.get_string("Namespace"),
             .types = std::move(types),
             .order_selector = record.get_string("AltOrderSelect"),
-            // A negative cost forbids copies, and wraps around to a high one.
-            .copy_cost = small_int(record, "CopyCost", INT64_MIN, UINT8_MAX),
-            .allocation_priority = small_int(record, "AllocationPriority", 0, kHighestPriority),
+            .copy_cost = copy_cost,
+            .allocation_priority = widths_.allocation_priority.read(record, "AllocationPriority"),
             .target_flags = static_cast<std::uint8_t>(record.get_bits("TSFlags").ones_word(0)),
             .global_priority = record.get_bit("GlobalPriority"),
             .allocatable = record.get_bit("isAllocatable"),
@@ -92,24 +75,33 @@ class ClassReader {
     return order;
   }
 
+  unsigned read_bits(const Record& record, std::string_view field) const {
+    return widths_.class_size_in_mode.read(record, field);
+  }
+
   ByMode<RegisterSize> read_sizes(const Record& record, const TypeByMode& first_type) const {
     ByMode<RegisterSize> sizes;
     if (const Record* selector = record.get_optional_record("RegInfos")) {
-      sizes = {modes_, *selector, read_size};
+      sizes = {modes_, *selector, [&](const Record& info) {
+                 return RegisterSize{read_bits(info, "RegSize"), read_bits(info, "SpillSize"),
+                                     read_bits(info, "SpillAlignment")};
+               }};
     }
     if (sizes.has_default()) return sizes;
-    auto size = static_cast<unsigned>(record.get_int("Size"));
+    unsigned size = read_bits(record, "Size");
     if (size == 0 && !first_type.is_uniform()) {
       fail(record.error("unknown-class-size",
                         "the first type of '{}' depends on the hardware mode, so the class needs a "
                         "'Size', or 'RegInfos' with a default",
                         record.name()));
     }
-    if (size == 0) size = first_type[kDefaultMode]->size;
-    sizes.add_default({size, size, static_cast<unsigned>(record.get_int("Alignment"))});
+    if (size == 0)
+      size = widths_.class_size_in_mode.fit(first_type[kDefaultMode]->size, record, "size");
+    sizes.add_default({size, size, read_bits(record, "Alignment")});
     return sizes;
   }
 
+  const FieldWidths& widths_;
   const Registers& registers_;
   const HardwareModes& modes_;
   const ValueTypes& types_;

@@ -32,8 +32,8 @@ struct ClassTraits {
   /// C++ that returns which allocation order to use. May be empty.
   std::string_view order_selector;
   /// 255 if a copy is next to impossible.
-  std::uint8_t copy_cost;
-  std::uint8_t allocation_priority;
+  std::int64_t copy_cost;
+  std::int64_t allocation_priority;
   std::uint8_t target_flags;
   bool global_priority;
   bool allocatable;
@@ -53,9 +53,9 @@ struct ClassAsWritten {
   /// Whether all members are, as in an empty class.
   bool artificial = false;
   /// What a member adds to register pressure, if the description says.
-  std::optional<unsigned> weight;
+  std::optional<unsigned> weight = {};
   /// If it has one, it can be a register's base class. The lowest wins.
-  std::optional<int> base_order;
+  std::optional<std::int64_t> base_order = {};
 
   std::size_t size() const { return orders.front().size(); }
   /// "Scope::Name"

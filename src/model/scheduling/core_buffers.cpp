@@ -9,7 +9,7 @@ namespace tablewright {
 namespace {
 
 RegisterFile read_register_file(const Record& record) {
-  RegisterFile file{record.name(), record.get_int("NumPhysRegs"),
+  RegisterFile file{&record, record.name(), record.get_int("NumPhysRegs"),
                     record.get_int("MaxMovesEliminatedPerCycle"),
                     record.get_bit("AllowZeroMoveEliminationOnly")};
   if (file.size == 0) {

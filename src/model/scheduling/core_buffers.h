@@ -22,6 +22,7 @@ struct RegisterFile {
     bool eliminates_moves;
   };
 
+  const Record* record;
   std::string_view name;
   std::int64_t size;
   std::int64_t moves_eliminated_per_cycle;

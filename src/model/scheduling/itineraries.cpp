@@ -11,6 +11,17 @@
 namespace tablewright {
 namespace {
 
+/// Only what a set lists has a bit in its masks.
+void require_listed(std::span<const Record* const> used, std::span<const Record* const> listed,
+                    std::string_view field, const Record& user, const ItinerarySet& set) {
+  for (const Record* it : used) {
+    if (it->name() == "NoBypass" || std::ranges::count(listed, it) != 0) continue;
+    fail(user.error("unlisted-unit", "this uses '{}', which is not in the '{}' of '{}'", it->name(),
+                    field, set.name)
+             .note(set.record->where, "'{}' is defined here", set.name));
+  }
+}
+
 Itinerary read_itinerary(const Record& record) {
   std::vector<ItineraryStage> stages;
   for (const Record* stage : record.get_records("Stages")) {
@@ -37,8 +48,13 @@ Itineraries::Itineraries(const Target& target) {
       by_itinerary[&entry->get_record("TheClass")] =
           &itineraries_.emplace_back(read_itinerary(*entry));
     }
+    ItinerarySet& set = sets_.back();
     for (const InstructionClass& it : classes) {
-      sets_.back().by_class.push_back(by_itinerary[it.itinerary]);
+      const Itinerary* used = set.by_class.emplace_back(by_itinerary[it.itinerary]);
+      if (used == nullptr) continue;
+      for (const ItineraryStage& stage : used->stages)
+        require_listed(stage.units, set.units, "FU", *used->record, set);
+      require_listed(used->bypasses, set.bypasses, "BP", *used->record, set);
     }
   }
 }

@@ -14,8 +14,7 @@ constexpr std::size_t kSchedSteps = 4096;
 constexpr std::size_t kSchedChoices = 4096;
 /// Predicates in one combination of them, once it is written out.
 constexpr std::size_t kSchedConditionParts = 4096;
-/// An instruction's descriptor has 16 bits for its class.
-constexpr std::size_t kSchedClasses = 65536;
+/// A group's table has an entry for each unit of each member.
 constexpr std::int64_t kResourceUnits = 65535;
 
 }  // namespace tablewright::limits

@@ -6,7 +6,6 @@
 
 #include "base/names.h"
 #include "model/scheduling/instruction_classes.h"
-#include "model/scheduling/limits.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/variant_paths.h"
 #include "model/target.h"
@@ -19,8 +18,7 @@ using Models = std::vector<const ProcessorModel*>;
 
 unsigned model_index(const SchedTransition& transition) { return transition.model->index; }
 
-/// Sorts by model and puts each model's default last. Of several defaults the last one wins:
-/// subtarget/variants.td pins this.
+/// Sorts by model and puts each model's default last. Of several defaults the first one wins.
 std::vector<SchedTransition> in_trial_order(const std::vector<SchedTransition>& found,
                                             const Models& models) {
   std::vector<SchedTransition> ordered;
@@ -28,10 +26,10 @@ std::vector<SchedTransition> in_trial_order(const std::vector<SchedTransition>& 
     const SchedTransition* fallback = nullptr;
     for (const SchedTransition& it : found) {
       if (it.model != model) continue;
-      if (it.is_default()) {
-        fallback = &it;
-      } else {
+      if (!it.is_default()) {
         ordered.push_back(it);
+      } else if (fallback == nullptr) {
+        fallback = &it;
       }
     }
     if (fallback != nullptr) ordered.push_back(*fallback);
@@ -45,13 +43,15 @@ std::vector<SchedTransition> in_trial_order(const std::vector<SchedTransition>& 
 class SchedClasses::Inference {
  public:
   Inference(SchedClasses& result, const Target& target)
-      : result_(result), records_(target.records()), read_writes_(target.part<ReadWrites>()) {
+      : result_(result),
+        records_(target.records()),
+        read_writes_(target.part<ReadWrites>()),
+        class_width_(target.widths().scheduling_class) {
     for (const ProcessorModel& model : target.part<Processors>().models()) {
       if (model.index != 0) all_models_.push_back(&model);
     }
-    // A written sequence is reused whatever its `Repeat`: subtarget/sequences.td pins this.
     for (const ReadWrite& entry : read_writes_.all()) {
-      if (entry.is_sequence) sequences_.try_emplace(entry.sequence, &entry);
+      if (entry.is_sequence && entry.repeat == 1) sequences_.try_emplace(entry.sequence, &entry);
     }
   }
 
@@ -185,9 +185,9 @@ class SchedClasses::Inference {
   unsigned next_index() const { return static_cast<unsigned>(result_.classes_.size()); }
 
   SchedClass& add_class(std::string_view name, const OperandLists& lists) {
-    if (next_index() == limits::kSchedClasses) {
-      fail(records_.start(), "too-many-classes", "there are more than {} scheduling classes",
-           limits::kSchedClasses);
+    if (!class_width_.holds(next_index())) {
+      fail(records_.start(), class_width_.code, "there are more than {} scheduling classes",
+           next_index());
     }
     return result_.classes_.emplace_back(SchedClass{next_index(), name, &lists});
   }
@@ -195,6 +195,7 @@ class SchedClasses::Inference {
   SchedClasses& result_;
   const RecordSet& records_;
   const ReadWrites& read_writes_;
+  const FieldWidth& class_width_;
   Models all_models_;
   absl::flat_hash_map<ReadWriteList, const ReadWrite*> sequences_;
   absl::flat_hash_map<std::pair<ReadWriteList, ReadWriteList>, SchedClass*> inferred_;

@@ -17,10 +17,9 @@ namespace {
 
 using TimingKind = Timing::Kind;
 
-/// LLVM counts micro-ops in 13 bits, and marks an unknown timing by setting them all. A write that
-/// follows an unsupported one adds to that mark and so erases it. What LLVM's tools report depends
-/// on this, and subtarget/unsupported.td pins it.
-constexpr unsigned kUnknownMicroOps = (1U << 13) - 1;
+/// The micro-ops of a class so far, once it has met something unsupported. A later write adds to
+/// this and so gives the class costs again. AArch64's `LDXP` has costs only that way.
+constexpr std::int64_t kUnsupported = -1;
 
 std::vector<std::int64_t> cycles_in(const Record& cost, std::string_view field, std::size_t count,
                                     std::int64_t otherwise) {
@@ -113,7 +112,6 @@ class TimingReader::State {
   Timing add_up(const OperandLists& own, const OperandLists* fallback) {
     const OperandLists& source = fallback != nullptr ? *fallback : own;
     Timing timing{TimingKind::kKnown};
-    if (source.writes.empty()) timing.micro_ops = kUnknownMicroOps;
     for (const ReadWrite* write : source.writes) add_write(*write, timing);
 
     ReadWriteList reads = own.reads;
@@ -121,7 +119,8 @@ class TimingReader::State {
     for (unsigned use = 0; use < reads.size(); ++use) {
       if (!add_read(*reads[use], use, timing)) break;
     }
-    if (timing.micro_ops == kUnknownMicroOps) {
+    if (source.writes.empty() ||
+        (timing.unsupported != nullptr && timing.micro_ops == kUnsupported)) {
       timing.kind = TimingKind::kUnknown;
       timing.micro_ops = 0;
       timing.writes.clear();
@@ -144,12 +143,12 @@ class TimingReader::State {
       const WriteCost& cost = write_cost(*step);
       if (!cost.is_supported) {
         timing.unsupported = cost.record;
-        timing.micro_ops = kUnknownMicroOps;
+        timing.micro_ops = kUnsupported;
         break;
       }
       result.steps.push_back(&cost);
       result.latency += cost.latency;
-      timing.micro_ops = (timing.micro_ops + cost.micro_ops) & kUnknownMicroOps;
+      timing.micro_ops += cost.micro_ops;
       timing.begins_group |= cost.begins_group;
       timing.ends_group |= cost.ends_group;
       timing.retires_out_of_order |= cost.retires_out_of_order;
@@ -165,7 +164,7 @@ class TimingReader::State {
     const Advance& advance = known->second;
     if (advance.unsupported != nullptr) {
       timing.unsupported = advance.unsupported;
-      timing.micro_ops = kUnknownMicroOps;
+      timing.micro_ops = kUnsupported;
       return false;
     }
     for (const ReadTiming& it : advance.by_producer) timing.reads.emplace_back(it).use = use;
@@ -215,12 +214,12 @@ class TimingReader::State {
     return *known;
   }
 
-  /// Here an alias counts by the model of what it stands for, and not by its own
-  /// (subtarget/alias_model.td).
+  /// An alias that names no model holds where what it stands for does.
   const ReadWrite* alias_with_cost(const ReadWrite& entry) const {
     const ReadWriteAlias* found = nullptr;
     for (const ReadWriteAlias& alias : entry.aliases) {
-      if (alias.meaning->model != nullptr && alias.meaning->model != &model_) continue;
+      const ProcessorModel* owner = alias.model != nullptr ? alias.model : alias.meaning->model;
+      if (owner != nullptr && owner != &model_) continue;
       if (found != nullptr) refuse_second_alias(entry, *found, alias, model_);
       found = &alias;
     }

@@ -77,7 +77,7 @@ struct Timing {
   Kind kind;
   /// The cost that is `Unsupported`, if any.
   const Record* unsupported = nullptr;
-  unsigned micro_ops = 0;
+  std::int64_t micro_ops = 0;
   bool begins_group = false;
   bool ends_group = false;
   bool retires_out_of_order = false;

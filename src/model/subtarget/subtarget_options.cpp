@@ -9,13 +9,7 @@
 namespace tablewright {
 namespace {
 
-constexpr std::size_t kModeBits = 32;
-
 ModeSwitch read_switch(const HardwareMode& mode, const Features& features) {
-  if (mode.id > kModeBits) {
-    fail(mode.record->error("too-many-modes", "a subtarget has room for {} hardware modes",
-                            kModeBits));
-  }
   ModeSwitch result{mode.name, {}, features.requirement_of(*mode.record).conditions()};
   for (const Record* predicate : mode.predicates()) {
     const std::string_view code = predicate->get_string("CondString");
@@ -43,6 +37,7 @@ ModeSwitches::ModeSwitches(const Target& target) {
   const RecordSet& records = target.records();
   const auto& modes = target.part<HardwareModes>();
   for (const HardwareMode& mode : modes.all().subspan(1)) {
+    target.widths().hardware_mode.fit(mode.id, *mode.record, "number");
     all.push_back(read_switch(mode, target.part<Features>()));
   }
   for (const Record* selector : records.derived_from(records.find_class("HwModeSelect"))) {

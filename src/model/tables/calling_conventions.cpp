@@ -15,15 +15,9 @@ namespace {
 
 using PassingKind = PassingStep::Kind;
 
-StackSlot read_slot(const Record& action) {
-  const auto bytes = [&](std::string_view field) {
-    const std::int64_t count = action.get_int(field);
-    if (count < 0 || count > INT32_MAX) {
-      fail(action.error("bad-stack-slot", "a stack slot's '{}' cannot be {} bytes", field, count));
-    }
-    return count;
-  };
-  return {bytes("Size"), bytes("Align")};
+StackSlot read_slot(const Record& action, const Target& target) {
+  const FieldWidth& bytes = target.widths().stack_slot;
+  return {bytes.read(action, "Size"), bytes.read(action, "Align")};
 }
 
 class RuleReader {
@@ -73,18 +67,18 @@ class RuleReader {
     if (is(action, "CCCustom")) return {PassingKind::kCustom, action.get_string("FuncName")};
     if (is(action, "CCAssignToReg") || is(action, "CCAssignToRegTuple")) {
       PassingStep step{.kind = PassingKind::kRegister, .registers = read_choices(action)};
-      if (is(action, "CCAssignToRegAndStack")) step.slot = read_slot(action);
+      if (is(action, "CCAssignToRegAndStack")) step.slot = read_slot(action, target_);
       return step;
     }
     if (is(action, "CCAssignToRegWithShadow")) return read_shadowed_register(action);
     if (is(action, "CCAssignToStack"))
-      return {.kind = PassingKind::kStack, .slot = read_slot(action)};
+      return {.kind = PassingKind::kStack, .slot = read_slot(action, target_)};
     if (is(action, "CCPassByVal"))
-      return {.kind = PassingKind::kCopyOnStack, .slot = read_slot(action)};
+      return {.kind = PassingKind::kCopyOnStack, .slot = read_slot(action, target_)};
     if (is(action, "CCAssignToStackWithShadow")) {
       return {.kind = PassingKind::kShadowedStack,
               .shadows = read_registers(action, "ShadowRegList"),
-              .slot = read_slot(action)};
+              .slot = read_slot(action, target_)};
     }
     if (is(action, "CCPromoteToType")) return read_conversion(action, PassingKind::kExtendInteger);
     if (is(action, "CCPromoteToUpperBitsInType")) {

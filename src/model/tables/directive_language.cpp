@@ -25,21 +25,14 @@ std::string enumerator_for(const Record& record) {
   return with_underscores(record.get_string("name"));
 }
 
-std::int64_t get_small_int(const Record& record, std::string_view field) {
-  const std::int64_t number = record.get_int(field);
-  if (std::in_range<int>(number)) return number;
-  fail(record.error("number-too-large", "'{}' is {}, which does not fit an 'int' of C++", field,
-                    number));
+Versions versions_of(const Record& record, const FieldWidth& width) {
+  return {width.read(record, "minVersion"), width.read(record, "maxVersion")};
 }
 
-Versions versions_of(const Record& record) {
-  return {get_small_int(record, "minVersion"), get_small_int(record, "maxVersion")};
-}
-
-Keyword read_keyword(const Record& record, std::string_view prefix) {
+Keyword read_keyword(const Record& record, std::string_view prefix, const FieldWidth& width) {
   std::vector<Spelling> spellings;
   for (const Record* spelling : record.get_records("spellings")) {
-    spellings.push_back({spelling->get_string("spelling"), versions_of(*spelling)});
+    spellings.push_back({spelling->get_string("spelling"), versions_of(*spelling, width)});
   }
   if (spellings.empty()) fail(record.error("no-spelling", "'{}' has no spelling", record.name()));
   const std::string_view text =
@@ -54,11 +47,11 @@ Keyword read_keyword(const Record& record, std::string_view prefix) {
           record.get_bit("isDefault")};
 }
 
-Clause read_clause(const Record& record, std::string_view prefix) {
-  Clause clause{read_keyword(record, prefix), record.get_string("enumClauseValue")};
+Clause read_clause(const Record& record, std::string_view prefix, const FieldWidth& width) {
+  Clause clause{read_keyword(record, prefix, width), record.get_string("enumClauseValue")};
   clause.is_implicit = record.get_bit("isImplicit");
   for (const Record* value : record.get_records("allowedClauseValues")) {
-    clause.values.push_back({value->name(), enumerator_for(*value), get_small_int(*value, "value"),
+    clause.values.push_back({value->name(), enumerator_for(*value), width.read(*value, "value"),
                              value->get_bit("isDefault")});
   }
   if (!clause.values.empty() && clause.value_type.empty()) {
@@ -214,21 +207,23 @@ Language::Language(const Target& target)
     fail(record.error("too-many-source-languages", "a mask has room for {} source languages",
                       kMaskBits));
   }
+  const FieldWidth& width = target.widths().directive_number;
   const Positions clause_records(target.records(), "Clause");
   const Positions directive_records(target.records(), "Directive");
   Diagnostics faults;
   for (const Record* clause : clause_records.members()) {
-    faults.attempt([&] { clauses.push_back(read_clause(*clause, clause_prefix)); });
+    faults.attempt([&] { clauses.push_back(read_clause(*clause, clause_prefix, width)); });
   }
   faults.fail_on_errors();
 
   const std::string_view prefix = record.get_string("directivePrefix");
   const auto add_directive = [&](const Record& source) {
-    Directive directive{read_keyword(source, prefix)};
+    Directive directive{read_keyword(source, prefix, width)};
     for (std::size_t list = 0; list < kClauseLists.size(); ++list) {
       for (const Record* use : source.get_records(kClauseLists[list])) {
         directive.clauses[list].push_back(
-            {&clauses[clause_records.of(use->get_record("clause"), source)], versions_of(*use)});
+            {&clauses[clause_records.of(use->get_record("clause"), source)],
+             versions_of(*use, width)});
       }
     }
     for (const Record* leaf : source.get_records("leafConstructs")) {

@@ -136,6 +136,10 @@ Location place_of(const Record& record, std::string_view field) {
   return listed_location(record, record.store->symbols.find(field));
 }
 
+bool is_listed_as_generic(const Record& instruction) {
+  return instruction.get_optional_string("Namespace") == "TargetOpcode";
+}
+
 bool is_listed_as_pseudo(const Record& instruction) { return instruction.get_bit("isPseudo"); }
 
 }  // namespace tablewright::searchable

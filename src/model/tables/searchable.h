@@ -74,7 +74,8 @@ TableRequest read_class_table(const RecordSet& records, const Class& row);
 
 /// Where an error about one field goes.
 Location place_of(const Record& record, std::string_view field);
-/// Whether an instruction is listed before the real ones, as it is numbered before them.
+/// Generic instructions are numbered first, and then pseudos.
+bool is_listed_as_generic(const Record& instruction);
 bool is_listed_as_pseudo(const Record& instruction);
 
 }  // namespace tablewright::searchable

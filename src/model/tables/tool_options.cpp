@@ -86,13 +86,14 @@ std::optional<Marshalling> read_marshalling(const ToolOption& option) {
   return result;
 }
 
-ToolOption read_option(const Record& record, const Class* subcommand_class) {
+ToolOption read_option(const Record& record, const Class* subcommand_class,
+                       const FieldWidths& widths) {
   ToolOption option{read_entry(record, subcommand_class), record.get_strings("Prefixes")};
   const Record& kind = record.get_record("Kind");
   option.kind = kind.get_string("Name");
   option.precedence = kind.get_int("Precedence");
   option.is_sentinel = kind.get_bit("Sentinel");
-  option.argument_count = record.get_int("NumArgs");
+  option.argument_count = widths.option_arguments.read(record, "NumArgs");
   option.alias = id_in(record, "Alias");
   option.alias_arguments = record.get_strings("AliasArgs");
   const Record* group = record.get_optional_record("Group");
@@ -174,7 +175,8 @@ ToolOptions::ToolOptions(const Target& target) {
   }
   Diagnostics faults;
   for (const Record* record : records.derived_from("Option")) {
-    faults.attempt([&] { options.push_back(read_option(*record, subcommand_class)); });
+    faults.attempt(
+        [&] { options.push_back(read_option(*record, subcommand_class, target.widths())); });
   }
   faults.fail_on_errors();
   // Two options tie if one merely has more prefixes. They stay as `std::sort` leaves them, as in

@@ -51,6 +51,8 @@ class ReplacementFinder {
   const Instruction* compressed(const EncodedInstruction& it) {
     const Instruction& instruction = *it.instruction;
     if (it.scheme != Scheme::kEvex || it.bits.uses_mask || it.bits.l2) return nullptr;
+    // Only EVEX can say "leave the flags alone".
+    if (it.bits.nf) return nullptr;
     for (const Renaming& renaming : facts::kOtherCompressions) {
       if (const Instruction* other = relatives_.renamed(instruction, renaming)) return other;
     }

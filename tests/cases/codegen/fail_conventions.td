@@ -32,9 +32,12 @@ def CC : CallingConv<[Shadows, Float, Misspelt, Nothing, Unasked, NoChoice, Nega
 // err: fail_conventions.td:9:5: error: there is no register to choose from [no-registers]
 // err: def NoChoice : CCAssignToReg<[]>;
 // err:     ^
-// err: fail_conventions.td:10:5: error: a stack slot's 'Size' cannot be -4 bytes [bad-stack-slot]
+// err: fail_conventions.td:10:5: error: the Size of 'Negative' is -4, but LLVM's stack slot holds only 0 to 2147483647 [bad-stack-slot]
 // err: def Negative : CCAssignToStack<-4, 4>;
 // err:     ^
+// err: fail_conventions.td:10:16: note: 'Size' gets its value here
+// err: def Negative : CCAssignToStack<-4, 4>;
+// err:                ^
 // err: fail_conventions.td:12:5: error: 'Word' depends on the hardware mode, which a calling convention cannot see [type-by-mode]
 // err: def ByMode : CCBitConvertToType<Word>;
 // err:     ^

@@ -8,6 +8,6 @@ def Many : ProcessorItineraries<Units, [], [InstrItinData<Work, [InstrStage<1, [
 def : Processor<"many", Many, []>;
 
 // EXPECTED
-// err: fail_units.td:7:5: error: 'Many' has 65 functional units, and a packetizer can track 64 [too-many-units]
+// err: fail_units.td:7:5: error: the number of functional units of 'Many' is 65, but LLVM's mask of functional units holds only 0 to 64 [too-many-units]
 // err: def Many : ProcessorItineraries<Units, [], [InstrItinData<Work, [InstrStage<1, [U64]>]>]>;
 // err:     ^

@@ -1,6 +1,7 @@
 // ARGS: -gen-dfa-packetizer
 // SHOW: TinyTransitionInfo =
 // No instruction has the only class that takes a unit.
+// DIFFERS: the reference's array has no room for its initialiser.
 include "../inputs/tiny.td"
 
 def Only : FuncUnit;
@@ -9,9 +10,6 @@ def Idle : ProcessorItineraries<[Only], [], [InstrItinData<Unused, [InstrStage<1
 def : Processor<"idle", Idle, []>;
 
 // EXPECTED
-// out: const std::array<NfaStatePair, 0> TinyTransitionInfo = {{
+// out: const std::array<NfaStatePair, 1> TinyTransitionInfo = {{
 // out:   /* C++ has no empty arrays */ {0, 0}
 // out: }};
-// err: idle_packetizer.td:8:5: warning: no instruction fits a packet by the itineraries of 'Idle', so the packetizer's tables are empty and will not compile [empty-packetizer]
-// err: def Idle : ProcessorItineraries<[Only], [], [InstrItinData<Unused, [InstrStage<1, [Only]>]>]>;
-// err:     ^

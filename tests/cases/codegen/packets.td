@@ -4,7 +4,7 @@
 // The later namespace is written first, and the other's tables start with its classes.
 include "../inputs/tiny.td"
 
-foreach unit = ["Left", "Right", "Both", "Only", "Unlisted"] in def unit : FuncUnit;
+foreach unit = ["Left", "Right", "Both", "Only"] in def unit : FuncUnit;
 def : ComboFuncUnits<[ComboFuncData<Both, [Left, Right]>]>;
 
 foreach name = ["Alu", "Double", "Free", "Twice"] in {
@@ -19,7 +19,7 @@ def Pair : ProcessorItineraries<[Left, Right, Both], [], [
 ]>;
 let PacketizerNamespace = "Small" in def Single : ProcessorItineraries<[Only], [], [
   InstrItinData<AluClass, [InstrStage<1, [Only]>]>,
-  InstrItinData<FreeClass, [InstrStage<1, [Unlisted]>]>
+  InstrItinData<FreeClass, [InstrStage<1, []>]>
 ]>;
 def : Processor<"a-pair", Pair, []>;
 def : Processor<"b-single", Single, []>;

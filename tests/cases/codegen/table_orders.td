@@ -7,7 +7,7 @@ include "llvm/TableGen/SearchableTable.td"
 
 class Sign<int value> { int Value = value; }
 def Minus : Sign<-1>;
-def Plus : Sign<0x100000001>;
+def Plus : Sign<1>;
 def Signs : GenericEnum { let FilterClass = "Sign"; let ValueField = "Value"; }
 
 class Row<string name, int mask, int rank, Sign sign> {
@@ -44,6 +44,6 @@ foreach key = ["Name", "Mask", "Way"] in
 // out:     {"A \"B\"", 0},
 // out:   };
 // out:   static const struct IndexType Index[] = {
-// out:     {(unsigned)Plus, 1},
+// out:     {Plus, 1},
 // out:     {(unsigned)Minus, 0},
 // out:   };

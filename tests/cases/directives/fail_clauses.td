@@ -10,7 +10,7 @@ def Silent : Directive<[]>;
 def Late : Directive<[Spelling<"late", 0x100000000>]>;
 
 // EXPECTED
-// err: fail_clauses.td:10:23: error: 'minVersion' is 4294967296, which does not fit an 'int' of C++ [number-too-large]
+// err: fail_clauses.td:10:23: error: the minVersion of 'anonymous_3' is 4294967296, but LLVM's table of directives holds only -2147483648 to 2147483647 [number-too-large]
 // err: def Late : Directive<[Spelling<"late", 0x100000000>]>;
 // err:                       ^
 // err: fail_clauses.td:9:5: error: 'Silent' has no spelling [no-spelling]

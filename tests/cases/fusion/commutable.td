@@ -1,5 +1,6 @@
 // The second instruction commutes, so either of its inputs may take the first one's result.
 // ARGS: -gen-macro-fusion-pred
+// DIFFERS: the reference fuses where no operand commutes, and passes a pointer for a reference.
 include "../inputs/predicated.td"
 
 def AddiAdd : SingleFusion<"addi-add", "HasAddiAdd", "", ADDI, ADD, CheckImmOperandRange<2, 1, 3>,
@@ -50,8 +51,8 @@ def AddiAdd : SingleFusion<"addi-add", "HasAddiAdd", "", ADDI, ADD, CheckImmOper
 // out:     if (SecondMI.getOperand(0).getReg() != SecondMI.getOperand(1).getReg()) {
 // out:       if (!SecondMI.getDesc().isCommutable()) return false;
 // out:       unsigned SrcOpIdx1 = 1, SrcOpIdx2 = TargetInstrInfo::CommuteAnyOperandIndex;
-// out:       if (TII.findCommutedOpIndices(SecondMI, SrcOpIdx1, SrcOpIdx2))
-// out:         if (SecondMI.getOperand(0).getReg() != SecondMI.getOperand(SrcOpIdx2).getReg()) return false;
+// out:       if (!TII.findCommutedOpIndices(SecondMI, SrcOpIdx1, SrcOpIdx2)) return false;
+// out:       if (SecondMI.getOperand(0).getReg() != SecondMI.getOperand(SrcOpIdx2).getReg()) return false;
 // out:     }
 // out:   }
 // out:   {
@@ -61,15 +62,15 @@ def AddiAdd : SingleFusion<"addi-add", "HasAddiAdd", "", ADDI, ADD, CheckImmOper
 // out:   if (!(FirstMI->getOperand(0).isReg() && SecondMI.getOperand(1).isReg() && FirstMI->getOperand(0).getReg() == SecondMI.getOperand(1).getReg())) {
 // out:     if (!SecondMI.getDesc().isCommutable()) return false;
 // out:     unsigned SrcOpIdx1 = 1, SrcOpIdx2 = TargetInstrInfo::CommuteAnyOperandIndex;
-// out:     if (TII.findCommutedOpIndices(SecondMI, SrcOpIdx1, SrcOpIdx2))
-// out:       if (FirstMI->getOperand(0).getReg() != SecondMI.getOperand(SrcOpIdx2).getReg()) return false;
+// out:     if (!TII.findCommutedOpIndices(SecondMI, SrcOpIdx1, SrcOpIdx2)) return false;
+// out:     if (FirstMI->getOperand(0).getReg() != SecondMI.getOperand(SrcOpIdx2).getReg()) return false;
 // out:   }
 // out:   if (!FirstMI->getOperand(0).getReg().isVirtual()) {
 // out:     if (FirstMI->getOperand(0).getReg() != FirstMI->getOperand(1).getReg()) {
 // out:       if (!FirstMI->getDesc().isCommutable()) return false;
 // out:       unsigned SrcOpIdx1 = 1, SrcOpIdx2 = TargetInstrInfo::CommuteAnyOperandIndex;
-// out:       if (TII.findCommutedOpIndices(FirstMI, SrcOpIdx1, SrcOpIdx2))
-// out:         if (FirstMI->getOperand(0).getReg() != FirstMI->getOperand(SrcOpIdx2).getReg()) return false;
+// out:       if (!TII.findCommutedOpIndices(*FirstMI, SrcOpIdx1, SrcOpIdx2)) return false;
+// out:       if (FirstMI->getOperand(0).getReg() != FirstMI->getOperand(SrcOpIdx2).getReg()) return false;
 // out:     }
 // out:   }
 // out:   return true;

@@ -1,4 +1,5 @@
 // Operands by name and by size, in a target whose name is not its opcodes' namespace.
+// DIFFERS: the reference looks for logical operands' opcodes in the target's namespace, not theirs.
 // ARGS: -gen-instr-info
 // SHOW: enum class OpName
 // SHOW: OperandMap[]
@@ -46,12 +47,12 @@ let Namespace = "Ops" in
 // out:   };
 // out:   switch (Opcode) {
 // out:     default: return LogicalOpIdx;
-// out:     case Tiny::Add:
-// out:     case Tiny::Sub:
+// out:     case Ops::Add:
+// out:     case Ops::Sub:
 // out:       return SizeMap[0][LogicalOpIdx];
-// out:     case Tiny::Load:
+// out:     case Ops::Load:
 // out:       return SizeMap[1][LogicalOpIdx];
-// out:     case Tiny::Stop:
+// out:     case Ops::Stop:
 // out:       return SizeMap[2][LogicalOpIdx];
 // out:   }
 // out: }

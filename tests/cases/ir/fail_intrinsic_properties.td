@@ -39,7 +39,7 @@ let TypeInfo = TypeInfoGen<[], []> in def int_h : Intrinsic<[llvm_i8_ty]>;
 // err: fail_intrinsic_properties.td:13:5: error: 'int_f' has two ArgInfos for parameter 0 [repeated-argument-info]
 // err: def int_f : Intrinsic<[], [], [ArgInfo<ArgIndex<0>, []>, ArgInfo<ArgIndex<0>, []>]>;
 // err:     ^
-// err: fail_intrinsic_properties.td:14:5: error: 'int_g' has 258 results, but LLVM can encode only 257 [too-many-results]
+// err: fail_intrinsic_properties.td:14:5: error: the number of results of 'int_g' is 258, but LLVM's signature table holds only 0 to 257 [too-many-results]
 // err: def int_g : Intrinsic<!listsplat(llvm_i8_ty, 258)>;
 // err:     ^
 // err: fail_intrinsic_properties.td:15:43: error: the TypeInfo of 'int_h' must be a TypeInfoGen of its results and parameters [bad-intrinsic-types]

@@ -24,8 +24,6 @@ def int_same1 : Intrinsic<[llvm_i8_ty], [llvm_i8_ty], [IntrHasSideEffects]>;
 def int_same2 : Intrinsic<[llvm_i8_ty], [llvm_i8_ty, llvm_i8_ty, llvm_i8_ty],
                           [IntrHasSideEffects, IntrNoMem]>;
 
-def int_too_many : Intrinsic<!listsplat(llvm_anyint_ty, 33)>;
-
 let TargetPrefix = "wren" in {
   def int_wren_dive : Intrinsic<[], [llvm_i32_ty],
       [IntrRead<[TargetMem0, InaccessibleMem]>, IntrWrite<[TargetMem1]>, IntrConvergent,
@@ -38,13 +36,13 @@ let TargetPrefix = "wren" in {
 
 // EXPECTED
 // out: static constexpr uint16_t IIT_Table[] = {
-// out:   0x40, (1U<<15) | 0, (1U<<15) | 82, 0x2, 0x22, 0x2222, (1U<<15) | 6, (1U<<15) | 13,
-// out:   0x40, 0x0,
+// out:   0x40, (1U<<15) | 0, (1U<<15) | 13, 0x2, 0x22, 0x2222, (1U<<15) | 6, 0x40,
+// out:   0x0,
 // out:   0
 // out: };
 // out: static constexpr uint8_t IntrinsicsToAttributesMap[] = {
 // out:   7 << 2 | 0, 0 << 2 | 1, 1 << 2 | 2, 2 << 2 | 2, 3 << 2 | 2, 3 << 2 | 2, 4 << 2 | 3,
-// out:   2 << 2 | 2, 5 << 2 | 2, 6 << 2 | 2,
+// out:   5 << 2 | 2, 6 << 2 | 2,
 // out: };
 // out: namespace { struct ArgNoAttrIDPair { uint16_t ArgNo, ArgAttrID; }; }
 // out: static constexpr ArgNoAttrIDPair ArgAttrIdTable[] = {
@@ -56,6 +54,3 @@ let TargetPrefix = "wren" in {
 // out: static constexpr ArgAttributesInfo ArgAttributesInfoTable[] = {
 // out:   {0, 1}, {1, 4}, {0, 0}, {5, 3},
 // out: };
-// err: intrinsic_tables.td:27:5: warning: LLVM will misread the types of 'int_too_many': a code in its signature does not fit a byte, as happens with more than 32 overloaded types [intrinsic-signature-overflow]
-// err: def int_too_many : Intrinsic<!listsplat(llvm_anyint_ty, 33)>;
-// err:     ^

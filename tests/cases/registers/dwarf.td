@@ -2,7 +2,8 @@
 // SHOW: BankDwarfFlavour0Dwarf2L[] =
 // SHOW: BankDwarfFlavour0L2Dwarf[] =
 // SHOW: BankDwarfFlavour1L2Dwarf[] =
-// E reaches C's numbers through B. A does not, since B comes after it.
+// A and E reach C's numbers through B.
+// DIFFERS: in the reference A does not, since B comes after it.
 include "bank.td"
 
 def C : Reg, DwarfRegNum<[7, -2]>;
@@ -19,6 +20,7 @@ def Regs : Class<i32, (add A, B, C)>;
 // out: };
 // out: extern const unsigned BankDwarfFlavour0Dwarf2LSize = std::size(BankDwarfFlavour0Dwarf2L);
 // out: extern const MCRegisterInfo::DwarfLLVMRegPair BankDwarfFlavour0L2Dwarf[] = {
+// out:   { Bank::A, 7U },
 // out:   { Bank::B, 7U },
 // out:   { Bank::C, 7U },
 // out:   { Bank::D, 7U },
@@ -26,6 +28,7 @@ def Regs : Class<i32, (add A, B, C)>;
 // out: };
 // out: extern const unsigned BankDwarfFlavour0L2DwarfSize = std::size(BankDwarfFlavour0L2Dwarf);
 // out: extern const MCRegisterInfo::DwarfLLVMRegPair BankDwarfFlavour1L2Dwarf[] = {
+// out:   { Bank::A, -2U },
 // out:   { Bank::B, -2U },
 // out:   { Bank::C, -2U },
 // out:   { Bank::E, -2U },

@@ -6,6 +6,6 @@ foreach i = 0...4096 in def R#i : Reg;
 def Regs : Class<i32, (add R0)>;
 
 // EXPECTED
-// err: fail_too_many_units.td:5:29: error: 'R4096' starts past the 4096 register units that fit LLVM's tables [too-many-units]
+// err: fail_too_many_units.td:5:29: error: the first unit of 'R4096' is 4096, but LLVM's register descriptor holds only 0 to 4095 [too-many-units]
 // err: foreach i = 0...4096 in def R#i : Reg;
 // err:                             ^

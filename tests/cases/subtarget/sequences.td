@@ -1,5 +1,5 @@
-// A sequence adds up latencies. A variadic case is a list of operands. A case that selects [W1, W2]
-// becomes the written sequence of those, though that one repeats them.
+// A sequence adds up latencies. A variadic case is a list of operands.
+// DIFFERS: for a case that selects [W1, W2], the reference takes `Thrice`, which repeats them.
 // ARGS: -gen-subtarget
 // SHOW: ToyWriteLatencyTable[] =
 // SHOW: BigSchedClasses[] =
@@ -38,10 +38,10 @@ let SchedModel = Big in {
 // out:   {DBGFIELD(21) 8190, false, false, false, 0, 0, 0, 0, 0, 0}, // 2 B
 // out:   {DBGFIELD(23) 8190, false, false, false, 0, 0, 0, 0, 0, 0}, // 3 C
 // out:   {DBGFIELD(25) 8190, false, false, false, 0, 0, 0, 0, 0, 0}, // 4 D
-// out:   {DBGFIELD(27) 6, false, false, false, 1, 1, 1, 1, 0, 0}, // 5 Thrice
-// out:   {DBGFIELD(34) 2, false, false, false, 2, 1, 2, 1, 0, 0}, // 6 (W2_W1)
-// out:   {DBGFIELD(42) 7, false, false, false, 3, 1, 3, 2, 0, 0}, // 7 W1_(W1_W2_W1_W2_W1_W2)
-// out:   {DBGFIELD(65) 1, false, false, false, 4, 1, 5, 1, 0, 0}, // 8 W2
-// out:   {DBGFIELD(68) 9, false, false, false, 5, 1, 6, 2, 0, 0}, // 9 (W2_W1)_(W2_W1_W2_W1_W2_W1_W2)
-// out:   {DBGFIELD(99) 2, false, false, false, 2, 1, 8, 1, 0, 0}, // 10 (W2_W2)
+// out:   {DBGFIELD(27) 2, false, false, false, 2, 1, 2, 1, 0, 0}, // 5 (W1_W2)
+// out:   {DBGFIELD(35) 2, false, false, false, 2, 1, 2, 1, 0, 0}, // 6 (W2_W1)
+// out:   {DBGFIELD(43) 7, false, false, false, 3, 1, 3, 2, 0, 0}, // 7 W1_(W1_W2_W1_W2_W1_W2)
+// out:   {DBGFIELD(66) 1, false, false, false, 4, 1, 5, 1, 0, 0}, // 8 W2
+// out:   {DBGFIELD(69) 9, false, false, false, 5, 1, 6, 2, 0, 0}, // 9 (W2_W1)_(W2_W1_W2_W1_W2_W1_W2)
+// out:   {DBGFIELD(100) 2, false, false, false, 2, 1, 8, 1, 0, 0}, // 10 (W2_W2)
 // out: };

@@ -1,5 +1,5 @@
-// Paths that answer one predicate in two ways are dropped, nested variants are followed, and of two
-// defaults the last wins. The MCInst resolver leaves out conditions written in C++.
+// Paths that answer one predicate in two ways are dropped, nested variants are followed, and a
+// default comes last. The MCInst resolver leaves out conditions written in C++.
 // ARGS: -gen-subtarget
 // SHOW: BigSchedClasses[] =
 // SHOW: switch (SchedClass)
@@ -17,8 +17,7 @@ let SchedModel = Big in {
   def Second : Either<P, [W3], [W4]>;
   def Nested : Either<Q, [First], [W4]>;
   def Coded : Either<InCode, [W1], [Either<Mixed, [W2], [W3]>]>;
-  def Defaults : SchedWriteVariant<[SchedVar<NoSchedPred, [W1]>, SchedVar<P, [W2]>,
-                                    SchedVar<MCSchedPredicate<TruePred>, [W3]>]>;
+  def Defaults : SchedWriteVariant<[SchedVar<NoSchedPred, [W1]>, SchedVar<P, [W2]>]>;
   def Early : SchedReadAdvance<1>;
   def Late : SchedReadVariant<[SchedVar<Q, [Early]>, SchedVar<NoSchedPred, [NoReadAdvance]>]>;
   def : SchedAlias<General, Nested>;
@@ -82,7 +81,7 @@ let SchedModel = Big in {
 // out:       if (CPUID == 1) { // Big
 // out:         if (MI->getOperand(0).getImm() == 1)
 // out:           return 7; // W2
-// out:         return 11; // W3
+// out:         return 6; // W1
 // out:       }
 // out:       break;
 // out:     case 5: // E
@@ -131,7 +130,7 @@ let SchedModel = Big in {
 // out:       if (SchedModel->getProcessorID() == 1) { // Big
 // out:         if (MI->getOperand(0).getImm() == 1)
 // out:           return 7; // W2
-// out:         return 11; // W3
+// out:         return 6; // W1
 // out:       }
 // out:       break;
 // out:     case 5: // E

@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "base/bit_set.h"
-#include "emit/field_widths.h"
 #include "model/assembly/operand_classes.h"
+#include "model/field_widths.h"
 
 namespace tablewright::matcher {
 

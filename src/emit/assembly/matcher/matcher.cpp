@@ -4,7 +4,6 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "emit/feature_bits.h"
-#include "emit/release.h"
 
 namespace tablewright {
 namespace matcher {
@@ -43,7 +42,7 @@ void print_implementation(const Plan& plan, CodeWriter& out) {
 
 Output generate(const Job& job) {
   const Plan plan(job.target, job.flags.number(kParserNumber), job.flags.text(kPrefix),
-                  field_widths(job));
+                  job.target.widths());
   CodeWriter out;
   write_banner(out, fmt::format("The instruction matcher of {}'s assembler.", plan.target_name));
   const auto section = [&](std::string_view macro, auto print) {

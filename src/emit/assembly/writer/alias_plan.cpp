@@ -5,10 +5,10 @@
 #include <unordered_map>
 
 #include "base/text.h"
-#include "emit/field_widths.h"
 #include "model/assembly/assembly_string.h"
 #include "model/assembly/feature_clauses.h"
 #include "model/assembly/instruction_aliases.h"
+#include "model/field_widths.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/class_members.h"
 #include "model/registers/written_classes.h"

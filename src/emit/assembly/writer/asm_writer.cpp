@@ -7,7 +7,6 @@
 #include "emit/assembly/writer/writer_flag.h"
 #include "emit/banner.h"
 #include "emit/integer_types.h"
-#include "emit/release.h"
 #include "emit/string_tables.h"
 #include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
@@ -64,7 +63,7 @@ void print_register_names(std::span<const RegisterNames> ways, const Registers& 
 
 Output generate(const Job& job) {
   const AssemblyWriter writer(job.target, job.flags.number(kAsmWriterNumber));
-  const FieldWidths& widths = field_widths(job);
+  const FieldWidths& widths = job.target.widths();
   widths.syntax_variant.read(writer.record, "Variant");
   const InstructionPlan instructions = plan_instructions(job.target, writer, job.diagnostics);
   const std::vector<RegisterNames> names = register_names(job.target);

@@ -154,7 +154,18 @@ struct SortKey {
   auto operator<=>(const SortKey&) const = default;
 };
 
-SortKey sort_key(const Column& column, ValueRef value, Order order) {
+/// Opcodes go to generic instructions first, then by name to pseudos and to the others.
+SortKey instruction_key(const Record& record, Order order, const Target& target) {
+  if (order == Order::kSearched && is_listed_as_generic(record)) {
+    const auto& instructions = target.part<InstructionSet>();
+    instructions.require_generic_order();
+    if (const Instruction* generic = instructions.find(record)) return {generic->opcode};
+  }
+  constexpr std::uint64_t kAfterGeneric = std::uint64_t{1} << 32;
+  return {kAfterGeneric + (is_listed_as_pseudo(record) ? 0 : 1), std::string(record.name())};
+}
+
+SortKey sort_key(const Column& column, ValueRef value, Order order, const Target& target) {
   // Turning the top bit over makes unsigned order agree with signed order.
   constexpr std::uint64_t kSign = std::uint64_t{1} << 63;
   const bool is_listed = order == Order::kListed;
@@ -173,8 +184,7 @@ SortKey sort_key(const Column& column, ValueRef value, Order order) {
       return {0, fmt::format("{}{}{}", name.prefix, '\0', name.text)};
     }
     case Kind::kInstruction:
-      // The order of opcodes, as long as none of them is generic.
-      return {!is_listed_as_pseudo(*value.as_record()), std::string(value.as_record()->name())};
+      return instruction_key(*value.as_record(), order, target);
     case Kind::kEnumerator:
       break;
   }
@@ -222,10 +232,10 @@ void fill_columns(std::span<Column> columns, std::span<const Record* const> rows
   for (ColumnReader& reader : readers) reader.finish();
 }
 
-std::vector<unsigned> ranks_of(const Column& column, Order order) {
+std::vector<unsigned> ranks_of(const Column& column, Order order, const Target& target) {
   std::vector<SortKey> keys;
   keys.reserve(column.values.size());
-  for (const ValueRef value : column.values) keys.push_back(sort_key(column, value, order));
+  for (const ValueRef value : column.values) keys.push_back(sort_key(column, value, order, target));
   std::vector<unsigned> sorted(keys.size());
   std::iota(sorted.begin(), sorted.end(), 0);
   std::ranges::stable_sort(sorted, [&](unsigned a, unsigned b) { return keys[a] < keys[b]; });

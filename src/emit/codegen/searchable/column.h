@@ -73,7 +73,7 @@ enum class Order : std::uint8_t {
 };
 
 /// By row: a number that orders its value among those of the column. Equal values have equal ones.
-std::vector<unsigned> ranks_of(const Column& column, Order order);
+std::vector<unsigned> ranks_of(const Column& column, Order order, const Target& target);
 
 /// Whether each of `rows` has the number after that of the one before it.
 bool counts_up(const Column& column, std::span<const unsigned> rows, const Target& target);

@@ -17,9 +17,10 @@ std::vector<unsigned> numbers_below(std::size_t count) {
 }
 
 /// The rows by `key`. Those that it cannot tell apart keep their order.
-std::vector<unsigned> sorted_rows(const Table& table, std::span<const unsigned> key, Order order) {
+std::vector<unsigned> sorted_rows(const Table& table, std::span<const unsigned> key, Order order,
+                                  const Target& target) {
   std::vector<std::vector<unsigned>> ranks;
-  for (const unsigned column : key) ranks.push_back(ranks_of(table.columns[column], order));
+  for (const unsigned column : key) ranks.push_back(ranks_of(table.columns[column], order, target));
   std::vector<unsigned> rows = numbers_below(table.row_count);
   std::ranges::stable_sort(rows, [&](unsigned a, unsigned b) {
     for (const std::vector<unsigned>& rank : ranks) {
@@ -58,6 +59,13 @@ unsigned find_key_column(const Table& table, std::string_view field, const KeyRe
   return column - table.columns.begin();
 }
 
+void check_enumerators(const Column& key, const FieldWidth& width) {
+  if (key.kind != Column::Kind::kEnumerator) return;
+  for (const ValueRef value : key.values) {
+    width.fit((*key.enumeration)[*value.as_record()].value, *value.as_record(), "value");
+  }
+}
+
 void add_lookup(Table& table, const KeyRequest& request, const Target& target) {
   Lookup lookup{.name = request.name,
                 .is_primary = request.is_primary,
@@ -68,6 +76,7 @@ void add_lookup(Table& table, const KeyRequest& request, const Target& target) {
     if (std::ranges::count(lookup.key, column) != 0) {
       fail(request.where, "bad-key", "the key of '{}' has '{}' twice", lookup.name, field);
     }
+    check_enumerators(table.columns[column], target.widths().enumerated_key);
     lookup.key.push_back(column);
   }
   if (lookup.key.empty()) fail(request.where, "bad-key", "the key of '{}' is empty", lookup.name);
@@ -78,7 +87,7 @@ void add_lookup(Table& table, const KeyRequest& request, const Target& target) {
          lookup.name, first.name);
   }
 
-  lookup.rows = sorted_rows(table, lookup.key, Order::kSearched);
+  lookup.rows = sorted_rows(table, lookup.key, Order::kSearched, target);
   if (lookup.is_primary)
     rearrange(table, std::exchange(lookup.rows, numbers_below(table.row_count)));
   // Both short cuts give a pointer, so neither will do for a range.
@@ -154,7 +163,8 @@ class Planner {
     }
     draft.row_count = request.rows.size();
     fill_columns(draft.columns, request.rows, *request.origin, target_);
-    rearrange(draft, sorted_rows(draft, numbers_below(draft.columns.size()), Order::kListed));
+    rearrange(draft,
+              sorted_rows(draft, numbers_below(draft.columns.size()), Order::kListed, target_));
 
     Table& table = plan_.tables.emplace_back(std::move(draft));
     tables_[request.origin] = &table;

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "emit/disassembler/x86/contexts.h"
-#include "emit/field_widths.h"
+#include "model/field_widths.h"
 #include "model/x86/instructions.h"
 
 namespace tablewright::x86 {

@@ -5,7 +5,7 @@
 #include <array>
 #include <bit>
 
-#include "emit/field_widths.h"
+#include "model/field_widths.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
 #include "model/x86/operand_places.h"

@@ -7,7 +7,6 @@
 #include "emit/banner.h"
 #include "emit/disassembler/x86/decisions.h"
 #include "emit/disassembler/x86/operand_sets.h"
-#include "emit/release.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
 
@@ -120,8 +119,8 @@ void print_map(Map map, const Contexts& contexts, const Decisions& plan, CodeWri
 Output generate_x86_disassembler(const Job& job) {
   const std::span<const Instruction> instructions = job.target.part<InstructionSet>().all();
   const x86::Contexts contexts;
-  const x86::OperandSets operand_sets = x86::plan_operand_sets(job.target, field_widths(job));
-  const x86::Decisions decisions = x86::plan_decisions(job.target, contexts, field_widths(job));
+  const x86::OperandSets operand_sets = x86::plan_operand_sets(job.target, job.target.widths());
+  const x86::Decisions decisions = x86::plan_decisions(job.target, contexts, job.target.widths());
 
   CodeWriter out;
   write_banner(out, "The tables of X86's decoder.");

@@ -10,7 +10,6 @@
 #include "emit/global_isel/combiner/print.h"
 #include "emit/global_isel/table/match_table.h"
 #include "emit/global_isel/table/rule_set.h"
-#include "emit/release.h"
 #include "model/combines/pattern_reader.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -54,7 +53,7 @@ Output generate(const Job& job) {
   CodeWriter remarks;
   for (const Record* record : chosen_combiners(job)) {
     const Combiner combiner(*record, job.diagnostics);
-    gisel::RuleSet table(job.target, {.widths = field_widths(job)});
+    gisel::RuleSet table(job.target, {.widths = job.target.widths()});
     Lowering lowering{table, job.diagnostics, job.flags.is_on(kLabelPredicates)};
     for (unsigned number = 0; number < combiner.rules.size(); ++number) {
       job.diagnostics.attempt([&] {

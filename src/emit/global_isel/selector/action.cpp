@@ -14,7 +14,6 @@
 #include "emit/global_isel/table/executor.h"
 #include "emit/global_isel/table/match_table.h"
 #include "emit/global_isel/table/rule_set.h"
-#include "emit/release.h"
 #include "model/global_isel/counterparts.h"
 #include "model/target.h"
 #include "model/target_definition.h"
@@ -162,7 +161,7 @@ Output generate(const Job& job) {
   const Patterns& patterns = job.target.part<Patterns>();
   gisel::RuleSet rules(job.target, {.optimize = job.flags.is_on(kOptimize),
                                     .coverage = job.flags.is_on(kInstrument),
-                                    .widths = field_widths(job)});
+                                    .widths = job.target.widths()});
   import_all(job, patterns, rules);
   if (job.diagnostics.has_errors()) return {};
   const gisel::Executor executor = plan_executor(job.target, patterns);

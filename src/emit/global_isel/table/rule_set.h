@@ -8,10 +8,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "emit/field_widths.h"
 #include "emit/global_isel/table/feature_sets.h"
 #include "emit/global_isel/table/matches.h"
 #include "emit/global_isel/table/priority.h"
+#include "model/field_widths.h"
 
 namespace tablewright {
 class Target;

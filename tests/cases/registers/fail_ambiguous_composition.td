@@ -1,6 +1,6 @@
 // ARGS: -gen-register-info -I $ROOT/tests/cases/registers/inputs
-// EXPECT: reference
-// Every register says that outer and then inner is inner, so the written composition is in doubt.
+// Every register says that outer and then inner is inner, against the written composition.
+// DIFFERS: the reference warns, and writes tables that disagree with one another.
 include "bank.td"
 
 def inner : Index<8>;
@@ -12,6 +12,6 @@ def W0 : Whole<[outer], [H0]>;
 def Words : Class<i32, (add W0)>;
 
 // EXPECTED
-// err: ambiguous_composition.td:11:5: warning: in 'W0', 'outer' and then 'inner' is 'inner', but the two are taken to compose as 'written' [ambiguous-composition]
+// err: fail_ambiguous_composition.td:11:5: error: in 'W0', 'outer' and then 'inner' is 'inner', but the two also compose as 'written' [ambiguous-composition]
 // err: def W0 : Whole<[outer], [H0]>;
 // err:     ^

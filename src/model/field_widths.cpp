@@ -1,5 +1,6 @@
-#include "emit/field_widths.h"
+#include "model/field_widths.h"
 
+#include "records/provenance.h"
 #include "records/record.h"
 
 namespace tablewright {
@@ -17,8 +18,8 @@ std::int64_t FieldWidth::read(const Record& owner, std::string_view field) const
   const std::int64_t value = owner.get_int(field);
   if (holds(value)) return value;
   Diagnostic fault = does_not_fit(*this, value, owner, field);
-  if (const Location set = owner.where_set(field); set != owner.where) {
-    fault.note(set, "{} is set here", field);
+  if (const Location set = where_given(owner, field); set != owner.where) {
+    fault.note(set, "'{}' gets its value here", field);
   }
   fail(std::move(fault));
 }
