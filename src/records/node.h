@@ -33,7 +33,8 @@ constexpr Triggers of_template(std::uint32_t number) { return 1U << (16 + number
 ///     kBits           see BitsView
 ///     kList           the elements
 ///     kDag            see DagView
-///     kVariable       name, template number or zero, position among the template's arguments
+///     kVariable       name, template number, position among the template's arguments; or name,
+///                     zero, and a number that tells a field from an iterator of the same name
 ///     kBitOf          value, index
 ///     kField          record, name
 ///     kInstance       see InstanceView

@@ -44,7 +44,7 @@ class ValueStore {
   const Type* type_of(Value value) const;
   Triggers triggers(Value value) const { return value.is_pending() ? node(value).triggers : 0; }
   bool is_concrete(Value value) const { return !value.is_pending() || node(value).concrete; }
-  /// Whether the value is free of `?`, as a default argument must be.
+  /// Whether the value is free of `?`.
   bool is_complete(Value value) const;
 
   std::string_view text(Value string) const { return symbols[string.symbol()]; }
@@ -58,7 +58,7 @@ class ValueStore {
     if (value.tag() == Value::Tag::kSmallInt) return value.small_int();
     return large_int_of(value);
   }
-  /// The number in an `int`, a `bit` or fully known `bits`.
+  /// The number in an `int`, a `bit` or fully known `bits` with no 1 past the 64th.
   std::optional<std::int64_t> number_of(Value value) const {
     if (value.is_small_number()) return value.small_number();
     if (value.tag() == Value::Tag::kSmallBits) return BitsView(value).ones_word(0);
