@@ -4,6 +4,7 @@
 #include "emit/banner.h"
 #include "emit/cpp_sections.h"
 #include "emit/feature_bits.h"
+#include "model/target.h"
 
 namespace tablewright {
 namespace matcher {
