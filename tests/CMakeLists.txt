@@ -49,7 +49,7 @@ if(TABLEWRIGHT_INSTALL)
     ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} TIMEOUT 600)
 endif()
 
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md)
 foreach(page IN LISTS pages)
   cmake_path(GET page STEM name)
   add_test(NAME Docs.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/check-page ${page}
