@@ -1,5 +1,7 @@
 #include "cli/file_ledger.h"
 
+#include <filesystem>
+
 #include "base/files.h"
 #include "cli/console.h"
 
@@ -9,6 +11,17 @@ void FileLedger::reads(const std::string& path, Location job) { enter({path, Use
 
 void FileLedger::reads(std::span<const std::string> paths, Location job) {
   for (const std::string& path : paths) reads(path, job);
+}
+
+void FileLedger::may_read_any_source(Location job) {
+  for (const auto& [identity, entry] : entries_) {
+    if (entry.use != Use::kReplaces) continue;
+    std::error_code missing;
+    if (std::filesystem::canonical(entry.path, missing).extension() != ".td") continue;
+    clashes_.report(
+        error(entry.job, "output-is-input", "'{}' is an output, and may be an input", entry.path)
+            .note(job, "a job stopped before it had read all its files"));
+  }
 }
 
 void FileLedger::writes(const std::string& path, Location job) {

@@ -16,6 +16,8 @@ class FileLedger {
  public:
   void reads(const std::string& path, Location job = Location::kNowhere);
   void reads(std::span<const std::string> paths, Location job = Location::kNowhere);
+  /// For a job that stopped before it had named all its sources. Any `.td` file could be one.
+  void may_read_any_source(Location job);
   /// Takes "-" for standard output.
   void writes(const std::string& path, Location job = Location::kNowhere);
 

@@ -82,7 +82,9 @@ Value fold_left(const Call& call, Values elements) {
   // Each round's result is stored, and one that waits for a variable nests in the next. Up to here,
   // that costs less than avoiding it.
   constexpr std::size_t kMostPlainRounds = 256;
-  if (elements.size() > kMostPlainRounds) {
+  // Bits cannot wait, since they may name an operand that the last pass finds unset.
+  const bool gives_bits = call.type.is(TypeKind::kBits) || call.type.is(TypeKind::kBit);
+  if (elements.size() > kMostPlainRounds && !gives_bits) {
     const Value whole = call.store.make_operator(call.op, call.type, call.operands);
     if (!call.site.last_pass && has_variables(call.context, whole)) return whole;
     if (const Value joined = fold_appends(call)) return joined;

@@ -66,6 +66,7 @@ Value operand_of_cast(Context& context, const Node& cast, Value arm) {
 /// `source`, from which bits are to be taken, in the type of the expression that it came from. An
 /// `!if` of type `bits<2>` may choose an `int`, and 7 must not be cut to fit.
 Value in_width_of(Context& context, Value expression, Value source) {
+  if (source == expression) return source;
   const Type& wanted = *context.store.type_of(expression);
   const Type* own = context.store.type_of(source);
   if (own == nullptr || own == &wanted || wanted.is(TypeKind::kInt)) return source;

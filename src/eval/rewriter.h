@@ -35,7 +35,8 @@ class Rewriter {
 
   /// The same for a part that may not be used. An error in it waits until it is.
   Value guarded(Value part, Reach reach) const {
-    const bool is_plain = reach == Reach::kCertain || (store_->triggers(part) & triggers_) == 0;
+    const bool is_plain = reach == Reach::kCertain || (store_->triggers(part) & triggers_) == 0 ||
+                          store_->node(part).memo_pass == id_;
     return is_plain ? (*this)(part) : rewrite_under_guard(part, reach);
   }
   /// The same for a part that is used only if `test` does not hold.

@@ -1,6 +1,7 @@
 #include "eval/scopes.h"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/names.h"
 #include "eval/edit.h"
@@ -19,9 +20,11 @@ bool declares(const Draft& record, Symbol field) {
 }  // namespace
 
 Value Scopes::loop_variable_named(Symbol name) const {
-  const auto innermost =
-      std::ranges::find(stack_.rbegin(), stack_.rend(), name, &Scope::iterator_name);
-  return innermost != stack_.rend() ? innermost->iterator : Value();
+  for (const Scope& scope : stack_ | std::views::reverse) {
+    if (scope.defvars.contains(name)) break;
+    if (scope.iterator_name == name) return scope.iterator;
+  }
+  return {};
 }
 
 Value Scopes::find_in(Scope& scope, Symbol name) {

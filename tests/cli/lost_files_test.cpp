@@ -115,6 +115,14 @@ TEST_F(LostFiles, EveryCommandKeepsItsInputs) {
   }
 }
 
+TEST_F(LostFiles, NoJobReplacesWhatAFailedOneMayRead) {
+  folder.write("early.td", "include \"missing.td\"\ninclude \"b.td\"\n");
+  for (const char* other : {"early.td -o c.txt", "b.td -no-such-option -o c.txt"}) {
+    folder.write("jobs", fmt::format("a.td -o b.td\n{}", other));
+    expect_no_change("tablewright gen --jobs jobs", "may be an input");
+  }
+}
+
 TEST_F(LostFiles, NoJobReplacesWhatAnotherReads) {
   folder.write("words", "-DA");
   folder.write("broken.td", "include \"b.td\"\ndef C : Missing;\n");

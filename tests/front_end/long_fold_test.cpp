@@ -40,6 +40,13 @@ TEST(LongFolds, AddToDags) {
     assert !eq(!repr(Joined), !repr(!dag(op, Long, ?))), "appends";)");
 }
 
+TEST(LongFolds, KeepAnOperandsBits) {
+  const Description description(
+      "def A { bits<2> rd; bits<2> I = !foldl({0, 0}, !range(300), a, x, !if(!eq(x, 5), rd, a)); "
+      "}");
+  EXPECT_EQ(description.record("A").get("I").to_string(), "{ rd{1}, rd{0} }");
+}
+
 TEST(LongFolds, WaitForArgumentsAndFields) {
   expect_to_hold(R"(
     class Lines<string start> {

@@ -51,6 +51,8 @@ struct Group {
   std::unique_ptr<const Target> target = {};
   /// The files that it depends on, which outlive the records.
   std::vector<std::string> inputs = {};
+  /// Whether it was read to its end, so that those are all.
+  bool is_read = false;
 };
 
 std::vector<Group> group_by_description(std::span<const ListedJob> jobs) {
@@ -101,6 +103,8 @@ class Batch {
 
   void enter_inputs(FileLedger& ledger) const {
     for (const Group& group : groups_) ledger.reads(group.inputs, jobs_[group.jobs.front()].where);
+    const auto unread = std::ranges::find(groups_, false, &Group::is_read);
+    if (unread != groups_.end()) ledger.may_read_any_source(jobs_[unread->jobs.front()].where);
   }
 
   /// Takes threads since freeing an old file can wait for the disk.
@@ -138,6 +142,7 @@ class Batch {
       group.inputs = further_inputs(*group.records, group.options);
       group.inputs.insert(group.inputs.begin(), group.options.path);
       if (diagnostics.has_errors()) return;
+      group.is_read = true;
       group.target = std::make_unique<Target>(*group.records);
       group.target->part<ThreadBudget>().limit_to(threads_per_group_);
     });
@@ -243,6 +248,7 @@ bool run_jobs(const GenRequest& request, SourceFiles& list, const Console& conso
   Diagnostics wrong;
   const std::vector<ListedJob> jobs = list_jobs(request, list, ledger, wrong);
   print_diagnostics(wrong, list, kProgram, console);
+  if (wrong.has_errors()) ledger.may_read_any_source(wrong.all().front().where);
   ledger.refuse_clashes();
   if (jobs.empty()) return !wrong.has_errors();
   OutputFolder folder;

@@ -17,7 +17,7 @@ struct Rank {
   std::int64_t simplicity = 0;
   /// Of the instructions in the result.
   std::uint32_t cost = 0;
-  std::uint32_t code_size = 0;
+  std::int64_t code_size = 0;
   std::uint32_t id = 0;
   /// In `Patterns::all`. The alternatives of a pattern share an ID.
   std::uint32_t position = 0;

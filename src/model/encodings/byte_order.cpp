@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 #include "base/limits.h"
 #include "model/target.h"
@@ -223,9 +224,9 @@ std::vector<FieldRun> ByteOrder::runs_in_memory() const {
   for (const WordLayout::Unit& unit : layout.units) {
     const unsigned size = total_width(unit) / 8;
     unsigned bit = 0;  // Of the unit's number.
-    for (auto range = unit.rbegin(); range != unit.rend(); ++range) {
-      for (unsigned from = range->lsb; from < range->end();) {
-        const unsigned width = std::min(range->end() - from, 8 - bit % 8);
+    for (const auto& range : unit | std::views::reverse) {
+      for (unsigned from = range.lsb; from < range.end();) {
+        const unsigned width = std::min(range.end() - from, 8 - bit % 8);
         const unsigned byte = address + (endian == Endian::kBig ? size - 1 - bit / 8 : bit / 8);
         runs.push_back({static_cast<std::uint16_t>(8 * byte + bit % 8),
                         static_cast<std::uint16_t>(from), static_cast<std::uint16_t>(width)});

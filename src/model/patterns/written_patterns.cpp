@@ -74,7 +74,10 @@ void WrittenPatternReader::read_instruction(const Record& record) {
   terms_.set_result_count(*instruction.instruction, result.order.size());
   yield.is_malformed = false;
 
-  // Only the first tree is matched.
+  if (trees.size() > 1) {
+    bench.drafts.refuse("several-sources", "a selector can match one tree, and not {}",
+                        trees.size());
+  }
   DraftNode* source = trees.front();
   if (source->kind() == TermKind::kSet) source = source->operands().back();
   complete(source, result.tree, {bindings.set_registers, result.order});

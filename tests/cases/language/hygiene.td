@@ -22,6 +22,13 @@ def : Expect<FieldIntoOperators.sorted, [2, 1]>;
 def : Expect<[FieldIntoOperators.total], [2203]>;
 def : Expect<FieldIntoOperators.nested # FieldIntoOperators.late, [101, 300]>;
 
+// A loop's variable that a `defvar` hides.
+foreach x = [1] in foreach k = [2] in {
+  defvar x = 3;
+  def BehindDefvar : Fields { int seen = x; }
+}
+def : Expect<[BehindDefvar.seen], [100]>;
+
 // A field, into a statement.
 class Copies : Fields { int copy = x; }
 foreach x = [1] in {

@@ -58,7 +58,7 @@ class Applier {
         opcode, opcode.has(InstructionFlag::kMayLoad) || opcode.has(InstructionFlag::kMayStore));
     out_.actions.push_back(made.action());
     for (const PatternOperand& output : pattern.outputs()) add_operand(output, pattern, made);
-    if (pattern.intrinsic != nullptr) made.add_intrinsic(pattern.intrinsic->name.enumerator);
+    if (pattern.intrinsic != nullptr) made.add_intrinsic(*pattern.intrinsic);
     for (const PatternOperand& input : std::span(pattern.operands).subspan(pattern.output_count)) {
       add_operand(input, pattern, made);
     }

@@ -142,7 +142,8 @@ void Matcher::match_instruction(const Pattern& pattern, InstructionMatch& into, 
   if (pattern.intrinsic != nullptr) {
     // Under this name, a second call of the same intrinsic is compared with the first.
     const std::string_view id = pattern.intrinsic->name.enumerator;
-    into.add_operand(pattern.output_count, fmt::format("${}", id)).check_intrinsic(id);
+    into.add_operand(pattern.output_count, fmt::format("${}", id))
+        .check_intrinsic(*pattern.intrinsic);
   }
   into.check_flags_set(pattern.flags.set);
   into.check_flags_clear(pattern.flags.unset);

@@ -209,8 +209,7 @@ class SourceImport {
                            InstructionMatch& match) {
     const Intrinsic* intrinsic = node.term->intrinsic;
     if (intrinsic == nullptr) return Skip{Cause::kNotAnIntrinsic, subject_of(node)};
-    match.add_operand(node.type_count, node.operand(0).name)
-        .check_intrinsic(intrinsic->name.enumerator);
+    match.add_operand(node.type_count, node.operand(0).name).check_intrinsic(*intrinsic);
     for (unsigned i = 1; i < node.operand_count; ++i) {
       Place place = place_of(opcode, i);
       place.is_pointer |= intrinsic->is_pointer(i - 1);

@@ -96,8 +96,8 @@ void OperandMatch::check_comparison(std::string_view predicate) {
   add(kComparison, step(command::kComparison, rule_.steps().symbol("CmpInst::", predicate)));
 }
 
-void OperandMatch::check_intrinsic(std::string_view enumerator) {
-  add(kIntrinsic, step(command::kIntrinsic, rule_.steps().symbol("Intrinsic::", enumerator)));
+void OperandMatch::check_intrinsic(const Intrinsic& intrinsic) {
+  add(kIntrinsic, step(command::kIntrinsic, rule_.name_of(intrinsic)));
 }
 
 void OperandMatch::check_immediate_predicate(std::string_view enumerator) {

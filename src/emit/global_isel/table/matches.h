@@ -15,6 +15,7 @@
 
 namespace tablewright {
 struct Instruction;
+struct Intrinsic;
 struct Record;
 struct RegisterClass;
 }  // namespace tablewright
@@ -111,7 +112,7 @@ class OperandMatch {
   /// "ICMP_EQ", without "CmpInst::".
   void check_comparison(std::string_view predicate);
   /// "sqrt", without "Intrinsic::".
-  void check_intrinsic(std::string_view enumerator);
+  void check_intrinsic(const Intrinsic& intrinsic);
   /// These take a whole enumerator, such as "GICXXPred_I64_Predicate_simm8".
   void check_immediate_predicate(std::string_view enumerator);
   void check_leaf_predicate(std::string_view enumerator);

@@ -154,8 +154,8 @@ void NewInstruction::add_typed_immediate(const TypeChoice& type, std::int64_t va
   add(command::kAddTypedImmediate, {number_, rule_.rules_.argument_for(type), value});
 }
 
-void NewInstruction::add_intrinsic(std::string_view enumerator) {
-  add(command::kAddIntrinsic, {number_, rule_.steps().symbol("Intrinsic::", enumerator)});
+void NewInstruction::add_intrinsic(const Intrinsic& intrinsic) {
+  add(command::kAddIntrinsic, {number_, rule_.name_of(intrinsic)});
 }
 
 void NewInstruction::copy_flags(std::string_view instruction) {

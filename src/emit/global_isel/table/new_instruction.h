@@ -11,8 +11,9 @@
 #include "emit/global_isel/table/matches.h"
 
 namespace tablewright {
+struct Intrinsic;
 struct SubRegisterIndex;
-}
+}  // namespace tablewright
 
 namespace tablewright::gisel {
 
@@ -82,7 +83,7 @@ class NewInstruction {
   /// A `ConstantInt`, as `G_CONSTANT` takes.
   void add_typed_immediate(const TypeChoice& type, std::int64_t value);
   /// "sqrt", without "Intrinsic::".
-  void add_intrinsic(std::string_view enumerator);
+  void add_intrinsic(const Intrinsic& intrinsic);
 
   // Not operands. Give flags in this order: copied, set, cleared. An empty list adds nothing.
 

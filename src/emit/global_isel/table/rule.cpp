@@ -5,6 +5,8 @@
 #include "emit/global_isel/table/commands.h"
 #include "emit/global_isel/table/rule_layout.h"
 #include "model/instructions/instruction.h"
+#include "model/ir/intrinsics.h"
+#include "model/target.h"
 #include "records/record.h"
 
 namespace tablewright::gisel {
@@ -99,6 +101,12 @@ void RuleBuilder::set_custom_action(std::string_view enumerator) {
 
 void RuleBuilder::refuse(std::string_view code, std::string message) {
   if (!fault_) fault_.emplace(code, std::move(message));
+}
+
+Symbol RuleBuilder::name_of(const Intrinsic& intrinsic) {
+  const unsigned number = rules_.target.part<IntrinsicNumbers>().number_of(*intrinsic.name.record);
+  fit(&FieldWidths::rule_word, number, "intrinsic's number");
+  return steps().symbol("Intrinsic::", intrinsic.name.enumerator);
 }
 
 void RuleBuilder::finish() {

@@ -120,6 +120,8 @@ class RuleBuilder {
     const FieldWidth& width = rules_.options.widths.*field;
     if (!width.holds(value) && !excess_) excess_ = {&width, value, what};
   }
+  /// Its enumerator, which a table holds in a word.
+  Symbol name_of(const Intrinsic& intrinsic);
   const OperandMatch* find_input_register(const Record& physical_register) const;
   Steps& steps() { return rules_.steps; }
 
