@@ -147,7 +147,8 @@ struct FieldWidths {
   FieldWidth syntax_variant{"number of a variant", unsigned_bits(31)};
   FieldWidth alias_count{"PatternsForOpcode::NumPatterns", unsigned_bits(16), "unprintable-alias"};
   FieldWidth alias_conditions{"AliasPattern::NumConds", unsigned_bits(8), "unprintable-alias"};
-  FieldWidth alias_immediate{"AliasPatternCond::Value", signed_bits(32), "unprintable-alias"};
+  /// It is stored without a sign, and read with one.
+  FieldWidth alias_immediate{"alias condition", signed_bits(32), "unprintable-alias"};
   /// An operand's slot and its print method are stored plus one, and 255 is a mark.
   FieldWidth alias_text_count{"alias text", unsigned_bits(8).without_marks(1), "unprintable-alias"};
   FieldWidth matcher_operands{"table of ties", unsigned_bits(8).without_marks(1),

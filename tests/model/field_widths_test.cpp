@@ -89,7 +89,8 @@ const std::vector<Family> kFamilies{
        "def W : Cost; let SchedModel = Big in def E : SchedReadAdvance<N>; def A : Op<[W, E]>;",
        INT32_MAX},
       {"Setting",
-       R"(def M : SchedMachineModel { let LoadLatency = N; } def : ProcessorModel<"m", M, []>;)",
+       R"(def M : SchedMachineModel { let LoadLatency = N; let CompleteModel = false; }
+          def : ProcessorModel<"m", M, []>;)",
        UINT32_MAX},
       {"Buffer",
        "def W : Cost; def A : Op<[W]>;"
@@ -113,11 +114,12 @@ const std::vector<Family> kFamilies{
      {{"Size", "def A : Op<(outs), (ins)> { let Size = N; }", 255},
       {"Outputs", "def A : Op<Outputs<N>.all, (ins)>;", 255},
       {"ImplicitDefs", "def A : Op<(outs), (ins)> { let Defs = !listsplat(A0, N); }", 255},
-      {"Tie", R"(def A : Op<Outputs<20>.all, (ins Reg:$in)> { let Constraints = "$in = $r" # N; })",
+      {"Tie",
+       R"(def A : Op<Outputs<20>.all, (ins Reg:$in)> { let Constraints = "$in = $r" # !cast<string>(N); })",
        15},
       {"Deprecation",
        R"(foreach i = 0...N in def F#i : SubtargetFeature<"f"#i, "F", "true", "">;
-          def A : Op<(outs), (ins)>, Deprecated<!cast<SubtargetFeature>("F"#N)>;)",
+          def A : Op<(outs), (ins)>, Deprecated<!cast<SubtargetFeature>("F" # !cast<string>(N))>;)",
        254}}},
     {"-gen-register-info",
      R"(include "registers/inputs/nested.td")",
@@ -171,8 +173,10 @@ const std::vector<Family> kFamilies{
 };
 
 RunResult run_with(const Family& family, const Edge& edge, std::int64_t number) {
+  const std::string cases = project_root() + "/tests/cases/";
   return run_in_process(
-      {family.action, "-I", project_root() + "/tests/cases", "-I", llvm_include_folder()},
+      {family.action, "-I", cases, "-I", cases + "architectures", "-I", cases + "ir", "-I",
+       cases + "registers/inputs", "-I", llvm_include_folder()},
       fmt::format("{}\ndefvar N = {};\n{}\n", family.prelude, number, edge.text));
 }
 

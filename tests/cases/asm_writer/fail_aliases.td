@@ -64,7 +64,7 @@ def A19 : InstAlias<"a", (AddImm Reg:$d, R0, 6)>;
 // err: ../inputs/printed.td:16:5: note: 'ByMode' is defined here
 // err: def ByMode : RegClassByHwMode<[DefaultMode, Wide], [Low, Reg]>;
 // err:     ^
-// err: fail_aliases.td:21:5: error: the fixed operand of 'A12' is 4294967296, but LLVM's AliasPatternCond::Value holds only -2147483648 to 2147483647 [unprintable-alias]
+// err: fail_aliases.td:21:5: error: the fixed operand of 'A12' is 4294967296, but LLVM's alias condition holds only -2147483648 to 2147483647 [unprintable-alias]
 // err: def A12 : InstAlias<"a", (AddImm R0, R0, 0x100000000)>;
 // err:     ^
 // err: fail_aliases.td:7:5: error: a printed alias or a compression pattern cannot test 'Huge': as an 'all_of' of 'any_of's, its condition has more than 1024 of them [feature-condition-too-large]

@@ -3,7 +3,7 @@ class Endless<int n> { int Value = Endless<!add(n, 1)>.Value; }
 def A : Endless<0>;
 
 // EXPECTED
-// err: fail_limit_evaluation_depth.td:2:36: error: evaluation nests more than 10000 deep; only an !if that tests template arguments, and no field, can end a recursion [too-deep]
+// err: fail_limit_evaluation_depth.td:2:36: error: evaluation nests more than 10000 deep; only an !if or a !cond that tests template arguments, and no field, can end a recursion [too-deep]
 // err: class Endless<int n> { int Value = Endless<!add(n, 1)>.Value; }
 // err:                                    ^
 // err: note: the recursion is Endless<n = 1> -> Endless<n = 2> -> ...
