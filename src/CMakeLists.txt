@@ -42,13 +42,14 @@ else()
 endif()
 
 tablewright_layer(model tablewright_front_end)
-tablewright_layer(emit tablewright_model)
+tablewright_layer(command tablewright_model)
+tablewright_layer(emit tablewright_command)
 tablewright_layer(explore tablewright_emit nlohmann_json::nlohmann_json)
 tablewright_layer(latency tablewright_explore)
 tablewright_layer(cli tablewright_latency Threads::Threads)
 # Past the front end, -O3 costs a fifth more time to build than -O2. At -O2, GCC 12 sees faults that
 # are not there inside absl::InlinedVector, and inside std::string (GCC bug 105329).
-foreach(layer model emit explore latency cli)
+foreach(layer model command emit explore latency cli)
   target_compile_options(tablewright_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(tablewright_${layer} PRIVATE

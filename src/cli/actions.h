@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "emit/action.h"
+#include "command/action.h"
 
 namespace tablewright {
 

@@ -10,7 +10,7 @@
 #include "base/names.h"
 #include "cli/actions.h"
 #include "cli/options.h"
-#include "emit/release.h"
+#include "emit/cpp/release.h"
 
 namespace tablewright {
 namespace {

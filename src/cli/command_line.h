@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "cli/console.h"
-#include "emit/action.h"
+#include "command/action.h"
 #include "eval/load.h"
 
 namespace tablewright {

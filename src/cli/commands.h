@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "explore/command.h"
+#include "command/command.h"
 
 namespace tablewright {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "cli/gen/request.h"
+#include "command/command.h"
 #include "eval/load.h"
-#include "explore/command.h"
 
 namespace tablewright {
 

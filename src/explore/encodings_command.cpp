@@ -1,10 +1,10 @@
 #include <array>
 
 #include "base/diagnostics.h"
+#include "command/command.h"
+#include "command/lookup.h"
 #include "emit/encodings/generate.h"
 #include "emit/encodings/user_text.h"
-#include "emit/lookup.h"
-#include "explore/command.h"
 #include "explore/line_diff.h"
 
 namespace tablewright {

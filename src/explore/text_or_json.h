@@ -1,7 +1,7 @@
 // The choice of format that most commands offer.
 #pragma once
 
-#include "emit/lookup.h"
+#include "command/lookup.h"
 
 namespace tablewright {
 

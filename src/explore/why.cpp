@@ -7,8 +7,8 @@
 
 #include "base/colour.h"
 #include "base/utf8.h"
-#include "emit/lookup.h"
-#include "explore/command.h"
+#include "command/command.h"
+#include "command/lookup.h"
 #include "records/provenance.h"
 #include "records/record_set.h"
 #include "records/value_text.h"

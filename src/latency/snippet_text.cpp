@@ -1,10 +1,11 @@
 #include "latency/snippet_text.h"
 
-#include <fmt/format.h>
-
 #include <absl/strings/ascii.h>
+#include <fmt/format.h>
 #include <fmt/ranges.h>
+
 #include <algorithm>
+
 #include "model/assembly/assembly_string.h"
 #include "model/assembly/printing.h"
 #include "model/instructions/instruction.h"

@@ -1,4 +1,6 @@
 // The modelled latency, and the page in a browser. All measurements here are recorded ones.
+#include "latency/report/report.h"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <unistd.h>
@@ -8,7 +10,6 @@
 
 #include "base/files.h"
 #include "latency/measure/printers.h"
-#include "latency/report/report.h"
 #include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"

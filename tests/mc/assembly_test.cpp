@@ -4,8 +4,8 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-
 #include <filesystem>
+
 #include "latency/mc_client.h"
 #include "latency/snippet_text.h"
 #include "model/assembly/assembly_string.h"

@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include <csignal>
 #include <nlohmann/json.hpp>
 
-#include <csignal>
 #include "latency/measure/experiment.h"
 #include "latency/measure/host.h"
 #include "latency/measure/interruption.h"

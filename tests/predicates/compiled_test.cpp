@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "emit/cpp_sections.h"
+#include "emit/cpp/frames.h"
 #include "emit/predicates/expressions.h"
 #include "emit/predicates/instr_functions.h"
 #include "emit/predicates/subtarget_functions.h"

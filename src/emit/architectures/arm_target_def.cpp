@@ -2,13 +2,11 @@
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
-#include "emit/action.h"
-#include "emit/arrays.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/literals.h"
-#include "emit/macro_lists.h"
-#include "emit/string_map_order.h"
+#include "command/action.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
+#include "emit/tables/string_map_order.h"
 #include "model/architectures/arm.h"
 #include "model/target.h"
 

@@ -1,12 +1,10 @@
 // The tables of LLVM's target parser for RISC-V. The plan is `riscv::Definitions`.
 #include <algorithm>
 
-#include "emit/action.h"
-#include "emit/arrays.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/literals.h"
-#include "emit/macro_lists.h"
+#include "command/action.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "model/architectures/riscv.h"
 #include "model/target.h"
 

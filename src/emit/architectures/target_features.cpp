@@ -1,10 +1,9 @@
 // Features and processors for a target parser: the tables of -gen-subtarget, without descriptions,
 // tuning and models.
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/feature_numbers.h"
-#include "emit/literals.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
+#include "emit/predicates/features.h"
 #include "model/scheduling/processors.h"
 #include "model/subtarget/features.h"
 #include "model/subtarget/subtarget_options.h"

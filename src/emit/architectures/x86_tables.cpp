@@ -1,11 +1,10 @@
 // The tables that relate X86's instructions to one another. The plans are in `model/x86/`.
 #include <fmt/format.h>
 
-#include "emit/action.h"
+#include "command/action.h"
 #include "emit/assembly/writer/writer_flag.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/string_map_order.h"
+#include "emit/cpp/frames.h"
+#include "emit/tables/string_map_order.h"
 #include "model/assembly/printing.h"
 #include "model/target.h"
 #include "model/x86/folds.h"

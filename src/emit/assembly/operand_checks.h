@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/code_writer.h"
-#include "emit/distinct.h"
+#include "emit/tables/distinct.h"
 #include "model/assembly/operand_code.h"
 
 namespace tablewright {

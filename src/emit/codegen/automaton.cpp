@@ -6,7 +6,7 @@
 
 #include "base/code_writer.h"
 #include "base/sort_distinct.h"
-#include "emit/sequence_table.h"
+#include "emit/tables/sequence_table.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -8,9 +8,8 @@
 #include <set>
 
 #include "base/code_writer.h"
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
 #include "model/target.h"
 #include "model/value_types.h"
 

@@ -4,9 +4,9 @@
 
 #include "base/code_writer.h"
 #include "base/sort_distinct.h"
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/literals.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "model/tables/performance_counters.h"
 #include "model/target.h"
 #include "model/target_definition.h"

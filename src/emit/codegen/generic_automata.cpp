@@ -2,12 +2,11 @@
 #include <fmt/format.h>
 
 #include "base/code_writer.h"
-#include "emit/action.h"
-#include "emit/banner.h"
+#include "command/action.h"
 #include "emit/codegen/automaton.h"
-#include "emit/cpp_sections.h"
-#include "emit/distinct.h"
-#include "emit/literals.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
+#include "emit/tables/distinct.h"
 #include "model/tables/automata.h"
 #include "model/target.h"
 #include "records/record_set.h"

@@ -5,11 +5,10 @@
 #include <map>
 
 #include "base/code_writer.h"
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/sequence_table.h"
-#include "emit/string_tables.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
+#include "emit/tables/sequence_table.h"
+#include "emit/tables/string_tables.h"
 #include "model/patterns/sd_node.h"
 #include "model/target.h"
 #include "model/target_definition.h"

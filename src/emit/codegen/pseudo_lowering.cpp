@@ -2,9 +2,9 @@
 // the model's `PseudoExpansions`.
 #include <array>
 
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/release.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/release.h"
 #include "model/instructions/pseudo_expansions.h"
 #include "model/target.h"
 #include "model/target_definition.h"

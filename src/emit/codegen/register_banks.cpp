@@ -5,11 +5,10 @@
 #include <bit>
 
 #include "base/code_writer.h"
-#include "emit/action.h"
-#include "emit/arrays.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/literals.h"
+#include "command/action.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "model/registers/banks.h"
 #include "model/target.h"
 #include "model/target_definition.h"

@@ -1,7 +1,7 @@
 // -gen-dag-isel: the instruction selector of SelectionDAG.
 #include <array>
 
-#include "emit/action.h"
+#include "command/action.h"
 #include "emit/dag_isel/build.h"
 #include "emit/dag_isel/optimise.h"
 #include "emit/dag_isel/print.h"

@@ -2,8 +2,8 @@
 #include "emit/dag_isel/print.h"
 
 #include "base/code_writer.h"
-#include "emit/banner.h"
-#include "emit/literals.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 
 namespace tablewright::dag_isel {
 namespace {

@@ -1,7 +1,6 @@
 // The header of a directive language, and the two actions.
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
 #include "emit/directives/print.h"
 #include "model/target.h"
 

@@ -6,11 +6,10 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "emit/arrays.h"
-#include "emit/cpp_sections.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/directives/print.h"
-#include "emit/literals.h"
-#include "emit/macro_lists.h"
 
 namespace tablewright::directives {
 namespace {

@@ -6,10 +6,10 @@
 #include <numeric>
 #include <unordered_set>
 
-#include "emit/arrays.h"
-#include "emit/cpp_sections.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/directives/print.h"
-#include "emit/literals.h"
 
 namespace tablewright::directives {
 namespace {

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "base/code_writer.h"
-#include "emit/action.h"
+#include "command/action.h"
 #include "emit/disassembler/plan.h"
 #include "emit/disassembler/print.h"
 #include "emit/disassembler/wasm.h"

@@ -7,7 +7,6 @@
 #include <map>
 
 #include "emit/disassembler/conflicts.h"
-
 #include "model/instructions/instruction_set.h"
 #include "model/subtarget/hardware_modes.h"
 #include "model/target.h"

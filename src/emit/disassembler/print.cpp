@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "emit/arrays.h"
-#include "emit/banner.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
 #include "emit/disassembler/plan.h"
-#include "emit/feature_bits.h"
+#include "emit/predicates/features.h"
 #include "model/subtarget/hardware_modes.h"
 #include "records/record.h"
 

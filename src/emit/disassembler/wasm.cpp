@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "emit/banner.h"
+#include "emit/cpp/frames.h"
 #include "model/architectures/wasm_opcodes.h"
 #include "model/field_widths.h"
 #include "model/instructions/instruction.h"

@@ -1,8 +1,8 @@
 // An index from the name of each class and record to its line, for editors.
 #include <algorithm>
 
-#include "emit/action.h"
-#include "emit/literals.h"
+#include "command/action.h"
+#include "emit/cpp/literals.h"
 #include "records/forward_declarations.h"
 #include "records/record_set.h"
 

@@ -1,9 +1,10 @@
 // The actions that show records as they are, and need no target.
+#include "records/dumps.h"
+
 #include <array>
 
-#include "emit/action.h"
+#include "command/action.h"
 #include "model/record_sets.h"
-#include "records/dumps.h"
 
 namespace tablewright {
 namespace {

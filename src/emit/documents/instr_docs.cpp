@@ -1,8 +1,8 @@
 // A page of reStructuredText with a section for each instruction.
 #include <algorithm>
 
-#include "emit/action.h"
-#include "emit/literals.h"
+#include "command/action.h"
+#include "emit/cpp/literals.h"
 #include "model/instructions/instruction_manual.h"
 #include "model/target.h"
 #include "model/target_definition.h"

@@ -1,8 +1,8 @@
 // The function that turns an `MCInst` into its instruction word.
 #include <array>
 
-#include "emit/action.h"
-#include "emit/banner.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
 #include "emit/encoder/plan.h"
 
 namespace tablewright {

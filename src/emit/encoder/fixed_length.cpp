@@ -4,7 +4,7 @@
 #include <iterator>
 #include <ranges>
 
-#include "emit/cpp_sections.h"
+#include "emit/cpp/frames.h"
 #include "emit/encoder/plan.h"
 #include "model/instructions/instruction_set.h"
 #include "model/subtarget/hardware_modes.h"

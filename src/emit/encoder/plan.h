@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "emit/release.h"
-#include "emit/switch_cases.h"
+#include "emit/cpp/release.h"
+#include "emit/cpp/switches.h"
 #include "model/encodings/encodings.h"
 
 namespace tablewright {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <iterator>
 
-#include "emit/arrays.h"
+#include "emit/cpp/arrays.h"
 #include "emit/encoder/plan.h"
 #include "model/instructions/instruction_set.h"
 #include "model/subtarget/hardware_modes.h"

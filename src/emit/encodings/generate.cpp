@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 
+#include "command/lookup.h"
 #include "emit/encodings/formats.h"
 #include "emit/encodings/groups.h"
 #include "emit/encodings/planner.h"
 #include "emit/encodings/selection.h"
 #include "emit/encodings/user_text.h"
-#include "emit/lookup.h"
 #include "model/target.h"
 #include "model/target_definition.h"
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string>
 
-#include "emit/action.h"
+#include "command/action.h"
 
 namespace tablewright {
 

@@ -5,10 +5,10 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "command/wording.h"
 #include "emit/encodings/planner.h"
 #include "emit/encodings/selection.h"
 #include "emit/encodings/user_text.h"
-#include "emit/wording.h"
 
 namespace tablewright {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "base/code_writer.h"
 #include "base/utf8.h"
-#include "emit/wording.h"
+#include "command/wording.h"
 
 namespace tablewright {
 namespace {

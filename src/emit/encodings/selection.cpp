@@ -7,8 +7,8 @@
 #include <set>
 
 #include "base/names.h"
+#include "command/lookup.h"
 #include "emit/encodings/user_text.h"
-#include "emit/lookup.h"
 #include "model/architectures/wasm_opcodes.h"
 
 namespace tablewright {

@@ -1,5 +1,5 @@
 // -gen-fast-isel: the instruction selector for unoptimised builds.
-#include "emit/action.h"
+#include "command/action.h"
 #include "emit/fast_isel/plan.h"
 
 namespace tablewright {

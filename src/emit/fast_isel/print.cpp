@@ -6,7 +6,7 @@
 #include <span>
 
 #include "base/code_writer.h"
-#include "emit/banner.h"
+#include "emit/cpp/frames.h"
 #include "emit/fast_isel/plan.h"
 
 namespace tablewright::fast_isel {

@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "emit/distinct.h"
 #include "emit/instr_info/subject.h"
+#include "emit/tables/distinct.h"
 #include "model/instructions/instruction_details.h"
 #include "model/instructions/operand_types.h"
 #include "model/subtarget/hardware_modes.h"

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "emit/cpp_sections.h"
-#include "emit/distinct.h"
-#include "emit/integer_types.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
+#include "emit/tables/distinct.h"
 
 namespace tablewright::instr_info {
 namespace {

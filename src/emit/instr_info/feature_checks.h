@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "emit/feature_bits.h"
 #include "emit/instr_info/subject.h"
+#include "emit/predicates/features.h"
 
 namespace tablewright {
 class CodeWriter;

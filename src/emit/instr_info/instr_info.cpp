@@ -1,9 +1,8 @@
 // -gen-instr-info: the opcodes of a target, and all that LLVM asks about an instruction by opcode.
 #include <array>
 
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
 #include "emit/instr_info/descriptors.h"
 #include "emit/instr_info/feature_checks.h"
 #include "emit/instr_info/mappings.h"

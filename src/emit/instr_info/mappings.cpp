@@ -1,7 +1,7 @@
 #include "emit/instr_info/mappings.h"
 
-#include "emit/cpp_sections.h"
-#include "emit/distinct.h"
+#include "emit/cpp/frames.h"
+#include "emit/tables/distinct.h"
 #include "records/record.h"
 
 namespace tablewright::instr_info {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
-#include "emit/arrays.h"
-#include "emit/cpp_sections.h"
-#include "emit/integer_types.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 
 namespace tablewright::instr_info {
 namespace {

@@ -2,11 +2,11 @@
 #include <array>
 #include <ranges>
 
-#include "emit/arrays.h"
-#include "emit/cpp_sections.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/instr_info/descriptors.h"
-#include "emit/literals.h"
-#include "emit/string_tables.h"
+#include "emit/tables/string_tables.h"
 
 namespace tablewright::instr_info {
 namespace {

@@ -1,11 +1,9 @@
 // The lists behind `llvm::Attribute`. The plan is the model's `IrAttributes`.
 #include "model/ir/attributes.h"
 
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/literals.h"
-#include "emit/macro_lists.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -7,11 +7,9 @@
 #include <array>
 #include <bit>
 
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/macro_lists.h"
-#include "emit/string_tables.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
+#include "emit/tables/string_tables.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -4,11 +4,11 @@
 #include <array>
 #include <bit>
 
-#include "emit/arrays.h"
-#include "emit/cpp_sections.h"
-#include "emit/distinct.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/ir/intrinsic_tables.h"
-#include "emit/literals.h"
+#include "emit/tables/distinct.h"
 #include "records/record.h"
 
 namespace tablewright::ir {

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "base/text.h"
-#include "emit/cpp_sections.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/ir/intrinsic_tables.h"
-#include "emit/literals.h"
-#include "emit/string_tables.h"
+#include "emit/tables/string_tables.h"
 #include "records/record.h"
 
 namespace tablewright::ir {

@@ -4,8 +4,8 @@
 
 #include <optional>
 
-#include "emit/arrays.h"
-#include "emit/cpp_sections.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
 #include "emit/ir/intrinsic_tables.h"
 #include "records/record.h"
 

@@ -8,7 +8,7 @@
 #include <utility>
 #include <vector>
 
-#include "emit/sequence_table.h"
+#include "emit/tables/sequence_table.h"
 #include "model/field_widths.h"
 #include "model/ir/intrinsics.h"
 

@@ -5,11 +5,10 @@
 #include <bit>
 
 #include "base/intern_table.h"
-#include "emit/action.h"
-#include "emit/arrays.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/string_tables.h"
+#include "command/action.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/tables/string_tables.h"
 #include "model/target.h"
 
 namespace tablewright::ir {

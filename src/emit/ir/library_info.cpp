@@ -1,9 +1,8 @@
 // The tables behind `llvm::TargetLibraryInfo`. Row 0 of each stands for no function.
-#include "emit/action.h"
-#include "emit/arrays.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/string_tables.h"
+#include "command/action.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/tables/string_tables.h"
 #include "model/ir/library_functions.h"
 #include "model/target.h"
 

@@ -4,9 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
 #include "model/ir/value_type_traits.h"
 #include "model/target.h"
 #include "records/record_set.h"

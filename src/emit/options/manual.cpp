@@ -5,9 +5,9 @@
 #include <map>
 
 #include "base/text.h"
-#include "emit/action.h"
-#include "emit/literals.h"
-#include "emit/string_map_order.h"
+#include "command/action.h"
+#include "emit/cpp/literals.h"
+#include "emit/tables/string_map_order.h"
 #include "model/tables/tool_options.h"
 #include "model/target.h"
 

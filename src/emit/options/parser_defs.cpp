@@ -4,12 +4,11 @@
 #include <algorithm>
 #include <map>
 
-#include "emit/action.h"
-#include "emit/arrays.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/literals.h"
-#include "emit/string_tables.h"
+#include "command/action.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
+#include "emit/tables/string_tables.h"
 #include "model/tables/tool_options.h"
 #include "model/target.h"
 #include "records/record.h"

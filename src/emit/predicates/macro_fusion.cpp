@@ -1,8 +1,7 @@
 // A function for each `Fusion`, which says whether two instructions fuse. Every condition is
 // printed as a test that returns early. The plan is the model's `Fusions`.
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
 #include "emit/predicates/expressions.h"
 #include "model/predicates/fusions.h"
 #include "model/target.h"

@@ -1,5 +1,5 @@
 // The two files that a back end's headers include.
-#include "emit/cpp_sections.h"
+#include "emit/cpp/frames.h"
 #include "emit/register_info/plan.h"
 
 namespace tablewright {

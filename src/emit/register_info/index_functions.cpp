@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <map>
 
-#include "emit/integer_types.h"
+#include "emit/cpp/literals.h"
 #include "emit/register_info/text.h"
 
 namespace tablewright {

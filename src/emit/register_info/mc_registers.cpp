@@ -1,7 +1,7 @@
 // The tables behind `MCRegisterInfo`.
-#include "emit/cpp_sections.h"
+#include "emit/cpp/frames.h"
 #include "emit/register_info/text.h"
-#include "emit/string_tables.h"
+#include "emit/tables/string_tables.h"
 
 namespace tablewright {
 namespace {

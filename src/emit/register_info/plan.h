@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emit/sequence_table.h"
+#include "emit/tables/sequence_table.h"
 #include "model/registers/compositions.h"
 #include "model/registers/conventions.h"
 #include "model/registers/lane_masks.h"

@@ -3,8 +3,7 @@
 #include <ranges>
 
 #include "base/code_writer.h"
-#include "emit/integer_types.h"
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
 #include "emit/register_info/text.h"
 
 namespace tablewright {

@@ -1,9 +1,8 @@
 // -gen-register-info writes four files, and a main one that includes whichever its reader asks for.
 #include <algorithm>
 
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
 #include "emit/register_info/files.h"
 #include "emit/register_info/plan.h"
 

@@ -2,8 +2,8 @@
 #include <algorithm>
 #include <ranges>
 
-#include "emit/cpp_sections.h"
-#include "emit/literals.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/register_info/text.h"
 
 namespace tablewright {

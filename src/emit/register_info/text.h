@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "emit/arrays.h"
+#include "emit/cpp/arrays.h"
 #include "emit/register_info/plan.h"
 
 namespace tablewright {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "base/code_writer.h"
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/resources.h"
 #include "model/scheduling/sched_classes.h"

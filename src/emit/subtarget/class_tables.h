@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emit/string_tables.h"
+#include "emit/tables/string_tables.h"
 
 namespace tablewright {
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 
 #include "base/code_writer.h"
-#include "emit/feature_numbers.h"
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
+#include "emit/predicates/features.h"
 #include "emit/subtarget/plan.h"
 #include "model/scheduling/processors.h"
 #include "model/subtarget/subtarget_options.h"

@@ -4,8 +4,8 @@
 #include <map>
 
 #include "base/code_writer.h"
-#include "emit/cpp_sections.h"
-#include "emit/literals.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/subtarget/class_tables.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"

@@ -1,6 +1,6 @@
 // Each model's `llvm::MCSchedModel`, with the tables of its resources and buffers.
 #include "base/code_writer.h"
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
 #include "emit/subtarget/plan.h"
 #include "model/scheduling/core_buffers.h"
 #include "model/scheduling/processors.h"

@@ -1,6 +1,6 @@
 // The functions that tell which hardware modes a subtarget is in.
 #include "base/code_writer.h"
-#include "emit/feature_bits.h"
+#include "emit/predicates/features.h"
 #include "emit/subtarget/plan.h"
 #include "model/subtarget/subtarget_options.h"
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "emit/feature_numbers.h"
+#include "emit/predicates/features.h"
 #include "model/instructions/instruction_set.h"
 #include "model/predicates/fusions.h"
 #include "model/predicates/instr_predicates.h"

@@ -1,10 +1,9 @@
 // -gen-subtarget: the sections of its output, and the classes that tie the tables together.
 #include <optional>
 
-#include "emit/action.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/feature_numbers.h"
+#include "command/action.h"
+#include "emit/cpp/frames.h"
+#include "emit/predicates/features.h"
 #include "emit/predicates/subtarget_functions.h"
 #include "emit/subtarget/plan.h"
 #include "model/predicates/fusions.h"

@@ -4,10 +4,10 @@
 #include <algorithm>
 #include <tuple>
 
+#include "command/command.h"
 #include "explore/check/ambiguities.h"
 #include "explore/check/omissions.h"
 #include "explore/check/report.h"
-#include "explore/command.h"
 #include "explore/text_or_json.h"
 #include "model/subtarget/hardware_modes.h"
 #include "records/record_set.h"

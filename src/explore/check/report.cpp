@@ -1,12 +1,12 @@
 #include "explore/check/report.h"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
 
 #include "base/diagnostic_text.h"
-#include "emit/wording.h"
+#include "command/wording.h"
 #include "model/instructions/instruction.h"
 #include "model/subtarget/hardware_modes.h"
 #include "records/record.h"

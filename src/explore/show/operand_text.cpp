@@ -6,8 +6,8 @@
 
 #include <algorithm>
 
-#include "emit/lookup.h"
-#include "emit/wording.h"
+#include "command/lookup.h"
+#include "command/wording.h"
 #include "explore/words/register_fields.h"
 #include "explore/words/word_fields.h"
 #include "model/instructions/instruction.h"

@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "emit/wording.h"
+#include "command/wording.h"
 #include "explore/show/page.h"
 #include "explore/show/printers.h"
 

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "emit/lookup.h"
+#include "command/lookup.h"
 #include "emit/predicates/sched_conditions.h"
 #include "explore/show/operand_text.h"
 #include "model/instructions/instruction_set.h"

@@ -1,8 +1,8 @@
 // `tablewright show`: what an instruction, a record or a class holds.
 #include <array>
 
-#include "emit/lookup.h"
-#include "explore/command.h"
+#include "command/command.h"
+#include "command/lookup.h"
 #include "explore/show/printers.h"
 #include "explore/text_or_json.h"
 #include "model/instructions/instruction.h"

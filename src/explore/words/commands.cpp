@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <array>
 
-#include "emit/lookup.h"
-#include "explore/command.h"
+#include "command/command.h"
+#include "command/lookup.h"
 #include "explore/text_or_json.h"
 #include "explore/words/machine_code.h"
 #include "explore/words/reading_text.h"

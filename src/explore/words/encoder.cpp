@@ -3,7 +3,7 @@
 
 #include <algorithm>
 
-#include "emit/lookup.h"
+#include "command/lookup.h"
 #include "explore/words/reading.h"
 #include "model/instructions/instruction.h"
 #include "model/subtarget/hardware_modes.h"

@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "base/names.h"
-#include "emit/wording.h"
+#include "command/wording.h"
 #include "model/assembly/parser.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/class_members.h"

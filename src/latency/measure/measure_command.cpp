@@ -2,8 +2,8 @@
 
 #include <array>
 
-#include "emit/lookup.h"
-#include "explore/command.h"
+#include "command/command.h"
+#include "command/lookup.h"
 #include "latency/measure/printers.h"
 #include "latency/report/report.h"
 #include "latency/snippets/flags.h"

@@ -1,6 +1,6 @@
 #include "latency/report/report.h"
 
-#include "emit/lookup.h"
+#include "command/lookup.h"
 #include "latency/mc_client.h"
 #include "latency/measure/measurement.h"
 #include "latency/report/page.h"

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "explore/command.h"
+#include "command/command.h"
 #include "latency/report/latency_model.h"
 
 namespace tablewright {

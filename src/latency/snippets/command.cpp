@@ -1,8 +1,8 @@
-#include "explore/command.h"
+#include "command/command.h"
 
 #include <array>
 
-#include "emit/lookup.h"
+#include "command/lookup.h"
 #include "latency/check/checker.h"
 #include "latency/mc_client.h"
 #include "latency/snippet_text.h"

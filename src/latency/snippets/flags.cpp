@@ -2,7 +2,7 @@
 
 #include <absl/strings/str_split.h>
 
-#include "emit/lookup.h"
+#include "command/lookup.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
 

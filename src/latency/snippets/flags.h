@@ -1,7 +1,7 @@
 // The options of the generator, as every command that makes snippets takes them.
 #pragma once
 
-#include "emit/action.h"
+#include "command/action.h"
 #include "latency/snippets/generator.h"
 
 namespace tablewright::snippet_flags {

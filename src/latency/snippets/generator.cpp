@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "emit/lookup.h"
+#include "command/lookup.h"
 #include "latency/snippets/partners.h"
 #include "model/instructions/instruction_set.h"
 #include "model/predicates/idioms.h"

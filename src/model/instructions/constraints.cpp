@@ -1,9 +1,9 @@
 #include "model/instructions/constraints.h"
 
 #include <algorithm>
+#include <ranges>
 #include <string_view>
 
-#include <ranges>
 #include "model/instructions/operands.h"
 #include "records/provenance.h"
 #include "records/record.h"

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <compare>
-
 #include <ranges>
+
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -5,8 +5,7 @@
 
 #include "emit/assembly/compress/plan.h"
 #include "emit/assembly/writer/writer_flag.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
+#include "emit/cpp/frames.h"
 #include "model/assembly/printing.h"
 #include "model/instructions/operand_types.h"
 #include "model/target.h"

@@ -1,6 +1,6 @@
 #include "emit/assembly/matcher/conversions.h"
 
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
 #include "model/target_definition.h"
 
 namespace tablewright::matcher {

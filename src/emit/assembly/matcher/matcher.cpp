@@ -1,9 +1,8 @@
 // -gen-asm-matcher: the tables and code by which an assembler turns parsed operands into an MCInst.
-#include "emit/action.h"
+#include "command/action.h"
 #include "emit/assembly/matcher/print.h"
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
-#include "emit/feature_bits.h"
+#include "emit/cpp/frames.h"
+#include "emit/predicates/features.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "emit/assembly/matcher/conversions.h"
-#include "emit/feature_bits.h"
-#include "emit/string_switch.h"
+#include "emit/cpp/switches.h"
+#include "emit/predicates/features.h"
 #include "model/assembly/word_aliases.h"
 
 namespace tablewright::matcher {

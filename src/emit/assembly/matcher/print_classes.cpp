@@ -1,7 +1,7 @@
 #include <ranges>
 
-#include "emit/arrays.h"
 #include "emit/assembly/matcher/print.h"
+#include "emit/cpp/arrays.h"
 
 namespace tablewright::matcher {
 namespace {

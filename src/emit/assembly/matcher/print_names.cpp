@@ -2,8 +2,8 @@
 #include <set>
 
 #include "emit/assembly/matcher/print.h"
-#include "emit/feature_bits.h"
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
+#include "emit/predicates/features.h"
 
 namespace tablewright::matcher {
 namespace {

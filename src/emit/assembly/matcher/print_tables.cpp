@@ -2,9 +2,8 @@
 #include <utility>
 
 #include "emit/assembly/matcher/print.h"
-#include "emit/feature_bits.h"
-#include "emit/integer_types.h"
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
+#include "emit/predicates/features.h"
 #include "model/instructions/instruction.h"
 
 namespace tablewright::matcher {

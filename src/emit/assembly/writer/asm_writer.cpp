@@ -2,12 +2,12 @@
 #include <array>
 #include <ranges>
 
-#include "emit/arrays.h"
 #include "emit/assembly/writer/print.h"
 #include "emit/assembly/writer/writer_flag.h"
-#include "emit/banner.h"
-#include "emit/integer_types.h"
-#include "emit/string_tables.h"
+#include "emit/cpp/arrays.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
+#include "emit/tables/string_tables.h"
 #include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"

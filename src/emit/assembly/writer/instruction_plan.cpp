@@ -7,7 +7,7 @@
 #include <span>
 
 #include "emit/assembly/writer/statements.h"
-#include "emit/string_tables.h"
+#include "emit/tables/string_tables.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
 

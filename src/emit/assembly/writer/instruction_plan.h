@@ -18,7 +18,7 @@
 #include <string>
 #include <vector>
 
-#include "emit/string_tables.h"
+#include "emit/tables/string_tables.h"
 
 namespace tablewright {
 

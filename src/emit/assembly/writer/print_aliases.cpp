@@ -3,8 +3,8 @@
 #include <map>
 
 #include "emit/assembly/writer/print.h"
-#include "emit/cpp_sections.h"
-#include "emit/literals.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "model/instructions/instruction.h"
 #include "model/target_definition.h"
 

@@ -2,8 +2,8 @@
 #include <bit>
 
 #include "emit/assembly/writer/print.h"
-#include "emit/literals.h"
-#include "emit/string_tables.h"
+#include "emit/cpp/literals.h"
+#include "emit/tables/string_tables.h"
 #include "model/instructions/instruction_set.h"
 #include "records/bits.h"
 

@@ -1,6 +1,6 @@
 #include "emit/assembly/writer/statements.h"
 
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
 #include "model/instructions/instruction.h"
 #include "records/record.h"
 

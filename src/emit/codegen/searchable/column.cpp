@@ -8,7 +8,7 @@
 #include <utility>
 
 #include "base/text.h"
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
 #include "model/field_key.h"
 #include "model/instructions/instruction_set.h"
 #include "model/ir/intrinsic_names.h"

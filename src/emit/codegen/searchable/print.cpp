@@ -3,12 +3,10 @@
 #include <set>
 
 #include "base/code_writer.h"
-#include "emit/action.h"
-#include "emit/banner.h"
+#include "command/action.h"
 #include "emit/codegen/searchable/plan.h"
-#include "emit/cpp_sections.h"
-#include "emit/integer_types.h"
-#include "emit/literals.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 
 namespace tablewright {
 namespace searchable {

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "emit/banner.h"
+#include "emit/cpp/frames.h"
 #include "emit/disassembler/x86/decisions.h"
 #include "emit/disassembler/x86/operand_sets.h"
 #include "model/instructions/instruction_set.h"

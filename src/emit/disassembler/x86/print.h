@@ -1,6 +1,6 @@
 #pragma once
 
-#include "emit/action.h"
+#include "command/action.h"
 
 namespace tablewright {
 

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "base/code_writer.h"
-#include "emit/action.h"
+#include "command/action.h"
 #include "emit/global_isel/combiner/print.h"
 #include "emit/global_isel/table/match_table.h"
 #include "emit/global_isel/table/rule_set.h"

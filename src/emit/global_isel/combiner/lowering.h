@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "emit/distinct.h"
 #include "emit/global_isel/table/low_level_type.h"
+#include "emit/tables/distinct.h"
 #include "model/combines/rule.h"
 
 namespace tablewright {

@@ -1,7 +1,6 @@
 #include "emit/global_isel/combiner/print.h"
 
-#include "emit/banner.h"
-#include "emit/cpp_sections.h"
+#include "emit/cpp/frames.h"
 #include "emit/global_isel/table/executor.h"
 #include "records/record.h"
 

@@ -3,9 +3,9 @@
 // list.
 #include "base/code_writer.h"
 #include "base/text.h"
+#include "emit/cpp/literals.h"
+#include "emit/cpp/switches.h"
 #include "emit/global_isel/combiner/print.h"
-#include "emit/literals.h"
-#include "emit/string_switch.h"
 #include "records/record.h"
 
 namespace tablewright::combines {

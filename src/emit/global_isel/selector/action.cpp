@@ -1,5 +1,5 @@
 // -gen-global-isel: the members of a target's `InstructionSelector` that come from its patterns.
-#include "emit/action.h"
+#include "command/action.h"
 
 #include <algorithm>
 #include <array>
@@ -8,7 +8,7 @@
 #include <unordered_set>
 
 #include "base/code_writer.h"
-#include "emit/banner.h"
+#include "emit/cpp/frames.h"
 #include "emit/global_isel/selector/coverage.h"
 #include "emit/global_isel/selector/importer.h"
 #include "emit/global_isel/table/executor.h"

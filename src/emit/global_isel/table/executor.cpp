@@ -2,10 +2,10 @@
 
 #include "base/code_writer.h"
 #include "base/text.h"
-#include "emit/cpp_sections.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/global_isel/table/match_table.h"
 #include "emit/global_isel/table/rule_set.h"
-#include "emit/literals.h"
 
 namespace tablewright::gisel {
 namespace {

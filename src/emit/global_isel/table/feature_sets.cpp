@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "base/code_writer.h"
-#include "emit/integer_types.h"
+#include "emit/cpp/literals.h"
 #include "model/global_isel/rule_fields.h"
 #include "records/record.h"
 

@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "emit/sequence_table.h"
+#include "emit/tables/sequence_table.h"
 
 namespace tablewright {
 

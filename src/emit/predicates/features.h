@@ -2,6 +2,7 @@
 // tests an instruction by comparing bit sets.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +12,9 @@
 namespace tablewright {
 
 class CodeWriter;
+class Target;
+struct Feature;
+struct FeatureOptions;
 
 /// What an instruction needs, as it lists them.
 using RequiredPredicates = std::vector<const AssemblerPredicates::Entry*>;
@@ -40,5 +44,16 @@ void print_feature_names(const AssemblerPredicates& predicates, CodeWriter& out)
 /// The function from features to bits. Its `signature` must call the features `FB`.
 void print_available_features(const AssemblerPredicates& predicates, std::string_view target,
                               std::string_view signature, CodeWriter& out);
+
+// Subtarget features as generated code numbers them, in an enumeration and in a `FeatureBitset`.
+
+/// Throws a `Failure` if a `FeatureBitset` has no room for them all.
+void check_feature_count(const Target& target);
+
+/// The initialiser of a `FeatureBitArray`.
+std::string feature_mask(std::span<const Feature* const> features);
+
+/// In a namespace named for the target. Nothing if there are no features.
+void print_feature_enum(std::string_view target, const FeatureOptions& features, CodeWriter& out);
 
 }  // namespace tablewright

@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "emit/action.h"
+#include "command/action.h"
 
 namespace tablewright {
 

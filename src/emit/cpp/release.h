@@ -3,7 +3,7 @@
 
 #include <string_view>
 
-#include "emit/action.h"
+#include "command/action.h"
 
 namespace tablewright {
 

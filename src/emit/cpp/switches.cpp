@@ -1,12 +1,40 @@
-#include "emit/string_switch.h"
+#include "emit/cpp/switches.h"
 
 #include <algorithm>
+#include <iterator>
 #include <span>
 
 #include "base/code_writer.h"
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
 
 namespace tablewright {
+
+void SwitchCases::add(Body body, std::vector<Label> labels) {
+  Case& shared = cases_[std::move(body.text)];
+  shared.closing = std::move(body.closing);
+  std::ranges::move(labels, std::back_inserter(shared.labels));
+}
+
+void SwitchCases::write(CodeWriter& out) const {
+  for (const auto& [text, shared] : cases_) {
+    std::vector<const Label*> labels;
+    labels.reserve(shared.labels.size());
+    for (const Label& label : shared.labels) labels.push_back(&label);
+    std::ranges::sort(labels, {}, &Label::rank);
+    for (const Label* label : labels) {
+      if (label == labels.back()) {
+        out.open("case {}:", label->text);
+      } else {
+        out.line("case {}:", label->text);
+      }
+    }
+    out.lines(text);
+    out.lines(shared.closing);
+    out.line("break;");
+    out.close();
+  }
+}
+
 namespace {
 
 using Cases = std::span<const StringCase>;

@@ -1,7 +1,7 @@
-#include "emit/string_tables.h"
+#include "emit/tables/string_tables.h"
 
-#include "emit/action.h"
-#include "emit/literals.h"
+#include "command/action.h"
+#include "emit/cpp/literals.h"
 
 namespace tablewright {
 namespace {

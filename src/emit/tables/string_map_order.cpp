@@ -1,4 +1,4 @@
-#include "emit/string_map_order.h"
+#include "emit/tables/string_map_order.h"
 
 #include <optional>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "emit/release.h"
+#include "emit/cpp/release.h"
 
 #include <algorithm>
 

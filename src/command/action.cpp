@@ -1,4 +1,4 @@
-#include "emit/action.h"
+#include "command/action.h"
 
 #include <charconv>
 

@@ -15,7 +15,7 @@
 #include <vector>
 
 #include "base/code_writer.h"
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
 
 namespace tablewright {
 

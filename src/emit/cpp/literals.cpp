@@ -1,4 +1,4 @@
-#include "emit/literals.h"
+#include "emit/cpp/literals.h"
 
 namespace tablewright {
 

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "emit/action.h"
+#include "command/action.h"
 #include "model/encodings/byte_order.h"
 
 namespace tablewright {

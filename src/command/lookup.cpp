@@ -1,4 +1,4 @@
-#include "emit/lookup.h"
+#include "command/lookup.h"
 
 #include <fmt/format.h>
 

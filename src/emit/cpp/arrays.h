@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
-#include "emit/literals.h"
-#include "emit/sequence_table.h"
+#include "emit/cpp/literals.h"
+#include "emit/tables/sequence_table.h"
 
 namespace tablewright {
 
