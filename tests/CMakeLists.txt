@@ -49,17 +49,19 @@ if(TABLEWRIGHT_INSTALL)
     ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} TIMEOUT 600)
 endif()
 
-file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md ${PROJECT_SOURCE_DIR}/docs/*.md)
-foreach(page IN LISTS pages)
-  cmake_path(GET page STEM name)
-  add_test(NAME Docs.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/check-page ${page}
+file(GLOB pages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md)
+file(GLOB_RECURSE manual RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+foreach(page IN LISTS pages manual)
+  string(REGEX REPLACE "^docs/|\\.md$" "" name ${page})
+  add_test(NAME Docs.${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/check-page ${PROJECT_SOURCE_DIR}/${page}
     --programs $<TARGET_FILE_DIR:tablewright>)
   set_tests_properties(Docs.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
 endforeach()
 add_test(NAME Docs.EachKindOfFaultIsFound
   COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/docs/check-page ${CMAKE_CURRENT_SOURCE_DIR}/docs/faulty.md)
-string(JOIN ".*" faults "missing.md leads" "#nowhere leads" "no src/missing.h" "exits with 1" "something else"
-  "exits with 0" "exits with 3" "with a prompt" "'bash' is not" "'skipped' is not" "does not hold")
+string(JOIN ".*" faults "missing.md leads" "#nowhere leads" "no src/missing.h" "README.md does not link"
+  "exits with 1" "something else" "exits with 0" "exits with 3" "with a prompt" "'bash' is not" "'skipped' is not"
+  "does not hold")
 set_tests_properties(Docs.EachKindOfFaultIsFound PROPERTIES PASS_REGULAR_EXPRESSION "${faults}")
 
 # CTest asks a program for its tests only after it is linked, so a new case must link it again.

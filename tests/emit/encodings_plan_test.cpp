@@ -133,7 +133,7 @@ TEST(EncodingsProgram, CheckFindsAStaleFileAndNeverWritesIt) {
                                    "+      \"opcode\": \"0x00000038\",\n "));
 }
 
-/// The constants of docs/jitlink-guide.md.
+/// The constants that the guide in docs/encodings/README.md generates.
 TEST(EncodingsPlan, GivesWhatJitLinkKeepsByHand) {
   if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
   const std::string folder = llvm_checkout() + "/lib/Target/ARM";

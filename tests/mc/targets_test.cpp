@@ -1,5 +1,5 @@
 // LLVM's five targets that have a table: the checker passes every snippet, and the text of a sample
-// assembles to what was meant. docs/snippet-targets.md has the method and the figures.
+// assembles to what was meant. docs/tuning/snippets.md has the method and the figures.
 #include <absl/strings/str_split.h>
 #include <fmt/format.h>
 #include <gtest/gtest.h>

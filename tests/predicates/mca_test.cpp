@@ -1,4 +1,4 @@
-// Holds the resolver to llvm-mca on LLVM's own processors. docs/predicates.md has the method and
+// Holds the resolver to llvm-mca on LLVM's own processors. docs/tuning/costs.md has the method and
 // the figures.
 #include <absl/strings/ascii.h>
 #include <gtest/gtest.h>

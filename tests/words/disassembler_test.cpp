@@ -1,5 +1,5 @@
-// Gives our bytes to LLVM's disassembler, and counts what comes back. docs/decode-encode.md has the
-// method and the figures.
+// Gives our bytes to LLVM's disassembler, and counts what comes back. docs/encodings/bytes.md has
+// the method and the figures.
 #include <absl/strings/str_split.h>
 #include <fmt/format.h>
 #include <gtest/gtest.h>

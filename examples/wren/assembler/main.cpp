@@ -1,5 +1,5 @@
 // An assembler for Wren that goes all the way round: it parses each instruction, encodes it,
-// decodes the bytes, and prints what it decoded. docs/assembly.md shows how to build it.
+// decodes the bytes, and prints what it decoded. docs/building/README.md shows how to build it.
 //
 //     $ echo 'addi r1, r2, 0' | wren-as wren2
 //     mov r1, r2                  # 10 21 00 00
