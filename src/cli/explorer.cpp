@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "cli/actions.h"
 #include "cli/file_ledger.h"
 #include "cli/gen/gen.h"
 #include "cli/include_folders.h"
@@ -18,7 +19,7 @@ namespace {
 std::vector<std::string> destinations(const SubcommandLine& line) {
   std::vector<std::string> paths{line.output};
   const Flag* const page = line.command->page_flag;
-  if (page != nullptr && !line.flags.all(*page).empty()) {
+  if (page != nullptr && line.flags.has(*page)) {
     const std::string& path = paths.emplace_back(line.flags.text(*page));
     if (path.empty() || path == kStandardStream) {
       fail(Location::kNowhere, "usage", "--{} needs the name of a file, not '{}'", page->name,
@@ -72,8 +73,8 @@ void Explorer::answer(SubcommandLine& line) {
 
   target_ = std::make_unique<Target>(*records_);
   const auto progress = [&](std::string_view text) { show_progress(console_, text); };
-  const Answer result = line.command->run(
-      {*records_, *target_, line.flags, line.arguments, diagnostics_, colour, progress});
+  const Answer result = line.command->run({*records_, *target_, line.flags, line.arguments,
+                                           diagnostics_, all_actions(), colour, progress});
   if (diagnostics_.has_errors()) return;
   answer_is_negative_ = result.is_negative;
   // Measurements take minutes, so a place that has gone bad since must not cost the other its copy.

@@ -44,7 +44,7 @@ void define_macro(CommandLine& line, Text name) {
 }
 
 std::string help_with_default(const Flag& flag) {
-  if (flag.default_value.empty() || flag.default_value == "false") return std::string(flag.help);
+  if (flag.default_value.empty()) return std::string(flag.help);
   return fmt::format("{} (default: {})", flag.help, flag.default_value);
 }
 
@@ -97,9 +97,9 @@ Option option_for(const Flag& flag) {
                   [&flag](CommandLine& line, Text value) { line.flags.add(flag.name, value); },
                   value_name, help_with_default(flag)};
   };
-  if (flag.kind == Flag::Kind::kSwitch) return option(Takes::kTruth, "");
-  if (flag.kind == Flag::Kind::kNumber) return option(Takes::kNumber, "number");
-  return option(Takes::kText, flag.kind == Flag::Kind::kFile ? "file" : "text");
+  if (flag.kind == Flag::kSwitch) return option(Takes::kTruth, "");
+  if (flag.kind == Flag::kNumber) return option(Takes::kNumber, "number");
+  return option(Takes::kText, flag.kind == Flag::kFile ? "file" : "text");
 }
 
 std::vector<Option> all_options() {
@@ -128,7 +128,7 @@ std::string decimal_of(std::string_view option, const std::string& value) {
 std::vector<std::string> side_files(std::span<const Flag* const> taken, const FlagValues& values) {
   std::vector<std::string> paths;
   for (const Flag* flag : taken) {
-    if (flag->kind != Flag::Kind::kFile) continue;
+    if (flag->kind != Flag::kFile) continue;
     for (const std::string& path : values.all(*flag)) paths.push_back(path);
   }
   return paths;

@@ -25,17 +25,17 @@ CLI::Option* add_repeatable(CLI::App& app, const std::string& name, std::string_
 
 void add_flag(CLI::App& app, const Flag& flag, FlagValues& values) {
   const std::string name = fmt::format("--{}", flag.name);
-  if (flag.kind == Flag::Kind::kSwitch) {
+  if (flag.kind == Flag::kSwitch) {
     const auto set = [&] { values.add(flag.name, "true"); };
     app.add_flag_callback(name, set, std::string(flag.help))->disable_flag_override();
     return;
   }
   CLI::Option* option = add_repeatable(app, name, flag.help, [&](const std::string& word) {
-    values.add(flag.name, flag.kind == Flag::Kind::kNumber ? decimal_of(flag.name, word) : word);
+    values.add(flag.name, flag.kind == Flag::kNumber ? decimal_of(flag.name, word) : word);
   });
   option->default_str(std::string(flag.default_value));
-  if (flag.kind == Flag::Kind::kNumber) option->type_name("N");
-  if (flag.kind == Flag::Kind::kFile) option->type_name("FILE");
+  if (flag.kind == Flag::kNumber) option->type_name("N");
+  if (flag.kind == Flag::kFile) option->type_name("FILE");
 }
 
 void add_colour(CLI::App& app, SubcommandLine& line) {
@@ -51,9 +51,9 @@ void add_command(CLI::App& program, const Command& command, SubcommandLine& line
   CLI::App& app = *program.add_subcommand(std::string(command.name), std::string(command.help));
   app.callback([&] { line.command = &command; });
   app.add_option("FILE", line.load.path, "The root .td file")->required();
-  if (command.most_arguments > 0) {
+  if (command.arguments.most > 0) {
     app.add_option("ARGUMENTS", line.arguments,
-                   fmt::format("{}: {}", command.argument_name, command.argument_help));
+                   fmt::format("{}: {}", command.arguments.name, command.arguments.help));
   }
   for (const Flag* flag : command.flags) add_flag(app, *flag, line.flags);
   add_repeatable(app, "-I", "A folder of included files",
@@ -106,9 +106,9 @@ void check_command_name(std::string_view word) {
 }
 
 void check_argument_count(const Command& command, std::size_t count) {
-  if (count >= command.least_arguments && count <= command.most_arguments) return;
+  if (count >= command.arguments.least && count <= command.arguments.most) return;
   fail(Location::kNowhere, "usage", "too {} arguments; write: tablewright {} FILE.td {}",
-       count < command.least_arguments ? "few" : "many", command.name, command.argument_name);
+       count < command.arguments.least ? "few" : "many", command.name, command.arguments.name);
 }
 
 }  // namespace

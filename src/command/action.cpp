@@ -1,6 +1,11 @@
 #include "command/action.h"
 
+#include <absl/strings/str_split.h>
+
+#include <algorithm>
 #include <charconv>
+
+#include "base/diagnostics.h"
 
 namespace tablewright {
 
@@ -16,7 +21,14 @@ std::span<const std::string> FlagValues::all(const Flag& flag) const {
 
 std::string_view FlagValues::text(const Flag& flag) const {
   const std::span<const std::string> given = all(flag);
-  return given.empty() ? flag.default_value : given.back();
+  if (given.empty()) return flag.default_value;
+  if (flag.choices.empty()) return given.back();
+  const std::vector<std::string> choices = absl::StrSplit(std::string(flag.choices), ", ");
+  if (std::ranges::count(choices, given.back()) == 0) {
+    fail(Location::kNowhere, "usage", "--{} must be one of {}, not '{}'", flag.name, flag.choices,
+         given.back());
+  }
+  return given.back();
 }
 
 unsigned FlagValues::number(const Flag& flag) const {

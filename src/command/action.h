@@ -1,8 +1,11 @@
-// What a generator is to the rest of the program.
+// What a generator is to the rest of the program. A flag, an action and a command are all declared
+// alike: as one constant with designated members, which start with `name` and `help`.
 #pragma once
 
 #include <cstdint>
+#include <initializer_list>
 #include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,37 +16,44 @@ namespace tablewright {
 class Diagnostics;
 class RecordSet;
 class Target;
+struct Record;
 
-/// A command-line option that belongs to an action.
+/// A command-line option that belongs to an action or a command.
 struct Flag {
-  enum class Kind : std::uint8_t {
+  enum Kind : std::uint8_t {
+    kText,
     kSwitch,
     kNumber,
-    kText,
     /// Names a text file, which is loaded beside the description and listed in depfiles.
     kFile,
   };
 
+  /// Without dashes.
   std::string_view name;
-  Kind kind;
-  /// "true" or "false" for a switch.
-  std::string_view default_value;
   std::string_view help;
+  Kind kind = kText;
+  /// A switch is off unless this is "true".
+  std::string_view default_value = {};
+  /// The only values that it takes, as in "text, json". Empty for any.
+  std::string_view choices = {};
 };
 
 /// Belongs to no one action: any generator that writes a string table obeys it.
 inline constexpr Flag kLongStringLiterals{
-    "long-string-literals", Flag::Kind::kSwitch, "true",
-    "Write string tables as string literals and not as lists of characters"};
+    .name = "long-string-literals",
+    .help = "Write string tables as string literals and not as lists of characters",
+    .kind = Flag::kSwitch,
+    .default_value = "true"};
 
 /// The flags given on a command line, already checked against their kinds.
 class FlagValues {
  public:
   void add(std::string_view name, std::string value);
 
+  bool has(const Flag& flag) const { return values_.contains(flag.name); }
   bool is_on(const Flag& flag) const { return text(flag) == "true"; }
   unsigned number(const Flag& flag) const;
-  /// The last value given, or the default.
+  /// The last value given, or the default. Throws a `Failure` if it is not among the choices.
   std::string_view text(const Flag& flag) const;
   /// Every value of a flag that may be repeated.
   std::span<const std::string> all(const Flag& flag) const;
@@ -76,15 +86,33 @@ struct Output {
   std::string remarks = {};
 };
 
+/// How much of a record a generator can use. A record may have several forms, as a pattern has for
+/// each order of its commutative operands, and those are taken or skipped one by one.
+struct Uptake {
+  struct Skip {
+    std::string_view code;
+    std::string reason;
+    unsigned forms;
+  };
+
+  unsigned taken = 0;
+  /// Each reason once, in order of first appearance.
+  std::vector<Skip> skipped;
+};
+
 struct Action {
   /// As on the command line, without dashes.
   std::string_view name;
   std::string_view help;
   /// Reports errors to the job's diagnostics or throws a `Failure`. Either discards the output.
   Output (*run)(const Job&);
-  std::span<const Flag* const> flags = {};
+  std::initializer_list<const Flag*> flags = {};
   /// Those of `Output::extras`, for whoever must know the files before the action runs.
   std::span<const char* const> extra_suffixes = {};
+  /// Analyses just these records, and prints nothing, for a command to report on. It gives a result
+  /// for each, which is empty for one with an error. Errors go as those of `run` do. May be null.
+  std::vector<std::optional<Uptake>> (*analyse)(const Job&,
+                                                std::span<const Record* const>) = nullptr;
 };
 
 }  // namespace tablewright

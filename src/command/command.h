@@ -18,6 +18,8 @@ struct Query {
   /// The words after the description's path.
   std::span<const std::string> arguments;
   Diagnostics& diagnostics;
+  /// Every generator, so that a command can ask one without including it.
+  std::span<const Action* const> actions = {};
   /// Whether the answer may hold terminal colours.
   bool colour = false;
   /// Shows one line on a terminal, in place of the last. An empty one clears it.
@@ -35,21 +37,30 @@ struct Answer {
   std::string page = {};
 };
 
+constexpr std::size_t kAnyCount = SIZE_MAX;
+
 struct Command {
+  /// The words that follow the description's path.
+  struct Arguments {
+    /// For `--help`: "NAME", or "BYTES...".
+    std::string_view name;
+    std::string_view help;
+    std::size_t least = 0;
+    std::size_t most = 0;
+  };
+
   std::string_view name;
   std::string_view help;
-  /// What follows the description's path, for `--help`: "NAME", or "BYTES...". Empty if nothing.
-  std::string_view argument_name;
-  std::string_view argument_help;
-  std::size_t least_arguments;
-  std::size_t most_arguments;
   /// Reports errors to the query's diagnostics or throws a `Failure`. Either discards the answer.
   Answer (*run)(const Query&);
-  std::span<const Flag* const> flags = {};
+  std::initializer_list<const Flag*> flags = {};
+  Arguments arguments = {};
   /// The one of `flags`, if any, that names a second output. A command writes no file itself.
   const Flag* page_flag = nullptr;
 };
 
-constexpr std::size_t kAnyCount = SIZE_MAX;
+/// The choice of format that most commands offer.
+inline constexpr Flag kTextOrJson{
+    .name = "format", .help = "text or json", .default_value = "text", .choices = "text, json"};
 
 }  // namespace tablewright

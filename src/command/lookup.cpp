@@ -59,17 +59,9 @@ const Processor& find_processor(const Target& target, std::string_view name) {
        suggestions(name, processors.names()));
 }
 
-std::string_view choice(const FlagValues& flags, const Flag& flag,
-                        std::initializer_list<std::string_view> allowed) {
-  const std::string_view word = flags.text(flag);
-  if (std::ranges::count(allowed, word) != 0) return word;
-  fail(Location::kNowhere, "usage", "--{} must be one of {}, not '{}'", flag.name,
-       fmt::join(allowed, ", "), word);
-}
-
 std::optional<Endian> endian_flag(const FlagValues& flags) {
-  if (flags.all(kEndianFlag).empty()) return std::nullopt;
-  return choice(flags, kEndianFlag, {"little", "big"}) == "big" ? Endian::kBig : Endian::kLittle;
+  if (!flags.has(kEndianFlag)) return std::nullopt;
+  return flags.text(kEndianFlag) == "big" ? Endian::kBig : Endian::kLittle;
 }
 
 }  // namespace tablewright

@@ -2,7 +2,6 @@
 // nearest names, for a word that means nothing.
 #pragma once
 
-#include <initializer_list>
 #include <optional>
 #include <span>
 #include <string>
@@ -24,12 +23,10 @@ const Processor& find_processor(const Target& target, std::string_view name);
 /// "; did you mean 'A', 'B' or 'C'?", or nothing if no candidate is near.
 std::string suggestions(std::string_view name, std::span<const std::string_view> candidates);
 
-/// The flag's value, which must be one of `allowed`.
-std::string_view choice(const FlagValues& flags, const Flag& flag,
-                        std::initializer_list<std::string_view> allowed);
-
-inline constexpr Flag kEndianFlag{"endian", Flag::Kind::kText, "",
-                                  "little or big: the machine's byte order, if not its usual one"};
+inline constexpr Flag kEndianFlag{
+    .name = "endian",
+    .help = "little or big: the machine's byte order, if not its usual one",
+    .choices = "little, big"};
 /// Nothing if `kEndianFlag` was not given.
 std::optional<Endian> endian_flag(const FlagValues& flags);
 

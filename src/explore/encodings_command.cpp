@@ -1,4 +1,3 @@
-#include <array>
 
 #include "base/diagnostics.h"
 #include "command/command.h"
@@ -10,15 +9,9 @@
 namespace tablewright {
 namespace {
 
-constexpr Flag kCheck{"check", Flag::Kind::kText, "",
-                      "Compare with this file; if it is stale, show the difference and exit 1"};
-constexpr std::array kFlags{&encodings_flags::kClass,
-                            &encodings_flags::kWhere,
-                            &encodings_flags::kList,
-                            &encodings_flags::kGroup,
-                            &encodings_flags::kFormat,
-                            &kEndianFlag,
-                            &kCheck};
+constexpr Flag kCheck{
+    .name = "check",
+    .help = "Compare with this file; if it is stale, show the difference and exit 1"};
 
 Answer check(const std::string& path, std::string_view fresh) {
   const std::string hunks = line_diff(split_lines(read_user_file(path)), split_lines(fresh));
@@ -32,7 +25,7 @@ Answer check(const std::string& path, std::string_view fresh) {
 Answer run(const Query& query) {
   std::string text =
       generate_encodings(query.target, query.arguments, query.flags, query.diagnostics);
-  if (query.flags.all(kCheck).empty()) return {std::move(text)};
+  if (!query.flags.has(kCheck)) return {std::move(text)};
   return check(std::string(query.flags.text(kCheck)), text);
 }
 
@@ -41,11 +34,10 @@ Answer run(const Query& query) {
 extern const Command kEncodingsCommand{
     .name = "encodings",
     .help = "Write the opcodes and masks of chosen instructions as C++, C, Rust or JSON",
-    .argument_name = "NAME...",
-    .argument_help = "Instructions, by name or by glob",
-    .least_arguments = 0,
-    .most_arguments = kAnyCount,
     .run = run,
-    .flags = kFlags};
+    .flags = {&encodings_flags::kClass, &encodings_flags::kWhere, &encodings_flags::kList,
+              &encodings_flags::kGroup, &encodings_flags::kFormat, &kEndianFlag, &kCheck},
+    .arguments = {
+        .name = "NAME...", .help = "Instructions, by name or by glob", .most = kAnyCount}};
 
 }  // namespace tablewright

@@ -164,11 +164,10 @@ Answer why(const Query& query) {
 extern const Command kWhyCommand{
     .name = "why",
     .help = "Tell which line set a field, what it overrode, and how it reached the record",
-    .argument_name = "RECORD.FIELD",
-    .argument_help = "the field, or one bit of it as in ADD.Inst{5}",
-    .least_arguments = 1,
-    .most_arguments = 1,
     .run = why,
-};
+    .arguments = {.name = "RECORD.FIELD",
+                  .help = "the field, or one bit of it as in ADD.Inst{5}",
+                  .least = 1,
+                  .most = 1}};
 
 }  // namespace tablewright

@@ -124,7 +124,7 @@ TEST(Actions, AgreeOnTheKindOfAFlag) {
 }
 
 TEST(Options, ReadNumbersAsLlvmDoes) {
-  const Flag flag{"count", Flag::Kind::kNumber, "7", ""};
+  const Flag flag{.name = "count", .kind = Flag::kNumber, .default_value = "7"};
   const auto value_after = [&](const std::string& text) {
     CommandLine line;
     option_for(flag).give(line, text);

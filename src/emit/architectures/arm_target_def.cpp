@@ -134,6 +134,8 @@ Output generate(const Job& job) {
 }  // namespace arm
 
 extern const Action kGenArmTargetDef{
-    "gen-arm-target-def", "Generate the target parser's tables for ARM or AArch64", arm::generate};
+    .name = "gen-arm-target-def",
+    .help = "Generate the target parser's tables for ARM or AArch64",
+    .run = arm::generate};
 
 }  // namespace tablewright

@@ -100,7 +100,8 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace riscv
 
-extern const Action kGenRiscvTargetDef{
-    "gen-riscv-target-def", "Generate the target parser's tables for RISC-V", riscv::generate};
+extern const Action kGenRiscvTargetDef{.name = "gen-riscv-target-def",
+                                       .help = "Generate the target parser's tables for RISC-V",
+                                       .run = riscv::generate};
 
 }  // namespace tablewright

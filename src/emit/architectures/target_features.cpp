@@ -60,8 +60,9 @@ Output generate_target_features(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenTargetFeatures{"gen-target-features",
-                                       "Generate features and processors for a target parser",
-                                       generate_target_features};
+extern const Action kGenTargetFeatures{
+    .name = "gen-target-features",
+    .help = "Generate features and processors for a target parser",
+    .run = generate_target_features};
 
 }  // namespace tablewright

@@ -15,8 +15,6 @@ namespace tablewright {
 namespace x86 {
 namespace {
 
-constexpr std::array kWriterFlags{&kAsmWriterNumber};
-
 unsigned chosen_variant(const Job& job) {
   return AssemblyWriter(job.target, job.flags.number(kAsmWriterNumber)).variant;
 }
@@ -138,14 +136,17 @@ Output generate_mnemonics(const Job& job) {
 }  // namespace
 }  // namespace x86
 
-extern const Action kGenX86FoldTables{"gen-x86-fold-tables",
-                                      "Generate X86's tables for folding loads and stores",
-                                      x86::generate_folds, x86::kWriterFlags};
-extern const Action kGenX86InstrMapping{"gen-x86-instr-mapping",
-                                        "Generate X86's tables from one encoding to another",
-                                        x86::generate_mappings};
-extern const Action kGenX86MnemonicTables{"gen-x86-mnemonic-tables",
-                                          "Generate a test for each of X86's mnemonics",
-                                          x86::generate_mnemonics, x86::kWriterFlags};
+extern const Action kGenX86FoldTables{.name = "gen-x86-fold-tables",
+                                      .help = "Generate X86's tables for folding loads and stores",
+                                      .run = x86::generate_folds,
+                                      .flags = {&kAsmWriterNumber}};
+extern const Action kGenX86InstrMapping{
+    .name = "gen-x86-instr-mapping",
+    .help = "Generate X86's tables from one encoding to another",
+    .run = x86::generate_mappings};
+extern const Action kGenX86MnemonicTables{.name = "gen-x86-mnemonic-tables",
+                                          .help = "Generate a test for each of X86's mnemonics",
+                                          .run = x86::generate_mnemonics,
+                                          .flags = {&kAsmWriterNumber}};
 
 }  // namespace tablewright

@@ -191,8 +191,9 @@ Output generate_calling_conventions(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenCallingConv{"gen-callingconv",
-                                    "Generate the functions that place arguments and results",
-                                    generate_calling_conventions};
+extern const Action kGenCallingConv{
+    .name = "gen-callingconv",
+    .help = "Generate the functions that place arguments and results",
+    .run = generate_calling_conventions};
 
 }  // namespace tablewright

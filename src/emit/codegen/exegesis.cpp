@@ -120,7 +120,8 @@ Output generate_exegesis(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenExegesis{"gen-exegesis", "Generate llvm-exegesis's hardware counters",
-                                 generate_exegesis};
+extern const Action kGenExegesis{.name = "gen-exegesis",
+                                 .help = "Generate llvm-exegesis's hardware counters",
+                                 .run = generate_exegesis};
 
 }  // namespace tablewright

@@ -109,7 +109,8 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace generic_automata
 
-extern const Action kGenAutomata{"gen-automata", "Generate deterministic automata",
-                                 generic_automata::generate};
+extern const Action kGenAutomata{.name = "gen-automata",
+                                 .help = "Generate deterministic automata",
+                                 .run = generic_automata::generate};
 
 }  // namespace tablewright

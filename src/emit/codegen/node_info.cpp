@@ -18,11 +18,12 @@ namespace tablewright {
 namespace node_info {
 namespace {
 
-constexpr Flag kScope{"sdnode-namespace", Flag::Kind::kText, "",
-                      "The namespace of the nodes to describe, in place of <Target>ISD"};
-constexpr Flag kWarn{"warn-on-skipped-nodes", Flag::Kind::kSwitch, "true",
-                     "Say why a node is left out"};
-constexpr std::array kFlags{&kScope, &kWarn};
+constexpr Flag kScope{.name = "sdnode-namespace",
+                      .help = "The namespace of the nodes to describe, in place of <Target>ISD"};
+constexpr Flag kWarn{.name = "warn-on-skipped-nodes",
+                     .help = "Say why a node is left out",
+                     .kind = Flag::kSwitch,
+                     .default_value = "true"};
 
 /// Those that can be checked on a node. The others only guide the matching of patterns.
 constexpr std::array kVerifiedProperties{NodeProperty::kHasChain, NodeProperty::kOutGlue,
@@ -128,8 +129,8 @@ void check_ranges(const Opcode& opcode, const FieldWidths& widths) {
 
 Plan make_plan(const Job& job) {
   const std::string_view target = job.target.part<TargetDefinition>().name;
-  Plan plan{target, job.flags.all(kScope).empty() ? fmt::format("{}ISD", target)
-                                                  : std::string(job.flags.text(kScope))};
+  Plan plan{target, !job.flags.has(kScope) ? fmt::format("{}ISD", target)
+                                           : std::string(job.flags.text(kScope))};
   for (const auto& [name, nodes] : nodes_by_name(job, plan.scope)) {
     if (!all_agree(nodes, job)) continue;
     Opcode opcode{name, nodes.front(), constraints_of(*nodes.front())};
@@ -265,8 +266,10 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace node_info
 
-extern const Action kGenSdNodeInfo{"gen-sd-node-info",
-                                   "Generate the opcodes and descriptions of selection DAG nodes",
-                                   node_info::generate, node_info::kFlags};
+extern const Action kGenSdNodeInfo{
+    .name = "gen-sd-node-info",
+    .help = "Generate the opcodes and descriptions of selection DAG nodes",
+    .run = node_info::generate,
+    .flags = {&node_info::kScope, &node_info::kWarn}};
 
 }  // namespace tablewright

@@ -194,7 +194,8 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace packetizer
 
-extern const Action kGenDfaPacketizer{
-    "gen-dfa-packetizer", "Generate the automaton that fills VLIW packets", packetizer::generate};
+extern const Action kGenDfaPacketizer{.name = "gen-dfa-packetizer",
+                                      .help = "Generate the automaton that fills VLIW packets",
+                                      .run = packetizer::generate};
 
 }  // namespace tablewright

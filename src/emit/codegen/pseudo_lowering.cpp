@@ -1,6 +1,5 @@
 // The functions that replace a pseudo with the real instructions that it expands to. The plan is
 // the model's `PseudoExpansions`.
-#include <array>
 
 #include "command/action.h"
 #include "emit/cpp/frames.h"
@@ -112,12 +111,11 @@ Output generate_pseudo_lowering(const Job& job) {
   return {out.take()};
 }
 
-constexpr std::array kLoweringFlags{&kLlvmRelease};
-
 }  // namespace
 
-extern const Action kGenPseudoLowering{"gen-pseudo-lowering",
-                                       "Generate the lowering of pseudo-instructions",
-                                       generate_pseudo_lowering, kLoweringFlags};
+extern const Action kGenPseudoLowering{.name = "gen-pseudo-lowering",
+                                       .help = "Generate the lowering of pseudo-instructions",
+                                       .run = generate_pseudo_lowering,
+                                       .flags = {&kLlvmRelease}};
 
 }  // namespace tablewright

@@ -206,7 +206,8 @@ Output generate_register_banks(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenRegisterBank{"gen-register-bank", "Generate GlobalISel's register banks",
-                                     generate_register_banks};
+extern const Action kGenRegisterBank{.name = "gen-register-bank",
+                                     .help = "Generate GlobalISel's register banks",
+                                     .run = generate_register_banks};
 
 }  // namespace tablewright

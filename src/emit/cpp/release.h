@@ -44,8 +44,10 @@ struct Release {
 };
 
 /// An action that lists this flag can write for any release. The others refuse all but the newest.
-inline constexpr Flag kLlvmRelease{"llvm-release", Flag::Kind::kNumber, "22",
-                                   "Write code for this release of LLVM: 19 or 22"};
+inline constexpr Flag kLlvmRelease{.name = "llvm-release",
+                                   .help = "Write code for this release of LLVM: 19 or 22",
+                                   .kind = Flag::kNumber,
+                                   .default_value = "22"};
 
 /// Throws a `Failure` for a release that is not known.
 const Release& chosen_release(const FlagValues& flags);

@@ -1,5 +1,4 @@
 // -gen-dag-isel: the instruction selector of SelectionDAG.
-#include <array>
 
 #include "command/action.h"
 #include "emit/dag_isel/build.h"
@@ -12,11 +11,12 @@ namespace tablewright {
 namespace dag_isel {
 namespace {
 
-constexpr Flag kInstrumentCoverage{"instrument-coverage", Flag::Kind::kSwitch, "false",
-                                   "Make the selector print each pattern that it chooses"};
-constexpr Flag kOmitComments{"omit-comments", Flag::Kind::kSwitch, "false",
-                             "Leave offsets and comments out of the matcher table"};
-constexpr std::array kFlags{&kInstrumentCoverage, &kOmitComments};
+constexpr Flag kInstrumentCoverage{.name = "instrument-coverage",
+                                   .help = "Make the selector print each pattern that it chooses",
+                                   .kind = Flag::kSwitch};
+constexpr Flag kOmitComments{.name = "omit-comments",
+                             .help = "Leave offsets and comments out of the matcher table",
+                             .kind = Flag::kSwitch};
 
 Output generate(const Job& job) {
   const FieldWidths& widths = job.target.widths();
@@ -34,7 +34,10 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace dag_isel
 
-extern const Action kGenDagIsel{"gen-dag-isel", "The instruction selector for SelectionDAG",
-                                dag_isel::generate, dag_isel::kFlags};
+extern const Action kGenDagIsel{
+    .name = "gen-dag-isel",
+    .help = "The instruction selector for SelectionDAG",
+    .run = dag_isel::generate,
+    .flags = {&dag_isel::kInstrumentCoverage, &dag_isel::kOmitComments}};
 
 }  // namespace tablewright

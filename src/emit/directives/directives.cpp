@@ -141,11 +141,13 @@ Output generate_implementation(const Job& job) {
 }  // namespace
 }  // namespace directives
 
-extern const Action kGenDirectiveDecl{"gen-directive-decl",
-                                      "Generate the header of a directive language, such as OpenMP",
-                                      directives::generate_header};
-extern const Action kGenDirectiveImpl{"gen-directive-impl",
-                                      "Generate the functions and tables of a directive language",
-                                      directives::generate_implementation};
+extern const Action kGenDirectiveDecl{
+    .name = "gen-directive-decl",
+    .help = "Generate the header of a directive language, such as OpenMP",
+    .run = directives::generate_header};
+extern const Action kGenDirectiveImpl{
+    .name = "gen-directive-impl",
+    .help = "Generate the functions and tables of a directive language",
+    .run = directives::generate_implementation};
 
 }  // namespace tablewright

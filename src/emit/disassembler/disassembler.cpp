@@ -1,5 +1,4 @@
 // The tables that turn machine code into an `MCInst`.
-#include <array>
 
 #include "base/code_writer.h"
 #include "command/action.h"
@@ -13,19 +12,25 @@
 namespace tablewright {
 namespace {
 
-constexpr Flag kIgnoreFullyDefined{"ignore-fully-defined-operands", Flag::Kind::kSwitch, "false",
-                                   "Leave out the operands whose bits are all constant"};
-constexpr Flag kIgnoreNonDecodable{"ignore-non-decodable-operands", Flag::Kind::kSwitch, "false",
-                                   "Leave out the operands that are not encoded, with no error"};
-constexpr Flag kSpecialize{"specialize-decoders-per-bitwidth", Flag::Kind::kSwitch, "false",
-                           "Give each width of instruction its own decodeToMCInst"};
+constexpr Flag kIgnoreFullyDefined{.name = "ignore-fully-defined-operands",
+                                   .help = "Leave out the operands whose bits are all constant",
+                                   .kind = Flag::kSwitch};
+constexpr Flag kIgnoreNonDecodable{
+    .name = "ignore-non-decodable-operands",
+    .help = "Leave out the operands that are not encoded, with no error",
+    .kind = Flag::kSwitch};
+constexpr Flag kSpecialize{.name = "specialize-decoders-per-bitwidth",
+                           .help = "Give each width of instruction its own decodeToMCInst",
+                           .kind = Flag::kSwitch};
 constexpr Flag kSuppressDuplicates{
-    "suppress-per-hwmode-duplicates", Flag::Kind::kText, "O0",
-    "Put what all modes share in each mode's table (O0), only where needed (O1), or apart (O2)"};
-constexpr Flag kUseFunctionTable{"use-fn-table-in-decode-to-mcinst", Flag::Kind::kSwitch, "false",
-                                 "Make each decoder a function, and not a case of one switch"};
-constexpr std::array kFlags{&kIgnoreFullyDefined, &kIgnoreNonDecodable, &kSpecialize,
-                            &kSuppressDuplicates, &kUseFunctionTable};
+    .name = "suppress-per-hwmode-duplicates",
+    .help =
+        "Put what all modes share in each mode's table (O0), only where needed (O1), or apart (O2)",
+    .default_value = "O0"};
+constexpr Flag kUseFunctionTable{
+    .name = "use-fn-table-in-decode-to-mcinst",
+    .help = "Make each decoder a function, and not a case of one switch",
+    .kind = Flag::kSwitch};
 
 DisassemblerOptions::CommonEntries common_entries_for(std::string_view level) {
   using enum DisassemblerOptions::CommonEntries;
@@ -58,7 +63,11 @@ Output generate_disassembler(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenDisassembler{"gen-disassembler", "Generate the decoder of machine code",
-                                     generate_disassembler, kFlags};
+extern const Action kGenDisassembler{
+    .name = "gen-disassembler",
+    .help = "Generate the decoder of machine code",
+    .run = generate_disassembler,
+    .flags = {&kIgnoreFullyDefined, &kIgnoreNonDecodable, &kSpecialize, &kSuppressDuplicates,
+              &kUseFunctionTable}};
 
 }  // namespace tablewright

@@ -54,7 +54,8 @@ Output generate_ctags(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenCtags{"gen-ctags", "Index the classes and records for an editor",
-                              generate_ctags};
+extern const Action kGenCtags{.name = "gen-ctags",
+                              .help = "Index the classes and records for an editor",
+                              .run = generate_ctags};
 
 }  // namespace tablewright

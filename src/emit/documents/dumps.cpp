@@ -1,16 +1,13 @@
 // The actions that show records as they are, and need no target.
 #include "records/dumps.h"
 
-#include <array>
-
 #include "command/action.h"
 #include "model/record_sets.h"
 
 namespace tablewright {
 namespace {
 
-constexpr Flag kClass{"class", Flag::Kind::kText, "", "The class whose records to list"};
-constexpr std::array kEnumFlags{&kClass};
+constexpr Flag kClass{.name = "class", .help = "The class whose records to list"};
 
 Output print_enums(const Job& job) {
   const std::string_view class_name = job.flags.text(kClass);
@@ -40,18 +37,26 @@ Output print_sets(const Job& job) {
 
 }  // namespace
 
-extern const Action kPrintRecords{"print-records", "Print every class and record (the default)",
-                                  [](const Job& job) { return Output{dump_text(job.records)}; }};
+extern const Action kPrintRecords{
+    .name = "print-records",
+    .help = "Print every class and record (the default)",
+    .run = [](const Job& job) { return Output{dump_text(job.records)}; }};
 extern const Action kPrintDetailedRecords{
-    "print-detailed-records", "The same, with the file and line of every field",
-    [](const Job& job) { return Output{dump_details(job.records)}; }};
-extern const Action kDumpJson{"dump-json", "Print every record as JSON",
-                              [](const Job& job) { return Output{dump_json(job.records)}; }};
-extern const Action kPrintEnums{"print-enums", "List the records of one class", print_enums,
-                                kEnumFlags};
-extern const Action kPrintSets{"print-sets", "List the elements of each record of class Set",
-                               print_sets};
-extern const Action kNullBackend{"null-backend", "Only check the description",
-                                 [](const Job&) { return Output{}; }};
+    .name = "print-detailed-records",
+    .help = "The same, with the file and line of every field",
+    .run = [](const Job& job) { return Output{dump_details(job.records)}; }};
+extern const Action kDumpJson{.name = "dump-json",
+                              .help = "Print every record as JSON",
+                              .run = [](const Job& job) { return Output{dump_json(job.records)}; }};
+extern const Action kPrintEnums{.name = "print-enums",
+                                .help = "List the records of one class",
+                                .run = print_enums,
+                                .flags = {&kClass}};
+extern const Action kPrintSets{.name = "print-sets",
+                               .help = "List the elements of each record of class Set",
+                               .run = print_sets};
+extern const Action kNullBackend{.name = "null-backend",
+                                 .help = "Only check the description",
+                                 .run = [](const Job&) { return Output{}; }};
 
 }  // namespace tablewright

@@ -129,7 +129,8 @@ Output generate_instr_docs(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenInstrDocs{"gen-instr-docs", "Describe each instruction in reStructuredText",
-                                  generate_instr_docs};
+extern const Action kGenInstrDocs{.name = "gen-instr-docs",
+                                  .help = "Describe each instruction in reStructuredText",
+                                  .run = generate_instr_docs};
 
 }  // namespace tablewright

@@ -1,5 +1,4 @@
 // The function that turns an `MCInst` into its instruction word.
-#include <array>
 
 #include "command/action.h"
 #include "emit/cpp/frames.h"
@@ -20,11 +19,11 @@ Output generate_encoder(const Job& job) {
   return {out.take()};
 }
 
-constexpr std::array kFlags{&kLlvmRelease};
-
 }  // namespace
 
-extern const Action kGenEmitter{"gen-emitter", "Generate the encoder of machine code",
-                                generate_encoder, kFlags};
+extern const Action kGenEmitter{.name = "gen-emitter",
+                                .help = "Generate the encoder of machine code",
+                                .run = generate_encoder,
+                                .flags = {&kLlvmRelease}};
 
 }  // namespace tablewright

@@ -1,7 +1,6 @@
 #include "emit/encodings/generate.h"
 
 #include <algorithm>
-#include <array>
 
 #include "command/lookup.h"
 #include "emit/encodings/formats.h"
@@ -24,7 +23,7 @@ using encodings_flags::kWhere;
 using Printer = std::string (*)(const EncodingsPlan&);
 
 Printer printer_for(const FlagValues& flags) {
-  const std::string_view format = choice(flags, kFormat, {"cpp", "c", "rust", "json"});
+  const std::string_view format = flags.text(kFormat);
   if (format == "cpp") return print_cpp;
   if (format == "c") return print_c;
   return format == "rust" ? print_rust : print_json;
@@ -65,10 +64,8 @@ Choice choose(const Selector& selector, std::span<const std::string> names,
   return choice;
 }
 
-constexpr Flag kInstructions{"instructions", Flag::Kind::kText, "",
-                             "Choose these names and globs, separated by commas"};
-constexpr std::array kActionFlags{&kInstructions, &kClass,  &kWhere,     &kList,
-                                  &kGroup,        &kFormat, &kEndianFlag};
+constexpr Flag kInstructions{.name = "instructions",
+                             .help = "Choose these names and globs, separated by commas"};
 
 Output run_action(const Job& job) {
   std::vector<std::string> names;
@@ -128,8 +125,10 @@ std::string generate_encodings(const Target& target, std::span<const std::string
   return print(plan);
 }
 
-extern const Action kGenInstrEncodings{"gen-instr-encodings",
-                                       "Generate the opcodes and masks of chosen instructions",
-                                       run_action, kActionFlags};
+extern const Action kGenInstrEncodings{
+    .name = "gen-instr-encodings",
+    .help = "Generate the opcodes and masks of chosen instructions",
+    .run = run_action,
+    .flags = {&kInstructions, &kClass, &kWhere, &kList, &kGroup, &kFormat, &kEndianFlag}};
 
 }  // namespace tablewright

@@ -12,16 +12,18 @@ struct EncodingsPlan;
 
 namespace encodings_flags {
 
-inline constexpr Flag kFormat{"format", Flag::Kind::kText, "cpp", "Write cpp, c, rust or json"};
-inline constexpr Flag kClass{"class", Flag::Kind::kText, "",
-                             "Choose the instructions of this class"};
+inline constexpr Flag kFormat{.name = "format",
+                              .help = "Write cpp, c, rust or json",
+                              .default_value = "cpp",
+                              .choices = "cpp, c, rust, json"};
+inline constexpr Flag kClass{.name = "class", .help = "Choose the instructions of this class"};
 inline constexpr Flag kWhere{
-    "where", Flag::Kind::kText, "",
-    "Choose by field: FIELD, FIELD=VALUE or FIELD!=VALUE; a comma is 'and'"};
-inline constexpr Flag kList{"list", Flag::Kind::kFile, "",
-                            "Choose the names and globs in this file"};
-inline constexpr Flag kGroup{"group", Flag::Kind::kText, "",
-                             "NAME=A,B,C: choose a family, and give the mask that it shares"};
+    .name = "where",
+    .help = "Choose by field: FIELD, FIELD=VALUE or FIELD!=VALUE; a comma is 'and'"};
+inline constexpr Flag kList{
+    .name = "list", .help = "Choose the names and globs in this file", .kind = Flag::kFile};
+inline constexpr Flag kGroup{
+    .name = "group", .help = "NAME=A,B,C: choose a family, and give the mask that it shares"};
 
 }  // namespace encodings_flags
 

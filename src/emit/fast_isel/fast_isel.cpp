@@ -11,7 +11,7 @@ Output generate(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenFastIsel{"gen-fast-isel", "The instruction selector for FastISel",
-                                 generate};
+extern const Action kGenFastIsel{
+    .name = "gen-fast-isel", .help = "The instruction selector for FastISel", .run = generate};
 
 }  // namespace tablewright

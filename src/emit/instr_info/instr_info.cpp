@@ -1,5 +1,4 @@
 // -gen-instr-info: the opcodes of a target, and all that LLVM asks about an instruction by opcode.
-#include <array>
 
 #include "command/action.h"
 #include "emit/cpp/frames.h"
@@ -19,9 +18,10 @@ namespace instr_info {
 namespace {
 
 constexpr Flag kTypesBySlot{
-    "instr-info-expand-mi-operand-info", Flag::Kind::kSwitch, "true",
-    "In getOperandType, list the parts of an operand and not the operand as a whole"};
-constexpr std::array kFlags{&kTypesBySlot};
+    .name = "instr-info-expand-mi-operand-info",
+    .help = "In getOperandType, list the parts of an operand and not the operand as a whole",
+    .kind = Flag::kSwitch,
+    .default_value = "true"};
 
 Subject subject_of(const Target& target) {
   const auto& definition = target.part<TargetDefinition>();
@@ -138,7 +138,9 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace instr_info
 
-extern const Action kGenInstrInfo{"gen-instr-info", "Generate opcodes and instruction descriptors",
-                                  instr_info::generate, instr_info::kFlags};
+extern const Action kGenInstrInfo{.name = "gen-instr-info",
+                                  .help = "Generate opcodes and instruction descriptors",
+                                  .run = instr_info::generate,
+                                  .flags = {&instr_info::kTypesBySlot}};
 
 }  // namespace tablewright

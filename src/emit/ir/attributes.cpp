@@ -83,7 +83,8 @@ Output generate_attributes(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenAttrs{"gen-attrs", "Generate the attributes of LLVM's IR",
-                              generate_attributes};
+extern const Action kGenAttrs{.name = "gen-attrs",
+                              .help = "Generate the attributes of LLVM's IR",
+                              .run = generate_attributes};
 
 }  // namespace tablewright

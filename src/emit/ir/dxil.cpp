@@ -214,7 +214,8 @@ Output generate_dxil(const Job& job) {
 
 namespace tablewright {
 
-extern const Action kGenDxilOperation{"gen-dxil-operation", "Generate the operations of DXIL",
-                                      ir::generate_dxil};
+extern const Action kGenDxilOperation{.name = "gen-dxil-operation",
+                                      .help = "Generate the operations of DXIL",
+                                      .run = ir::generate_dxil};
 
 }  // namespace tablewright

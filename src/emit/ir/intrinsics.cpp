@@ -4,7 +4,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/names.h"
 #include "base/text.h"
@@ -23,9 +22,8 @@ namespace {
 
 using Family = IntrinsicNumbers::Family;
 
-constexpr Flag kPrefix{"intrinsic-prefix", Flag::Kind::kText, "",
-                       "Write the header for the intrinsics with this target prefix"};
-constexpr std::array kEnumFlags{&kPrefix};
+constexpr Flag kPrefix{.name = "intrinsic-prefix",
+                       .help = "Write the header for the intrinsics with this target prefix"};
 /// The includer undefines each macro itself.
 constexpr auto kKeep = Section::Undef::kNever;
 
@@ -209,10 +207,13 @@ Output generate_tables(const Job& job) {
 
 namespace tablewright {
 
-extern const Action kGenIntrinsicEnums{"gen-intrinsic-enums", "Generate the numbers of intrinsics",
-                                       ir::generate_enums, ir::kEnumFlags};
-extern const Action kGenIntrinsicImpl{"gen-intrinsic-impl",
-                                      "Generate the names, types and attributes of intrinsics",
-                                      ir::generate_tables};
+extern const Action kGenIntrinsicEnums{.name = "gen-intrinsic-enums",
+                                       .help = "Generate the numbers of intrinsics",
+                                       .run = ir::generate_enums,
+                                       .flags = {&ir::kPrefix}};
+extern const Action kGenIntrinsicImpl{
+    .name = "gen-intrinsic-impl",
+    .help = "Generate the names, types and attributes of intrinsics",
+    .run = ir::generate_tables};
 
 }  // namespace tablewright

@@ -215,7 +215,8 @@ Output generate_libcalls(const Job& job) {
 
 namespace tablewright {
 
-extern const Action kGenRuntimeLibcalls{
-    "gen-runtime-libcalls", "Generate the routines of runtime libraries", ir::generate_libcalls};
+extern const Action kGenRuntimeLibcalls{.name = "gen-runtime-libcalls",
+                                        .help = "Generate the routines of runtime libraries",
+                                        .run = ir::generate_libcalls};
 
 }  // namespace tablewright

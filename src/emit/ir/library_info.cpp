@@ -102,8 +102,9 @@ Output generate_library_info(const Job& job) {
 
 namespace tablewright {
 
-extern const Action kGenTargetLibraryInfo{"gen-target-library-info",
-                                          "Generate the library functions that LLVM recognises",
-                                          ir::generate_library_info};
+extern const Action kGenTargetLibraryInfo{
+    .name = "gen-target-library-info",
+    .help = "Generate the library functions that LLVM recognises",
+    .run = ir::generate_library_info};
 
 }  // namespace tablewright

@@ -188,7 +188,8 @@ Output generate_value_types(const Job& job) {
 
 namespace tablewright {
 
-extern const Action kGenVt{"gen-vt", "Generate the value types of code generation",
-                           ir::generate_value_types};
+extern const Action kGenVt{.name = "gen-vt",
+                           .help = "Generate the value types of code generation",
+                           .run = ir::generate_value_types};
 
 }  // namespace tablewright

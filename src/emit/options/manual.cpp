@@ -61,7 +61,8 @@ Output generate_manual(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenOptRst{"gen-opt-rst", "Describe a tool's options in reStructuredText",
-                               generate_manual};
+extern const Action kGenOptRst{.name = "gen-opt-rst",
+                               .help = "Describe a tool's options in reStructuredText",
+                               .run = generate_manual};
 
 }  // namespace tablewright

@@ -257,8 +257,9 @@ Output generate_parser_defs(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenOptParserDefs{"gen-opt-parser-defs",
-                                      "Generate the tables of a tool's command-line options",
-                                      generate_parser_defs};
+extern const Action kGenOptParserDefs{
+    .name = "gen-opt-parser-defs",
+    .help = "Generate the tables of a tool's command-line options",
+    .run = generate_parser_defs};
 
 }  // namespace tablewright

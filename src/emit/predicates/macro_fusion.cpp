@@ -128,8 +128,9 @@ Output generate_macro_fusion(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenMacroFusionPred{"gen-macro-fusion-pred",
-                                        "Generate the tests for pairs of instructions that fuse",
-                                        generate_macro_fusion};
+extern const Action kGenMacroFusionPred{
+    .name = "gen-macro-fusion-pred",
+    .help = "Generate the tests for pairs of instructions that fuse",
+    .run = generate_macro_fusion};
 
 }  // namespace tablewright

@@ -9,9 +9,10 @@
 namespace tablewright {
 namespace {
 
-constexpr Flag kDebug{"register-info-debug", Flag::Kind::kSwitch, "false",
-                      "Describe each class, sub-register index and register on standard error"};
-constexpr const Flag* kFlags[]{&kDebug};
+constexpr Flag kDebug{
+    .name = "register-info-debug",
+    .help = "Describe each class, sub-register index and register on standard error",
+    .kind = Flag::kSwitch};
 
 Output generate_register_info(const Job& job) {
   const RegisterInfoPlan plan(job.target);
@@ -45,8 +46,11 @@ Output generate_register_info(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenRegisterInfo{"gen-register-info",
-                                     "Generate the tables of registers and register classes",
-                                     generate_register_info, kFlags, register_files::kAll};
+extern const Action kGenRegisterInfo{
+    .name = "gen-register-info",
+    .help = "Generate the tables of registers and register classes",
+    .run = generate_register_info,
+    .flags = {&kDebug},
+    .extra_suffixes = register_files::kAll};
 
 }  // namespace tablewright

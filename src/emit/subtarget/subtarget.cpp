@@ -260,7 +260,8 @@ Output generate_subtarget(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenSubtarget{
-    "gen-subtarget", "Generate features, processors and scheduling models", generate_subtarget};
+extern const Action kGenSubtarget{.name = "gen-subtarget",
+                                  .help = "Generate features, processors and scheduling models",
+                                  .run = generate_subtarget};
 
 }  // namespace tablewright

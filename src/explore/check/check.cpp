@@ -8,17 +8,16 @@
 #include "explore/check/ambiguities.h"
 #include "explore/check/omissions.h"
 #include "explore/check/report.h"
-#include "explore/text_or_json.h"
 #include "model/subtarget/hardware_modes.h"
 #include "records/record_set.h"
 
 namespace tablewright {
 namespace {
 
-constexpr Flag kOnly{"only", Flag::Kind::kText, "",
-                     "Report only these kinds, with commas between them: conflict, overlap, "
-                     "unset-bits, unencoded-operand"};
-constexpr std::array kFlags{&kTextOrJson, &kOnly};
+constexpr Flag kOnly{.name = "only",
+                     .help =
+                         "Report only these kinds, with commas between them: conflict, overlap, "
+                         "unset-bits, unencoded-operand"};
 
 std::vector<Finding::Kind> chosen_kinds(const FlagValues& flags) {
   std::vector<std::string> names;
@@ -52,7 +51,7 @@ CheckReport check(const Target& target, const std::vector<Finding::Kind>& kinds)
 }
 
 Answer run_check(const Query& query) {
-  const bool as_json = wants_json(query.flags);
+  const bool as_json = query.flags.text(kTextOrJson) == "json";
   const CheckReport report = check(query.target, chosen_kinds(query.flags));
   const SourceFiles& sources = query.records.sources;
   return {as_json ? report_json(report, sources) : report_text(report, sources, query.colour),
@@ -64,12 +63,7 @@ Answer run_check(const Query& query) {
 extern const Command kCheckCommand{
     .name = "check",
     .help = "Find encodings that no decoder can tell apart, unset bits and unencoded operands",
-    .argument_name = "",
-    .argument_help = "",
-    .least_arguments = 0,
-    .most_arguments = 0,
     .run = run_check,
-    .flags = kFlags,
-};
+    .flags = {&kTextOrJson, &kOnly}};
 
 }  // namespace tablewright

@@ -1,10 +1,8 @@
 // `tablewright show`: what an instruction, a record or a class holds.
-#include <array>
 
 #include "command/command.h"
 #include "command/lookup.h"
 #include "explore/show/printers.h"
-#include "explore/text_or_json.h"
 #include "model/instructions/instruction.h"
 #include "model/instructions/instruction_records.h"
 #include "records/record_set.h"
@@ -12,19 +10,20 @@
 namespace tablewright {
 namespace {
 
-constexpr Flag kFields{"fields", Flag::Kind::kSwitch, "false",
-                       "List an instruction's fields, as for any other record"};
-constexpr Flag kCpu{"cpu", Flag::Kind::kText, "",
-                    "Add what the instruction costs on this processor"};
-constexpr Flag kOperands{"operands", Flag::Kind::kText, "",
-                         "With --cpu, a register or number for each operand, as in EAX,EAX,4"};
-constexpr Flag kMc{"mc", Flag::Kind::kSwitch, "false",
-                   "With --cpu, answer as llvm-mca would, and not as the compiler would"};
-constexpr std::array kFlags{&kTextOrJson, &kFields, &kCpu, &kOperands, &kMc, &kEndianFlag};
+constexpr Flag kFields{.name = "fields",
+                       .help = "List an instruction's fields, as for any other record",
+                       .kind = Flag::kSwitch};
+constexpr Flag kCpu{.name = "cpu", .help = "Add what the instruction costs on this processor"};
+constexpr Flag kOperands{
+    .name = "operands",
+    .help = "With --cpu, a register or number for each operand, as in EAX,EAX,4"};
+constexpr Flag kMc{.name = "mc",
+                   .help = "With --cpu, answer as llvm-mca would, and not as the compiler would",
+                   .kind = Flag::kSwitch};
 
 std::optional<SchedulingRequest> scheduling_request(const FlagValues& flags) {
-  const bool has_operands = !flags.all(kOperands).empty();
-  if (flags.all(kCpu).empty()) {
+  const bool has_operands = flags.has(kOperands);
+  if (!flags.has(kCpu)) {
     if (!has_operands && !flags.is_on(kMc)) return std::nullopt;
     fail(Location::kNowhere, "usage", "--{} needs --cpu", has_operands ? kOperands.name : kMc.name);
   }
@@ -35,7 +34,7 @@ std::optional<SchedulingRequest> scheduling_request(const FlagValues& flags) {
 }
 
 Answer show(const Query& query) {
-  const bool as_json = wants_json(query.flags);
+  const bool as_json = query.flags.text(kTextOrJson) == "json";
   const auto answer = [&](const auto& summary) {
     return Answer{as_json ? summary_json(summary) : summary_text(summary, query.colour)};
   };
@@ -67,12 +66,11 @@ Answer show(const Query& query) {
 extern const Command kShowCommand{
     .name = "show",
     .help = "Show an instruction's operands, flags, bits, patterns and costs, or a record's fields",
-    .argument_name = "NAME",
-    .argument_help = "an instruction, another record or a class",
-    .least_arguments = 1,
-    .most_arguments = 1,
     .run = show,
-    .flags = kFlags,
-};
+    .flags = {&kTextOrJson, &kFields, &kCpu, &kOperands, &kMc, &kEndianFlag},
+    .arguments = {.name = "NAME",
+                  .help = "an instruction, another record or a class",
+                  .least = 1,
+                  .most = 1}};
 
 }  // namespace tablewright

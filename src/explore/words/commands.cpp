@@ -2,11 +2,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "command/command.h"
 #include "command/lookup.h"
-#include "explore/text_or_json.h"
 #include "explore/words/machine_code.h"
 #include "explore/words/reading_text.h"
 #include "model/encodings/encodings.h"
@@ -17,11 +15,10 @@
 namespace tablewright {
 namespace {
 
-constexpr Flag kMode{"mode", Flag::Kind::kText, "", "The hardware mode, such as RV64"};
-constexpr std::array kFlags{&kTextOrJson, &kMode, &kEndianFlag};
+constexpr Flag kMode{.name = "mode", .help = "The hardware mode, such as RV64"};
 
 const HardwareMode* chosen_mode(const Query& query) {
-  if (query.flags.all(kMode).empty()) return nullptr;
+  if (!query.flags.has(kMode)) return nullptr;
   const std::string_view name = query.flags.text(kMode);
   std::vector<std::string_view> names;
   for (const HardwareMode& mode : query.target.part<HardwareModes>().all()) {
@@ -56,14 +53,14 @@ std::string matches_json(const Target& target, std::span<const Reading> readings
 }
 
 Answer run_decode(const Query& query) {
-  const auto print = wants_json(query.flags) ? matches_json : matches_text;
+  const auto print = query.flags.text(kTextOrJson) == "json" ? matches_json : matches_text;
   const MachineCode code(query.arguments);
   const std::vector<Reading> readings = decode(query.target, code, options_of(query));
   return {print(query.target, readings, code.size()), readings.empty()};
 }
 
 Answer run_encode(const Query& query) {
-  const bool as_json = wants_json(query.flags);
+  const bool as_json = query.flags.text(kTextOrJson) == "json";
   const WordOptions options = options_of(query);
   refuse_x86(query.target);
   const Record& record = find_instruction(query.records, query.arguments.front());
@@ -86,21 +83,21 @@ Answer run_encode(const Query& query) {
 extern const Command kDecodeCommand{
     .name = "decode",
     .help = "List the instructions that some bytes could be",
-    .argument_name = "BYTES...",
-    .argument_help = "As objdump or llvm-mc prints them: 13 05 10 00, 0x13,0x05 or f240 0000",
-    .least_arguments = 1,
-    .most_arguments = kAnyCount,
     .run = run_decode,
-    .flags = kFlags};
+    .flags = {&kTextOrJson, &kMode, &kEndianFlag},
+    .arguments = {.name = "BYTES...",
+                  .help = "As objdump or llvm-mc prints them: 13 05 10 00, 0x13,0x05 or f240 0000",
+                  .least = 1,
+                  .most = kAnyCount}};
 
 extern const Command kEncodeCommand{
     .name = "encode",
     .help = "Make an instruction's bytes from the values of its fields",
-    .argument_name = "NAME FIELD=VALUE...",
-    .argument_help = "An instruction, and a number or a register for each of its fields",
-    .least_arguments = 1,
-    .most_arguments = kAnyCount,
     .run = run_encode,
-    .flags = kFlags};
+    .flags = {&kTextOrJson, &kMode, &kEndianFlag},
+    .arguments = {.name = "NAME FIELD=VALUE...",
+                  .help = "An instruction, and a number or a register for each of its fields",
+                  .least = 1,
+                  .most = kAnyCount}};
 
 }  // namespace tablewright

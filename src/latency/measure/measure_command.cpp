@@ -1,9 +1,6 @@
 #include <fmt/format.h>
 
-#include <array>
-
 #include "command/command.h"
-#include "command/lookup.h"
 #include "latency/measure/printers.h"
 #include "latency/report/report.h"
 #include "latency/snippets/flags.h"
@@ -11,10 +8,10 @@
 namespace tablewright {
 namespace {
 
-constexpr Flag kFormat{"format", Flag::Kind::kText, "table", "table, csv, yaml or json"};
-constexpr std::array kFlags{&snippet_flags::kSeed,     &snippet_flags::kForbid,
-                            &snippet_flags::kAllPaths, &kFormat,
-                            &kModelledCpuFlag,         &kHtmlFlag};
+constexpr Flag kFormat{.name = "format",
+                       .help = "table, csv, yaml or json",
+                       .default_value = "table",
+                       .choices = "table, csv, yaml, json"};
 
 std::string print(const Sweep& sweep, std::string_view format) {
   if (format == "csv") return print_measurement_csv(sweep);
@@ -23,7 +20,7 @@ std::string print(const Sweep& sweep, std::string_view format) {
 }
 
 Answer run(const Query& query) {
-  const std::string_view format = choice(query.flags, kFormat, {"table", "csv", "yaml", "json"});
+  const std::string_view format = query.flags.text(kFormat);
   const auto show_progress = [&](std::size_t done, std::size_t total) {
     query.show_progress(fmt::format("Ran {} of {} snippets; Ctrl-C keeps them", done, total));
   };
@@ -43,12 +40,12 @@ Answer run(const Query& query) {
 extern const Command kMeasureCommand{
     .name = "measure",
     .help = "Run X86's snippets on this machine, and give their latencies in cycles",
-    .argument_name = "OPCODE...",
-    .argument_help = "Instructions, by name; without any, all of them",
-    .least_arguments = 0,
-    .most_arguments = kAnyCount,
     .run = run,
-    .flags = kFlags,
+    .flags = {&snippet_flags::kSeed, &snippet_flags::kForbid, &snippet_flags::kAllPaths, &kFormat,
+              &kModelledCpuFlag, &kHtmlFlag},
+    .arguments = {.name = "OPCODE...",
+                  .help = "Instructions, by name; without any, all of them",
+                  .most = kAnyCount},
     .page_flag = &kHtmlFlag};
 
 }  // namespace tablewright

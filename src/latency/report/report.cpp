@@ -21,8 +21,8 @@ const Processor& host_processor(const Target& target) {
 }  // namespace
 
 Report::Report(const Query& query)
-    : records_(query.records), wants_page_(!query.flags.all(kHtmlFlag).empty()) {
-  if (!query.flags.all(kModelledCpuFlag).empty()) {
+    : records_(query.records), wants_page_(query.flags.has(kHtmlFlag)) {
+  if (query.flags.has(kModelledCpuFlag)) {
     model_.emplace(query.target, find_processor(query.target, query.flags.text(kModelledCpuFlag)));
   } else if (wants_page_) {
     model_.emplace(query.target, host_processor(query.target));

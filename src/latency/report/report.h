@@ -12,11 +12,11 @@ namespace tablewright {
 struct Sweep;
 
 inline constexpr Flag kModelledCpuFlag{
-    "cpu", Flag::Kind::kText, "",
-    "Put the latency that this processor's model gives beside each result"};
-inline constexpr Flag kHtmlFlag{
-    "html", Flag::Kind::kText, "",
-    "Also write a page that compares the results with the model of --cpu, or else of this host"};
+    .name = "cpu", .help = "Put the latency that this processor's model gives beside each result"};
+inline constexpr Flag kHtmlFlag{.name = "html",
+                                .help =
+                                    "Also write a page that compares the results with the model of "
+                                    "--cpu, or else of this host"};
 
 /// Does nothing unless the query has one of the flags.
 class Report {

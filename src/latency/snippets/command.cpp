@@ -1,8 +1,5 @@
 #include "command/command.h"
 
-#include <array>
-
-#include "command/lookup.h"
 #include "latency/check/checker.h"
 #include "latency/mc_client.h"
 #include "latency/snippet_text.h"
@@ -17,9 +14,10 @@
 namespace tablewright {
 namespace {
 
-constexpr Flag kFormat{"format", Flag::Kind::kText, "table", "table, asm, yaml or json"};
-constexpr std::array kFlags{&snippet_flags::kSeed, &snippet_flags::kForbid,
-                            &snippet_flags::kAllPaths, &kFormat};
+constexpr Flag kFormat{.name = "format",
+                       .help = "table, asm, yaml or json",
+                       .default_value = "table",
+                       .choices = "table, asm, yaml, json"};
 
 void check(const SnippetReport& report, const Query& query) {
   SnippetChecker checker(query.target, report.table);
@@ -64,7 +62,7 @@ std::string print(const SnippetReport& report, std::string_view format) {
 }
 
 Answer run(const Query& query) {
-  const std::string_view format = choice(query.flags, kFormat, {"table", "asm", "yaml", "json"});
+  const std::string_view format = query.flags.text(kFormat);
   const TargetTable table = table_of(query.target);
   const SnippetOptions options = snippet_flags::read(query.target, query.flags);
   const std::vector<const Instruction*> chosen = choose_opcodes(query.target, query.arguments);
@@ -81,11 +79,10 @@ Answer run(const Query& query) {
 extern const Command kSnippetsCommand{
     .name = "snippets",
     .help = "Make serial snippets, whose time is an instruction's latency",
-    .argument_name = "OPCODE...",
-    .argument_help = "Instructions, by name; without any, all of them",
-    .least_arguments = 0,
-    .most_arguments = kAnyCount,
     .run = run,
-    .flags = kFlags};
+    .flags = {&snippet_flags::kSeed, &snippet_flags::kForbid, &snippet_flags::kAllPaths, &kFormat},
+    .arguments = {.name = "OPCODE...",
+                  .help = "Instructions, by name; without any, all of them",
+                  .most = kAnyCount}};
 
 }  // namespace tablewright

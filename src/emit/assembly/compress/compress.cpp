@@ -108,13 +108,12 @@ Output generate(const Job& job) {
   return {out.take()};
 }
 
-constexpr std::array kFlags{&kAsmWriterNumber};
-
 }  // namespace
 }  // namespace compress
 
-extern const Action kGenCompressInstEmitter{"gen-compress-inst-emitter",
-                                            "Generate the compression of instructions",
-                                            compress::generate, compress::kFlags};
+extern const Action kGenCompressInstEmitter{.name = "gen-compress-inst-emitter",
+                                            .help = "Generate the compression of instructions",
+                                            .run = compress::generate,
+                                            .flags = {&kAsmWriterNumber}};
 
 }  // namespace tablewright

@@ -9,11 +9,12 @@ namespace tablewright {
 namespace matcher {
 namespace {
 
-constexpr Flag kParserNumber{"asmparsernum", Flag::Kind::kNumber, "0",
-                             "Which of the target's AssemblyParsers to write, from 0"};
-constexpr Flag kPrefix{"match-prefix", Flag::Kind::kText, "",
-                       "Match only the instructions whose names start with this"};
-constexpr const Flag* kFlags[] = {&kParserNumber, &kPrefix};
+constexpr Flag kParserNumber{.name = "asmparsernum",
+                             .help = "Which of the target's AssemblyParsers to write, from 0",
+                             .kind = Flag::kNumber,
+                             .default_value = "0"};
+constexpr Flag kPrefix{.name = "match-prefix",
+                       .help = "Match only the instructions whose names start with this"};
 
 void print_registers_and_features(const Plan& plan, CodeWriter& out) {
   print_feature_bits(plan.predicates, out);
@@ -62,7 +63,9 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace matcher
 
-extern const Action kGenAsmMatcher{"gen-asm-matcher", "Generate an assembler's instruction matcher",
-                                   matcher::generate, matcher::kFlags};
+extern const Action kGenAsmMatcher{.name = "gen-asm-matcher",
+                                   .help = "Generate an assembler's instruction matcher",
+                                   .run = matcher::generate,
+                                   .flags = {&matcher::kParserNumber, &matcher::kPrefix}};
 
 }  // namespace tablewright

@@ -1,5 +1,4 @@
 // The generated methods of a target's `MCInstPrinter`.
-#include <array>
 #include <ranges>
 
 #include "emit/assembly/writer/print.h"
@@ -78,12 +77,12 @@ Output generate(const Job& job) {
   return {out.take()};
 }
 
-constexpr std::array kFlags{&kAsmWriterNumber};
-
 }  // namespace
 }  // namespace asm_writer
 
-extern const Action kGenAsmWriter{"gen-asm-writer", "Generate the printer of assembly text",
-                                  asm_writer::generate, asm_writer::kFlags};
+extern const Action kGenAsmWriter{.name = "gen-asm-writer",
+                                  .help = "Generate the printer of assembly text",
+                                  .run = asm_writer::generate,
+                                  .flags = {&kAsmWriterNumber}};
 
 }  // namespace tablewright

@@ -4,7 +4,10 @@
 
 namespace tablewright {
 
-inline constexpr Flag kAsmWriterNumber{"asmwriternum", Flag::Kind::kNumber, "0",
-                                       "Which of the target's AssemblyWriters to use, from 0"};
+inline constexpr Flag kAsmWriterNumber{
+    .name = "asmwriternum",
+    .help = "Which of the target's AssemblyWriters to use, from 0",
+    .kind = Flag::kNumber,
+    .default_value = "0"};
 
 }  // namespace tablewright

@@ -209,8 +209,9 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace searchable
 
-extern const Action kGenSearchableTables{"gen-searchable-tables",
-                                         "Generate tables of records with functions to search them",
-                                         searchable::generate};
+extern const Action kGenSearchableTables{
+    .name = "gen-searchable-tables",
+    .help = "Generate tables of records with functions to search them",
+    .run = searchable::generate};
 
 }  // namespace tablewright

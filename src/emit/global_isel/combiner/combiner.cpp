@@ -3,7 +3,6 @@
 #include <absl/strings/str_split.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/code_writer.h"
 #include "command/action.h"
@@ -19,15 +18,19 @@ namespace tablewright {
 namespace combines {
 namespace {
 
-constexpr Flag kCombiners{"combiners", Flag::Kind::kText, "",
-                          "The GICombiner records to generate, separated by commas"};
-constexpr Flag kLabelPredicates{"gicombiner-debug-cxxpreds", Flag::Kind::kSwitch, "false",
-                                "Say above each C++ predicate which alternatives it belongs to"};
-constexpr Flag kShowInference{"gicombiner-debug-typeinfer", Flag::Kind::kSwitch, "false",
-                              "Say on standard error which types are inferred, and from what"};
-constexpr Flag kShowRules{"gicombiner-stop-after-parse", Flag::Kind::kSwitch, "false",
-                          "Print the rules as they were understood, and generate nothing"};
-constexpr std::array kFlags{&kCombiners, &kLabelPredicates, &kShowInference, &kShowRules};
+constexpr Flag kCombiners{.name = "combiners",
+                          .help = "The GICombiner records to generate, separated by commas"};
+constexpr Flag kLabelPredicates{
+    .name = "gicombiner-debug-cxxpreds",
+    .help = "Say above each C++ predicate which alternatives it belongs to",
+    .kind = Flag::kSwitch};
+constexpr Flag kShowInference{
+    .name = "gicombiner-debug-typeinfer",
+    .help = "Say on standard error which types are inferred, and from what",
+    .kind = Flag::kSwitch};
+constexpr Flag kShowRules{.name = "gicombiner-stop-after-parse",
+                          .help = "Print the rules as they were understood, and generate nothing",
+                          .kind = Flag::kSwitch};
 
 std::vector<const Record*> chosen_combiners(const Job& job) {
   std::vector<const Record*> chosen;
@@ -77,8 +80,11 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace combines
 
-extern const Action kGenGlobalIselCombiner{"gen-global-isel-combiner",
-                                           "A GlobalISel pass made of combine rules",
-                                           combines::generate, combines::kFlags};
+extern const Action kGenGlobalIselCombiner{
+    .name = "gen-global-isel-combiner",
+    .help = "A GlobalISel pass made of combine rules",
+    .run = combines::generate,
+    .flags = {&combines::kCombiners, &combines::kLabelPredicates, &combines::kShowInference,
+              &combines::kShowRules}};
 
 }  // namespace tablewright

@@ -22,15 +22,20 @@ namespace tablewright {
 namespace selector {
 namespace {
 
-constexpr Flag kCoverageFile{"gisel-coverage-file", Flag::Kind::kFile, "",
-                             "Warn of each rule that this file of coverage data does not list"};
-constexpr Flag kInstrument{"instrument-gisel-coverage", Flag::Kind::kSwitch, "false",
-                           "Make each rule record that it was used"};
-constexpr Flag kOptimize{"optimize-match-table", Flag::Kind::kSwitch, "true",
-                         "Share checks between rules, and turn them into switches"};
-constexpr Flag kWarnOnSkipped{"warn-on-skipped-patterns", Flag::Kind::kSwitch, "false",
-                              "Say why each pattern that gives no rule was skipped"};
-constexpr std::array kFlags{&kCoverageFile, &kInstrument, &kOptimize, &kWarnOnSkipped};
+constexpr Flag kCoverageFile{
+    .name = "gisel-coverage-file",
+    .help = "Warn of each rule that this file of coverage data does not list",
+    .kind = Flag::kFile};
+constexpr Flag kInstrument{.name = "instrument-gisel-coverage",
+                           .help = "Make each rule record that it was used",
+                           .kind = Flag::kSwitch};
+constexpr Flag kOptimize{.name = "optimize-match-table",
+                         .help = "Share checks between rules, and turn them into switches",
+                         .kind = Flag::kSwitch,
+                         .default_value = "true"};
+constexpr Flag kWarnOnSkipped{.name = "warn-on-skipped-patterns",
+                              .help = "Say why each pattern that gives no rule was skipped",
+                              .kind = Flag::kSwitch};
 
 void import_all(const Job& job, const Patterns& patterns, gisel::RuleSet& rules) {
   std::optional<std::vector<std::uint64_t>> covered;
@@ -172,7 +177,10 @@ Output generate(const Job& job) {
 }  // namespace
 }  // namespace selector
 
-extern const Action kGenGlobalIsel{"gen-global-isel", "GlobalISel's instruction selector",
-                                   selector::generate, selector::kFlags};
+extern const Action kGenGlobalIsel{.name = "gen-global-isel",
+                                   .help = "GlobalISel's instruction selector",
+                                   .run = selector::generate,
+                                   .flags = {&selector::kCoverageFile, &selector::kInstrument,
+                                             &selector::kOptimize, &selector::kWarnOnSkipped}};
 
 }  // namespace tablewright
