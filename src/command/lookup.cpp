@@ -59,6 +59,12 @@ const Processor& find_processor(const Target& target, std::string_view name) {
        suggestions(name, processors.names()));
 }
 
+const Action& find_action(const Query& query, std::string_view name) {
+  const auto found = std::ranges::find(query.actions, name, &Action::name);
+  if (found != query.actions.end()) return **found;
+  fail(Location::kNowhere, "unknown-action", "there is no action '{}'", name);
+}
+
 std::optional<Endian> endian_flag(const FlagValues& flags) {
   if (!flags.has(kEndianFlag)) return std::nullopt;
   return flags.text(kEndianFlag) == "big" ? Endian::kBig : Endian::kLittle;

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "command/action.h"
+#include "command/command.h"
 #include "model/encodings/byte_order.h"
 
 namespace tablewright {
@@ -19,6 +19,7 @@ struct Record;
 const Record& find_record(const RecordSet& records, std::string_view name);
 const Record& find_instruction(const RecordSet& records, std::string_view name);
 const Processor& find_processor(const Target& target, std::string_view name);
+const Action& find_action(const Query& query, std::string_view name);
 
 /// "; did you mean 'A', 'B' or 'C'?", or nothing if no candidate is near.
 std::string suggestions(std::string_view name, std::span<const std::string_view> candidates);

@@ -129,14 +129,14 @@ void fill_scheduling(JsonObject& object, const SchedulingSummary& summary) {
   object.objects("variants", summary.variants, fill_variant);
 }
 
-void fill_reason(JsonObject& object, const ImportSummary::Reason& reason) {
-  object.text("code", reason.code);
-  object.text("reason", reason.text);
-  object.number("forms", reason.forms);
+void fill_reason(JsonObject& object, const Uptake::Skip& skip) {
+  object.text("code", skip.code);
+  object.text("reason", skip.reason);
+  object.number("forms", skip.forms);
 }
 
-void fill_import(JsonObject& object, const ImportSummary& summary) {
-  object.number("rules", summary.rules);
+void fill_import(JsonObject& object, const Uptake& summary) {
+  object.number("rules", summary.taken);
   object.objects("skipped", summary.skipped, fill_reason);
 }
 

@@ -81,17 +81,17 @@ void print_encodings(Page& page, const InstructionSummary& summary) {
   }
 }
 
-void add_import_rows(std::vector<Row>& rows, const ImportSummary& summary) {
-  unsigned forms = summary.rules;
-  for (const ImportSummary::Reason& reason : summary.skipped) forms += reason.forms;
+void add_import_rows(std::vector<Row>& rows, const Uptake& summary) {
+  unsigned forms = summary.taken;
+  for (const Uptake::Skip& skip : summary.skipped) forms += skip.forms;
   const auto add = [&](std::string_view verb, unsigned count, std::string_view rest) {
     const std::string share = count < forms ? fmt::format(" in {} of {} forms", count, forms) : "";
     rows.push_back({"GlobalISel", fmt::format("{}{}{}", verb, share, rest)});
   };
   if (forms == 0) add("has no form that could match", 0, "");
-  if (summary.rules > 0) add("imported", summary.rules, "");
-  for (const ImportSummary::Reason& reason : summary.skipped) {
-    add("skipped", reason.forms, ": " + reason.text);
+  if (summary.taken > 0) add("imported", summary.taken, "");
+  for (const Uptake::Skip& skip : summary.skipped) {
+    add("skipped", skip.forms, ": " + skip.reason);
   }
 }
 

@@ -1,12 +1,9 @@
 #include "explore/show/selection.h"
 
 #include <algorithm>
-#include <unordered_map>
 
-#include "emit/global_isel/selector/importer.h"
-#include "emit/global_isel/table/rule_set.h"
+#include "command/lookup.h"
 #include "model/patterns/selecting_patterns.h"
-#include "model/target.h"
 #include "records/record_set.h"
 
 namespace tablewright {
@@ -27,64 +24,27 @@ PatternSummary summarise(const SelectingPattern& pattern, const SourceFiles& sou
   return summary;
 }
 
-void count(const selector::MaybeSkip& skip, ImportSummary& summary) {
-  if (!skip) {
-    ++summary.rules;
-    return;
-  }
-  std::string text = skip->explanation();
-  const auto known = std::ranges::find(summary.skipped, text, &ImportSummary::Reason::text);
-  if (known != summary.skipped.end()) {
-    ++known->forms;
-  } else {
-    summary.skipped.push_back({skip->code(), std::move(text), 1});
-  }
-}
-
-/// A record that has an error gets no entry.
-std::unordered_map<const Record*, ImportSummary> import_all(const Target& target,
-                                                            std::span<const Record* const> records,
-                                                            Diagnostics& faults) {
-  const Patterns patterns(target, records, faults);
-  gisel::RuleSet rules(target, {});
-  selector::Importer importer(patterns, rules);
-  std::unordered_map<const Record*, ImportSummary> outcomes;
-  for (const Record* record : records) outcomes.try_emplace(record);
-  for (const Record* record : patterns.left_out()) outcomes.erase(record);
-  for (const Pattern& pattern : patterns.all()) {
-    const auto outcome = outcomes.find(pattern.record);
-    if (outcome == outcomes.end()) continue;
-    if (!faults.attempt([&] { count(importer.import(pattern).skip, outcome->second); })) {
-      outcomes.erase(outcome);
-    }
-  }
-  return outcomes;
-}
-
 }  // namespace
 
-std::vector<PatternSummary> summarise_patterns(const Target& target, const Record& instruction,
-                                               Diagnostics& diagnostics) {
+std::vector<PatternSummary> summarise_patterns(const Query& query, const Record& instruction) {
   std::vector<PatternSummary> summaries;
   std::vector<const Record*> records;
-  for (const SelectingPattern& pattern : patterns_selecting(target.records(), instruction)) {
-    summaries.push_back(summarise(pattern, target.records().sources));
+  for (const SelectingPattern& pattern : patterns_selecting(query.records, instruction)) {
+    summaries.push_back(summarise(pattern, query.records.sources));
     records.push_back(pattern.record);
   }
   if (records.empty()) return summaries;
 
+  const Action& selector = find_action(query, "gen-global-isel");
   Diagnostics faults;
   faults.attempt([&] {
-    auto outcomes = import_all(target, records, faults);
-    for (std::size_t i = 0; i < records.size(); ++i) {
-      if (auto found = outcomes.extract(records[i])) {
-        summaries[i].global_isel = std::move(found.mapped());
-      }
-    }
+    const auto uptakes =
+        selector.analyse({query.records, query.target, FlagValues(), "", faults}, records);
+    for (std::size_t i = 0; i < records.size(); ++i) summaries[i].global_isel = uptakes[i];
   });
   for (Diagnostic fault : faults.all()) {
     fault.severity = Severity::kWarning;
-    diagnostics.report(std::move(fault));
+    query.diagnostics.report(std::move(fault));
   }
   return summaries;
 }

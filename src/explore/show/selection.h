@@ -6,25 +6,9 @@
 #include <string_view>
 #include <vector>
 
+#include "command/command.h"
+
 namespace tablewright {
-
-class Diagnostics;
-class Target;
-struct Record;
-
-/// A pattern has a form for each alternative of its fragments, each order of its commutative
-/// operands and each hardware mode. GlobalISel takes or skips them one by one.
-struct ImportSummary {
-  struct Reason {
-    std::string_view code;
-    std::string text;
-    unsigned forms;
-  };
-
-  unsigned rules = 0;
-  /// Without repeats, in order of first appearance.
-  std::vector<Reason> skipped;
-};
 
 struct PatternSummary {
   /// "File.td:12"
@@ -36,11 +20,10 @@ struct PatternSummary {
   std::string result;
   std::vector<std::string> predicates;
   /// Nothing if an error stands in the way.
-  std::optional<ImportSummary> global_isel;
+  std::optional<Uptake> global_isel;
 };
 
 /// Only these patterns are checked. Their errors are reported as warnings.
-std::vector<PatternSummary> summarise_patterns(const Target& target, const Record& instruction,
-                                               Diagnostics& diagnostics);
+std::vector<PatternSummary> summarise_patterns(const Query& query, const Record& instruction);
 
 }  // namespace tablewright

@@ -42,7 +42,7 @@ Answer show(const Query& query) {
   const auto instruction = [&](const Record& record) {
     InstructionSummary summary = summarise_instruction(
         query.target, InstructionReader(records).read(record), endian_flag(query.flags));
-    summary.patterns = summarise_patterns(query.target, record, query.diagnostics);
+    summary.patterns = summarise_patterns(query, record);
     return summary;
   };
   if (const std::optional<SchedulingRequest> request = scheduling_request(query.flags)) {

@@ -5,6 +5,7 @@
 #include <array>
 #include <set>
 #include <tuple>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "base/code_writer.h"
@@ -174,6 +175,39 @@ Output generate(const Job& job) {
   return {print(executor, gisel::MatchTable(rules))};
 }
 
+void count(const MaybeSkip& skip, Uptake& uptake) {
+  if (!skip) {
+    ++uptake.taken;
+    return;
+  }
+  std::string reason = skip->explanation();
+  const auto known = std::ranges::find(uptake.skipped, reason, &Uptake::Skip::reason);
+  if (known != uptake.skipped.end()) {
+    ++known->forms;
+  } else {
+    uptake.skipped.push_back({skip->code(), std::move(reason), 1});
+  }
+}
+
+std::vector<std::optional<Uptake>> analyse(const Job& job, std::span<const Record* const> records) {
+  const Patterns patterns(job.target, records, job.diagnostics);
+  gisel::RuleSet rules(job.target, {});
+  Importer importer(patterns, rules);
+  std::unordered_map<const Record*, std::optional<Uptake>> by_record;
+  for (const Record* record : records) by_record[record].emplace();
+  for (const Record* record : patterns.left_out()) by_record[record].reset();
+  for (const Pattern& pattern : patterns.all()) {
+    std::optional<Uptake>& uptake = by_record[pattern.record];
+    if (uptake &&
+        !job.diagnostics.attempt([&] { count(importer.import(pattern).skip, *uptake); })) {
+      uptake.reset();
+    }
+  }
+  std::vector<std::optional<Uptake>> uptakes;
+  for (const Record* record : records) uptakes.push_back(by_record[record]);
+  return uptakes;
+}
+
 }  // namespace
 }  // namespace selector
 
@@ -181,6 +215,7 @@ extern const Action kGenGlobalIsel{.name = "gen-global-isel",
                                    .help = "GlobalISel's instruction selector",
                                    .run = selector::generate,
                                    .flags = {&selector::kCoverageFile, &selector::kInstrument,
-                                             &selector::kOptimize, &selector::kWarnOnSkipped}};
+                                             &selector::kOptimize, &selector::kWarnOnSkipped},
+                                   .analyse = selector::analyse};
 
 }  // namespace tablewright
