@@ -3,8 +3,8 @@
 
 #include <set>
 
+#include "command/predicate_text.h"
 #include "emit/cpp/frames.h"
-#include "emit/predicates/expressions.h"
 #include "emit/predicates/instr_functions.h"
 #include "emit/predicates/subtarget_functions.h"
 #include "model/instructions/instruction_set.h"

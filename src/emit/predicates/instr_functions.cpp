@@ -1,7 +1,7 @@
 #include "emit/predicates/instr_functions.h"
 
 #include "base/code_writer.h"
-#include "emit/predicates/expressions.h"
+#include "command/predicate_text.h"
 
 namespace tablewright {
 

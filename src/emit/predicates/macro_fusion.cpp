@@ -1,8 +1,8 @@
 // A function for each `Fusion`, which says whether two instructions fuse. Every condition is
 // printed as a test that returns early. The plan is the model's `Fusions`.
 #include "command/action.h"
+#include "command/predicate_text.h"
 #include "emit/cpp/frames.h"
-#include "emit/predicates/expressions.h"
 #include "model/predicates/fusions.h"
 #include "model/target.h"
 #include "model/target_definition.h"

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/code_writer.h"
-#include "emit/predicates/expressions.h"
+#include "command/predicate_text.h"
 #include "records/record.h"
 
 namespace tablewright {

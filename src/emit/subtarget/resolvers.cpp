@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/code_writer.h"
-#include "emit/predicates/sched_conditions.h"
+#include "command/predicate_text.h"
 #include "emit/subtarget/plan.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/sched_classes.h"

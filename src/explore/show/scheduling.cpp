@@ -6,7 +6,7 @@
 #include <algorithm>
 
 #include "command/lookup.h"
-#include "emit/predicates/sched_conditions.h"
+#include "command/predicate_text.h"
 #include "explore/show/operand_text.h"
 #include "model/instructions/instruction_set.h"
 #include "model/predicates/idioms.h"
