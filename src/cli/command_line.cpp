@@ -1,7 +1,5 @@
 #include "cli/command_line.h"
 
-#include <getopt.h>
-
 #include <algorithm>
 #include <utility>
 #include <vector>
@@ -17,12 +15,6 @@ namespace {
 
 using Takes = Option::Takes;
 
-/// What getopt returns for a word that is no option, and for an option that lacks its value.
-constexpr int kPlainWord = 1;
-constexpr int kMissingValue = ':';
-/// Keeps the words in order. Only -I and -D may touch their values: -debug is not `-d ebug`.
-constexpr const char* kShortOptions = "-:I:D:";
-
 /// "-name=value" and "--name" give "name".
 std::string_view name_in(std::string_view word) {
   word.remove_prefix(word.starts_with("--") ? 2 : 1);
@@ -31,67 +23,53 @@ std::string_view name_in(std::string_view word) {
 
 class Parser {
  public:
-  CommandLine parse(std::vector<std::string> words) {
-    std::string program(kProgramName);
-    std::vector<char*> argv{program.data()};
-    for (std::string& word : words) argv.push_back(word.data());
-    const int argc = static_cast<int>(argv.size());
-    argv.push_back(nullptr);
-    const std::vector<::option> table = getopt_table();
+  explicit Parser(std::span<const std::string> words) : words_(words) {}
 
-    optind = 0;  // Starts afresh.
-    for (int at = 1; line_.request == CommandLine::Request::kRun; at = optind) {
-      const int code = getopt_long_only(argc, argv.data(), kShortOptions, table.data(), nullptr);
-      if (code == -1) {
-        for (at = optind; at < argc; ++at) set_input(argv[at]);  // Those after `--`.
-        finish();
-        break;
+  CommandLine parse() {
+    bool takes_options = true;
+    while (!words_.empty()) {
+      const std::string& word = next_word();
+      if (!takes_options || word.size() < 2 || word.front() != '-') {
+        set_input(word);
+      } else if (word == "--") {
+        takes_options = false;
+      } else {
+        take_option(word);
       }
-      take(code, argv[at], optarg != nullptr ? optarg : "");
+      if (line_.request != CommandLine::Request::kRun) return std::move(line_);
     }
+    finish();
     return std::move(line_);
   }
 
  private:
-  std::vector<::option> getopt_table() const {
-    std::vector<::option> table;
-    table.reserve(options_.size() + 1);
-    for (const Option& option : options_) {
-      const bool needs_value = option.takes == Takes::kNumber || option.takes == Takes::kText;
-      table.push_back({option.name.c_str(), needs_value ? required_argument : optional_argument});
-    }
-    table.emplace_back();
-    return table;
-  }
+  const std::string& next_word() { return std::exchange(words_, words_.subspan(1)).front(); }
 
-  /// Looks the name up again in full. getopt accepts abbreviations, whose meaning would change
-  /// with each new option.
+  /// Takes no abbreviation, whose meaning would change with each new option.
   const Option* find(std::string_view name) const {
     const auto found = std::ranges::find(options_, name, &Option::name);
     return found != options_.end() ? &*found : nullptr;
   }
 
-  void take(int code, std::string_view word, const std::string& value) {
-    if (code == kPlainWord) return set_input(value);
+  void take_option(std::string_view word) {
     const std::string_view name = name_in(word);
-    if (const Option* option = find(name)) {
-      if (code == kMissingValue) {
-        fail(Location::kNowhere, "missing-option-value", "{} needs a value", word);
-      }
-      return apply(*option, word, value);
-    }
+    if (const Option* option = find(name)) return option->give(line_, value_for(*option, word));
+    // Only these two may touch their values: -debug is not `-d ebug`.
     if (name.starts_with('I') || name.starts_with('D')) {
       const std::string_view attached = word.substr(word.find(name.front()) + 1);
-      return apply(*find(name.substr(0, 1)), word, std::string(attached));
+      return find(name.substr(0, 1))->give(line_, std::string(attached));
     }
     reject(word);
   }
 
-  void apply(const Option& option, std::string_view word, const std::string& value) {
-    if (option.takes == Takes::kNothing && word.find('=') != std::string_view::npos) {
+  std::string value_for(const Option& option, std::string_view word) {
+    if (const std::size_t equals = word.find('='); equals != std::string_view::npos) {
+      if (option.takes != Takes::kNothing) return std::string(word.substr(equals + 1));
       fail(Location::kNowhere, "bad-option-value", "--{} takes no value", option.name);
     }
-    option.give(line_, value);
+    if (option.takes == Takes::kNothing || option.takes == Takes::kTruth) return "";
+    if (words_.empty()) fail(Location::kNowhere, "missing-option-value", "{} needs a value", word);
+    return next_word();
   }
 
   [[noreturn]] void reject(std::string_view word) const {
@@ -130,6 +108,8 @@ class Parser {
     }
   }
 
+  /// Those that are still to be read.
+  std::span<const std::string> words_;
   std::vector<Option> options_ = all_options();
   CommandLine line_{.action = all_actions().front()};
   bool has_input_ = false;
@@ -138,7 +118,7 @@ class Parser {
 }  // namespace
 
 CommandLine parse_command_line(std::span<const std::string> arguments) {
-  return Parser().parse({arguments.begin(), arguments.end()});
+  return Parser(arguments).parse();
 }
 
 }  // namespace tablewright

@@ -34,7 +34,6 @@ struct CommandLine {
 };
 
 /// Reads the words after the program's name, with response files expanded, or throws a `Failure`.
-/// Only one thread may parse at a time, since getopt keeps its place in globals.
 CommandLine parse_command_line(std::span<const std::string> arguments);
 
 }  // namespace tablewright
