@@ -1,3 +1,8 @@
+# The library may be linked into a shared object. Hidden functions cannot be interposed there, so
+# they are inlined and called as directly as in a program.
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+
 tablewright_precompile(library_headers
   <algorithm> <array> <deque> <functional> <map> <memory> <optional> <ranges> <span> <string>
   <unordered_map> <variant> <vector> <absl/container/flat_hash_map.h> <fmt/format.h>)
@@ -27,12 +32,13 @@ function(tablewright_layer name)
 endfunction()
 
 # The front end is one unit, since its layers call each other for every token and every value.
-set(base_libraries fmt::fmt absl::flat_hash_map absl::inlined_vector absl::strings)
-file(GLOB sources CONFIGURE_DEPENDS base/*.cpp records/*.cpp syntax/*.cpp eval/*.cpp)
+set(base_libraries fmt::fmt absl::flat_hash_map absl::inlined_vector absl::strings Threads::Threads)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS base/*.cpp records/*.cpp syntax/*.cpp eval/*.cpp)
 add_library(tablewright_front_end STATIC ${sources})
 set_target_properties(tablewright_front_end PROPERTIES
   UNITY_BUILD ${TABLEWRIGHT_UNITY} UNITY_BUILD_BATCH_SIZE 0)
 target_include_directories(tablewright_front_end PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_include_directories(tablewright_front_end SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(tablewright_front_end PUBLIC ${base_libraries})
 if(TABLEWRIGHT_PROFILE)
   include(${PROJECT_SOURCE_DIR}/cmake/profile.cmake)

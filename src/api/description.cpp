@@ -2,7 +2,7 @@
 
 #include "api/loaded.h"
 #include "base/diagnostic_text.h"
-#include "base/large_stack.h"
+#include "base/system/threads.h"
 #include "eval/load.h"
 
 namespace tablewright::api {

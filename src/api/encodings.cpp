@@ -1,7 +1,7 @@
 #include "model/encodings/encodings.h"
 
 #include "api/loaded.h"
-#include "base/large_stack.h"
+#include "base/system/threads.h"
 #include "model/encodings/stored_encoding.h"
 #include "model/instructions/instruction_set.h"
 #include "model/subtarget/hardware_modes.h"

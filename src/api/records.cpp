@@ -1,5 +1,5 @@
 #include "api/loaded.h"
-#include "base/large_stack.h"
+#include "base/system/threads.h"
 
 namespace tablewright::api {
 

@@ -1,24 +1,15 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <cstdlib>
 #include <memory>
 #include <span>
 #include <type_traits>
 #include <vector>
 
-#include "base/pages.h"
+#include "base/system/memory.h"
 
 namespace tablewright {
-
-struct FreeBlock {
-  void operator()(void* block) const;
-  std::size_t bytes;
-};
-using Block = std::unique_ptr<std::byte, FreeBlock>;
-
-/// Uninitialised memory. A large block is in huge pages.
-Block allocate_block(std::size_t bytes);
 
 /// Hands out memory that stays in place until the arena is cleared or destroyed.
 class Arena {
@@ -54,10 +45,19 @@ class Arena {
   }
 
   /// Forgets every object, and keeps the newest block for the next ones.
-  void clear();
+  void clear() {
+    if (blocks_.size() > 1) blocks_.erase(blocks_.begin(), blocks_.end() - 1);
+    free_ = newest_;
+  }
 
  private:
-  void grow(std::size_t bytes);
+  [[gnu::noinline]] void grow(std::size_t bytes) {
+    constexpr std::size_t kFirstBlockBytes = std::size_t{32} << 10;
+    const std::size_t usual = std::clamp(newest_.size() * 4, kFirstBlockBytes, kHugePageBytes);
+    const std::size_t size = std::max(bytes, usual);
+    blocks_.push_back(allocate_block(size));
+    free_ = newest_ = {blocks_.back().get(), size};
+  }
 
   std::vector<Block> blocks_;
   std::span<std::byte> newest_;

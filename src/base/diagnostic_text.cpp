@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "base/colour.h"
-
 namespace tablewright {
 namespace {
 

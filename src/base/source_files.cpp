@@ -7,8 +7,8 @@
 #include <limits>
 #include <system_error>
 
-#include "base/files.h"
 #include "base/limits.h"
+#include "base/system/files.h"
 #include "base/utf8.h"
 
 namespace tablewright {

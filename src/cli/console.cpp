@@ -1,12 +1,10 @@
 #include "cli/console.h"
 
-#include <unistd.h>
-
 #include <cstdio>
 #include <cstdlib>
 
-#include "base/files.h"
 #include "base/limits.h"
+#include "base/system/files.h"
 
 namespace tablewright {
 namespace {
@@ -16,9 +14,11 @@ std::string_view environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
-bool obeys_escapes(int stream) { return isatty(stream) != 0 && environment("TERM") != "dumb"; }
+bool obeys_escapes(Stream stream) { return is_terminal(stream) && environment("TERM") != "dumb"; }
 
-bool shows_colour(int stream) { return obeys_escapes(stream) && environment("NO_COLOR").empty(); }
+bool shows_colour(Stream stream) {
+  return obeys_escapes(stream) && environment("NO_COLOR").empty();
+}
 
 }  // namespace
 
@@ -28,9 +28,9 @@ Console standard_console() {
       .write_output = write_standard_output,
       .write_error =
           [](std::string_view text) { std::fwrite(text.data(), 1, text.size(), stderr); },
-      .shows_colour = shows_colour(STDERR_FILENO),
-      .shows_colour_in_output = shows_colour(STDOUT_FILENO),
-      .shows_progress = obeys_escapes(STDERR_FILENO),
+      .shows_colour = shows_colour(Stream::kError),
+      .shows_colour_in_output = shows_colour(Stream::kOutput),
+      .shows_progress = obeys_escapes(Stream::kError),
   };
 }
 

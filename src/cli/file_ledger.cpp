@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "cli/console.h"
 
 namespace tablewright {

@@ -2,12 +2,12 @@
 
 #include <filesystem>
 
+#include "base/system/files.h"
+
 namespace tablewright {
 
 std::string own_include_folder() {
-  std::error_code ignored;
-  const std::filesystem::path program = std::filesystem::read_symlink("/proc/self/exe", ignored);
-  return program.parent_path().parent_path() / "include";
+  return std::filesystem::path(this_program()).parent_path().parent_path() / "include";
 }
 
 std::vector<std::string> usual_include_folders(const std::string& root) {

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "cli/console.h"
 
 namespace tablewright {

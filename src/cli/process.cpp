@@ -1,12 +1,10 @@
 #include "cli/process.h"
 
-#include <csignal>
 #include <new>
 
 #include "base/diagnostics.h"
-#include "base/large_stack.h"
-#include "base/resources.h"
-#include "base/scratch_file.h"
+#include "base/system/memory.h"
+#include "base/system/threads.h"
 
 namespace tablewright {
 namespace {
@@ -22,12 +20,6 @@ Diagnostic lack_of_memory() {
 }
 
 }  // namespace
-
-void handle_signals() {
-  std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
-  remove_scratch_files_on_signals();
-}
 
 void run_guarded(Diagnostics& diagnostics, const std::function<void()>& work) {
   try {

@@ -7,10 +7,6 @@ namespace tablewright {
 
 class Diagnostics;
 
-/// Makes a closed pipe or a file past its size limit fail the write, which is then reported, and
-/// makes an interrupted run clean up.
-void handle_signals();
-
 /// Runs `work` on a stack that suits the evaluator, and reports a `Failure` or a lack of memory.
 void run_guarded(Diagnostics& diagnostics, const std::function<void()>& work);
 

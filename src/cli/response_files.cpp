@@ -4,8 +4,8 @@
 #include <system_error>
 
 #include "base/diagnostics.h"
-#include "base/files.h"
 #include "base/limits.h"
+#include "base/system/files.h"
 #include "base/utf8.h"
 #include "cli/file_ledger.h"
 

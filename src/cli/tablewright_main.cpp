@@ -2,9 +2,9 @@
 #include <string>
 #include <vector>
 
+#include "base/system/files.h"
+#include "base/system/memory.h"
 #include "cli/explorer.h"
-#include "cli/heap.h"
-#include "cli/process.h"
 
 int main(int argc, char** argv) {
   tablewright::start_heap_with_huge_pages();

@@ -2,8 +2,8 @@
 #include <string>
 #include <vector>
 
-#include "cli/heap.h"
-#include "cli/process.h"
+#include "base/system/files.h"
+#include "base/system/memory.h"
 #include "cli/tblgen.h"
 
 int main(int argc, char** argv) {

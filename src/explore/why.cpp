@@ -5,7 +5,7 @@
 #include <charconv>
 #include <ranges>
 
-#include "base/colour.h"
+#include "base/diagnostic_text.h"
 #include "base/utf8.h"
 #include "command/command.h"
 #include "command/lookup.h"

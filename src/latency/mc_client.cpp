@@ -15,6 +15,7 @@
 #include <memory>
 
 #include "base/diagnostics.h"
+#include "base/system/files.h"
 #include "latency/children.h"
 #include "latency/x86_text.h"
 #include "model/instructions/instruction.h"
@@ -55,7 +56,7 @@ class Spool {
 std::string find_program() {
   namespace fs = std::filesystem;
   std::error_code ignored;
-  const fs::path folder = fs::read_symlink("/proc/self/exe", ignored).parent_path();
+  const fs::path folder = fs::path(this_program()).parent_path();
   const fs::path beside = folder / kProgramName;
   const fs::path in_bin = folder.parent_path() / "bin" / kProgramName;
   return !fs::exists(beside, ignored) && fs::exists(in_bin, ignored) ? in_bin : beside;

@@ -1,9 +1,10 @@
 #include "latency/name_list.h"
 
 #include <absl/strings/str_split.h>
-#include <fnmatch.h>
 
 #include <algorithm>
+
+#include "base/system/files.h"
 
 namespace tablewright {
 
@@ -22,7 +23,7 @@ std::size_t NameList::find(std::string_view name) const {
     const std::string_view text = glob.text;
     return name.starts_with(text.substr(0, glob.literal_length)) &&
            (text.substr(glob.literal_length) == "*" ||
-            fnmatch(glob.text.c_str(), std::string(name).c_str(), 0) == 0);
+            matches_glob(glob.text.c_str(), std::string(name).c_str()));
   };
   return std::ranges::find_if(globs_, matches) - globs_.begin();
 }

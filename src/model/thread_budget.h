@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <atomic>
 
-#include "base/parallel_for.h"
+#include "base/system/threads.h"
 
 namespace tablewright {
 

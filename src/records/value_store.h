@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "base/intern_table.h"
-#include "base/region.h"
 #include "base/symbols.h"
+#include "base/system/memory.h"
 #include "records/bits.h"
 #include "records/node.h"
 #include "records/types.h"

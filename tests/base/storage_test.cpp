@@ -6,10 +6,10 @@
 #include <system_error>
 
 #include "base/arena.h"
-#include "base/files.h"
 #include "base/intern_table.h"
-#include "base/region.h"
 #include "base/symbols.h"
+#include "base/system/files.h"
+#include "base/system/memory.h"
 #include "support/run.h"
 
 namespace tablewright::test {

@@ -10,7 +10,7 @@
 #include <thread>
 
 #include "base/diagnostics.h"
-#include "base/files.h"
+#include "base/system/files.h"
 #include "cli/gen/schedule.h"
 #include "cli/gen/shell_words.h"
 #include "support/generated_code.h"

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <map>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "support/places.h"
 #include "support/run.h"
 

@@ -8,7 +8,7 @@
 #include <map>
 #include <nlohmann/json.hpp>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "latency/measure/printers.h"
 #include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"

@@ -5,7 +5,7 @@
 
 #include <ranges>
 
-#include "base/large_stack.h"
+#include "base/system/threads.h"
 #include "support/description.h"
 
 namespace tablewright::test {

@@ -5,7 +5,7 @@
 #include <filesystem>
 #include <map>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "support/places.h"
 #include "support/text.h"
 
@@ -47,7 +47,7 @@ std::string included_folder(std::string_view line) {
 }
 
 TEST(Layers, TheRuleRefusesUpwardsAndSideways) {
-  EXPECT_TRUE(may_include("emit", included_folder("#include \"base/files.h\"")));
+  EXPECT_TRUE(may_include("emit", included_folder("#include \"base/system/files.h\"")));
   EXPECT_FALSE(may_include("base", included_folder("#include <records/value.h>")));
   EXPECT_FALSE(may_include("model", included_folder("#include \"eval/load.h\"")));
   EXPECT_FALSE(may_include("model", included_folder("#include \"../eval/load.h\"")));

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <span>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "cli/response_files.h"
 #include "support/places.h"
 #include "support/text.h"

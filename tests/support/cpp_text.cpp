@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "support/places.h"
 #include "support/text.h"
 

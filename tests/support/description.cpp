@@ -3,7 +3,7 @@
 #include <stdexcept>
 
 #include "base/diagnostic_text.h"
-#include "base/large_stack.h"
+#include "base/system/threads.h"
 #include "eval/load.h"
 #include "support/places.h"
 

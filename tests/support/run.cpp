@@ -10,7 +10,7 @@
 #include <filesystem>
 #include <system_error>
 
-#include "base/files.h"
+#include "base/system/files.h"
 #include "cli/tblgen.h"
 #include "support/places.h"
 

@@ -10,7 +10,8 @@
 #include <ranges>
 #include <tuple>
 
-#include "base/resources.h"
+#include "base/system/memory.h"
+#include "base/system/threads.h"
 #include "cli/depfile.h"
 #include "cli/gen/job_list.h"
 #include "cli/gen/schedule.h"

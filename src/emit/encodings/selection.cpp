@@ -1,12 +1,11 @@
 #include "emit/encodings/selection.h"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <charconv>
 #include <set>
 
 #include "base/names.h"
+#include "base/system/files.h"
 #include "command/lookup.h"
 #include "emit/encodings/user_text.h"
 #include "model/architectures/wasm_opcodes.h"
@@ -133,7 +132,7 @@ Selector::Records Selector::by_name(const std::string& pattern) const {
     return {&named(pattern)};
   }
   const auto matches = [&](const Record& record) {
-    return fnmatch(pattern.c_str(), std::string(record.name()).c_str(), 0) == 0;
+    return matches_glob(pattern.c_str(), std::string(record.name()).c_str());
   };
   return those(matches, fmt::format("matches '{}'", pattern));
 }

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/colour.h"
+#include "base/diagnostic_text.h"
 
 namespace tablewright {
 

@@ -6,8 +6,8 @@
 
 #include <system_error>
 
-#include "base/files.h"
 #include "base/limits.h"
+#include "base/system/files.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -4,7 +4,7 @@
 #include <atomic>
 
 #include "base/names.h"
-#include "base/parallel_for.h"
+#include "base/system/threads.h"
 
 namespace tablewright {
 

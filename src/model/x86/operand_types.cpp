@@ -1,12 +1,12 @@
 #include "model/x86/operand_types.h"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <string>
 #include <vector>
+
+#include "base/system/files.h"
 
 namespace tablewright::x86 {
 namespace {
@@ -67,7 +67,7 @@ std::vector<unsigned> numbers_in(std::string_view name) {
 std::optional<OperandType> find_operand_type(std::string_view name) {
   const std::string text(name);
   const auto convention = std::ranges::find_if(
-      kConventions, [&](const Convention& it) { return fnmatch(it.glob, text.c_str(), 0) == 0; });
+      kConventions, [&](const Convention& it) { return matches_glob(it.glob, text.c_str()); });
   if (convention == kConventions.end()) return std::nullopt;
   const std::vector<unsigned> numbers = numbers_in(name);
   if (numbers.empty()) return OperandType{convention->kind};

@@ -4,9 +4,9 @@
 #include <system_error>
 
 #include "base/diagnostics.h"
-#include "base/files.h"
 #include "base/limits.h"
 #include "base/sort_distinct.h"
+#include "base/system/files.h"
 
 namespace tablewright::selector {
 namespace {

@@ -1,16 +1,14 @@
-#include "base/resources.h"
+#include "base/system/threads.h"
 
 #include <gtest/gtest.h>
 #include <sched.h>
 
 #include <thread>
 
-#include "base/parallel_for.h"
-
 namespace tablewright::test {
 namespace {
 
-TEST(Resources, ProcessorsFollowTheAffinity) {
+TEST(Threads, ProcessorsFollowTheAffinity) {
   // A thread's affinity is its own, so no other test is slowed.
   const std::jthread confined([] {
     cpu_set_t allowed{};

@@ -1,20 +1,33 @@
-#include "base/files.h"
+#include "base/system/files.h"
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <fnmatch.h>
+#include <sched.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <atomic>
 #include <cerrno>
+#include <climits>
+#include <csignal>
 #include <cstdio>
 #include <filesystem>
 #include <system_error>
 #include <utility>
 
-#include "base/scratch_file.h"
+#ifdef __linux__
+#include <sys/syscall.h>
+#elif defined(__APPLE__)
+#include <mach-o/dyld.h>
+#endif
 
 namespace tablewright {
+
+class ScratchFile;
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -86,6 +99,130 @@ bool is_written_in_place(const std::string& path) {
   return fs::is_other(status) || is_shared_stream(path);
 }
 
+/// In one step. False where the host or the file system cannot.
+bool swap_names([[maybe_unused]] const char* one, [[maybe_unused]] const char* other) {
+#ifdef __linux__
+  constexpr unsigned kRenameExchange = 2;  // musl 1.2 names neither the flag nor the call.
+  return syscall(SYS_renameat2, AT_FDCWD, one, AT_FDCWD, other, kRenameExchange) == 0;
+#elif defined(__APPLE__)
+  return renamex_np(one, other, RENAME_SWAP) == 0;
+#else
+  return false;
+#endif
+}
+
+constexpr std::array kEndingSignals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
+
+sigset_t ending_signals() {
+  sigset_t signals{};
+  sigemptyset(&signals);
+  for (const int signal : kEndingSignals) sigaddset(&signals, signal);
+  return signals;
+}
+
+/// A signal handler takes no argument, so this list is the one global of the programs. A thread
+/// holds its lock only with the signals blocked, so a handler never waits for its own thread. The
+/// handler keeps the lock until the process ends, so no file is made after it ran.
+struct ScratchList {
+  std::atomic_flag is_locked;
+  ScratchFile* first = nullptr;
+  std::atomic<unsigned> names_given = 0;
+
+  void lock() {
+    while (is_locked.test_and_set()) sched_yield();
+  }
+};
+constinit ScratchList scratch_list;  // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
+
+/// While one lives, an ending signal waits, whichever thread it comes to. Its thread must not
+/// allocate or free memory meanwhile, since the waiting thread may have been stopped in `malloc`.
+class Uninterrupted {
+ public:
+  Uninterrupted() {
+    const sigset_t signals = ending_signals();
+    pthread_sigmask(SIG_BLOCK, &signals, &earlier_mask_);
+    scratch_list.lock();
+  }
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+  ~Uninterrupted() {
+    scratch_list.is_locked.clear();
+    pthread_sigmask(SIG_SETMASK, &earlier_mask_, nullptr);
+  }
+
+ private:
+  sigset_t earlier_mask_{};
+};
+
+}  // namespace
+
+/// A new file beside another. Whatever has its name is removed when it goes, or at a signal.
+class ScratchFile {
+ public:
+  explicit ScratchFile(const fs::path& neighbour) {
+    constexpr std::size_t kKeptBytes = 200;  // A name has at most 255.
+    const std::string stem = neighbour.filename().string().substr(0, kKeptBytes);
+    int cause = EEXIST;
+    while (cause == EEXIST) {
+      path_ = neighbour.parent_path() /
+              fmt::format("{}.{}-{}.tmp", stem, getpid(), scratch_list.names_given++);
+      cause = create();
+    }
+    if (cause != 0) throw std::system_error(cause, std::generic_category());
+  }
+  ScratchFile(const ScratchFile&) = delete;
+  ScratchFile& operator=(const ScratchFile&) = delete;
+  ~ScratchFile() {
+    unlink(path_.c_str());
+    const Uninterrupted until_unlisted;
+    *link_to_this_ = next_;
+    if (next_ != nullptr) next_->link_to_this_ = link_to_this_;
+  }
+
+  const char* path() const { return path_.c_str(); }
+  /// Open for writing. The caller must take it, and close it.
+  int descriptor() const { return descriptor_; }
+
+  static void remove_all() {
+    for (const ScratchFile* file = scratch_list.first; file != nullptr; file = file->next_) {
+      unlink(file->path());
+    }
+  }
+
+ private:
+  /// Gives 0 or an `errno`.
+  int create() {
+    const Uninterrupted until_listed;
+    descriptor_ = open(path_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor_ < 0) return errno;
+    next_ = scratch_list.first;
+    if (next_ != nullptr) next_->link_to_this_ = &next_;
+    link_to_this_ = &scratch_list.first;
+    scratch_list.first = this;
+    return 0;
+  }
+
+  std::string path_;
+  int descriptor_ = -1;
+  ScratchFile* next_ = nullptr;
+  ScratchFile** link_to_this_ = nullptr;
+};
+
+namespace {
+
+void clean_up_and_end(int signal) {
+  scratch_list.lock();
+  ScratchFile::remove_all();
+  // A shell or a build must see which signal it was.
+  std::signal(signal, SIG_DFL);
+  sigset_t own{};
+  sigemptyset(&own);
+  sigaddset(&own, signal);
+  pthread_sigmask(SIG_UNBLOCK, &own, nullptr);
+  std::raise(signal);
+  _exit(128 + signal);  // The first process of a container survives its own signals.
+}
+
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
@@ -125,6 +262,36 @@ bool is_shared_stream(const std::string& path) {
 
 void write_standard_output(std::string_view text) { write_all(STDOUT_FILENO, text); }
 
+bool is_terminal(Stream stream) {
+  return isatty(stream == Stream::kOutput ? STDOUT_FILENO : STDERR_FILENO) != 0;
+}
+
+std::string this_program() {
+  std::error_code ignored;
+#ifdef __APPLE__
+  std::array<char, PATH_MAX> path{};
+  std::uint32_t size = path.size();
+  return _NSGetExecutablePath(path.data(), &size) == 0 ? fs::canonical(path.data(), ignored) : "";
+#else
+  return fs::read_symlink("/proc/self/exe", ignored);
+#endif
+}
+
+bool matches_glob(const char* glob, const char* name) { return fnmatch(glob, name, 0) == 0; }
+
+void handle_signals() {
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  struct sigaction action{};
+  action.sa_mask = ending_signals();
+  action.sa_handler = clean_up_and_end;
+  for (const int signal : kEndingSignals) {
+    struct sigaction inherited{};
+    sigaction(signal, nullptr, &inherited);
+    if (inherited.sa_handler != SIG_IGN) sigaction(signal, &action, nullptr);
+  }
+}
+
 /// One file's new text, which waits beside it.
 class FileReplacement::Pending {
  public:
@@ -137,7 +304,7 @@ class FileReplacement::Pending {
         throw std::system_error(std::make_error_code(std::errc::permission_denied));
       }
       checked(faccessat(AT_FDCWD, target_.c_str(), W_OK, AT_EACCESS));
-      checked(fchmod(file.descriptor(), old.st_mode & ALLPERMS));
+      checked(fchmod(file.descriptor(), old.st_mode & ~S_IFMT));
     }
     write_all(file.descriptor(), text);
     file.finish_writing();
@@ -151,24 +318,19 @@ class FileReplacement::Pending {
     struct stat old{};
     was_absent_ = lstat(target_.c_str(), &old) != 0;
     if (!was_absent_ && S_ISREG(old.st_mode)) {
-      is_swapped_ = swap_names();
+      is_swapped_ = swap_names(scratch_.path(), target_.c_str());
       if (is_swapped_) return true;
     }
     // NFS cannot swap, and then there is no way back.
-    return std::rename(scratch_.path().c_str(), target_.c_str()) == 0;
+    return std::rename(scratch_.path(), target_.c_str()) == 0;
   }
 
   void undo() {
-    if (is_swapped_) swap_names();
+    if (is_swapped_) swap_names(scratch_.path(), target_.c_str());
     if (was_absent_) unlink(target_.c_str());
   }
 
  private:
-  bool swap_names() const {
-    return renameat2(AT_FDCWD, scratch_.path().c_str(), AT_FDCWD, target_.c_str(),
-                     RENAME_EXCHANGE) == 0;
-  }
-
   std::string path_;
   std::string target_;
   ScratchFile scratch_;

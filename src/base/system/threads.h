@@ -1,9 +1,17 @@
+// Processors, threads and their stacks.
 #pragma once
 
 #include <cstddef>
 #include <functional>
 
 namespace tablewright {
+
+/// Runs `work` on a stack that holds the deepest input within base/limits.h, whatever `ulimit -s`
+/// says. Passes on what it throws.
+void run_on_large_stack(const std::function<void()>& work);
+
+/// Those that the process may run on, which `taskset` or a container can make few.
+unsigned usable_processors();
 
 /// One for each processor, but no more than 4: a build runs many generators at once, and each
 /// further thread has caches of its own to fill.

@@ -1,5 +1,5 @@
-// Whole files in and out. Unless it says otherwise, a function throws `std::system_error` on
-// failure.
+// Paths, standard streams, and whole files in and out. Unless it says otherwise, a function throws
+// `std::system_error` on failure.
 #pragma once
 
 #include <cstddef>
@@ -30,6 +30,20 @@ std::optional<std::string> file_identity(const std::string& path);
 bool is_shared_stream(const std::string& path);
 
 void write_standard_output(std::string_view text);
+
+enum class Stream : std::uint8_t { kOutput, kError };
+bool is_terminal(Stream stream);
+
+/// The file of the running program, behind any links. Empty if the host does not tell.
+std::string this_program();
+
+/// Whether `name` fits a shell's pattern, with `*`, `?` and `[a-z]`.
+bool matches_glob(const char* glob, const char* name);
+
+/// Makes a closed pipe or a file past its size limit fail the write, and makes the signals that ask
+/// a process to end remove its unfinished files first. One that is ignored, as under `nohup`, stays
+/// so. Only `main` may call it.
+void handle_signals();
 
 /// Replaces several files, or none. Each is replaced in one step, so a reader or a kill finds it
 /// whole. A link stays a link, and a file keeps its permissions.

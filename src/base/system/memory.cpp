@@ -1,0 +1,103 @@
+#include "base/system/memory.h"
+
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <new>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+namespace tablewright {
+namespace {
+
+/// AArch64 hosts have pages of 4, 16 or 64 KiB.
+constexpr std::size_t kLargestSmallPageBytes = std::size_t{64} << 10;
+
+constexpr std::size_t whole_pages(std::size_t bytes, std::size_t page_bytes) {
+  return (bytes + page_bytes - 1) / page_bytes * page_bytes;
+}
+
+/// `bytes` is a whole number of small pages.
+std::byte* map_huge_pages(std::size_t bytes, int protection) {
+  // One page more than is needed holds an aligned range. The rest is given back.
+  void* memory =
+      mmap(nullptr, bytes + kHugePageBytes, protection, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (memory == MAP_FAILED) throw std::bad_alloc();
+  const std::size_t before = -reinterpret_cast<std::uintptr_t>(memory) % kHugePageBytes;
+  std::byte* start = static_cast<std::byte*>(memory) + before;
+  if (before > 0) munmap(memory, before);
+  munmap(start + bytes, kHugePageBytes - before);
+#ifdef MADV_HUGEPAGE
+  madvise(start, bytes, MADV_HUGEPAGE);
+#endif
+  return start;
+}
+
+}  // namespace
+
+MemoryLimits memory_limits() {
+  const auto soft_limit = [](auto resource) -> std::size_t {
+    rlimit limit{RLIM_INFINITY, RLIM_INFINITY};
+    getrlimit(resource, &limit);
+    return limit.rlim_cur == RLIM_INFINITY ? MemoryLimits::kNone : limit.rlim_cur;
+  };
+  return {.addresses = soft_limit(RLIMIT_AS), .data = soft_limit(RLIMIT_DATA)};
+}
+
+void start_heap_with_huge_pages() {
+#ifdef __GLIBC__
+  // Under a tight limit, what the heap keeps would be missing for the records, which are mapped.
+  const MemoryLimits limits = memory_limits();
+  if (std::min(limits.addresses, limits.data) < kBytesPerThread) return;
+  // A block that fits the heap stays resident after it is freed, so more would cost memory.
+  constexpr int kBytes = 24 << 20;
+  mallopt(M_TRIM_THRESHOLD, 2 * kBytes);
+  mallopt(M_MMAP_THRESHOLD, kBytes + (1 << 20));
+  void* volatile block = std::malloc(kBytes);
+  if (block == nullptr) return;
+  auto* start = static_cast<char*>(block);
+  madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), kBytes, MADV_HUGEPAGE);
+  std::free(block);
+  // A block that is mapped by itself takes its page faults anew each time.
+  mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
+}
+
+void FreeBlock::operator()(void* block) const {
+  if (bytes < kHugePageBytes) return std::free(block);
+  munmap(block, bytes);
+}
+
+Block allocate_block(std::size_t bytes) {
+  if (bytes < kHugePageBytes) {
+    void* memory = std::malloc(bytes);
+    if (memory == nullptr) throw std::bad_alloc();
+    return Block(static_cast<std::byte*>(memory), {bytes});
+  }
+  // An end that does not fill a huge page is in small ones, of which only those in use cost memory.
+  bytes = whole_pages(bytes, kLargestSmallPageBytes);
+  return Block(map_huge_pages(bytes, PROT_READ | PROT_WRITE), {bytes});
+}
+
+std::size_t Region::addresses_for(std::size_t most_bytes) {
+  return whole_pages(std::min(most_bytes, memory_limits().addresses / 8), kHugePageBytes);
+}
+
+Region::Region(std::size_t most_bytes)
+    : reserved_(addresses_for(most_bytes)), start_(map_huge_pages(reserved_, PROT_NONE)) {}
+
+Region::~Region() { munmap(start_, reserved_); }
+
+void Region::make_usable(std::size_t bytes) {
+  bytes = whole_pages(bytes, kHugePageBytes);
+  if (bytes > reserved_ || mprotect(start_, bytes, PROT_READ | PROT_WRITE) != 0)
+    throw std::bad_alloc();
+  usable_ = bytes;
+}
+
+}  // namespace tablewright
