@@ -41,10 +41,7 @@ elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
   add_compile_options(-Wno-error=deprecated-declarations)
 endif()
 
-find_package(absl REQUIRED)
-find_package(fmt REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(Threads REQUIRED)
+include(cmake/libraries.cmake)
 
 # A target that only precompiles headers, for others to reuse. That saves a third of the build.
 function(tablewright_precompile name)
