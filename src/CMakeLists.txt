@@ -50,7 +50,7 @@ endif()
 tablewright_layer(model tablewright_front_end)
 tablewright_layer(command tablewright_model)
 tablewright_layer(emit tablewright_command)
-tablewright_layer(explore tablewright_emit nlohmann_json::nlohmann_json)
+tablewright_layer(explore tablewright_emit)
 tablewright_layer(latency tablewright_explore)
 tablewright_layer(cli tablewright_latency Threads::Threads)
 # Past the front end, -O3 costs a fifth more time to build than -O2. At -O2, GCC 12 sees faults that

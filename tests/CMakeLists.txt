@@ -1,4 +1,5 @@
 find_package(GTest REQUIRED)
+find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 find_program(LLVM_TBLGEN llvm-tblgen-22 DOC "The reference that tests compare with")
@@ -15,7 +16,8 @@ target_link_libraries(test_headers PRIVATE GTest::gmock)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC tablewright_cli GTest::gmock GTest::gtest_main)
+target_link_libraries(test_support PUBLIC tablewright_cli GTest::gmock GTest::gtest_main
+  nlohmann_json::nlohmann_json)
 target_precompile_headers(test_support REUSE_FROM test_headers)
 add_dependencies(test_support tablewright tablewright-tblgen)
 set_property(SOURCE support/places.cpp PROPERTY COMPILE_DEFINITIONS

@@ -1,10 +1,17 @@
+// The notation of `-dump-json`. Each object's keys are written in alphabetical order.
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
+#include <array>
+#include <climits>
 #include <map>
+#include <ranges>
 #include <unordered_map>
 
+#include "base/json_writer.h"
 #include "records/dump_buffer.h"
 #include "records/dumps.h"
-#include "records/json_values.h"
+#include "records/value_text.h"
 
 namespace tablewright {
 namespace {
@@ -14,6 +21,114 @@ constexpr std::size_t kJsonBytesPerField = 128;
 constexpr std::string_view kInstancesKey = "!instanceof";
 constexpr std::string_view kVersionKey = "!tablegen_json_version";
 
+class JsonValues {
+ public:
+  JsonValues(JsonWriter& json, const ValueStore& store) : json_(json), store_(store) {}
+
+  void write(Value it) {
+    switch (store_.kind(it)) {
+      case ValueKind::kNone:
+      case ValueKind::kUnset:
+        return json_.value(nullptr);
+      case ValueKind::kBit:
+      case ValueKind::kInt:
+        return json_.value(ValueRef(store_, it).as_number());
+      case ValueKind::kString:
+        return json_.value(store_.text(it));
+      case ValueKind::kBits:
+        return bits(store_.bits(it));
+      case ValueKind::kList:
+        return json_.array(store_.node(it).operands(), [&](Value item) { write(item); });
+      case ValueKind::kRecord:
+        return record(it);
+      case ValueKind::kVariable:
+        return variable(it);
+      case ValueKind::kBitOf:
+        return bit_of(store_.node(it)[0], store_.node(it)[1].payload());
+      case ValueKind::kDag:
+        return json_.object([&] { fill_dag(it); });
+      default:
+        return complex(value_text(store_, it));
+    }
+  }
+
+ private:
+  /// In place of the index of a bit.
+  static constexpr unsigned kWhole = UINT_MAX;
+
+  static void describe(JsonWriter& json, std::string_view kind, std::string_view printable) {
+    json.member("kind", kind);
+    json.member("printable", printable);
+  }
+
+  /// Most objects in a dump name a record or a variable, and few of those are distinct.
+  template <typename Fill>
+  void reference(Value named, unsigned bit, Fill fill) {
+    std::string& text = references_[{named.raw(), bit}];
+    if (text.empty()) {
+      JsonWriter json(text);
+      json.object([&] { fill(json); });
+    }
+    json_.raw(text);
+  }
+
+  void complex(std::string_view text) {
+    json_.object([&] { describe(json_, "complex", text); });
+  }
+
+  void record(Value it) {
+    reference(it, kWhole, [&](JsonWriter& json) {
+      json.member("def", store_.record(it).name());
+      describe(json, "def", store_.record(it).name());
+    });
+  }
+
+  void variable(Value it) {
+    reference(it, kWhole, [&](JsonWriter& json) {
+      describe(json, "var", value_text(store_, it));
+      json.member("var", value_text(store_, it));
+    });
+  }
+
+  void bit_of(Value source, unsigned index) {
+    const auto printable = [&] {
+      return fmt::format("{}{{{}}}", value_text(store_, source), index);
+    };
+    if (store_.kind(source) != ValueKind::kVariable) return complex(printable());
+    reference(source, index, [&](JsonWriter& json) {
+      json.member("index", index);
+      describe(json, "varbit", printable());
+      json.member("var", value_text(store_, source));
+    });
+  }
+
+  void bits(const BitsView& view) {
+    json_.array(std::views::iota(0U, view.width()), [&](unsigned index) {
+      if (view.is_known(index)) return json_.digit(view.is_one(index) ? 1 : 0);
+      const BitRun* run = view.run_at(index);
+      if (run == nullptr) return json_.value(nullptr);
+      return run->whole ? write(run->source) : bit_of(run->source, run->from + index - run->at);
+    });
+  }
+
+  void fill_dag(Value it) {
+    const DagView view(store_.node(it));
+    json_.key("args").array(std::views::iota(std::size_t{0}, view.size()), [&](std::size_t i) {
+      json_.array(std::array{view.arguments()[i], view.names()[i]},
+                  [&](Value part) { write(part); });
+    });
+    json_.member("kind", "dag");
+    if (view.op_name()) json_.member("name", store_.text(view.op_name()));
+    json_.key("operator");
+    write(view.op());
+    json_.member("printable", value_text(store_, it));
+  }
+
+  JsonWriter& json_;
+  const ValueStore& store_;
+  absl::flat_hash_map<std::pair<std::uint32_t, unsigned>, std::string> references_;
+};
+
 class JsonDump {
  public:
   explicit JsonDump(const RecordSet& records)
@@ -21,17 +136,15 @@ class JsonDump {
 
   std::string print() {
     // A record may bear the name of a key. It then hides the version, but not the instances.
-    out_ += '{';
-    add_records([](std::string_view name) { return name < kInstancesKey; });
-    add_instances();
-    add_records([](std::string_view name) { return name > kInstancesKey && name < kVersionKey; });
-    if (records_.find_record(kVersionKey) == nullptr) {
-      key(kVersionKey);
-      out_ += '1';
-    }
-    add_records([](std::string_view name) { return name >= kVersionKey; });
-    out_ += "}\n";
-    return std::move(out_);
+    json_.object([&] {
+      add_records([](std::string_view name) { return name < kInstancesKey; });
+      add_instances();
+      add_records([](std::string_view name) { return name > kInstancesKey && name < kVersionKey; });
+      if (records_.find_record(kVersionKey) == nullptr) json_.member(kVersionKey, 1);
+      add_records([](std::string_view name) { return name >= kVersionKey; });
+    });
+    buffer_.text += '\n';
+    return std::move(buffer_.text);
   }
 
  private:
@@ -39,6 +152,9 @@ class JsonDump {
   struct Shape {
     std::string open_ended_names;
     std::vector<std::uint32_t> slots_by_name;
+    /// The last of them that was written, and where each of its fields starts and the last ends.
+    const Record* last = nullptr;
+    std::vector<std::size_t> starts;
   };
   /// What all records of one lineage share.
   struct Ancestry {
@@ -46,18 +162,12 @@ class JsonDump {
     std::string names;
   };
 
-  void key(std::string_view name) {
-    if (out_.back() != '{') out_ += ',';
-    append_json_string(out_, name);
-    out_ += ':';
-  }
-
   template <typename Named>
-  static void append_names(std::string& out, const std::vector<const Named*>& all) {
-    append_json_array(out, all, [&](const Named* each) { append_json_string(out, each->name()); });
+  static void write_names(JsonWriter& json, const std::vector<const Named*>& all) {
+    json.array(all, [&](const Named* each) { json.value(each->name()); });
   }
 
-  const Shape& shape_of(const Layout& layout) {
+  Shape& shape_of(const Layout& layout) {
     const auto [entry, is_new] = shapes_.try_emplace({layout.table, layout.size});
     Shape& shape = entry->second;
     if (!is_new) return shape;
@@ -70,8 +180,8 @@ class JsonDump {
       if (layout.fields()[slot].open_ended) open_ended.push_back(name_at(slot));
     }
     std::ranges::sort(shape.slots_by_name, {}, name_at);
-    std::string& names = shape.open_ended_names;
-    append_json_array(names, open_ended, [&](auto name) { append_json_string(names, name); });
+    shape.starts.resize(layout.size + 1);
+    JsonWriter(shape.open_ended_names).value(open_ended);
     return shape;
   }
 
@@ -79,7 +189,8 @@ class JsonDump {
     const auto [entry, is_new] = ancestries_.try_emplace(record.lineage);
     if (is_new) {
       entry->second.classes = record.superclasses();
-      append_names(entry->second.names, entry->second.classes);
+      JsonWriter names(entry->second.names);
+      write_names(names, entry->second.classes);
     }
     return entry->second;
   }
@@ -91,48 +202,67 @@ class JsonDump {
         instances[base->index].push_back(record);
       }
     }
-    key(kInstancesKey);
-    out_ += '{';
-    for (const Class* each : records_.sorted_classes()) {
-      key(each->name());
-      append_names(out_, instances[each->index]);
-    }
-    out_ += '}';
+    json_.key(kInstancesKey).object([&] {
+      for (const Class* each : records_.sorted_classes()) {
+        write_names(json_.key(each->name()), instances[each->index]);
+      }
+    });
   }
 
   template <typename Wanted>
   void add_records(Wanted wanted) {
     for (const Record* record : sorted_) {
-      if (wanted(record->name())) add_record(*record);
+      if (wanted(record->name())) json_.key(record->name()).object([&] { fill_record(*record); });
     }
   }
 
-  void add_record(const Record& record) {
-    const Shape& shape = shape_of(record.layout);
-    key(record.name());
-    out_.append(R"({"!anonymous":)").append(record.anonymous ? "true" : "false");
-    out_.append(R"(,"!fields":)").append(shape.open_ended_names).append(R"(,"!locs":)");
-    append_json_array(out_, listed_locations(record), [&](Location where) {
-      append_json_string(out_, records_.sources.file_and_line(where));
+  void fill_record(const Record& record) {
+    Shape& shape = shape_of(record.layout);
+    json_.member("!anonymous", record.anonymous);
+    json_.key("!fields").raw(shape.open_ended_names);
+    json_.key("!locs").array(listed_locations(record), [&](Location where) {
+      json_.value(records_.sources.file_and_line(where));
     });
-    key("!name");
-    append_json_string(out_, record.name());
-    out_.append(R"(,"!superclasses":)").append(ancestry_of(record).names);
+    json_.member("!name", record.name());
+    json_.key("!superclasses").raw(ancestry_of(record).names);
+    add_fields(record, shape);
+  }
+
+  /// Most fields are as in the last record of the shape, and a run of those is copied at once.
+  void add_fields(const Record& record, Shape& shape) {
+    std::string& text = buffer_.text;
+    std::size_t run_end = 0;
+    std::size_t run_size = 0;
+    const auto copy_run = [&] {
+      if (run_size > 0) text.append(text.data() + run_end - run_size, run_size);
+      run_size = 0;
+    };
     const std::span<const Field> fields = record.fields();
-    for (const std::uint32_t slot : shape.slots_by_name) {
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      const std::uint32_t slot = shape.slots_by_name[i];
+      const std::size_t old_start = std::exchange(shape.starts[i], text.size() + run_size);
+      if (shape.last != nullptr && shape.last->values[slot] == record.values[slot]) {
+        run_end = shape.starts[i + 1];
+        run_size += run_end - old_start;
+        continue;
+      }
+      copy_run();
       buffer_.add_field(fields[slot], record.values[slot], Location::kNowhere, [&] {
-        key(store_.symbols[fields[slot].name]);
-        append_json_value(out_, store_, record.values[slot]);
+        json_.key(store_.symbols[fields[slot].name]);
+        values_.write(record.values[slot]);
       });
     }
-    out_ += '}';
+    copy_run();
+    shape.starts.back() = text.size();
+    shape.last = &record;
   }
 
   const RecordSet& records_;
   const ValueStore& store_;
   const std::vector<const Record*> sorted_ = records_.sorted_records();
   DumpBuffer buffer_;
-  std::string& out_ = buffer_.text;
+  JsonWriter json_{buffer_.text};
+  JsonValues values_{json_, store_};
   std::map<std::pair<const FieldTable*, std::uint32_t>, Shape> shapes_;
   std::unordered_map<const Lineage*, Ancestry> ancestries_;
 };
@@ -140,5 +270,9 @@ class JsonDump {
 }  // namespace
 
 std::string dump_json(const RecordSet& records) { return JsonDump(records).print(); }
+
+void write_json_value(JsonWriter& json, const ValueStore& store, Value value) {
+  JsonValues(json, store).write(value);
+}
 
 }  // namespace tablewright

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 
 #include "base/diagnostic_text.h"
+#include "base/json_writer.h"
 #include "command/wording.h"
 #include "model/instructions/instruction.h"
 #include "model/subtarget/hardware_modes.h"
@@ -14,7 +14,6 @@
 namespace tablewright {
 namespace {
 
-using Json = nlohmann::ordered_json;
 using Kind = Finding::Kind;
 
 constexpr int kSchemaVersion = 1;
@@ -101,33 +100,28 @@ Diagnostic diagnostic_of(const Finding& finding) {
   return diagnostic;
 }
 
-Json json_of(const Finding::Subject& subject, const SourceFiles& sources) {
-  const Position at = sources.position(subject.source->where);
-  return {{"instruction", subject.instruction->name},
-          {"record", subject.source->name()},
-          {"file", at.file->path},
-          {"line", at.line},
-          {"column", at.column}};
-}
-
-Json json_of(const Finding& finding, const SourceFiles& sources) {
-  Json json{{"kind", name_of(finding.kind)},
-            {"message", message_of(finding)},
-            {"mode", finding.mode != nullptr ? Json(finding.mode->name) : Json()}};
-  for (const Finding::Subject& subject : finding.subjects) {
-    json["encodings"].push_back(json_of(subject, sources));
-  }
+void fill_finding(JsonWriter& json, const Finding& finding, const SourceFiles& sources) {
+  json.member("kind", name_of(finding.kind));
+  json.member("message", message_of(finding));
+  json.member("mode", finding.mode != nullptr ? std::optional(finding.mode->name) : std::nullopt);
+  json.key("encodings").objects(finding.subjects, [&](JsonWriter&, const Finding::Subject& it) {
+    const Position at = sources.position(it.source->where);
+    json.member("instruction", it.instruction->name);
+    json.member("record", it.source->name());
+    json.member("file", at.file->path);
+    json.member("line", at.line);
+    json.member("column", at.column);
+  });
   if (finding.kind == Kind::kUnencodedOperand) {
-    json["operands"] = finding.names;
+    json.member("operands", finding.names);
   } else if (finding.kind == Kind::kUnsetBits) {
-    json["mask"] = finding.word.hex();
-    json["fields"] = finding.names;
+    json.member("mask", finding.word.hex());
+    json.member("fields", finding.names);
   } else {
-    json["word"] = finding.word.hex();
-    json["namespace"] = finding.decoder_namespace;
-    json["features"] = finding.features;
+    json.member("word", finding.word.hex());
+    json.member("namespace", finding.decoder_namespace);
+    json.member("features", finding.features);
   }
-  return json;
 }
 
 }  // namespace
@@ -155,13 +149,17 @@ std::string report_text(const CheckReport& report, const SourceFiles& sources, b
 }
 
 std::string report_json(const CheckReport& report, const SourceFiles& sources) {
-  Json json{{"version", kSchemaVersion}, {"encodings", report.encoding_count}};
-  for (const Kind kind : report.kinds) {
-    json["counts"][std::string(name_of(kind))] = report.count(kind);
-  }
-  Json& findings = json["findings"] = Json::array();
-  for (const Finding& finding : report.findings) findings.push_back(json_of(finding, sources));
-  return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+  return json_document(JsonWriter::kIndented, [&](JsonWriter& json) {
+    json.use_all_short_escapes();
+    json.member("version", kSchemaVersion);
+    json.member("encodings", report.encoding_count);
+    json.key("counts").object([&] {
+      for (const Kind kind : report.kinds) json.member(name_of(kind), report.count(kind));
+    });
+    json.key("findings").objects(report.findings, [&](JsonWriter&, const Finding& it) {
+      fill_finding(json, it, sources);
+    });
+  });
 }
 
 }  // namespace tablewright

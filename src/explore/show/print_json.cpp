@@ -1,7 +1,7 @@
 // A summary for programs to read. Values of fields are in the notation of `-dump-json`.
 #include <array>
 
-#include "explore/json_object.h"
+#include "base/json_writer.h"
 #include "explore/show/printers.h"
 
 namespace tablewright {
@@ -19,179 +19,177 @@ constexpr auto kDoubtKinds =
 /// By `Truth`.
 constexpr auto kTruths = std::to_array<std::string_view>({"false", "null", "true"});
 
-void fill_heading(JsonObject& object, std::string_view kind, const RecordHeading& heading) {
-  object.number("version", kSchemaVersion);
-  object.text("kind", kind);
-  object.text("name", heading.name);
-  object.text("source", heading.location);
-  object.texts("classes", heading.classes);
+void fill_heading(JsonWriter& json, std::string_view kind, const RecordHeading& heading) {
+  json.member("version", kSchemaVersion);
+  json.member("kind", kind);
+  json.member("name", heading.name);
+  json.member("source", heading.location);
+  json.member("classes", heading.classes);
 }
 
-void fill_part(JsonObject& object, const OperandSummary& part) {
-  object.text_or_null("name", part.name);
-  object.text_or_null("type", part.type);
-  object.text_or_null("encoder", part.encoder);
+void fill_part(JsonWriter& json, const OperandSummary& part) {
+  json.member("name", or_null(part.name));
+  json.member("type", or_null(part.type));
+  json.member("encoder", or_null(part.encoder));
 }
 
-void fill_operand(JsonObject& object, const OperandSummary& operand) {
-  fill_part(object, operand);
-  object.flag("is_output", operand.is_output);
-  object.flag("is_predicate", operand.is_predicate);
-  object.objects("parts", operand.parts, fill_part);
+void fill_operand(JsonWriter& json, const OperandSummary& operand) {
+  fill_part(json, operand);
+  json.member("is_output", operand.is_output);
+  json.member("is_predicate", operand.is_predicate);
+  json.key("parts").objects(operand.parts, fill_part);
 }
 
-void fill_tie(JsonObject& object, const TiedOperands& tie) {
-  object.text("input", tie.input);
-  object.text("output", tie.output);
+void fill_tie(JsonWriter& json, const TiedOperands& tie) {
+  json.member("input", tie.input);
+  json.member("output", tie.output);
 }
 
-void fill_group(JsonObject& object, const BitGroup& group) {
-  object.text("kind", kGroupKinds[static_cast<std::size_t>(group.kind)]);
-  object.number("lsb", group.lsb);
-  object.number("width", group.width);
-  object.text("label", group.label);
+void fill_group(JsonWriter& json, const BitGroup& group) {
+  json.member("kind", kGroupKinds[static_cast<std::size_t>(group.kind)]);
+  json.member("lsb", group.lsb);
+  json.member("width", group.width);
+  json.member("label", group.label);
 }
 
-void fill_encoding(JsonObject& object, const EncodingSummary& encoding) {
-  object.text_or_null("mode", encoding.mode);
-  object.number("width", encoding.opcode.width());
-  object.text("opcode", encoding.opcode.hex());
-  object.text("opcode_mask", encoding.opcode_mask.hex());
-  object.text_or_null("opcode_bytes", encoding.opcode_bytes);
-  object.text_or_null("mask_bytes", encoding.mask_bytes);
-  object.objects("bits", encoding.groups, fill_group);
+void fill_encoding(JsonWriter& json, const EncodingSummary& encoding) {
+  json.member("mode", or_null(encoding.mode));
+  json.member("width", encoding.opcode.width());
+  json.member("opcode", encoding.opcode.hex());
+  json.member("opcode_mask", encoding.opcode_mask.hex());
+  json.member("opcode_bytes", or_null(encoding.opcode_bytes));
+  json.member("mask_bytes", or_null(encoding.mask_bytes));
+  json.key("bits").objects(encoding.groups, fill_group);
 }
 
-void fill_condition(JsonObject& object, const ConditionSummary& condition) {
-  object.text_or_null("name", condition.name);
-  object.text("test", condition.test);
-  object.text("source", condition.source);
+void fill_condition(JsonWriter& json, const ConditionSummary& condition) {
+  json.member("name", or_null(condition.name));
+  json.member("test", condition.test);
+  json.member("source", condition.source);
 }
 
-void fill_choice(JsonObject& object, const ChoiceSummary& choice) {
-  object.objects("all_of", choice, fill_condition);
+void fill_choice(JsonWriter& json, const ChoiceSummary& choice) {
+  json.key("all_of").objects(choice, fill_condition);
 }
 
-void fill_write(JsonObject& object, const WriteSummary& write) {
-  object.text("name", write.name);
-  object.number("result", write.result);
-  object.number("latency", write.latency);
-  object.number("micro_ops", write.micro_ops);
-  object.text("source", write.source);
+void fill_write(JsonWriter& json, const WriteSummary& write) {
+  json.member("name", write.name);
+  json.member("result", write.result);
+  json.member("latency", write.latency);
+  json.member("micro_ops", write.micro_ops);
+  json.member("source", write.source);
 }
 
-void fill_read(JsonObject& object, const ReadSummary& read) {
-  object.number("input", read.use);
-  object.number("advance", read.advance);
-  object.text_or_null("after", read.after);
-  object.text("source", read.source);
+void fill_read(JsonWriter& json, const ReadSummary& read) {
+  json.member("input", read.use);
+  json.member("advance", read.advance);
+  json.member("after", or_null(read.after));
+  json.member("source", read.source);
 }
 
-void fill_resource(JsonObject& object, const ResourceSummary& resource) {
-  object.text("name", resource.name);
-  object.number("acquire", resource.acquire);
-  object.number("release", resource.release);
-  object.flag("is_named", resource.is_named);
+void fill_resource(JsonWriter& json, const ResourceSummary& resource) {
+  json.member("name", resource.name);
+  json.member("acquire", resource.acquire);
+  json.member("release", resource.release);
+  json.member("is_named", resource.is_named);
 }
 
-void fill_variant(JsonObject& object, const VariantSummary& variant) {
-  object.text("name", variant.name);
-  object.objects("when", variant.when, fill_condition);
-  object.objects("unless", variant.unless, fill_choice);
-  object.text_or_null("problem", variant.problem);
+void fill_variant(JsonWriter& json, const VariantSummary& variant) {
+  json.member("name", variant.name);
+  json.key("when").objects(variant.when, fill_condition);
+  json.key("unless").objects(variant.unless, fill_choice);
+  json.member("problem", or_null(variant.problem));
   if (!variant.problem.empty()) return;
-  object.number("latency", variant.latency);
-  object.number("input_delay", variant.input_delay);
-  object.number("micro_ops", variant.micro_ops);
-  object.objects("writes", variant.writes, fill_write);
-  object.objects("reads", variant.reads, fill_read);
-  object.objects("resources", variant.resources, fill_resource);
+  json.member("latency", variant.latency);
+  json.member("input_delay", variant.input_delay);
+  json.member("micro_ops", variant.micro_ops);
+  json.key("writes").objects(variant.writes, fill_write);
+  json.key("reads").objects(variant.reads, fill_read);
+  json.key("resources").objects(variant.resources, fill_resource);
 }
 
-void fill_doubt(JsonObject& object, const DoubtSummary& doubt) {
-  object.text("kind", kDoubtKinds[static_cast<std::size_t>(doubt.kind)]);
-  object.text("subject", doubt.subject);
+void fill_doubt(JsonWriter& json, const DoubtSummary& doubt) {
+  json.member("kind", kDoubtKinds[static_cast<std::size_t>(doubt.kind)]);
+  json.member("subject", doubt.subject);
 }
 
-void fill_idiom(JsonObject& object, const IdiomSummary& idiom) {
-  object.key("holds") += kTruths[static_cast<std::size_t>(idiom.truth)];
-  if (idiom.doubt) object.object("depends_on", *idiom.doubt, fill_doubt);
-  object.text_or_null("source", idiom.source);
+void fill_idiom(JsonWriter& json, const IdiomSummary& idiom) {
+  json.key("holds").raw(kTruths[static_cast<std::size_t>(idiom.truth)]);
+  if (idiom.doubt) json.key("depends_on").object([&] { fill_doubt(json, *idiom.doubt); });
+  json.member("source", or_null(idiom.source));
 }
 
-void fill_scheduling(JsonObject& object, const SchedulingSummary& summary) {
-  object.text("cpu", summary.processor);
-  object.text("model", summary.model);
-  if (summary.operands) object.texts("operands", *summary.operands);
-  object.text_or_null("rule", summary.rule_source);
-  for (const IdiomSummary& idiom : summary.idioms) object.object(idiom.name, idiom, fill_idiom);
-  object.objects("depends_on", summary.doubts, fill_doubt);
-  object.objects("variants", summary.variants, fill_variant);
+void fill_scheduling(JsonWriter& json, const SchedulingSummary& summary) {
+  json.member("cpu", summary.processor);
+  json.member("model", summary.model);
+  if (summary.operands) json.member("operands", *summary.operands);
+  json.member("rule", or_null(summary.rule_source));
+  for (const IdiomSummary& idiom : summary.idioms)
+    json.key(idiom.name).object([&] { fill_idiom(json, idiom); });
+  json.key("depends_on").objects(summary.doubts, fill_doubt);
+  json.key("variants").objects(summary.variants, fill_variant);
 }
 
-void fill_reason(JsonObject& object, const Uptake::Skip& skip) {
-  object.text("code", skip.code);
-  object.text("reason", skip.reason);
-  object.number("forms", skip.forms);
+void fill_reason(JsonWriter& json, const Uptake::Skip& skip) {
+  json.member("code", skip.code);
+  json.member("reason", skip.reason);
+  json.member("forms", skip.forms);
 }
 
-void fill_import(JsonObject& object, const Uptake& summary) {
-  object.number("rules", summary.taken);
-  object.objects("skipped", summary.skipped, fill_reason);
+void fill_import(JsonWriter& json, const Uptake& summary) {
+  json.member("rules", summary.taken);
+  json.key("skipped").objects(summary.skipped, fill_reason);
 }
 
-void fill_pattern(JsonObject& object, const PatternSummary& pattern) {
-  object.text("source", pattern.location);
-  object.text_or_null("expanded_at", pattern.expanded_at);
-  object.text("matches", pattern.source);
-  object.text_or_null("gives", pattern.result);
-  object.texts("predicates", pattern.predicates);
+void fill_pattern(JsonWriter& json, const PatternSummary& pattern) {
+  json.member("source", pattern.location);
+  json.member("expanded_at", or_null(pattern.expanded_at));
+  json.member("matches", pattern.source);
+  json.member("gives", or_null(pattern.result));
+  json.member("predicates", pattern.predicates);
   if (pattern.global_isel) {
-    object.object("global_isel", *pattern.global_isel, fill_import);
+    json.key("global_isel").object([&] { fill_import(json, *pattern.global_isel); });
   } else {
-    object.key("global_isel") += "null";
+    json.member("global_isel", nullptr);
   }
 }
 
-void fill_field(JsonObject& object, const FieldSummary& field) {
-  object.text("name", field.name);
-  object.text("type", field.type);
-  if (field.value) object.key("value") += field.value->json;
+void fill_field(JsonWriter& json, const FieldSummary& field) {
+  json.member("name", field.name);
+  json.member("type", field.type);
+  if (field.value) json.key("value").raw(field.value->json);
 }
 
 }  // namespace
 
 std::string summary_json(const InstructionSummary& summary) {
-  std::string out;
-  JsonObject object(out, "\n");
-  fill_heading(object, "instruction", summary.heading);
-  object.text("assembly", summary.assembly);
-  object.objects("operands", summary.operands, fill_operand);
-  object.flag("is_variadic", summary.is_variadic);
-  object.objects("ties", summary.ties, fill_tie);
-  object.texts("early_clobbers", summary.early_clobbers);
-  object.texts("flags", summary.flags);
-  object.texts("unset_flags", summary.unset_flags);
-  object.texts("implicit_defs", summary.implicit_defs);
-  object.texts("implicit_uses", summary.implicit_uses);
-  object.texts("predicates", summary.predicates);
-  object.text_or_null("features", summary.features);
-  object.objects("encodings", summary.encodings, fill_encoding);
-  object.text_or_null("post_encoder", summary.post_encoder);
-  object.objects("patterns", summary.patterns, fill_pattern);
-  if (summary.scheduling) object.object("scheduling", *summary.scheduling, fill_scheduling);
-  object.close();
-  return out + '\n';
+  return json_document(JsonWriter::kIndentedRows, [&](JsonWriter& json) {
+    fill_heading(json, "instruction", summary.heading);
+    json.member("assembly", summary.assembly);
+    json.key("operands").objects(summary.operands, fill_operand);
+    json.member("is_variadic", summary.is_variadic);
+    json.key("ties").objects(summary.ties, fill_tie);
+    json.member("early_clobbers", summary.early_clobbers);
+    json.member("flags", summary.flags);
+    json.member("unset_flags", summary.unset_flags);
+    json.member("implicit_defs", summary.implicit_defs);
+    json.member("implicit_uses", summary.implicit_uses);
+    json.member("predicates", summary.predicates);
+    json.member("features", or_null(summary.features));
+    json.key("encodings").objects(summary.encodings, fill_encoding);
+    json.member("post_encoder", or_null(summary.post_encoder));
+    json.key("patterns").objects(summary.patterns, fill_pattern);
+    if (summary.scheduling)
+      json.key("scheduling").object([&] { fill_scheduling(json, *summary.scheduling); });
+  });
 }
 
 std::string summary_json(const RecordSummary& summary) {
-  std::string out;
-  JsonObject object(out, "\n");
-  fill_heading(object, summary.is_class ? "class" : "record", summary.heading);
-  if (summary.is_class) object.objects("parameters", summary.parameters, fill_field);
-  object.objects("fields", summary.fields, fill_field);
-  object.close();
-  return out + '\n';
+  return json_document(JsonWriter::kIndentedRows, [&](JsonWriter& json) {
+    fill_heading(json, summary.is_class ? "class" : "record", summary.heading);
+    if (summary.is_class) json.key("parameters").objects(summary.parameters, fill_field);
+    json.key("fields").objects(summary.fields, fill_field);
+  });
 }
 
 }  // namespace tablewright

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/json_writer.h"
 #include "explore/show/operand_text.h"
 #include "explore/words/word_fields.h"
 #include "model/encodings/encodings.h"
@@ -10,7 +11,7 @@
 #include "model/subtarget/features.h"
 #include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
-#include "records/json_values.h"
+#include "records/dumps.h"
 #include "records/record_set.h"
 
 namespace tablewright {
@@ -108,7 +109,8 @@ void add_encodings(const Target& target, const Instruction& instruction,
 
 ValueSummary summarise_value(const RecordSet& records, Value value) {
   ValueSummary summary{ValueRef(records.store, value).to_string(), {}};
-  append_json_value(summary.json, records.store, value);
+  JsonWriter json(summary.json);
+  write_json_value(json, records.store, value);
   return summary;
 }
 

@@ -15,6 +15,9 @@
 namespace tablewright {
 namespace {
 
+/// Goes up when a key of the JSON is removed or changes its meaning.
+constexpr unsigned kSchemaVersion = 1;
+
 constexpr Flag kMode{.name = "mode", .help = "The hardware mode, such as RV64"};
 
 const HardwareMode* chosen_mode(const Query& query) {
@@ -46,10 +49,12 @@ std::string matches_text(const Target& target, std::span<const Reading> readings
 
 std::string matches_json(const Target& target, std::span<const Reading> readings,
                          std::size_t size) {
-  std::vector<std::string> objects;
-  for (const Reading& reading : readings) objects.push_back("\n" + reading_json(target, reading));
-  return fmt::format("{{\"version\":1,\"size\":{},\"matches\":[{}]}}\n", size,
-                     fmt::join(objects, ","));
+  const auto fill = [&](JsonWriter& json, const Reading& it) { fill_reading(json, target, it); };
+  return json_document(JsonWriter::kCompact, [&](JsonWriter& json) {
+    json.member("version", kSchemaVersion);
+    json.member("size", size);
+    json.key("matches").objects(readings, fill, JsonWriter::kRows);
+  });
 }
 
 Answer run_decode(const Query& query) {
@@ -74,8 +79,10 @@ Answer run_encode(const Query& query) {
   const Reading reading =
       encode(query.target, instruction, encoding, query.arguments.subspan(1), options);
   if (!as_json) return {reading_text(query.target, reading)};
-  return {
-      fmt::format("{{\"version\":1,\"instruction\":{}}}\n", reading_json(query.target, reading))};
+  return {json_document(JsonWriter::kCompact, [&](JsonWriter& json) {
+    json.member("version", kSchemaVersion);
+    json.key("instruction").object([&] { fill_reading(json, query.target, reading); });
+  })};
 }
 
 }  // namespace

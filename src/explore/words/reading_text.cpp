@@ -5,7 +5,6 @@
 
 #include <algorithm>
 
-#include "explore/json_object.h"
 #include "model/encodings/decoding.h"
 #include "model/instructions/instruction.h"
 #include "model/instructions/instruction_records.h"
@@ -58,14 +57,14 @@ std::string field_lines(std::span<const FieldReading> fields) {
   return text;
 }
 
-void fill_field(JsonObject& object, const FieldReading& it) {
-  object.text_or_null("name", it.field.name);
-  object.number("width", it.field.width());
-  object.text("value", it.value.hex());
-  object.text_or_null("register_class",
-                      it.register_class != nullptr ? it.register_class->name() : "");
-  object.text_or_null("register", it.named_register != nullptr ? it.named_register->name : "");
-  object.text_or_null("encoder", it.field.encoder);
+void fill_field(JsonWriter& json, const FieldReading& it) {
+  json.member("name", or_null(it.field.name));
+  json.member("width", it.field.width());
+  json.member("value", it.value.hex());
+  json.member("register_class",
+              or_null(it.register_class != nullptr ? it.register_class->name() : ""));
+  json.member("register", or_null(it.named_register != nullptr ? it.named_register->name : ""));
+  json.member("encoder", or_null(it.field.encoder));
 }
 
 }  // namespace
@@ -98,22 +97,19 @@ std::string reading_text(const Target& target, const Reading& reading) {
   return text;
 }
 
-std::string reading_json(const Target& target, const Reading& reading) {
+void fill_reading(JsonWriter& json, const Target& target, const Reading& reading) {
   if (!reading.order.endian) ask_for_endian(target);
-  std::string text;
-  JsonObject object(text);
-  object.text_or_null("name", reading.instruction->name);
-  object.text_or_null("assembly", reading.instruction->assembly);
-  object.text("word", reading.word.hex());
-  object.key("bytes") += fmt::format("[{}]", fmt::join(reading.order.to_bytes(reading.word), ","));
-  object.text_or_null("mode", mode_name(reading));
-  object.text_or_null("namespace", decoder_namespace_name(*reading.encoding->source));
-  object.text_or_null("needs", needs(target, reading));
-  object.text_or_null("soft_failed", reading.soft_failed.any() ? reading.soft_failed.hex() : "");
-  object.text_or_null("post_encoder", post_encoder_name(*reading.instruction->record));
-  object.objects("fields", reading.fields, fill_field);
-  object.close();
-  return text;
+
+  json.member("name", or_null(reading.instruction->name));
+  json.member("assembly", or_null(reading.instruction->assembly));
+  json.member("word", reading.word.hex());
+  json.member("bytes", reading.order.to_bytes(reading.word));
+  json.member("mode", or_null(mode_name(reading)));
+  json.member("namespace", or_null(decoder_namespace_name(*reading.encoding->source)));
+  json.member("needs", or_null(needs(target, reading)));
+  json.member("soft_failed", or_null(reading.soft_failed.any() ? reading.soft_failed.hex() : ""));
+  json.member("post_encoder", or_null(post_encoder_name(*reading.instruction->record)));
+  json.key("fields").objects(reading.fields, fill_field);
 }
 
 }  // namespace tablewright

@@ -3,13 +3,13 @@
 
 #include <string>
 
+#include "base/json_writer.h"
 #include "explore/words/reading.h"
 
 namespace tablewright {
 
 /// Whole lines.
 std::string reading_text(const Target& target, const Reading& reading);
-/// One object, on one line.
-std::string reading_json(const Target& target, const Reading& reading);
+void fill_reading(JsonWriter& json, const Target& target, const Reading& reading);
 
 }  // namespace tablewright

@@ -1,5 +1,6 @@
 #include "latency/measure/printers.h"
 
+#include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -7,11 +8,11 @@
 #include <map>
 #include <variant>
 
+#include "base/json_writer.h"
 #include "latency/exegesis_yaml.h"
 #include "latency/measure/harness.h"
 #include "latency/snippet_text.h"
 #include "model/instructions/instruction.h"
-#include "records/json_values.h"
 
 namespace tablewright {
 namespace {
@@ -79,21 +80,19 @@ std::string figure_text(Figure figure, std::string_view missing) {
 }
 
 /// As RFC 4180 has it.
-void append_csv_string(std::string& out, std::string_view text) {
-  const bool needs_quotes = text.find_first_of(",\"\r\n") != std::string_view::npos;
-  if (needs_quotes) out += '"';
-  for (const char it : text) out.append(it == '"' ? 2 : 1, it);
-  if (needs_quotes) out += '"';
+std::string csv_text(const Cell& cell) {
+  if (const auto* figure = std::get_if<Figure>(&cell)) return figure_text(*figure, "");
+  if (const auto* truth = std::get_if<bool>(&cell)) return *truth ? "true" : "false";
+  const auto& text = std::get<std::string>(cell);
+  if (text.find_first_of(",\"\r\n") == std::string::npos) return text;
+  return '"' + absl::StrReplaceAll(text, {{"\"", "\"\""}}) + '"';
 }
 
-void append_cell(std::string& out, const Cell& cell, std::string_view missing,
-                 void (*append_string)(std::string&, std::string_view)) {
-  if (const auto* text = std::get_if<std::string>(&cell)) return append_string(out, *text);
-  if (const auto* figure = std::get_if<Figure>(&cell)) {
-    out += figure_text(*figure, missing);
-  } else {
-    out += std::get<bool>(cell) ? "true" : "false";
-  }
+void write_cell(JsonWriter& json, const Cell& cell) {
+  if (const auto* figure = std::get_if<Figure>(&cell))
+    return json.raw(figure_text(*figure, "null"));
+  if (const auto* truth = std::get_if<bool>(&cell)) return json.value(*truth);
+  json.value(std::get<std::string>(cell));
 }
 
 std::string trouble_of(const Measurement& measurement) {
@@ -171,33 +170,25 @@ std::string print_measurement_csv(const Sweep& sweep) {
   for (const Column& column : columns) out.append(column.name) += ',';
   out.back() = '\n';
   for (const Measurement& it : sweep.measurements) {
-    for (const Column& column : columns) {
-      append_cell(out, column.cell(it), "", append_csv_string);
-      out += ',';
-    }
+    for (const Column& column : columns) out.append(csv_text(column.cell(it))) += ',';
     out.back() = '\n';
   }
   return out;
 }
 
 std::string print_measurement_json(const Sweep& sweep) {
-  std::string out =
-      fmt::format(R"({{"version":{},"interrupted":{})", kSchemaVersion, sweep.was_interrupted);
-  append_json_string(out += R"(,"cpu":)", sweep.host_cpu);
-  append_json_string(out += R"(,"triple":)", sweep.triple);
-  if (!sweep.modelled_cpu.empty())
-    append_json_string(out += R"(,"modelled_cpu":)", sweep.modelled_cpu);
   const std::vector<Column> columns = columns_of(sweep);
-  append_json_array(out += R"(,"measurements":)", sweep.measurements, [&](const Measurement& it) {
-    out += "\n{";
-    for (const Column& column : columns) {
-      append_json_string(out, column.name);
-      append_cell(out += ':', column.cell(it), "null", append_json_string);
-      out += ',';
-    }
-    out.back() = '}';
+  const auto fill = [&](JsonWriter& json, const Measurement& it) {
+    for (const Column& column : columns) write_cell(json.key(column.name), column.cell(it));
+  };
+  return json_document(JsonWriter::kCompact, [&](JsonWriter& json) {
+    json.member("version", kSchemaVersion);
+    json.member("interrupted", sweep.was_interrupted);
+    json.member("cpu", sweep.host_cpu);
+    json.member("triple", sweep.triple);
+    if (!sweep.modelled_cpu.empty()) json.member("modelled_cpu", sweep.modelled_cpu);
+    json.key("measurements").objects(sweep.measurements, fill, JsonWriter::kRows);
   });
-  return out += "}\n";
 }
 
 std::string print_measurement_yaml(const Sweep& sweep) {

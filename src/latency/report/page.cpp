@@ -5,8 +5,8 @@
 
 #include <cmath>
 #include <map>
-#include <nlohmann/json.hpp>
 
+#include "base/json_writer.h"
 #include "base/source_files.h"
 #include "latency/measure/measurement.h"
 #include "latency/snippet_text.h"
@@ -17,97 +17,124 @@ namespace {
 
 #include "latency/report/page_files.inc"
 
-using Json = nlohmann::json;
-
-/// The sweep as `page/results.js` reads it. What is not known is left out.
+/// The sweep as `page/results.js` reads it, with keys in alphabetical order. What is not known is
+/// left out.
 class PageData {
  public:
-  explicit PageData(const SourceFiles& sources) : sources_(sources) {}
+  PageData(const Sweep& sweep, const SourceFiles& sources) : sweep_(sweep), sources_(sources) {
+    json_.use_all_short_escapes();
+    for (const Measurement& it : sweep.measurements) {
+      strategies_.emplace(text_of(it.snippet.strategy).code, text_of(it.snippet.strategy).words);
+      if (it.modelled.cycles) number_lines(it.modelled);
+    }
+  }
 
-  Json of(const Sweep& sweep) {
-    Json rows = Json::array();
-    for (const Measurement& measurement : sweep.measurements) rows.push_back(row(measurement));
-    return {{"host", sweep.host_cpu},
-            {"cpu", sweep.modelled_cpu},
-            {"interrupted", sweep.was_interrupted},
-            {"rows", std::move(rows)},
-            {"lines", std::move(lines_)},
-            {"strategies", std::move(strategies_)}};
+  /// Within a script element only `<` can start markup, and JSON has it only within strings.
+  std::string script_text() {
+    json_.object([&] { fill_sweep(); });
+    return absl::StrReplaceAll(text_, {{"<", "\\u003c"}});
   }
 
  private:
-  Json row(const Measurement& it) {
-    const StrategyText strategy = text_of(it.snippet.strategy);
-    strategies_[std::string(strategy.code)] = strategy.words;
-    Json row{{"opcode", it.instruction().name},
-             {"strategy", strategy.code},
-             {"status", name_of(it.status)}};
-    const auto add_figure = [&](const char* key, std::optional<double> cycles) {
-      if (cycles) row[key] = std::round(*cycles * 100) / 100;
-    };
-    add_figure("cycles", it.cycles);
-    add_figure("own", it.own_cycles);
-    add_figure("spread", it.spread);
-    if (!it.reason.empty()) row["reason"] = it.reason;
-    if (it.snippet.may_be_eliminated) row["eliminable"] = true;
-    if (it.modelled.cycles) {
-      row["line"] = line(it.modelled.links.front().slowest_write().where);
-    } else {
-      row["unknown"] = it.modelled.reason;
-    }
-    for (std::size_t i = 0; i < it.snippet.links.size(); ++i) row["links"].push_back(link(it, i));
-    return row;
-  }
-
-  Json link(const Measurement& it, std::size_t index) {
-    const Link& chosen = it.snippet.links[index];
-    const bool has_text = index < it.text.size() && !it.text[index].empty();
-    Json link{{"text", has_text ? it.text[index] : exegesis_text(chosen.instruction)},
-              {"path", path_text(chosen)}};
-    if (!it.modelled.cycles) return link;
-    const ModelledLink& modelled = it.modelled.links[index];
-    link["cycles"] = modelled.cycles();
-    for (const LatencyTerm& write : modelled.writes) link["writes"].push_back(term(write));
-    if (modelled.advance) link["advance"] = term(*modelled.advance);
-    if (modelled.rule != Location::kNowhere) link["rule"] = line(modelled.rule);
-    return link;
-  }
-
-  Json term(const LatencyTerm& it) { return Json::array({it.name, it.cycles, line(it.where)}); }
-
   /// Thousands of rows share a few hundred lines, so a row holds only an index.
   std::size_t line(Location where) {
     const Position position = sources_.position(where);
     const auto [entry, is_new] =
-        line_indexes_.try_emplace(std::pair(position.file, position.line), lines_.size());
-    if (is_new) {
-      std::string text(position.line_text);
-      absl::RemoveExtraAsciiWhitespace(&text);
-      lines_.push_back({{"place", sources_.file_and_line(where)}, {"text", text}});
-    }
+        line_indexes_.try_emplace({position.file, position.line}, lines_.size());
+    if (is_new) lines_.push_back(where);
     return entry->second;
   }
 
-  const SourceFiles& sources_;
-  Json lines_ = Json::array();
-  Json strategies_ = Json::object();
-  std::map<std::pair<const SourceFile*, unsigned>, std::size_t> line_indexes_;
-};
+  void number_lines(const ModelledLatency& modelled) {
+    line(modelled.links.front().slowest_write().where);
+    for (const ModelledLink& link : modelled.links) {
+      for (const LatencyTerm& write : link.writes) line(write.where);
+      if (link.advance) line(link.advance->where);
+      if (link.rule != Location::kNowhere) line(link.rule);
+    }
+  }
 
-/// Within a script element only `<` can start markup, and JSON has it only within strings.
-std::string as_script_text(const Json& data) {
-  return absl::StrReplaceAll(data.dump(-1, ' ', false, Json::error_handler_t::replace),
-                             {{"<", "\\u003c"}});
-}
+  void fill_sweep() {
+    json_.member("cpu", sweep_.modelled_cpu);
+    json_.member("host", sweep_.host_cpu);
+    json_.member("interrupted", sweep_.was_interrupted);
+    json_.key("lines").objects(lines_, [&](JsonWriter&, Location where) {
+      std::string text(sources_.position(where).line_text);
+      absl::RemoveExtraAsciiWhitespace(&text);
+      json_.member("place", sources_.file_and_line(where));
+      json_.member("text", text);
+    });
+    json_.key("rows").objects(sweep_.measurements,
+                              [&](JsonWriter&, const Measurement& it) { fill_row(it); });
+    json_.key("strategies").object([&] {
+      for (const auto& [code, words] : strategies_) json_.member(code, words);
+    });
+  }
+
+  void fill_row(const Measurement& it) {
+    add_figure("cycles", it.cycles);
+    if (it.snippet.may_be_eliminated) json_.member("eliminable", true);
+    if (it.modelled.cycles)
+      json_.member("line", line(it.modelled.links.front().slowest_write().where));
+    json_.key("links").objects(it.snippet.links, [&](JsonWriter&, const Link& link) {
+      fill_link(it, &link - it.snippet.links.data());
+    });
+    json_.member("opcode", it.instruction().name);
+    add_figure("own", it.own_cycles);
+    if (!it.reason.empty()) json_.member("reason", it.reason);
+    add_figure("spread", it.spread);
+    json_.member("status", name_of(it.status));
+    json_.member("strategy", text_of(it.snippet.strategy).code);
+    if (!it.modelled.cycles) json_.member("unknown", it.modelled.reason);
+  }
+
+  void fill_link(const Measurement& it, std::size_t index) {
+    const Link& link = it.snippet.links[index];
+    const ModelledLink modelled = it.modelled.cycles ? it.modelled.links[index] : ModelledLink{};
+    if (modelled.advance) {
+      json_.key("advance");
+      write_term(*modelled.advance);
+    }
+    if (it.modelled.cycles) json_.member("cycles", modelled.cycles());
+    json_.member("path", path_text(link));
+    if (modelled.rule != Location::kNowhere) json_.member("rule", line(modelled.rule));
+    const bool has_text = index < it.text.size() && !it.text[index].empty();
+    json_.member("text", has_text ? it.text[index] : exegesis_text(link.instruction));
+    if (modelled.writes.empty()) return;
+    json_.key("writes").array(modelled.writes, [&](const LatencyTerm& term) { write_term(term); });
+  }
+
+  void write_term(const LatencyTerm& it) {
+    json_.array([&] {
+      json_.value(it.name);
+      json_.value(it.cycles);
+      json_.value(line(it.where));
+    });
+  }
+
+  /// With one or two decimals.
+  void add_figure(std::string_view key, std::optional<double> cycles) {
+    if (!cycles) return;
+    const std::string digits = fmt::format("{:.2f}", std::round(*cycles * 100) / 100);
+    json_.key(key).raw(digits.substr(0, digits.size() - digits.ends_with('0')));
+  }
+
+  const Sweep& sweep_;
+  const SourceFiles& sources_;
+  std::map<std::string_view, std::string_view> strategies_;
+  std::vector<Location> lines_;
+  std::map<std::pair<const SourceFile*, unsigned>, std::size_t> line_indexes_;
+  std::string text_;
+  JsonWriter json_{text_};
+};
 
 }  // namespace
 
 std::string page_text(const Sweep& sweep, const SourceFiles& sources) {
   // It makes one pass, so a marker within the data stays as it is.
-  return absl::StrReplaceAll(kPageMarkup,
-                             {{"/* STYLE */", kPageStyle},
-                              {"/* DATA */", as_script_text(PageData(sources).of(sweep))},
-                              {"/* SCRIPTS */", kPageScripts}});
+  return absl::StrReplaceAll(kPageMarkup, {{"/* STYLE */", kPageStyle},
+                                           {"/* DATA */", PageData(sweep, sources).script_text()},
+                                           {"/* SCRIPTS */", kPageScripts}});
 }
 
 }  // namespace tablewright

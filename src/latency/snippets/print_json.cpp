@@ -1,11 +1,11 @@
 // docs/snippets.md has the schema. Each opcode is one line, so that `grep` works too.
 #include <fmt/format.h>
 
+#include "base/json_writer.h"
 #include "latency/snippet_text.h"
 #include "latency/snippets/printers.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
-#include "records/json_values.h"
 
 namespace tablewright {
 namespace {
@@ -13,72 +13,53 @@ namespace {
 /// Goes up when a key is removed or changes its meaning.
 constexpr unsigned kSchemaVersion = 1;
 
-void append_register(std::string& out, const Register* named) {
-  if (named == nullptr) {
-    out += "null";
-  } else {
-    append_json_string(out, named->name);
-  }
+void write_register(JsonWriter& json, const Register* named) {
+  named != nullptr ? json.value(named->name) : json.value(nullptr);
 }
 
-void append_port(std::string& out, const Instruction& instruction, const Port& port) {
-  append_json_string(out += R"({"name":)", port_name(instruction, port));
-  out += R"(,"slot":)";
-  out += port.kind == Port::Kind::kImplicit ? "null" : std::to_string(port.slot);
-  append_register(out += R"(,"register":)", port.named);
-  out += '}';
+void fill_port(JsonWriter& json, const Instruction& instruction, const Port& port) {
+  json.member("name", port_name(instruction, port));
+  json.member("slot", port.kind != Port::Kind::kImplicit ? std::optional(port.slot) : std::nullopt);
+  write_register(json.key("register"), port.named);
 }
 
-void append_link(std::string& out, const Link& link) {
+void fill_link(JsonWriter& json, const Link& link) {
   const Instruction& instruction = *link.instruction.instruction;
-  append_json_string(out += R"({"opcode":)", instruction.name);
-  out += R"(,"operands":)";
-  append_json_array(out, link.instruction.operands, [&](const OperandValue& it) {
-    if (it.kind == OperandValue::Kind::kImmediate) {
-      out += std::to_string(it.immediate);
-    } else {
-      append_register(out, it.named_register);
-    }
+  json.member("opcode", instruction.name);
+  json.key("operands").array(link.instruction.operands, [&](const OperandValue& it) {
+    if (it.kind == OperandValue::Kind::kImmediate) return json.value(it.immediate);
+    write_register(json, it.named_register);
   });
-  append_port(out += R"(,"input":)", instruction, link.input);
-  append_port(out += R"(,"output":)", instruction, link.output);
-  out += '}';
+  json.key("input").object([&] { fill_port(json, instruction, link.input); });
+  json.key("output").object([&] { fill_port(json, instruction, link.output); });
 }
 
-void append_snippet(std::string& out, const Snippet& snippet) {
-  const auto add_register = [&](const Register* it) { append_register(out, it); };
-  append_json_string(out += R"({"strategy":)", text_of(snippet.strategy).code);
-  append_json_string(out += R"(,"description":)", text_of(snippet.strategy).words);
-  append_json_array(out += R"(,"instructions":)", snippet.links,
-                    [&](const Link& it) { append_link(out, it); });
-  append_json_array(out += R"(,"bases":)", snippet.bases, add_register);
-  append_json_array(out += R"(,"indexes":)", snippet.indexes, add_register);
-  fmt::format_to(std::back_inserter(out), R"(,"may_be_eliminated":{}}})",
-                 snippet.may_be_eliminated);
+void fill_snippet(JsonWriter& json, const Snippet& snippet) {
+  const auto write = [&](const Register* it) { write_register(json, it); };
+  json.member("strategy", text_of(snippet.strategy).code);
+  json.member("description", text_of(snippet.strategy).words);
+  json.key("instructions").objects(snippet.links, fill_link);
+  json.key("bases").array(snippet.bases, write);
+  json.key("indexes").array(snippet.indexes, write);
+  json.member("may_be_eliminated", snippet.may_be_eliminated);
 }
 
-void append_opcode(std::string& out, const OpcodeSnippets& opcode) {
-  append_json_string(out += "\n{\"opcode\":", opcode.instruction->name);
-  append_json_array(out += R"(,"snippets":)", opcode.snippets,
-                    [&](const Snippet& it) { append_snippet(out, it); });
-  out += R"(,"reason":)";
-  if (opcode.refusal) {
-    append_json_string(out, text_of(*opcode.refusal).code);
-  } else {
-    out += "null";
-  }
-  out += '}';
+void fill_opcode(JsonWriter& json, const OpcodeSnippets& opcode) {
+  json.member("opcode", opcode.instruction->name);
+  json.key("snippets").objects(opcode.snippets, fill_snippet);
+  json.member("reason", or_null(opcode.refusal ? text_of(*opcode.refusal).code : ""));
 }
 
 }  // namespace
 
 std::string print_snippet_json(const SnippetReport& report) {
-  std::string out = fmt::format(R"({{"version":{},"seed":{})", kSchemaVersion, report.seed);
-  append_json_string(out += R"(,"target":)", report.target);
-  append_json_string(out += R"(,"triple":)", report.table.triple);
-  append_json_array(out += R"(,"opcodes":)", report.opcodes,
-                    [&](const OpcodeSnippets& it) { append_opcode(out, it); });
-  return out += "}\n";
+  return json_document(JsonWriter::kCompact, [&](JsonWriter& json) {
+    json.member("version", kSchemaVersion);
+    json.member("seed", report.seed);
+    json.member("target", report.target);
+    json.member("triple", report.table.triple);
+    json.key("opcodes").objects(report.opcodes, fill_opcode, JsonWriter::kRows);
+  });
 }
 
 }  // namespace tablewright
