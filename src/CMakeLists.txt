@@ -50,9 +50,9 @@ endif()
 tablewright_layer(model tablewright_front_end)
 tablewright_layer(command tablewright_model)
 tablewright_layer(emit tablewright_command)
-tablewright_layer(explore tablewright_emit)
-tablewright_layer(latency tablewright_explore)
-tablewright_layer(cli tablewright_latency Threads::Threads)
+tablewright_layer(explore tablewright_command)
+tablewright_layer(latency tablewright_command)
+tablewright_layer(cli tablewright_emit tablewright_explore tablewright_latency CLI11::CLI11)
 # Past the front end, -O3 costs a fifth more time to build than -O2. At -O2, GCC 12 sees faults that
 # are not there inside absl::InlinedVector, and inside std::string (GCC bug 105329).
 foreach(layer model command emit explore latency cli)

@@ -2,8 +2,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "emit/encodings/formats.h"
-#include "emit/encodings/generate.h"
 #include "emit/encodings/plan.h"
 #include "support/run.h"
 #include "support/tiny_target.h"

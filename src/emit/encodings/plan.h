@@ -6,10 +6,12 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "base/wide_word.h"
+#include "command/action.h"
 #include "model/encodings/encoding.h"
 #include "model/encodings/field_roles.h"
 #include "model/x86/opcode_names.h"
@@ -118,5 +120,16 @@ struct EncodingsPlan {
   /// In the order given.
   std::vector<PlannedGroup> groups;
 };
+
+/// The plan for `names`, which may be globs, and for all that the flags choose. Warnings go to
+/// `diagnostics`; errors are thrown as a `Failure`.
+EncodingsPlan plan_encodings(const Target& target, std::span<const std::string> names,
+                             const FlagValues& flags, Diagnostics& diagnostics);
+
+/// Each format gives a whole file, and none can fail.
+std::string print_cpp(const EncodingsPlan& plan);
+std::string print_c(const EncodingsPlan& plan);
+std::string print_rust(const EncodingsPlan& plan);
+std::string print_json(const EncodingsPlan& plan);
 
 }  // namespace tablewright

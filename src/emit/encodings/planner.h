@@ -1,14 +1,20 @@
+// From instructions, and families of them that one mask recognises, to entries of the plan.
 #pragma once
 
 #include <optional>
+#include <span>
+#include <string>
 #include <vector>
 
+#include "base/diagnostics.h"
 #include "emit/encodings/plan.h"
 #include "model/encodings/encodings.h"
 #include "model/encodings/stored_encoding.h"
 #include "model/instructions/instruction.h"
 
 namespace tablewright {
+
+class Selector;
 
 /// Turns instructions into entries of the plan, one at a time, so that a fault in one that nobody
 /// asks for does no harm.
@@ -41,5 +47,20 @@ class InstructionPlanner {
   InstructionReader instructions_;
   EncodingReader encodings_;
 };
+
+/// What `--group NAME=A,B,C` asks for.
+struct GroupRequest {
+  std::string name;
+  /// In the order given, each once.
+  std::vector<const Record*> members;
+};
+
+/// Throws a `Failure`.
+GroupRequest parse_group(const std::string& text, const Selector& selector);
+
+/// Adds the groups to a plan that holds their members, and warns of each that matches any other of
+/// the `candidates`. Throws a `Failure`.
+void plan_groups(std::span<const GroupRequest> requests, std::span<const Record* const> candidates,
+                 InstructionPlanner& planner, EncodingsPlan& plan, Diagnostics& diagnostics);
 
 }  // namespace tablewright

@@ -2,8 +2,8 @@
 #include <absl/strings/str_replace.h>
 
 #include "base/code_writer.h"
-#include "emit/encodings/formats.h"
 #include "emit/encodings/listing.h"
+#include "emit/encodings/plan.h"
 
 namespace tablewright {
 namespace {

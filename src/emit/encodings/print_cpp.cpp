@@ -1,7 +1,7 @@
 // The encodings as a C++17 header: a struct of constants for each instruction and group.
 #include "base/code_writer.h"
-#include "emit/encodings/formats.h"
 #include "emit/encodings/listing.h"
+#include "emit/encodings/plan.h"
 
 namespace tablewright {
 namespace {

@@ -1,7 +1,7 @@
 // The encodings as a Rust module that 1.63 accepts, and that needs nothing but `core`.
 #include "base/code_writer.h"
-#include "emit/encodings/formats.h"
 #include "emit/encodings/listing.h"
+#include "emit/encodings/plan.h"
 
 namespace tablewright {
 namespace {

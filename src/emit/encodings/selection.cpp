@@ -1,14 +1,20 @@
 #include "emit/encodings/selection.h"
 
+#include <absl/strings/ascii.h>
+#include <absl/strings/str_split.h>
+
 #include <algorithm>
 #include <charconv>
 #include <set>
+#include <system_error>
 
+#include "base/diagnostics.h"
 #include "base/names.h"
+#include "base/source_files.h"
 #include "base/system/files.h"
 #include "command/lookup.h"
-#include "emit/encodings/user_text.h"
 #include "model/architectures/wasm_opcodes.h"
+#include "records/record_set.h"
 
 namespace tablewright {
 namespace {
@@ -70,6 +76,16 @@ std::vector<std::string_view> listed_names(std::string_view text) {
 
 bool has_bits(const InstructionRecords& instructions, const Record& record) {
   return instructions.is_encoded(record) && !lacks_wasm_opcode(record);
+}
+
+/// One of the `side_files` that the description was loaded with, or null.
+const SourceFile* find_side_file(const RecordSet& records, std::string_view path) {
+  for (Location at{1}; at < records.start();) {
+    const SourceFile* file = records.sources.position(at).file;
+    if (file->path == path) return file;
+    at = file->start + file->text.size() + 1;
+  }
+  return nullptr;
 }
 
 struct Condition {
@@ -164,7 +180,7 @@ void Selector::require_field(std::string_view name) const {
 
 Selector::Records Selector::by_fields(std::string_view conditions) const {
   std::vector<Condition> all;
-  for (const std::string& text : split_words(conditions, ",")) {
+  for (const std::string& text : split_list(conditions)) {
     require_field(all.emplace_back(text).field);
   }
   if (all.empty()) {
@@ -199,6 +215,21 @@ Selector::Records Selector::by_list(const std::string& path) const {
   if (found.empty()) fail(place(0), "nothing-chosen", "'{}' lists no instruction", path);
   std::ranges::sort(found, {}, &Record::name);
   return found;
+}
+
+std::vector<std::string> split_list(std::string_view text) {
+  std::vector<std::string> words = absl::StrSplit(std::string(text), ',', absl::SkipWhitespace());
+  for (std::string& word : words) absl::StripAsciiWhitespace(&word);
+  return words;
+}
+
+std::string read_user_file(const std::string& path) {
+  try {
+    return std::string(SourceFiles().open(path).text);
+  } catch (const std::system_error& cause) {
+    fail(Location::kNowhere, "unreadable-file", "cannot read '{}': {}", path,
+         cause.code().message());
+  }
 }
 
 }  // namespace tablewright

@@ -40,4 +40,11 @@ class Selector {
   Records encoded_;
 };
 
+/// The pieces between commas, trimmed of white space, without the empty ones.
+std::vector<std::string> split_list(std::string_view text);
+
+/// A file as a description's would be read: with no byte-order mark, and LF for CRLF. Throws a
+/// `Failure`.
+std::string read_user_file(const std::string& path);
+
 }  // namespace tablewright

@@ -4,7 +4,6 @@
 #include <array>
 
 #include "base/json_writer.h"
-#include "emit/encodings/formats.h"
 #include "emit/encodings/plan.h"
 
 namespace tablewright {

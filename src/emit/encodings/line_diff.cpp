@@ -1,6 +1,6 @@
 // Walks both texts together. At a difference it skips the fewest lines after which they agree
 // again. That is not always the shortest diff, but it is always a correct one, and needs no table.
-#include "explore/line_diff.h"
+#include "emit/encodings/line_diff.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "explore/line_diff.h"
+#include "emit/encodings/line_diff.h"
 
 #include <gtest/gtest.h>
 

@@ -1,0 +1,177 @@
+// `tablewright encodings` and `tablewright-tblgen -gen-instr-encodings`: from flags to a plan, and
+// from that to text.
+#include <absl/strings/str_split.h>
+
+#include <algorithm>
+
+#include "base/diagnostics.h"
+#include "command/command.h"
+#include "command/lookup.h"
+#include "emit/encodings/line_diff.h"
+#include "emit/encodings/plan.h"
+#include "emit/encodings/planner.h"
+#include "emit/encodings/selection.h"
+#include "model/target.h"
+#include "model/target_definition.h"
+
+namespace tablewright {
+namespace {
+
+constexpr Flag kFormat{.name = "format",
+                       .help = "Write cpp, c, rust or json",
+                       .default_value = "cpp",
+                       .choices = "cpp, c, rust, json"};
+constexpr Flag kClass{.name = "class", .help = "Choose the instructions of this class"};
+constexpr Flag kWhere{
+    .name = "where",
+    .help = "Choose by field: FIELD, FIELD=VALUE or FIELD!=VALUE; a comma is 'and'"};
+constexpr Flag kList{
+    .name = "list", .help = "Choose the names and globs in this file", .kind = Flag::kFile};
+constexpr Flag kGroup{.name = "group",
+                      .help = "NAME=A,B,C: choose a family, and give the mask that it shares"};
+constexpr Flag kInstructions{.name = "instructions",
+                             .help = "Choose these names and globs, separated by commas"};
+constexpr Flag kCheck{
+    .name = "check",
+    .help = "Compare with this file; if it is stale, show the difference and exit 1"};
+
+using Printer = std::string (*)(const EncodingsPlan&);
+
+Printer printer_for(const FlagValues& flags) {
+  const std::string_view format = flags.text(kFormat);
+  if (format == "cpp") return print_cpp;
+  if (format == "c") return print_c;
+  return format == "rust" ? print_rust : print_json;
+}
+
+struct Choice {
+  /// In the order of names, each once.
+  std::vector<const Record*> instructions;
+  std::vector<GroupRequest> groups;
+};
+
+/// Reports every bad name at once.
+Choice choose(const Selector& selector, std::span<const std::string> names,
+              const FlagValues& flags) {
+  Choice choice;
+  std::vector<const Record*>& chosen = choice.instructions;
+  Diagnostics faults;
+  const auto add_each = [&](std::span<const std::string> texts, auto find) {
+    for (const std::string& text : texts) {
+      faults.attempt([&] { std::ranges::copy(find(text), std::back_inserter(chosen)); });
+    }
+  };
+  add_each(names, [&](const std::string& it) { return selector.by_name(it); });
+  add_each(flags.all(kClass), [&](const std::string& it) { return selector.by_class(it); });
+  add_each(flags.all(kWhere), [&](const std::string& it) { return selector.by_fields(it); });
+  add_each(flags.all(kList), [&](const std::string& it) { return selector.by_list(it); });
+  add_each(flags.all(kGroup), [&](const std::string& it) {
+    return choice.groups.emplace_back(parse_group(it, selector)).members;
+  });
+  faults.fail_on_errors();
+  if (chosen.empty()) {
+    fail(Location::kNowhere, "nothing-chosen",
+         "no instruction is chosen; give names or globs ('*' is all), --class, --where, --list or "
+         "--group");
+  }
+  std::ranges::sort(chosen, {}, &Record::name);
+  chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
+  return choice;
+}
+
+std::string generate_encodings(const Target& target, std::span<const std::string> names,
+                               const FlagValues& flags, Diagnostics& diagnostics) {
+  const Printer print = printer_for(flags);
+  const EncodingsPlan plan = plan_encodings(target, names, flags, diagnostics);
+  if (std::ranges::any_of(plan.instructions, [](const auto& it) { return it.x86.has_value(); })) {
+    if (print != print_json) {
+      fail(Location::kNowhere, "no-bits",
+           "{} describes no bits in 'Inst', so it has no masks; --format json gives each "
+           "instruction's opcode, map, prefix and form",
+           plan.target);
+    }
+    diagnostics.report(warning(Location::kNowhere, "no-bits",
+                               "{} describes no bits in 'Inst', so the JSON has each instruction's "
+                               "opcode, map, prefix and form, and no masks",
+                               plan.target));
+  }
+  // The other formats have bytes only in comments, and can do without them.
+  const auto lacks_bytes = [](const PlannedInstruction& it) {
+    return it.opcode_bytes.size() != it.width / 8;
+  };
+  if (print == print_json && std::ranges::any_of(plan.instructions, lacks_bytes))
+    ask_for_endian(target);
+  return print(plan);
+}
+
+Output run_action(const Job& job) {
+  std::vector<std::string> names;
+  for (const std::string& text : job.flags.all(kInstructions)) {
+    std::ranges::move(split_list(text), std::back_inserter(names));
+  }
+  return {generate_encodings(job.target, names, job.flags, job.diagnostics)};
+}
+
+/// Without their line ends.
+std::vector<std::string> split_lines(std::string_view text) {
+  std::vector<std::string> lines = absl::StrSplit(std::string(text), '\n');
+  if (!lines.empty() && lines.back().empty()) lines.pop_back();
+  return lines;
+}
+
+Answer check(const std::string& path, std::string_view fresh) {
+  const std::string hunks = line_diff(split_lines(read_user_file(path)), split_lines(fresh));
+  if (hunks.empty()) return {};
+  return {.text = fmt::format("'{0}' is stale; to renew it, give -o in place of --check\n"
+                              "--- {0}\n+++ {0}\t(from the description)\n{1}",
+                              path, hunks),
+          .is_negative = true};
+}
+
+Answer run_command(const Query& query) {
+  std::string text =
+      generate_encodings(query.target, query.arguments, query.flags, query.diagnostics);
+  if (!query.flags.has(kCheck)) return {std::move(text)};
+  return check(std::string(query.flags.text(kCheck)), text);
+}
+
+}  // namespace
+
+EncodingsPlan plan_encodings(const Target& target, std::span<const std::string> names,
+                             const FlagValues& flags, Diagnostics& diagnostics) {
+  const std::string_view path = target.records().root->path;
+  EncodingsPlan plan{.target = std::string(target.part<TargetDefinition>().name),
+                     .source = std::string(path.substr(path.rfind('/') + 1))};
+  InstructionPlanner planner(target, endian_flag(flags));
+  plan.is_big_endian = planner.endian() == Endian::kBig;
+  plan.is_endian_known = planner.endian().has_value();
+  const Selector selector(target.records());
+  const Choice choice = choose(selector, names, flags);
+
+  Diagnostics faults;
+  for (const Record* record : choice.instructions) {
+    faults.attempt([&] {
+      std::ranges::move(planner.plan(*record).entries, std::back_inserter(plan.instructions));
+    });
+    if (faults.is_full()) break;
+  }
+  faults.fail_on_errors();
+  plan_groups(choice.groups, selector.encoded(), planner, plan, diagnostics);
+  return plan;
+}
+
+extern const Action kGenInstrEncodings{
+    .name = "gen-instr-encodings",
+    .help = "Generate the opcodes and masks of chosen instructions",
+    .run = run_action,
+    .flags = {&kInstructions, &kClass, &kWhere, &kList, &kGroup, &kFormat, &kEndianFlag}};
+
+extern const Command kEncodingsCommand{
+    .name = "encodings",
+    .help = "Write the opcodes and masks of chosen instructions as C++, C, Rust or JSON",
+    .run = run_command,
+    .flags = {&kClass, &kWhere, &kList, &kGroup, &kFormat, &kEndianFlag, &kCheck},
+    .arguments = {
+        .name = "NAME...", .help = "Instructions, by name or by glob", .most = kAnyCount}};
+
+}  // namespace tablewright
