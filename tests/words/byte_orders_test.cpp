@@ -9,7 +9,7 @@
 #include <regex>
 #include <sstream>
 
-#include "explore/words/machine_code.h"
+#include "explore/words/reading.h"
 #include "model/encodings/encodings.h"
 #include "model/instructions/instruction.h"
 #include "support/places.h"

@@ -7,7 +7,7 @@
 #include <map>
 #include <set>
 
-#include "explore/words/machine_code.h"
+#include "explore/words/reading.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 #include "model/subtarget/features.h"

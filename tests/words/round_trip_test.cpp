@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "explore/words/machine_code.h"
+#include "explore/words/reading.h"
 #include "model/encodings/encodings.h"
 #include "model/instructions/instruction.h"
 #include "support/places.h"

@@ -1,10 +1,9 @@
-#include "explore/check/ambiguities.h"
-
 #include <algorithm>
 #include <map>
 
+#include "explore/check/findings.h"
 #include "explore/check/matching_pairs.h"
-#include "explore/words/register_fields.h"
+#include "explore/words/fields.h"
 #include "model/encodings/decoding.h"
 #include "model/instructions/instruction.h"
 #include "model/subtarget/features.h"

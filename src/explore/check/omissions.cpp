@@ -1,10 +1,9 @@
-#include "explore/check/omissions.h"
-
 #include <algorithm>
 #include <map>
 #include <tuple>
 
-#include "explore/words/register_fields.h"
+#include "explore/check/findings.h"
+#include "explore/words/fields.h"
 #include "model/encodings/byte_order.h"
 #include "model/encodings/decoding.h"
 #include "model/instructions/instruction.h"

@@ -2,7 +2,7 @@
 #include <array>
 
 #include "base/json_writer.h"
-#include "explore/show/printers.h"
+#include "explore/show/summary.h"
 
 namespace tablewright {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "command/command.h"
 #include "command/lookup.h"
-#include "explore/show/printers.h"
+#include "explore/show/summary.h"
 #include "model/instructions/instruction.h"
 #include "model/instructions/instruction_records.h"
 #include "records/record_set.h"

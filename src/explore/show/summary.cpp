@@ -3,11 +3,12 @@
 #include <algorithm>
 
 #include "base/json_writer.h"
-#include "explore/show/operand_text.h"
-#include "explore/words/word_fields.h"
+#include "command/lookup.h"
+#include "explore/words/fields.h"
 #include "model/encodings/encodings.h"
 #include "model/encodings/stored_encoding.h"
 #include "model/instructions/instruction.h"
+#include "model/patterns/selecting_patterns.h"
 #include "model/subtarget/features.h"
 #include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
@@ -114,6 +115,21 @@ ValueSummary summarise_value(const RecordSet& records, Value value) {
   return summary;
 }
 
+std::string text_of(const std::vector<ValueRef>& trees) {
+  std::string text;
+  for (const ValueRef tree : trees) text.append(text.empty() ? "" : ", ").append(tree.to_string());
+  return text;
+}
+
+PatternSummary summarise_pattern(const SelectingPattern& pattern, const SourceFiles& sources) {
+  const std::vector<Location> places = listed_locations(*pattern.record);
+  PatternSummary summary{sources.file_and_line(places.front()),
+                         places.size() > 1 ? sources.file_and_line(places.back()) : "",
+                         text_of(pattern.source), text_of(pattern.result)};
+  for (const ValueRef it : pattern.predicates) summary.predicates.push_back(it.to_string());
+  return summary;
+}
+
 }  // namespace
 
 InstructionSummary summarise_instruction(const Target& target, const Instruction& instruction,
@@ -129,6 +145,29 @@ InstructionSummary summarise_instruction(const Target& target, const Instruction
   add_features(target, *instruction.record, summary);
   add_encodings(target, instruction, endian, summary);
   return summary;
+}
+
+std::vector<PatternSummary> summarise_patterns(const Query& query, const Record& instruction) {
+  std::vector<PatternSummary> summaries;
+  std::vector<const Record*> records;
+  for (const SelectingPattern& pattern : patterns_selecting(query.records, instruction)) {
+    summaries.push_back(summarise_pattern(pattern, query.records.sources));
+    records.push_back(pattern.record);
+  }
+  if (records.empty()) return summaries;
+
+  const Action& selector = find_action(query, "gen-global-isel");
+  Diagnostics faults;
+  faults.attempt([&] {
+    const auto uptakes =
+        selector.analyse({query.records, query.target, FlagValues(), "", faults}, records);
+    for (std::size_t i = 0; i < records.size(); ++i) summaries[i].global_isel = uptakes[i];
+  });
+  for (Diagnostic fault : faults.all()) {
+    fault.severity = Severity::kWarning;
+    query.diagnostics.report(std::move(fault));
+  }
+  return summaries;
 }
 
 RecordSummary summarise_record(const RecordSet& records, const Record& record) {
@@ -152,6 +191,15 @@ RecordSummary summarise_class(const RecordSet& records, const Class& shown) {
         {records.store.symbols[parameter.name], parameter.type->to_string(), value});
   }
   return summary;
+}
+
+std::string slot_name(const OperandList& list, unsigned index) {
+  const OperandSlot& slot = list.slots[index];
+  const Operand& operand = list.operands[slot.operand];
+  if (!slot.name.empty()) return std::string(slot.name);
+  if (operand.slot_count == 1) return std::string(operand.name);
+  if (slot.member.empty()) return fmt::format("{}.{}", operand.name, index - operand.first_slot);
+  return fmt::format("{}.{}", operand.name, slot.member);
 }
 
 }  // namespace tablewright

@@ -1,6 +1,8 @@
+// What `tablewright check` finds in the encodings of a target.
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <string_view>
 #include <utility>
@@ -12,6 +14,7 @@
 
 namespace tablewright {
 
+class Target;
 struct HardwareMode;
 
 /// Something that `check` has to say about some encodings.
@@ -56,5 +59,20 @@ constexpr std::array<std::string_view, 4> kFindingKinds{"conflict", "overlap", "
 inline std::string_view name_of(Finding::Kind kind) {
   return kFindingKinds[static_cast<std::size_t>(kind)];
 }
+
+/// The conflicts and the overlaps. An encoding has at most one finding of each kind, against the
+/// first that is defined before it, so that a hundred copies do not make five thousand findings.
+std::vector<Finding> find_ambiguities(const Target& target);
+
+struct Omissions {
+  /// Unset bits and unencoded operands. An omission is usually a class's, so the encodings that
+  /// have the same one share a finding.
+  std::vector<Finding> findings;
+  /// How many encodings were looked at.
+  std::size_t encoding_count = 0;
+};
+
+/// Looks at the encodings that a decoder sees, and at those that it would if they had a `Size`.
+Omissions find_omissions(const Target& target);
 
 }  // namespace tablewright
