@@ -75,8 +75,8 @@ set_property(SOURCE cli/include_folders.cpp PROPERTY
 function(tablewright_embed_page name)
   set(whole "")
   foreach(file IN LISTS ARGN)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS latency/report/page/${file})
-    file(READ latency/report/page/${file} text)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS latency/measure/page/${file})
+    file(READ latency/measure/page/${file} text)
     string(APPEND whole "${text}\n")
   endforeach()
   set(page_constants "${page_constants}constexpr const char* ${name} = R\"file(${whole})file\";\n"
@@ -85,8 +85,8 @@ endfunction()
 tablewright_embed_page(kPageMarkup page.html)
 tablewright_embed_page(kPageStyle page.css)
 tablewright_embed_page(kPageScripts results.js plot.js table.js page.js)
-file(CONFIGURE OUTPUT embedded/latency/report/page_files.inc CONTENT @page_constants@ @ONLY)
-set_property(SOURCE latency/report/page.cpp PROPERTY
+file(CONFIGURE OUTPUT embedded/latency/measure/page_files.inc CONTENT @page_constants@ @ONLY)
+set_property(SOURCE latency/measure/report.cpp PROPERTY
   INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 
 add_executable(tablewright-tblgen cli/tblgen_main.cpp)

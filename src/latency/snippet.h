@@ -1,8 +1,13 @@
 // A snippet is a few instructions which, repeated, form one chain: each waits for the one before,
-// and the first waits for the last. The time of a round is then the sum of their latencies.
+// and the first waits for the last. The time of a round is then the sum of their latencies. Here
+// are its parts, and the words for them that all outputs share.
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
 #include <vector>
 
 #include "model/predicates/concrete_instruction.h"
@@ -54,5 +59,67 @@ struct Snippet {
   /// Whether it holds a move that a processor may carry out by renaming.
   bool may_be_eliminated = false;
 };
+
+/// Why an opcode has no snippet. The first that applies is given.
+enum class Refusal : std::uint8_t {
+  kPseudo,
+  kControlFlow,
+  kOtherMode,
+  kPrivileged,
+  kUnsafe,
+  kReservedRegister,
+  kUnknownAddress,
+  kNoRegisters,
+  kNoOutput,
+  kNoInput,
+  kBreaksDependency,
+  kNoPartner,
+};
+
+struct SnippetLabel {
+  /// For tools and tables: "same-register".
+  std::string_view code;
+  /// For people: "an output and an input share a register".
+  std::string_view words;
+};
+
+SnippetLabel text_of(Strategy strategy);
+SnippetLabel text_of(Refusal refusal);
+
+/// The opcode and each slot, as `llvm-exegesis` writes them: "MOV64rm RAX RAX i_0x1 %noreg ...".
+std::string exegesis_text(const ConcreteInstruction& instruction);
+
+/// Fills in the first variant without the target's C++: a register by its `AsmName`, a number in
+/// decimal, and an operand of several parts as `[r1, 8]`. An instruction whose `AsmString` is empty
+/// gives its name and its operands. Throws a `Failure` at the instruction.
+std::string plain_assembly_text(const ConcreteInstruction& concrete);
+
+/// "$src1", "$addr.base", "$addr.2" for a part without a name, "EFLAGS" or "memory".
+std::string port_name(const Instruction& instruction, const Port& port);
+/// "$src1 -> EFLAGS"
+std::string path_text(const Link& link);
+
+constexpr std::string_view kEliminationWarning = "a move may be eliminated";
+/// One line on the strategy and the path, with that warning if it applies.
+std::string remark_on(const Snippet& snippet);
+
+/// What a document of `llvm-exegesis` says besides the snippet. The defaults suit one that has not
+/// been run.
+struct ExegesisRun {
+  std::string_view triple;
+  std::string_view cpu = "generic";
+  /// How many instructions are timed at once.
+  unsigned min_instructions = 10000;
+  /// For one round of the whole snippet. The document also gives it divided among the links.
+  std::optional<double> cycles = {};
+  /// Why a run has no `cycles`.
+  std::string_view error = {};
+  /// Of one round. The analysis disassembles it to name the snippet.
+  std::span<const std::uint8_t> code = {};
+};
+
+/// Appends the YAML that `llvm-exegesis` writes, and reads for `-mode=analysis`, from "---" to
+/// "...".
+void append_exegesis_document(const Snippet& snippet, const ExegesisRun& run, std::string& out);
 
 }  // namespace tablewright

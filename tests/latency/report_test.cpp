@@ -1,5 +1,5 @@
 // The modelled latency, and the page in a browser. All measurements here are recorded ones.
-#include "latency/report/report.h"
+#include "latency/measure/report.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
@@ -9,7 +9,7 @@
 #include <nlohmann/json.hpp>
 
 #include "base/system/files.h"
-#include "latency/measure/printers.h"
+#include "latency/measure/sweep.h"
 #include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"

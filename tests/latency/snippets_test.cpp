@@ -4,9 +4,8 @@
 
 #include <ranges>
 
-#include "latency/check/checker.h"
-#include "latency/exegesis_yaml.h"
-#include "latency/snippet_text.h"
+#include "latency/checker.h"
+#include "latency/snippet.h"
 #include "latency/snippets/generator.h"
 #include "latency/target_table.h"
 #include "model/instructions/instruction.h"

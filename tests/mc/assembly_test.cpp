@@ -7,7 +7,7 @@
 #include <filesystem>
 
 #include "latency/mc_client.h"
-#include "latency/snippet_text.h"
+#include "latency/snippet.h"
 #include "model/assembly/assembly_string.h"
 #include "support/concrete_text.h"
 #include "support/places.h"

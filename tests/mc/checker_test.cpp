@@ -1,5 +1,5 @@
 // The checker must pass each serial snippet, and refuse the same with one thing changed.
-#include "latency/check/checker.h"
+#include "latency/checker.h"
 
 #include <gtest/gtest.h>
 

@@ -10,9 +10,9 @@
 #include <ranges>
 #include <set>
 
-#include "latency/check/checker.h"
+#include "latency/checker.h"
 #include "latency/mc_client.h"
-#include "latency/snippet_text.h"
+#include "latency/snippet.h"
 #include "latency/snippets/generator.h"
 #include "latency/snippets/printers.h"
 #include "latency/target_table.h"

@@ -5,13 +5,11 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "latency/host/sandbox.h"
 #include "latency/measure/experiment.h"
-#include "latency/measure/host.h"
-#include "latency/measure/interruption.h"
-#include "latency/measure/mapping.h"
-#include "latency/measure/obstacles.h"
-#include "latency/measure/printers.h"
+#include "latency/measure/setup.h"
 #include "latency/measure/shares.h"
+#include "latency/measure/sweep.h"
 #include "latency/target_table.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
@@ -260,6 +258,8 @@ TEST_F(LittleX86, ExegesisReadsTheYaml) {
   EXPECT_THAT(folder.read("clusters.csv"), testing::Not(HasSubstr("CRC32")));
 }
 
+#if TABLEWRIGHT_RUNS_SNIPPETS
+
 TEST(Interruption, ASignalWaitsToBeAskedFor) {
   Interruption interruption;
   EXPECT_FALSE(interruption.has_come());
@@ -267,8 +267,6 @@ TEST(Interruption, ASignalWaitsToBeAskedFor) {
   EXPECT_TRUE(interruption.has_come());
   raise(SIGTERM);  // It must not end the process once the object is gone, either.
 }
-
-#if TABLEWRIGHT_RUNS_SNIPPETS
 
 using Code = std::vector<std::uint8_t>;
 const Code kIncrement{0x48, 0xff, 0xc0};  // inc %rax

@@ -1,13 +1,31 @@
+// From the ticks of several runs to a figure in cycles that can be trusted.
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "latency/measure/harness.h"
-#include "latency/measure/measurement.h"
+#include "latency/host/harness.h"
 #include "latency/measure/setup.h"
+#include "latency/measure/sweep.h"
 
 namespace tablewright {
+
+struct Estimate {
+  /// For one round: the median of what the groups give.
+  double cycles;
+  /// The range of what they give, without the highest and the lowest.
+  double spread;
+
+  bool is_stable() const { return spread <= 0.03 + 0.02 * cycles; }
+};
+
+/// Nothing if in several groups a long loop was no slower than the short one.
+std::optional<Estimate> estimate(const Samples& samples);
+
+/// A disturbance can last for a whole run, so a figure counts only when two runs give it. This is
+/// the lowest two stable ones as one, whose spread covers both, or nothing if they disagree.
+std::optional<Estimate> agreed_estimate(std::span<const Estimate> runs);
 
 /// The trials of one snippet. It moves on to the next initial state while the chain goes wrong, and
 /// then repeats until two runs agree.

@@ -1,5 +1,4 @@
-#include "latency/measure/printers.h"
-
+// The outputs of `tablewright measure`.
 #include <absl/strings/str_replace.h>
 #include <fmt/format.h>
 
@@ -9,9 +8,9 @@
 #include <variant>
 
 #include "base/json_writer.h"
-#include "latency/exegesis_yaml.h"
-#include "latency/measure/harness.h"
-#include "latency/snippet_text.h"
+#include "latency/host/harness.h"
+#include "latency/measure/sweep.h"
+#include "latency/snippet.h"
 #include "model/instructions/instruction.h"
 
 namespace tablewright {

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <span>
 
-#include "latency/measure/samples.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 

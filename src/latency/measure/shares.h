@@ -7,7 +7,7 @@
 #include <compare>
 #include <map>
 
-#include "latency/measure/measurement.h"
+#include "latency/measure/sweep.h"
 
 namespace tablewright {
 

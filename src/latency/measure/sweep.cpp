@@ -4,12 +4,10 @@
 #include <set>
 
 #include "base/diagnostics.h"
-#include "latency/check/checker.h"
+#include "latency/checker.h"
+#include "latency/host/sandbox.h"
 #include "latency/mc_client.h"
 #include "latency/measure/experiment.h"
-#include "latency/measure/host.h"
-#include "latency/measure/interruption.h"
-#include "latency/measure/obstacles.h"
 #include "latency/measure/setup.h"
 #include "latency/measure/shares.h"
 #include "latency/target_table.h"

@@ -1,9 +1,10 @@
+// `tablewright snippets`: makes snippets, checks each, and prints them.
 #include "command/command.h"
 
-#include "latency/check/checker.h"
+#include "latency/checker.h"
 #include "latency/mc_client.h"
-#include "latency/snippet_text.h"
-#include "latency/snippets/flags.h"
+#include "latency/snippet.h"
+#include "latency/snippets/generator.h"
 #include "latency/snippets/printers.h"
 #include "latency/target_table.h"
 #include "model/instructions/instruction.h"
@@ -64,7 +65,7 @@ std::string print(const SnippetReport& report, std::string_view format) {
 Answer run(const Query& query) {
   const std::string_view format = query.flags.text(kFormat);
   const TargetTable table = table_of(query.target);
-  const SnippetOptions options = snippet_flags::read(query.target, query.flags);
+  const SnippetOptions options = snippet_options(query.target, query.flags);
   const std::vector<const Instruction*> chosen = choose_opcodes(query.target, query.arguments);
 
   SnippetReport report{query.target.part<TargetDefinition>().name, table, options.seed};
@@ -80,7 +81,7 @@ extern const Command kSnippetsCommand{
     .name = "snippets",
     .help = "Make serial snippets, whose time is an instruction's latency",
     .run = run,
-    .flags = {&snippet_flags::kSeed, &snippet_flags::kForbid, &snippet_flags::kAllPaths, &kFormat},
+    .flags = {&kSeedFlag, &kForbidFlag, &kAllPathsFlag, &kFormat},
     .arguments = {.name = "OPCODE...",
                   .help = "Instructions, by name; without any, all of them",
                   .most = kAnyCount}};

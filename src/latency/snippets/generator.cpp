@@ -1,5 +1,7 @@
 #include "latency/snippets/generator.h"
 
+#include <absl/strings/str_split.h>
+
 #include <algorithm>
 #include <array>
 
@@ -7,6 +9,7 @@
 #include "latency/snippets/partners.h"
 #include "model/instructions/instruction_set.h"
 #include "model/predicates/idioms.h"
+#include "model/registers/registers.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -100,6 +103,15 @@ std::vector<Idioms> idioms_of(const Target& target) {
     }
   }
   return idioms;
+}
+
+const Register& find_register(const Registers& registers, std::string_view name) {
+  if (const Register* found = registers.find(name)) return *found;
+  if (const Register* found = registers.find_by_assembly_name(name)) return *found;
+  std::vector<std::string_view> names;
+  for (const Register& it : registers.all()) names.push_back(it.name);
+  fail(Location::kNowhere, "unknown-register", "--forbid names '{}', which is no register{}", name,
+       suggestions(name, names));
 }
 
 }  // namespace
@@ -243,6 +255,17 @@ std::vector<const Instruction*> choose_opcodes(const Target& target,
     chosen.push_back(&it);
   }
   return chosen;
+}
+
+SnippetOptions snippet_options(const Target& target, const FlagValues& flags) {
+  SnippetOptions options{.seed = flags.number(kSeedFlag), .all_paths = flags.is_on(kAllPathsFlag)};
+  for (const std::string& list : flags.all(kForbidFlag)) {
+    const std::vector<std::string> names = absl::StrSplit(list, ',', absl::SkipEmpty());
+    for (const std::string& name : names) {
+      options.forbidden.push_back(&find_register(target.part<Registers>(), name));
+    }
+  }
+  return options;
 }
 
 }  // namespace tablewright

@@ -13,12 +13,11 @@
 #include <string>
 #include <vector>
 
+#include "command/action.h"
 #include "latency/snippet.h"
-#include "latency/snippets/refusal.h"
 
 namespace tablewright {
 
-class Target;
 struct TargetTable;
 
 struct SnippetOptions {
@@ -28,6 +27,22 @@ struct SnippetOptions {
   /// A snippet for every path from an input to an output, and not only for the plainest.
   bool all_paths = false;
 };
+
+/// Those options, as every command that makes snippets takes them.
+inline constexpr Flag kSeedFlag{
+    .name = "seed",
+    .help = "Decides which registers are chosen; the same seed, the same snippets",
+    .kind = Flag::kNumber,
+    .default_value = "0"};
+inline constexpr Flag kForbidFlag{
+    .name = "forbid", .help = "Keep these registers out, and all that overlap them: RAX,R8"};
+inline constexpr Flag kAllPathsFlag{
+    .name = "all-paths",
+    .help = "Make a snippet for every path from an input to an output",
+    .kind = Flag::kSwitch};
+
+/// Throws a `Failure` for a name that is no register's.
+SnippetOptions snippet_options(const Target& target, const FlagValues& flags);
 
 struct OpcodeSnippets {
   const Instruction* instruction = nullptr;

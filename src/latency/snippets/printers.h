@@ -1,4 +1,4 @@
-// The outputs of `tablewright snippets`.
+// The outputs of `tablewright snippets`. docs/snippets.md has the schema of the JSON.
 #pragma once
 
 #include <span>

@@ -5,11 +5,11 @@
 #include <climits>
 #include <cstdint>
 #include <optional>
+#include <string_view>
 #include <unordered_map>
 #include <vector>
 
-#include "latency/snippets/address.h"
-#include "latency/snippets/refusal.h"
+#include "latency/snippet.h"
 #include "latency/snippets/register_pools.h"
 #include "model/instructions/instruction_flags.h"
 #include "model/predicates/concrete_instruction.h"
@@ -18,7 +18,23 @@ namespace tablewright {
 
 class InferredFlags;
 class OperandTypes;
+struct Instruction;
 struct OperandRule;
+struct TargetTable;
+
+/// The slots of an instruction that say where in memory it works.
+struct Address {
+  unsigned first_slot = 0;
+  unsigned slot_count = 0;
+  /// As in `AddressShape::slots`. Empty if the table gives no shape.
+  std::string_view letters = {};
+
+  bool contains(unsigned slot) const { return slot - first_slot < slot_count; }
+  /// '.' where there is none.
+  char letter_of(unsigned slot) const {
+    return slot - first_slot < letters.size() ? letters[slot - first_slot] : '.';
+  }
+};
 
 /// A slot, or an implicit use or definition.
 struct Cell {

@@ -1,4 +1,4 @@
-#include "latency/snippet_text.h"
+#include "latency/snippet.h"
 
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
@@ -13,6 +13,24 @@
 
 namespace tablewright {
 namespace {
+
+bool is_control(char it) { return static_cast<unsigned char>(it) < ' ' || it == '\x7f'; }
+
+/// In single quotes, as `llvm-exegesis` writes it, unless it needs the escapes of double quotes.
+std::string yaml_scalar(std::string_view text) {
+  const char quote = std::ranges::any_of(text, is_control) ? '"' : '\'';
+  std::string result(1, quote);
+  for (const char it : text) {
+    if (is_control(it)) {
+      result += fmt::format("\\x{:02x}", static_cast<int>(it));
+      continue;
+    }
+    if (quote == '\'' && it == '\'') result += '\'';
+    if (quote == '"' && (it == '"' || it == '\\')) result += '\\';
+    result += it;
+  }
+  return result + quote;
+}
 
 /// Slots that hold no register are left out.
 std::string list_of(const ConcreteInstruction& concrete, std::size_t first, std::size_t count) {
@@ -32,7 +50,7 @@ std::string list_of(const ConcreteInstruction& concrete, std::size_t first, std:
 
 }  // namespace
 
-StrategyText text_of(Strategy strategy) {
+SnippetLabel text_of(Strategy strategy) {
   switch (strategy) {
     case Strategy::kImplicit:
       return {"implicit", "always serial: it reads an implicit register that it writes"};
@@ -50,6 +68,36 @@ StrategyText text_of(Strategy strategy) {
       return {"read-modify-write", "it loads what it stored the round before"};
     case Strategy::kRegistersBesideMemory:
       return {"beside-memory", "the chain runs through registers, beside the memory operand"};
+  }
+  return {};
+}
+
+SnippetLabel text_of(Refusal refusal) {
+  switch (refusal) {
+    case Refusal::kPseudo:
+      return {"pseudo", "it is a pseudo"};
+    case Refusal::kControlFlow:
+      return {"control-flow", "it is a branch, a call, a return or a trap"};
+    case Refusal::kOtherMode:
+      return {"other-mode", "it needs another mode of the processor"};
+    case Refusal::kPrivileged:
+      return {"privileged", "it is privileged"};
+    case Refusal::kUnsafe:
+      return {"unsafe", "it would upset the process that runs it"};
+    case Refusal::kReservedRegister:
+      return {"reserved-register", "it needs a reserved or forbidden register"};
+    case Refusal::kUnknownAddress:
+      return {"unknown-address", "it touches memory, but no operand gives a base register"};
+    case Refusal::kNoRegisters:
+      return {"no-registers", "too few registers are left for its operands"};
+    case Refusal::kNoOutput:
+      return {"no-output", "it has no output that a chain can run through"};
+    case Refusal::kNoInput:
+      return {"no-input", "it has no input that a chain can run through"};
+    case Refusal::kBreaksDependency:
+      return {"breaks-dependency", "a processor would not wait for its input"};
+    case Refusal::kNoPartner:
+      return {"no-partner", "no partner carries a result back to an input"};
   }
   return {};
 }
@@ -108,6 +156,29 @@ std::string path_text(const Link& link) {
 std::string remark_on(const Snippet& snippet) {
   return fmt::format("{} ({}){}", text_of(snippet.strategy).words, path_text(snippet.links.front()),
                      snippet.may_be_eliminated ? fmt::format("; {}", kEliminationWarning) : "");
+}
+
+void append_exegesis_document(const Snippet& snippet, const ExegesisRun& run, std::string& out) {
+  const auto end = std::back_inserter(out);
+  out += "---\nmode: latency\nkey:\n  instructions:\n";
+  for (const Link& link : snippet.links) {
+    fmt::format_to(end, "    - {}\n", yaml_scalar(exegesis_text(link.instruction)));
+  }
+  out += "  register_initial_values: []\n";
+  fmt::format_to(end, "cpu_name: {}\nllvm_triple: {}\nmin_instructions: {}\n", run.cpu, run.triple,
+                 run.min_instructions);
+  if (run.cycles) {
+    fmt::format_to(
+        end, "measurements:\n  - {{ key: latency, value: {:.4f}, per_snippet_value: {:.4f} }}\n",
+        *run.cycles / static_cast<double>(snippet.links.size()), *run.cycles);
+  } else {
+    out += "measurements: []\n";
+  }
+  fmt::format_to(end, "error: {}\ninfo: {}\n", yaml_scalar(run.error),
+                 yaml_scalar(remark_on(snippet)));
+  if (!run.code.empty())
+    fmt::format_to(end, "assembled_snippet: {:02X}\n", fmt::join(run.code, ""));
+  out += "...\n";
 }
 
 }  // namespace tablewright

@@ -1,8 +1,6 @@
-#include "latency/report/latency_model.h"
+#include "latency/measure/latency_model.h"
 
 #include <absl/strings/ascii.h>
-
-#include <algorithm>
 
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"

@@ -1,4 +1,5 @@
-#include "latency/report/page.h"
+// The markup, style and scripts of the page are the files in `page/`.
+#include "latency/measure/report.h"
 
 #include <absl/strings/ascii.h>
 #include <absl/strings/str_replace.h>
@@ -8,14 +9,19 @@
 
 #include "base/json_writer.h"
 #include "base/source_files.h"
-#include "latency/measure/measurement.h"
-#include "latency/snippet_text.h"
+#include "command/lookup.h"
+#include "latency/mc_client.h"
+#include "latency/measure/sweep.h"
+#include "latency/snippet.h"
 #include "model/instructions/instruction.h"
+#include "model/scheduling/processors.h"
+#include "model/target.h"
+#include "records/record_set.h"
 
 namespace tablewright {
 namespace {
 
-#include "latency/report/page_files.inc"
+#include "latency/measure/page_files.inc"
 
 /// The sweep as `page/results.js` reads it, with keys in alphabetical order. What is not known is
 /// left out.
@@ -128,13 +134,40 @@ class PageData {
   JsonWriter json_{text_};
 };
 
-}  // namespace
-
+/// One document that needs no other file, and names no folder of this machine.
 std::string page_text(const Sweep& sweep, const SourceFiles& sources) {
   // It makes one pass, so a marker within the data stays as it is.
   return absl::StrReplaceAll(kPageMarkup, {{"/* STYLE */", kPageStyle},
                                            {"/* DATA */", PageData(sweep, sources).script_text()},
                                            {"/* SCRIPTS */", kPageScripts}});
+}
+
+const Processor& host_processor(const Target& target) {
+  const std::string name = McClient().host().name;
+  if (const Processor* found = target.part<Processors>().find(name)) return *found;
+  fail(Location::kNowhere, "unknown-processor",
+       "the description lacks this host's processor, '{}'; choose another with --cpu", name);
+}
+
+}  // namespace
+
+Report::Report(const Query& query)
+    : records_(query.records), wants_page_(query.flags.has(kHtmlFlag)) {
+  if (query.flags.has(kModelledCpuFlag)) {
+    model_.emplace(query.target, find_processor(query.target, query.flags.text(kModelledCpuFlag)));
+  } else if (wants_page_) {
+    model_.emplace(query.target, host_processor(query.target));
+  }
+}
+
+void Report::add_model(Sweep& sweep) {
+  if (!model_) return;
+  sweep.modelled_cpu = model_->processor().name;
+  for (Measurement& it : sweep.measurements) it.modelled = model_->of(it.snippet);
+}
+
+std::string Report::page(const Sweep& sweep) const {
+  return wants_page_ ? page_text(sweep, records_.sources) : "";
 }
 
 }  // namespace tablewright

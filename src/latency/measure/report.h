@@ -5,7 +5,7 @@
 #include <string>
 
 #include "command/command.h"
-#include "latency/report/latency_model.h"
+#include "latency/measure/latency_model.h"
 
 namespace tablewright {
 

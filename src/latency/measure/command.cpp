@@ -1,9 +1,11 @@
+// `tablewright measure`: runs a sweep, and prints it.
+#include "command/command.h"
+
 #include <fmt/format.h>
 
-#include "command/command.h"
-#include "latency/measure/printers.h"
-#include "latency/report/report.h"
-#include "latency/snippets/flags.h"
+#include "latency/measure/report.h"
+#include "latency/measure/sweep.h"
+#include "latency/snippets/generator.h"
 
 namespace tablewright {
 namespace {
@@ -26,7 +28,7 @@ Answer run(const Query& query) {
   };
   Report report(query);
   SweepResult result = run_sweep(query.target, choose_opcodes(query.target, query.arguments),
-                                 {snippet_flags::read(query.target, query.flags), show_progress});
+                                 {snippet_options(query.target, query.flags), show_progress});
   query.show_progress("");
   report.add_model(result.sweep);
   return {.text = print(result.sweep, format),
@@ -41,8 +43,7 @@ extern const Command kMeasureCommand{
     .name = "measure",
     .help = "Run X86's snippets on this machine, and give their latencies in cycles",
     .run = run,
-    .flags = {&snippet_flags::kSeed, &snippet_flags::kForbid, &snippet_flags::kAllPaths, &kFormat,
-              &kModelledCpuFlag, &kHtmlFlag},
+    .flags = {&kSeedFlag, &kForbidFlag, &kAllPathsFlag, &kFormat, &kModelledCpuFlag, &kHtmlFlag},
     .arguments = {.name = "OPCODE...",
                   .help = "Instructions, by name; without any, all of them",
                   .most = kAnyCount},

@@ -1,9 +1,7 @@
 // A fork takes longer than a measurement, so one child runs jobs until one of them ends it. That
 // job may be the victim of an earlier one, so it is blamed only if it was its child's first.
 // Otherwise it becomes the first job of the next child.
-#include "latency/measure/sandbox.h"
-
-#include "latency/measure/host.h"
+#include "latency/host/sandbox.h"
 
 #if TABLEWRIGHT_RUNS_SNIPPETS
 
@@ -11,6 +9,7 @@
 #include <linux/filter.h>
 #include <linux/seccomp.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
@@ -20,17 +19,29 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
-#include <csignal>
+#include <cstring>
 #include <ctime>
 #include <new>
 #include <optional>
 #include <utility>
 
+#include "base/diagnostics.h"
 #include "latency/children.h"
-#include "latency/measure/mapping.h"
 
 namespace tablewright {
 namespace {
+
+constexpr std::array kInterruptions{SIGINT, SIGTERM};
+
+/// Throws a `Failure` that says what could not be done, with the reason in `errno`.
+[[noreturn]] void fail_in_system(const char* deed) {
+  fail(Location::kNowhere, "cannot-run-snippets", "cannot {}: {}", deed, std::strerror(errno));
+}
+
+bool is_ignored(int signal) {
+  struct sigaction action{};
+  return sigaction(signal, nullptr, &action) == 0 && action.sa_handler == SIG_IGN;
+}
 
 constexpr int kPollMilliseconds = 20;
 /// Holds the largest register state, with AMX's tiles, several times over.
@@ -175,6 +186,50 @@ std::optional<Ending> watch(Child& child, const ChildReport& report, const Sandb
 }
 
 }  // namespace
+
+Mapping::Mapping(std::size_t size, Sharing sharing, std::uintptr_t address) : size_(size) {
+  // Without MAP_FIXED the address is a wish, which cannot replace what is already there.
+  void* const wanted = reinterpret_cast<void*>(address);  // NOLINT(performance-no-int-to-ptr)
+  start_ = mmap(wanted, size, PROT_READ | PROT_WRITE,
+                MAP_ANONYMOUS | (sharing == Sharing::kPrivate ? MAP_PRIVATE : MAP_SHARED), -1, 0);
+  if (start_ == MAP_FAILED) fail_in_system("map memory");
+  if (wanted != nullptr && start_ != wanted) {
+    munmap(start_, size);
+    errno = EEXIST;
+    fail_in_system("map scratch memory at its address");
+  }
+}
+
+Mapping::~Mapping() { munmap(start_, size_); }
+
+void Mapping::make_executable() {
+  if (mprotect(start_, size_, PROT_READ | PROT_EXEC) != 0) fail_in_system("make code executable");
+}
+
+Interruption::Interruption() {
+  sigemptyset(&held_);
+  for (const int signal : kInterruptions) {
+    if (!is_ignored(signal)) sigaddset(&held_, signal);
+  }
+  sigprocmask(SIG_BLOCK, &held_, &earlier_mask_);
+}
+
+Interruption::~Interruption() {
+  has_come();  // A signal that is left pending would end the process before it prints.
+  sigprocmask(SIG_SETMASK, &earlier_mask_, nullptr);
+}
+
+bool Interruption::has_come() {
+  sigset_t pending{};
+  sigpending(&pending);
+  for (const int signal : kInterruptions) {
+    int taken = 0;
+    if (sigismember(&held_, signal) == 1 && sigismember(&pending, signal) == 1) {
+      has_come_ |= sigwait(&held_, &taken) == 0;
+    }
+  }
+  return has_come_;
+}
 
 std::vector<Ending> run_in_sandbox(std::size_t count, const std::function<void(std::size_t)>& job,
                                    const SandboxLimits& limits) {
