@@ -20,9 +20,10 @@ function(tablewright_join_by_folder target)
 endfunction()
 
 # One library per layer, each linking the folders that it may include.
-function(tablewright_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
-  list(FILTER sources EXCLUDE REGEX "_main\\.cpp$")
+function(tablewright_layer folder)
+  string(MAKE_C_IDENTIFIER ${folder} name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(tablewright_${name} STATIC ${sources})
   set_target_properties(tablewright_${name} PROPERTIES LINKER_LANGUAGE CXX)
   target_include_directories(tablewright_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
@@ -52,23 +53,26 @@ tablewright_layer(command tablewright_model)
 tablewright_layer(emit tablewright_command)
 tablewright_layer(explore tablewright_command)
 tablewright_layer(latency tablewright_command)
-tablewright_layer(cli tablewright_emit tablewright_explore tablewright_latency CLI11::CLI11)
+tablewright_layer(cli/common tablewright_emit)
+tablewright_layer(cli/tblgen tablewright_cli_common)
+tablewright_layer(cli/tablewright
+  tablewright_cli_common tablewright_explore tablewright_latency CLI11::CLI11)
 # Past the front end, -O3 costs a fifth more time to build than -O2. At -O2, GCC 12 sees faults that
 # are not there inside absl::InlinedVector, and inside std::string (GCC bug 105329).
-foreach(layer model command emit explore latency cli)
+foreach(layer model command emit explore latency cli_common cli_tblgen cli_tablewright)
   target_compile_options(tablewright_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(tablewright_${layer} PRIVATE
       -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds -Wno-subobject-linkage)
   endif()
 endforeach()
-set_property(SOURCE cli/help.cpp cli/subcommand_line.cpp PROPERTY
+set_property(SOURCE cli/tblgen/tblgen.cpp cli/tablewright/subcommand_line.cpp PROPERTY
   COMPILE_DEFINITIONS TABLEWRIGHT_VERSION="${PROJECT_VERSION}")
 # Parsing one command line takes no time, and fully optimising CLI11's templates takes a minute. Not
 # -O0: the linker may keep this file's copies of std::string's members for the whole program.
-set_property(SOURCE cli/subcommand_line.cpp PROPERTY COMPILE_OPTIONS $<$<CONFIG:Release>:-O1>)
-set_property(SOURCE cli/subcommand_line.cpp PROPERTY SKIP_PRECOMPILE_HEADERS ON)
-set_property(SOURCE cli/include_folders.cpp PROPERTY
+set_source_files_properties(cli/tablewright/subcommand_line.cpp PROPERTIES
+  COMPILE_OPTIONS $<$<CONFIG:Release>:-O1> SKIP_PRECOMPILE_HEADERS ON)
+set_property(SOURCE cli/common/inputs.cpp PROPERTY
   COMPILE_DEFINITIONS INSTALLED_LLVM_INCLUDES="${TABLEWRIGHT_LLVM_INCLUDES}")
 
 # Adds a C++ constant to page_constants, with the text of some files of `measure --html`'s page.
@@ -89,10 +93,10 @@ file(CONFIGURE OUTPUT embedded/latency/measure/page_files.inc CONTENT @page_cons
 set_property(SOURCE latency/measure/report.cpp PROPERTY
   INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 
-add_executable(tablewright-tblgen cli/tblgen_main.cpp)
-target_link_libraries(tablewright-tblgen PRIVATE tablewright_cli)
-add_executable(tablewright cli/tablewright_main.cpp)
-target_link_libraries(tablewright PRIVATE tablewright_cli)
+add_executable(tablewright-tblgen cli/tblgen/main.cpp)
+target_link_libraries(tablewright-tblgen PRIVATE tablewright_cli_tblgen)
+add_executable(tablewright cli/tablewright/main.cpp)
+target_link_libraries(tablewright PRIVATE tablewright_cli_tablewright)
 
 # The public library is one archive that holds the layers below it, and shows none of their headers.
 file(GLOB api_sources CONFIGURE_DEPENDS api/*.cpp api/*.h)

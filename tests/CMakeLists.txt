@@ -16,8 +16,8 @@ target_link_libraries(test_headers PRIVATE GTest::gmock)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(test_support PUBLIC tablewright_cli GTest::gmock GTest::gtest_main
-  nlohmann_json::nlohmann_json)
+target_link_libraries(test_support PUBLIC tablewright_cli_tblgen tablewright_cli_tablewright
+  GTest::gmock GTest::gtest_main nlohmann_json::nlohmann_json)
 target_precompile_headers(test_support REUSE_FROM test_headers)
 add_dependencies(test_support tablewright tablewright-tblgen)
 set_property(SOURCE support/places.cpp PROPERTY COMPILE_DEFINITIONS
@@ -42,6 +42,11 @@ foreach(test_file IN LISTS test_files)
   endif()
   target_sources(${name}_tests PRIVATE ${test_file})
 endforeach()
+
+add_test(NAME Layers.TblgenLinksOnlyGenerators
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/project/check-links ${CMAKE_NM}
+    $<TARGET_FILE:tablewright-tblgen> $<TARGET_FILE:tablewright>
+    $<TARGET_FILE:tablewright_explore> $<TARGET_FILE:tablewright_latency>)
 
 target_link_libraries(api_tests PRIVATE Tablewright::tablewright)
 if(TABLEWRIGHT_INSTALL)
@@ -75,6 +80,6 @@ set_property(TARGET case_runner_tests PROPERTY LINK_DEPENDS
 # Any compiler checks these, and only scripts/fuzz links them.
 add_library(fuzz_stages OBJECT fuzz/fuzzer.cpp fuzz/stages.cpp)
 target_link_libraries(fuzz_stages PUBLIC tablewright_emit)
-add_executable(fuzzer EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/src/cli/actions.cpp)
+add_executable(fuzzer EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/src/cli/common/actions.cpp)
 target_link_libraries(fuzzer PRIVATE fuzz_stages)
 target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

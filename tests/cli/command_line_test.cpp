@@ -1,14 +1,13 @@
-#include "cli/command_line.h"
+#include "cli/common/command_line.h"
 
 #include <gmock/gmock.h>
 
 #include <map>
 #include <set>
 
-#include "cli/actions.h"
-#include "cli/file_ledger.h"
-#include "cli/options.h"
-#include "cli/response_files.h"
+#include "cli/common/actions.h"
+#include "cli/common/outputs.h"
+#include "cli/common/response_files.h"
 #include "support/description.h"
 #include "support/run.h"
 
@@ -57,7 +56,7 @@ TEST(CommandLine, KeepsTheLastOfRepeatedOptions) {
   const CommandLine line = parse({"-o=x", "-dump-json", "-o=y", "-gen-x86-fold-tables",
                                   "-print-enums", "-class", "A", "--class=B"});
   EXPECT_EQ(line.output, "y");
-  EXPECT_EQ(line.flags.text(*line.action->flags.front()), "B");
+  EXPECT_EQ(line.flags.text(**line.action->flags.begin()), "B");
 }
 
 TEST(CommandLine, ReadsSwitches) {
@@ -124,11 +123,9 @@ TEST(Actions, AgreeOnTheKindOfAFlag) {
 }
 
 TEST(Options, ReadNumbersAsLlvmDoes) {
-  const Flag flag{.name = "count", .kind = Flag::kNumber, .default_value = "7"};
+  const Flag flag{.name = "asmwriternum", .kind = Flag::kNumber, .default_value = "7"};
   const auto value_after = [&](const std::string& text) {
-    CommandLine line;
-    option_for(flag).give(line, text);
-    return line.flags.number(flag);
+    return parse({"-asmwriternum", text}).flags.number(flag);
   };
   EXPECT_EQ(FlagValues().number(flag), 7U);
   for (const char* text : {"26", "0x1a", "0X1A", "0b11010", "0B011010", "0o32", "032"}) {

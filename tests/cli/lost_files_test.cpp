@@ -123,6 +123,19 @@ TEST_F(LostFiles, NoJobReplacesWhatAFailedOneMayRead) {
   }
 }
 
+TEST_F(LostFiles, OutputsThatMayBeInputsAreNamedInTheOrderOfTheJobs) {
+  std::string jobs;
+  std::string in_order;
+  for (const char* name : {"q.td", "p.td", "s.td", "r.td"}) folder.write(name, "");
+  for (const char* name : {"r.td", "p.td", "q.td", "s.td"}) {
+    jobs += fmt::format("a.td -o {}\n", name);
+    in_order += fmt::format("'{}' is an output.*", name);
+  }
+  folder.write("jobs", jobs + "b.td -no-such-option\n");
+  EXPECT_THAT(folder.run(tablewright_program(), {"gen", "--jobs", "jobs"}).err,
+              testing::ContainsRegex(in_order));
+}
+
 TEST_F(LostFiles, NoJobReplacesWhatAnotherReads) {
   folder.write("words", "-DA");
   folder.write("broken.td", "include \"b.td\"\ndef C : Missing;\n");

@@ -6,7 +6,7 @@
 #include <csignal>
 #include <filesystem>
 
-#include "cli/actions.h"
+#include "cli/common/actions.h"
 #include "support/generated_code.h"
 #include "support/places.h"
 #include "support/run.h"

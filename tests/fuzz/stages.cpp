@@ -1,7 +1,7 @@
 #include "stages.h"
 
 #include "base/diagnostic_text.h"
-#include "cli/actions.h"
+#include "cli/common/actions.h"
 #include "eval/load.h"
 #include "model/target.h"
 #include "syntax/parser.h"

@@ -8,7 +8,7 @@
 #include <span>
 
 #include "base/system/files.h"
-#include "cli/response_files.h"
+#include "cli/common/response_files.h"
 #include "support/places.h"
 #include "support/text.h"
 

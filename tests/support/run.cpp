@@ -11,7 +11,7 @@
 #include <system_error>
 
 #include "base/system/files.h"
-#include "cli/tblgen.h"
+#include "cli/tblgen/tblgen.h"
 #include "support/places.h"
 
 namespace tablewright::test {

@@ -1,0 +1,85 @@
+#include "cli/common/job.h"
+
+#include <filesystem>
+#include <new>
+
+#include "cli/common/actions.h"
+#include "cli/common/depfile.h"
+#include "cli/common/inputs.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+bool goes_to_stream(const CommandLine& line) {
+  return line.output == kStandardStream || is_shared_stream(line.output);
+}
+
+std::string extra_path(const std::string& main, std::string_view suffix) {
+  return std::filesystem::path(main).replace_extension().string().append(suffix);
+}
+
+/// Like llvm-tblgen's, it leaves the root to the build's own rule where it can.
+std::string depfile_text(const CommandLine& line, const RecordSet& records) {
+  std::vector<std::string> inputs = further_inputs(records, line.load);
+  if (!can_start_rule(inputs) && line.load.path != kStandardStream) {
+    inputs.push_back(line.load.path);
+  }
+  return dependency_rule({&line.output, 1}, std::move(inputs));
+}
+
+void add_outputs(const CommandLine& line, const Output& output, const Console& console,
+                 Delivery& delivery) {
+  if (goes_to_stream(line)) {
+    delivery.add(line.output, output.text, console);
+    for (const Output::Extra& extra : output.extras) delivery.add(line.output, extra.text, console);
+    return;
+  }
+  const auto add = [&](const std::string& path, std::string_view text) {
+    if (!line.write_if_changed || !file_holds(path, text)) delivery.add(path, text, console);
+  };
+  for (const Output::Extra& extra : output.extras) {
+    add(extra_path(line.output, extra.suffix), extra.text);
+  }
+  // Last, so that a build never takes a killed run for a finished one.
+  add(line.output, output.text);
+}
+
+}  // namespace
+
+void enter_files(const CommandLine& line, FileLedger& ledger, Location job) {
+  ledger.reads(line.load.path == kStandardStream ? kStandardInputFile : line.load.path, job);
+  // Even a flag that this action ignores shows that its file is not meant to be lost.
+  for (const Action* action : all_actions())
+    ledger.reads(side_files(action->flags, line.flags), job);
+  ledger.writes(line.output, job);
+  if (!line.depfile.empty()) ledger.writes(line.depfile, job);
+  if (goes_to_stream(line)) return;
+  for (const char* suffix : line.action->extra_suffixes) {
+    ledger.writes(extra_path(line.output, suffix), job);
+  }
+}
+
+Output run_action(const CommandLine& line, const Target& target, Diagnostics& diagnostics,
+                  const Console& console) try {
+  const std::string stem = std::filesystem::path(line.output).stem();
+  Output output = line.action->run({target.records(), target, line.flags, stem, diagnostics});
+  console.write_error(output.remarks);
+  return output;
+} catch (const std::bad_alloc&) {
+  fail(target.records().start(), "out-of-memory", "memory ran out in -{} on this description",
+       line.action->name);
+}
+
+Delivery delivery_of(const CommandLine& line, const Output& output, const RecordSet& records,
+                     const Console& console) {
+  Delivery delivery;
+  // Even beside an unchanged output: Ninja consumes the depfile, and wants it anew each time.
+  if (!line.depfile.empty()) {
+    delivery.add(line.depfile, depfile_text(line, records), console);
+  }
+  add_outputs(line, output, console, delivery);
+  return delivery;
+}
+
+}  // namespace tablewright

@@ -1,0 +1,21 @@
+// One job of `llvm-tblgen`, on a description that is loaded. Both programs run these.
+#pragma once
+
+#include "cli/common/command_line.h"
+#include "cli/common/console.h"
+#include "cli/common/outputs.h"
+
+namespace tablewright {
+
+/// Enters the files that a line names, and those that its action writes beside them.
+void enter_files(const CommandLine& line, FileLedger& ledger, Location job = Location::kNowhere);
+
+/// Runs the line's action, and shows its remarks.
+Output run_action(const CommandLine& line, const Target& target, Diagnostics& diagnostics,
+                  const Console& console);
+
+/// The files of an action that has reported no error.
+Delivery delivery_of(const CommandLine& line, const Output& output, const RecordSet& records,
+                     const Console& console);
+
+}  // namespace tablewright

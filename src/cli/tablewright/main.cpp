@@ -1,0 +1,114 @@
+// `tablewright`: loads a description, and hands it to a command.
+#include <cstdlib>
+#include <memory>
+#include <span>
+#include <string>
+
+#include "base/diagnostics.h"
+#include "base/system/files.h"
+#include "base/system/memory.h"
+#include "cli/common/actions.h"
+#include "cli/common/console.h"
+#include "cli/common/inputs.h"
+#include "cli/common/outputs.h"
+#include "cli/tablewright/gen/gen.h"
+#include "cli/tablewright/subcommand_line.h"
+#include "model/target.h"
+
+namespace tablewright {
+namespace {
+
+/// Where the answer's text goes, and then its page if the line asks for one.
+std::vector<std::string> destinations(const SubcommandLine& line) {
+  std::vector<std::string> paths{line.output};
+  const Flag* const page = line.command->page_flag;
+  if (page != nullptr && line.flags.has(*page)) {
+    const std::string& path = paths.emplace_back(line.flags.text(*page));
+    if (path.empty() || path == kStandardStream) {
+      fail(Location::kNowhere, "usage", "--{} needs the name of a file, not '{}'", page->name,
+           path);
+    }
+  }
+  return paths;
+}
+
+/// One run of `tablewright`. Like `Tblgen`, it owns what the run builds.
+class Explorer {
+ public:
+  explicit Explorer(Console console) : console_(std::move(console)) {}
+
+  /// Takes the words after the program's name, and gives the exit status.
+  int run(std::span<const std::string> arguments) {
+    run_guarded(diagnostics_, [&] { obey(parse_subcommand_line(arguments)); });
+    print_diagnostics(diagnostics_, records_.get(), "tablewright", console_);
+    return diagnostics_.has_errors() || answer_is_negative_ ? EXIT_FAILURE : EXIT_SUCCESS;
+  }
+
+ private:
+  void obey(SubcommandLine line) {
+    console_.shows_colour = line.colour.value_or(console_.shows_colour);
+    if (line.gen) {
+      answer_is_negative_ = !run_gen(*line.gen, console_);
+    } else if (line.command != nullptr) {
+      answer(line);
+    } else {
+      print_output(line.message, console_);
+    }
+  }
+
+  void answer(SubcommandLine& line) {
+    const bool colour =
+        line.colour.value_or(console_.shows_colour_in_output && line.output == kStandardStream);
+
+    for (std::string& folder : usual_include_folders(line.load.path)) {
+      line.load.include_folders.push_back(std::move(folder));
+    }
+    // Whoever asks about a description is seldom its author.
+    line.load.warn_on_unused_template_arguments = false;
+    records_ = load_for_job(line.load, diagnostics_);
+    if (diagnostics_.has_errors()) return;
+
+    const std::vector<std::string> outputs = destinations(line);
+    FileLedger ledger;
+    ledger.reads(line.load.path);
+    ledger.reads(further_inputs(*records_, line.load));
+    for (const std::string& path : outputs) ledger.writes(path);
+    ledger.refuse_clashes();
+    for (const std::string& path : outputs) require_writable(path);
+
+    target_ = std::make_unique<Target>(*records_);
+    const auto progress = [&](std::string_view text) { show_progress(console_, text); };
+    const Answer result = line.command->run({*records_, *target_, line.flags, line.arguments,
+                                             diagnostics_, all_actions(), colour, progress});
+    if (diagnostics_.has_errors()) return;
+    answer_is_negative_ = result.is_negative;
+    // Measurements take minutes, so a place that has gone bad since must not cost the other its
+    // copy.
+    for (std::size_t i = 0; i < outputs.size(); ++i) {
+      diagnostics_.attempt([&] {
+        Delivery delivery;
+        delivery.add(outputs[i], i == 0 ? result.text : result.page, console_);
+        delivery.complete(ledger);
+      });
+    }
+    console_.write_error(result.remarks);
+  }
+
+  Console console_;
+  Diagnostics diagnostics_;
+  std::unique_ptr<const RecordSet> records_;
+  std::unique_ptr<const Target> target_;
+  bool answer_is_negative_ = false;
+};
+
+}  // namespace
+
+}  // namespace tablewright
+
+int main(int argc, char** argv) {
+  tablewright::start_heap_with_huge_pages();
+  tablewright::handle_signals();
+  tablewright::Explorer explorer(tablewright::standard_console());
+  // Unlike a return, this destroys no local, and so leaves the records to the kernel.
+  std::exit(explorer.run(std::vector<std::string>(argv + 1, argv + argc)));
+}

@@ -1,0 +1,140 @@
+// The only file that includes CLI11, which is slow to compile.
+#include "cli/tablewright/subcommand_line.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+#include "base/names.h"
+#include "cli/common/command_line.h"
+#include "cli/common/inputs.h"
+
+namespace tablewright {
+namespace {
+
+using Words = std::vector<std::string>;
+
+constexpr unsigned kMostThreads = 1024;
+
+/// An option that takes one word each time, so that it cannot swallow the positional ones.
+CLI::Option* add_repeatable(CLI::App& app, const std::string& name, std::string_view help,
+                            const std::function<void(const std::string&)>& take) {
+  const auto take_all = [take](const Words& words) { std::ranges::for_each(words, take); };
+  return app.add_option_function<Words>(name, take_all, std::string(help))->allow_extra_args(false);
+}
+
+void add_flag(CLI::App& app, const Flag& flag, FlagValues& values) {
+  const std::string name = fmt::format("--{}", flag.name);
+  if (flag.kind == Flag::kSwitch) {
+    const auto set = [&] { values.add(flag.name, "true"); };
+    app.add_flag_callback(name, set, std::string(flag.help))->disable_flag_override();
+    return;
+  }
+  CLI::Option* option = add_repeatable(app, name, flag.help, [&](const std::string& word) {
+    values.add(flag.name, flag.kind == Flag::kNumber ? decimal_of(flag.name, word) : word);
+  });
+  option->default_str(std::string(flag.default_value));
+  if (flag.kind == Flag::kNumber) option->type_name("N");
+  if (flag.kind == Flag::kFile) option->type_name("FILE");
+}
+
+void add_colour(CLI::App& app, SubcommandLine& line) {
+  app.add_flag("--color{always},--no-color{never}")
+      ->description("Use colour always, never, or on a terminal (=auto)")
+      ->check(CLI::IsMember({"always", "never", "auto"}))
+      ->each([&](const std::string& when) {
+        line.colour = when == "auto" ? std::nullopt : std::optional(when == "always");
+      });
+}
+
+void add_command(CLI::App& program, const Command& command, SubcommandLine& line) {
+  CLI::App& app = *program.add_subcommand(std::string(command.name), std::string(command.help));
+  app.callback([&] { line.command = &command; });
+  app.add_option("FILE", line.load.path, "The root .td file")->required();
+  if (command.arguments.most > 0) {
+    app.add_option("ARGUMENTS", line.arguments,
+                   fmt::format("{}: {}", command.arguments.name, command.arguments.help));
+  }
+  for (const Flag* flag : command.flags) add_flag(app, *flag, line.flags);
+  add_repeatable(app, "-I", "A folder of included files",
+                 [&](const std::string& folder) { line.load.include_folders.push_back(folder); });
+  add_repeatable(app, "-D", "A macro for #ifdef",
+                 [&](const std::string& macro) { line.load.macros.push_back(macro); });
+  app.add_option("-o,--output", line.output, "Write here and not to standard output");
+  // The answer of a check is not the file, and must never replace it.
+  if (CLI::Option* check = app.get_option_no_throw("--check")) check->excludes("--output");
+  add_colour(app, line);
+}
+
+void add_gen(CLI::App& program, GenRequest& gen, SubcommandLine& line) {
+  CLI::App& app =
+      *program.add_subcommand("gen", "Run many generators, with one parse for each root");
+  CLI::Option* jobs =
+      app.add_option("--jobs", gen.jobs_file, "A file of llvm-tblgen command lines");
+  const auto short_form = [&](CLI::Option* option) {
+    return option->excludes(jobs)->allow_extra_args(false);
+  };
+  CLI::Option* root = short_form(app.add_option("FILE", gen.root, "The root .td file"));
+  root->needs(
+      short_form(app.add_option("--emit", gen.actions, "Generators, as in emitter,instr-info"))
+          ->delimiter(','));
+  short_form(app.add_option("--out-dir", gen.out_folder, "The folder to write to"));
+  short_form(app.add_option("-I", gen.include_folders, "A folder of included files"));
+  short_form(app.add_option("-D", gen.macros, "A macro for #ifdef"));
+  short_form(
+      app.add_option("-d,--depfile", gen.depfile, "Write one Make rule for all the outputs"));
+  app.add_option("-j", gen.threads, "The number of threads (default: one for each processor)")
+      ->check(CLI::Range(1U, kMostThreads));
+  add_repeatable(app, "--flag", "A flag for every job, as in --flag=--llvm-release=19",
+                 [&](const std::string& word) { gen.common_words.push_back(word); });
+  app.add_flag_callback(
+         "--write-if-changed", [&] { gen.common_words.emplace_back("--write-if-changed"); },
+         "Leave an output untouched if it already holds the result")
+      ->disable_flag_override();
+  add_colour(app, line);
+  app.callback([&] {
+    if (gen.jobs_file.empty() && gen.root.empty()) throw CLI::RequiredError("FILE or --jobs");
+    line.gen = gen;
+  });
+}
+
+void check_command_name(std::string_view word) {
+  std::vector<std::string_view> names{"gen"};
+  for (const Command* command : all_commands()) names.push_back(command->name);
+  if (word.starts_with('-') || std::ranges::count(names, word) != 0) return;
+  fail(Location::kNowhere, "usage", "there is no command '{}'{}", word, suggestion(word, names));
+}
+
+void check_argument_count(const Command& command, std::size_t count) {
+  if (count >= command.arguments.least && count <= command.arguments.most) return;
+  fail(Location::kNowhere, "usage", "too {} arguments; write: tablewright {} FILE.td {}",
+       count < command.arguments.least ? "few" : "many", command.name, command.arguments.name);
+}
+
+}  // namespace
+
+SubcommandLine parse_subcommand_line(std::span<const std::string> words) {
+  SubcommandLine line;
+  CLI::App program("Answers questions about a TableGen machine description.", "tablewright");
+  program.set_version_flag("--version", "tablewright " TABLEWRIGHT_VERSION);
+  program.require_subcommand(1);
+  for (const Command* command : all_commands()) add_command(program, *command, line);
+  GenRequest gen;
+  add_gen(program, gen, line);
+  if (!words.empty()) check_command_name(words.front());
+  try {
+    program.parse(Words(words.rbegin(), words.rend()));
+  } catch (const CLI::CallForHelp&) {
+    return {.message = program.help()};
+  } catch (const CLI::CallForVersion&) {
+    return {.message = program.version() + '\n'};
+  } catch (const CLI::ParseError& problem) {
+    fail(Location::kNowhere, "usage", "{}; see --help", problem.what());
+  }
+  if (line.gen) return line;
+  check_argument_count(*line.command, line.arguments.size());
+  line.load.side_files = side_files(line.command->flags, line.flags);
+  return line;
+}
+
+}  // namespace tablewright

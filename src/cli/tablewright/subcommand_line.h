@@ -1,0 +1,34 @@
+// The command line of `tablewright`, read into plain data.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "cli/tablewright/gen/job_list.h"
+#include "command/command.h"
+#include "eval/load.h"
+
+namespace tablewright {
+
+struct SubcommandLine {
+  /// Null if the line asks for `gen`, or only for `message`, as `--help` does.
+  const Command* command = nullptr;
+  std::optional<GenRequest> gen;
+  std::string message;
+  LoadOptions load;
+  std::vector<std::string> arguments;
+  FlagValues flags;
+  std::string output = "-";
+  /// Nothing leaves it to the terminal.
+  std::optional<bool> colour;
+};
+
+/// The subcommands of `tablewright`, in the order of `--help`.
+std::span<const Command* const> all_commands();
+
+/// Reads the words after the program's name, or throws a `Failure`.
+SubcommandLine parse_subcommand_line(std::span<const std::string> words);
+
+}  // namespace tablewright
