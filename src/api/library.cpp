@@ -11,8 +11,8 @@
 #include "eval/load.h"
 #include "model/encodings/encodings.h"
 #include "model/encodings/stored_encoding.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -4,7 +4,7 @@
 #include "base/code_writer.h"
 #include "model/predicates/instr_predicates.h"
 #include "model/scheduling/conditions.h"
-#include "model/target_definition.h"
+#include "model/target.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "model/predicates/instr_predicate.h"
+#include "model/predicates/instr_predicates.h"
 
 namespace tablewright {
 

@@ -5,8 +5,8 @@
 #include "base/names.h"
 #include "eval/bits_builder.h"
 #include "eval/convert.h"
+#include "eval/draft.h"
 #include "eval/guard.h"
-#include "eval/pending.h"
 
 namespace tablewright {
 namespace {

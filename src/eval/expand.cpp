@@ -4,7 +4,6 @@
 #include "eval/finish.h"
 #include "eval/guard.h"
 #include "eval/rewriter.h"
-#include "eval/unresolved.h"
 
 namespace tablewright {
 namespace {

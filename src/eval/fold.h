@@ -92,8 +92,6 @@ Value fold_comparison(const Call& call);
 Value fold_string_operator(const Call& call);
 Value fold_list_operator(const Call& call);
 Value fold_iteration(const Call& call);
-/// For a `!foldl` that only adds to its accumulator. No value for any other.
-Value fold_appends(const Call& call);
 Value fold_dag_operator(const Call& call);
 Value fold_record_operator(const Call& call);
 

@@ -1,5 +1,8 @@
 #include "eval/operator_binder.h"
 
+#include "eval/convert.h"
+#include "eval/fold.h"
+
 namespace tablewright {
 
 Value OperatorBinder::bind() {
@@ -227,6 +230,253 @@ Value OperatorBinder::search() {
     operands_.push_back(store_.make_int(is_find ? 0 : INT64_MAX));
   }
   return apply(is_find ? types_.integer() : types_.string());
+}
+
+// The type rules of the operators that may leave an operand unused.
+
+/// `!and` and `!or`.
+Value OperatorBinder::logic() {
+  require_result(types_.integer(), expr_.start);
+  for (Tests tests; operands_.size() < expr_.operands.size();) {
+    const Guard guard(context_, tests.rest());
+    next_like(types_.integer());
+    tests.arm(stops_logic(store_, expr_.op, operands_.back()));
+  }
+  require_count(2, kAny);
+  return apply_chained(types_.integer());
+}
+
+Value OperatorBinder::choice() {
+  require_count(3, 3);
+  Tests tests;
+  next(expected_, tests.arm(truth_of(store_, next())));
+  next(expected_, tests.rest());
+  return apply(common_type(Values(operands_).subspan(1), "results"));
+}
+
+Value OperatorBinder::cond() {
+  if (expr_.operands.empty()) {
+    fail(context_.blame(expr_.start, expr_.next), "operand-count",
+         "!cond needs at least one 'test : value'");
+  }
+  ValueBuffer results;
+  for (Tests tests; operands_.size() < expr_.operands.size();) {
+    const Value test = next(nullptr, tests.rest());
+    results.push_back(next(expected_, tests.arm(truth_of(store_, test))));
+  }
+  return apply(common_type(results, "results"));
+}
+
+/// Becomes a `!cond` that compares the key with each case.
+Value OperatorBinder::switch_on_key() {
+  if (expr_.operands.size() == 2) {
+    fail(context_.blame(expr_.start, expr_.next), "operand-count",
+         "!switch needs at least one 'case : value'");
+  }
+  ValueBuffer keys{next()};
+  ValueBuffer results;
+  ValueBuffer arms;
+  Tests tests;
+  while (operands_.size() + 1 < expr_.operands.size()) {
+    keys.push_back(next(nullptr, tests.rest()));
+    const Value test = binder_.apply(expr_, Op::kEq, types_.bit(), {keys[0], keys.back()});
+    results.push_back(next(expected_, tests.arm(truth_of(store_, test))));
+    arms.insert(arms.end(), {test, results.back()});
+  }
+  const bool is_list = expr_.operands.back()->kind == Expr::Kind::kList;
+  const Value otherwise = next(is_list ? expected_ : nullptr, tests.rest());
+  const Value converted = expected_ != nullptr ? convert(context_, otherwise, *expected_) : Value();
+  results.push_back(converted ? converted : otherwise);
+  const Type& type = common_type(results, "results");
+  common_type(keys, "key and cases");
+  arms.insert(arms.end(), {Value::small(1), results.back()});
+  return binder_.apply(expr_, Op::kCond, type, arms);
+}
+
+// The type rules of the operators on dags.
+
+Value OperatorBinder::get_dag_operator() {
+  if (expr_.type == nullptr) return unary(types_.any_record());
+  const Type& type = binder_.scopes_.get_type(*expr_.type);
+  if (!type.is(TypeKind::kRecord)) {
+    fail(expr_.type->name.where, "type-mismatch",
+         "a dag's operator is a record, so !getdagop takes a class");
+  }
+  return unary(type);
+}
+
+Value OperatorBinder::dag_accessor() {
+  const Type* result = expr_.op == Op::kGetDagName ? &types_.string() : &types_.dag();
+  if (expr_.op == Op::kGetDagArg) result = &binder_.scopes_.get_type(*expr_.type);
+  require_result(*result, expr_.start);
+  next_like(types_.dag());
+  require_count(2, 2);
+  if (expr_.op == Op::kGetDagArg) {
+    const Type& key = next_typed();
+    require(key.converts_to(types_.integer()) || key.is(TypeKind::kString), "a position or a name",
+            latest().start);
+  } else if (expr_.op == Op::kGetDagName) {
+    next_like(types_.integer());
+  } else {
+    next_like(expr_.op == Op::kSetDagOp ? types_.any_record() : types_.string());
+  }
+  return apply(*result);
+}
+
+Value OperatorBinder::set_dag_argument() {
+  require_count(3, 3);
+  next();
+  const Value key = next();
+  require(binder_.has_type(key, TypeKind::kInt) || binder_.has_type(key, TypeKind::kString),
+          "a position or a name", latest().start);
+  next();
+  if (expr_.op == Op::kSetDagName)
+    require_kind(TypeKind::kString, "a string or '?'", latest().start);
+  return apply(types_.dag());
+}
+
+Value OperatorBinder::make_dag() {
+  require_count(3, 3);
+  next();
+  const Value arguments = next();
+  require_kind(TypeKind::kList, "a list or '?'", latest().start);
+  const Type* names = store_.type_of(next());
+  require(names == nullptr || names == &types_.list(types_.string()), "a list of strings or '?'",
+          latest().start);
+  require(names != nullptr || !arguments.is_unset(), "a list of strings when operand 2 is '?'",
+          expr_[1].start);
+  return apply(types_.dag());
+}
+
+// The type rules of the operators on lists, and of those that bind a variable.
+
+Value OperatorBinder::size() {
+  const Value whole = next();
+  require(binder_.has_type(whole, TypeKind::kList) || binder_.has_type(whole, TypeKind::kString) ||
+              binder_.has_type(whole, TypeKind::kDag),
+          "a list, a string or a dag", latest().next);
+  require_count(1, 1);
+  return apply(types_.integer());
+}
+
+Value OperatorBinder::list_part() {
+  const Value list = next();
+  require(binder_.has_type(list, TypeKind::kList), "a list", latest().next);
+  const Type* element = store_.type_of(list)->element;
+  if (const Node* known = store_.node_if(ValueKind::kList, list)) {
+    const bool may_be_unused = context_.guard != nullptr;
+    require(known->size > 0 || may_be_unused || expr_.op == Op::kListFlatten,
+            "a list with a first element", latest().next);
+    if (known->size > 0 && !(*known)[0].is_unset()) element = store_.type_of((*known)[0]);
+  }
+  require_count(1, 1);
+  const bool drops_level =
+      expr_.op == Op::kHead || (expr_.op == Op::kListFlatten && element->is(TypeKind::kList));
+  return apply(drops_level ? *element : types_.list(*element));
+}
+
+Value OperatorBinder::list_join() {
+  const Type* type = expected_ != nullptr ? &next_like(*expected_) : &next_typed();
+  require(type->is(TypeKind::kList), "a list", latest().start);
+  while (operands_.size() < expr_.operands.size()) type = &next_like(*type);
+  require_count(2, expr_.op == Op::kListConcat ? kAny : 2);
+  return apply_chained(*type);
+}
+
+Value OperatorBinder::list_splat() {
+  const Type& result = types_.list(next_typed());
+  require_result(result, expr_.start);
+  require_count(2, 2);
+  require(next_typed().is(TypeKind::kInt), "an integer", latest().start);
+  return apply(result);
+}
+
+Value OperatorBinder::interleave() {
+  require_result(types_.string(), expr_.start);
+  const Type& list = next_typed();
+  require(&list == &types_.list(types_.string()) || list.converts_to(types_.list(types_.integer())),
+          "a list of strings or of numbers", latest().start);
+  require_count(2, 2);
+  require(next_typed().is(TypeKind::kString), "a string", latest().start);
+  return apply(types_.string());
+}
+
+Value OperatorBinder::range() {
+  require_count(1, 3);
+  const bool over_list = next_typed().is(TypeKind::kList) && expr_.operands.size() == 1;
+  if (over_list) operands_[0] = binder_.apply(expr_, Op::kSize, types_.integer(), operands_);
+  require_kind(TypeKind::kInt, "an integer, or else a list with no other operand", latest().start);
+  while (operands_.size() < expr_.operands.size())
+    require(next_typed().is(TypeKind::kInt), "an integer", latest().start);
+  if (operands_.size() == 1) operands_.insert(operands_.begin(), Value::small(0));
+  if (operands_.size() == 2) operands_.push_back(Value::small(1));
+  return apply(types_.list(types_.integer()));
+}
+
+Name OperatorBinder::variable_at(std::size_t i) const {
+  if (expr_[i].kind == Expr::Kind::kIdentifier) return {expr_[i].text, expr_[i].start};
+  fail(expr_[i].start, "syntax", "operand {} of !{} must be a name for its variable", i + 1,
+       name_of(expr_.op));
+}
+
+/// Outside any record, a body is bound in a stand-in, which takes a record ID.
+const Draft& OperatorBinder::record_for_body() {
+  if (binder_.record_ != nullptr) return *binder_.record_;
+  return stand_in_.emplace(context_.new_draft(Value(), Location::kNowhere));
+}
+
+Value OperatorBinder::next_in(const Draft& record, const Type* expected) {
+  return operands_.emplace_back(Binder(context_, binder_.scopes_, &record)
+                                    .guarded(*expr_.operands.back(), expected, Reach::kUndecided));
+}
+
+/// `!foreach`, `!filter` and `!sort`.
+Value OperatorBinder::comprehension() {
+  const Name variable = variable_at(0);
+  require_count(3, 3);
+  operands_.emplace_back();
+  const Value source = next();
+  const bool is_map = expr_.op == Op::kForeach;
+  const bool over_dag = is_map && binder_.has_type(source, TypeKind::kDag);
+  require(over_dag || binder_.has_type(source, TypeKind::kList),
+          is_map ? "a list or a dag" : "a list", expr_[2].start);
+  const Type& source_type = *store_.type_of(source);
+  if (expected_ != nullptr && expected_->kind != source_type.kind)
+    require_result(source_type, expr_.start);
+  const Type* body_hint = nullptr;
+  if (expected_ != nullptr && expr_.op != Op::kSort)
+    body_hint = is_map ? expected_->element : &types_.integer();
+
+  const Draft& record = record_for_body();
+  Scope scope = binder_.scopes_.operator_scope(
+      variable, over_dag ? source_type : *source_type.element, record);
+  operands_[0] = scope.iterator;
+  const Scopes::Open open(binder_.scopes_, std::move(scope));
+  const Type* body = store_.type_of(next_in(record, body_hint));
+  if (!is_map || over_dag) return apply(source_type);
+  require(body != nullptr, "a value with a type", expr_.next);
+  return apply(types_.list(*body));
+}
+
+Value OperatorBinder::fold_left() {
+  require_count(5, 5);
+  const Type* type = store_.type_of(next());
+  require(type != nullptr, "a value with a type", latest().next);
+  const Value list = next();
+  require(binder_.has_type(list, TypeKind::kList), "a list", latest().next);
+
+  const Draft& record = record_for_body();
+  const auto scope_for = [&](std::size_t i, const Type& own) {
+    Scope scope = binder_.scopes_.operator_scope(variable_at(i), own, record);
+    operands_.push_back(scope.iterator);
+    return scope;
+  };
+  const Scopes::Open accumulator(binder_.scopes_, scope_for(2, *type));
+  const Scopes::Open element(binder_.scopes_, scope_for(3, *store_.type_of(list)->element));
+  if (store_.type_of(next_in(record, nullptr)) != type) {
+    require(false, fmt::format("of type '{}' like the first", type->to_string()), latest().next);
+  }
+  return apply(*type);
 }
 
 }  // namespace tablewright

@@ -10,6 +10,9 @@
 //  - the value's triggers show that it holds nothing which this pass replaces;
 //  - this pass has seen the node before. Values are interned, so an argument that was passed down
 //    to fifty fields is one node, and is evaluated once.
+//
+// By `perf`, substitution and interning are over half of reading LLVM's large targets, and many of
+// the values last for one pass or are never read.
 #pragma once
 
 #include "eval/bindings.h"

@@ -15,7 +15,6 @@
 #include "model/instructions/instruction.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/predicates/concrete_instruction.h"
-#include "model/predicates/slot_domains.h"
 #include "model/registers/units.h"
 #include "model/target.h"
 

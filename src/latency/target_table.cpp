@@ -7,7 +7,6 @@
 
 #include "base/system/files.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace {

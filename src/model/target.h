@@ -1,13 +1,20 @@
+// The machine that a description defines, and the two parts of it that every generator asks for.
 #pragma once
 
+#include <algorithm>
+#include <atomic>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <typeinfo>
 
+#include "base/system/threads.h"
 #include "model/field_widths.h"
 
 namespace tablewright {
 
 class RecordSet;
+struct Record;
 
 /// The machine that a description defines, as a set of parts: `InstructionSet`, `Encodings` and so
 /// on. Each is built on first use and then shared, so a job pays for, and can fail on, only the
@@ -43,6 +50,41 @@ class Target {
 
   const RecordSet& records_;
   std::unique_ptr<Parts> parts_;
+};
+
+/// A part of `Target`: the description's one record of class `Target`.
+struct TargetDefinition {
+  explicit TargetDefinition(const Target& target);
+
+  /// Its record of class `InstrInfo`.
+  const Record& instruction_info() const;
+  /// Whether bit 0 of each `Inst` is the word's most significant, as in PowerPC's manuals.
+  bool numbers_bits_from_top() const;
+  /// Whether passes after register allocation may choose other registers.
+  bool allows_register_renaming() const;
+
+  const Record& record;
+  /// The start of the names of its C++ classes, such as "ARM".
+  std::string_view name;
+};
+
+/// The C++ name of a register or the like: "ARM::R0", or "::R0" if its `Namespace` is empty.
+std::string enumerator_of(const Record& record);
+/// The same, but plain "R0" if its `Namespace` is empty.
+std::string qualified_name(const Record& record);
+
+/// A part of `Target`: how many threads one job, or the building of one part, may give to a
+/// `parallel_for`. No result depends on it.
+class ThreadBudget {
+ public:
+  explicit ThreadBudget(const Target& /*target*/) {}
+
+  unsigned threads() const { return threads_; }
+  /// For whoever makes the `Target` and has other uses for the processors.
+  void limit_to(unsigned most) const { threads_ = std::clamp(most, 1U, threads()); }
+
+ private:
+  mutable std::atomic<unsigned> threads_ = default_thread_count();
 };
 
 }  // namespace tablewright

@@ -7,7 +7,6 @@
 #include "model/encodings/decoding.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "support/cpp_text.h"
 #include "support/description.h"
 #include "support/generated_code.h"

@@ -1,5 +1,3 @@
-#include "model/encodings/bit_diagram.h"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 

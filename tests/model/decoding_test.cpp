@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "model/subtarget/hardware_modes.h"
+#include "model/hardware_modes.h"
 #include "support/tiny_target.h"
 
 namespace tablewright::test {

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
-#include "model/subtarget/hardware_modes.h"
 #include "support/tiny_target.h"
 
 namespace tablewright::test {

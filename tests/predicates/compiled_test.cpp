@@ -8,7 +8,7 @@
 #include "emit/predicates/instr_functions.h"
 #include "emit/predicates/subtarget_functions.h"
 #include "model/instructions/instruction_set.h"
-#include "model/predicates/idioms.h"
+#include "model/predicates/subtarget_predicates.h"
 #include "model/scheduling/processors.h"
 #include "predicates/sampler.h"
 #include "support/description.h"

@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "model/instructions/instruction_set.h"
-#include "model/predicates/idioms.h"
+#include "model/predicates/subtarget_predicates.h"
 #include "model/predicates/variant_resolver.h"
 #include "model/scheduling/processors.h"
 #include "predicates/sampler.h"

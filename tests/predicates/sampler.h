@@ -6,8 +6,8 @@
 #include <random>
 
 #include "model/instructions/instruction.h"
-#include "model/predicates/idioms.h"
-#include "model/predicates/slot_domains.h"
+#include "model/predicates/concrete_instruction.h"
+#include "model/predicates/subtarget_predicates.h"
 #include "model/target.h"
 
 namespace tablewright::test {

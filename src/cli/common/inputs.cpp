@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "base/system/files.h"
-#include "model/instructions/generic_opcodes.h"
+#include "model/instructions/instruction_set.h"
 
 namespace tablewright {
 namespace {

@@ -6,6 +6,7 @@
 #include "cli/common/actions.h"
 #include "cli/common/depfile.h"
 #include "cli/common/inputs.h"
+#include "model/instructions/instruction_set.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -8,7 +8,6 @@
 #include "model/subtarget/features.h"
 #include "model/subtarget/subtarget_options.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -8,7 +8,7 @@
 
 #include "base/code_writer.h"
 #include "emit/tables/distinct.h"
-#include "model/assembly/operand_code.h"
+#include "model/assembly/operand_classes.h"
 
 namespace tablewright {
 

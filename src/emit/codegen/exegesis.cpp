@@ -9,7 +9,6 @@
 #include "emit/cpp/literals.h"
 #include "model/tables/performance_counters.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace {

@@ -9,9 +9,8 @@
 #include "emit/cpp/frames.h"
 #include "emit/tables/sequence_table.h"
 #include "emit/tables/string_tables.h"
-#include "model/patterns/sd_node.h"
+#include "model/patterns/terms/operators.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -11,10 +11,8 @@
 #include "emit/cpp/frames.h"
 #include "emit/tables/distinct.h"
 #include "model/scheduling/itineraries.h"
-#include "model/scheduling/packets.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -6,7 +6,6 @@
 #include "emit/cpp/release.h"
 #include "model/instructions/pseudo_expansions.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace {

@@ -11,7 +11,6 @@
 #include "emit/cpp/literals.h"
 #include "model/registers/banks.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -6,8 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/code_writer.h"
 #include "emit/cpp/literals.h"
-#include "emit/tables/sequence_table.h"
 
 namespace tablewright {
 
@@ -44,15 +44,6 @@ void write_array(CodeWriter& out, std::string_view declaration, const Items& ite
   out.open("{} =", declaration);
   write_items(out, items, spell);
   out.close("};");
-}
-
-/// The same for a table, whose `print` receives `append`.
-template <typename Sequence, typename... Append>
-void write_table(CodeWriter& out, std::string_view declaration,
-                 const SequenceTable<Sequence>& table, Append... append) {
-  out.open("{} =", declaration);
-  table.print(out, append...);
-  out.close("};\n");
 }
 
 /// `{ a, b, },` on one line: a row of an array of arrays.

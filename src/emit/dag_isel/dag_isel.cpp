@@ -5,7 +5,6 @@
 #include "emit/dag_isel/optimise.h"
 #include "emit/dag_isel/print.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace dag_isel {

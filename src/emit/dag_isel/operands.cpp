@@ -4,7 +4,6 @@
 #include "model/registers/register_classes.h"
 #include "model/registers/sub_registers.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright::dag_isel {
 namespace {

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "base/repeatable_sorts.h"
 #include "base/text.h"
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
@@ -131,7 +132,7 @@ void print_parser(const Language& language, CodeWriter& out) {
     for (const Spelling& spelling : clause.spellings) choices.emplace_back(spelling.text, &clause);
   }
   // Backwards, so that a word is tried before those that it starts with.
-  std::ranges::sort(choices, std::ranges::greater(), &Choice::first);
+  quicksort(choices, [](const Choice& a, const Choice& b) { return a.first > b.first; });
   const Section section(out, "GEN_FLANG_CLAUSES_PARSER");
   out.line("TYPE_PARSER(");
   for (const Choice& choice : choices) {

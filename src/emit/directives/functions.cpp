@@ -6,6 +6,7 @@
 #include <numeric>
 #include <unordered_set>
 
+#include "base/repeatable_sorts.h"
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
@@ -27,13 +28,13 @@ bool is_closing(const Directive& directive) {
 std::vector<unsigned> order_by_leaves(std::span<const Directive> directives) {
   std::vector<unsigned> order(directives.size());
   std::iota(order.begin(), order.end(), 0);
-  // Those with the same leaves stay as `std::sort` leaves them, as in the reference:
-  // directives/language.td pins this.
-  std::ranges::sort(order, {}, [&](unsigned position) {
+  const auto key = [&](unsigned position) {
     const Directive& it = directives[position];
     return std::tuple<bool, const std::vector<unsigned>&, unsigned>(
         is_closing(it), it.leaves, it.leaves.empty() ? position : 0);
-  });
+  };
+  // Those with the same leaves tie (directives/language.td).
+  quicksort(order, [&](unsigned a, unsigned b) { return key(a) < key(b); });
   return order;
 }
 

@@ -7,7 +7,6 @@
 #include "emit/disassembler/wasm.h"
 #include "emit/disassembler/x86/print.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace {

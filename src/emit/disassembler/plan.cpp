@@ -7,10 +7,9 @@
 #include <map>
 
 #include "emit/disassembler/conflicts.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -6,7 +6,7 @@
 #include "emit/cpp/frames.h"
 #include "emit/disassembler/plan.h"
 #include "emit/predicates/features.h"
-#include "model/subtarget/hardware_modes.h"
+#include "model/hardware_modes.h"
 #include "records/record.h"
 
 namespace tablewright {

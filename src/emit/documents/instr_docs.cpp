@@ -3,9 +3,8 @@
 
 #include "command/action.h"
 #include "emit/cpp/literals.h"
-#include "model/instructions/instruction_manual.h"
+#include "model/tables/instruction_manual.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -6,8 +6,8 @@
 
 #include "emit/cpp/frames.h"
 #include "emit/encoder/plan.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
-#include "model/subtarget/hardware_modes.h"
 
 namespace tablewright {
 namespace {

@@ -5,10 +5,9 @@
 #include <algorithm>
 
 #include "base/names.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace {

@@ -5,8 +5,8 @@
 
 #include "emit/cpp/arrays.h"
 #include "emit/encoder/plan.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
-#include "model/subtarget/hardware_modes.h"
 
 namespace tablewright {
 namespace {

@@ -12,7 +12,6 @@
 #include "emit/encodings/planner.h"
 #include "emit/encodings/selection.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace {

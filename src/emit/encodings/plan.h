@@ -14,7 +14,7 @@
 #include "command/action.h"
 #include "model/encodings/encoding.h"
 #include "model/encodings/field_roles.h"
-#include "model/x86/opcode_names.h"
+#include "model/instructions/instruction_records.h"
 
 namespace tablewright {
 

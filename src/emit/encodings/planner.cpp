@@ -7,8 +7,8 @@
 #include "base/limits.h"
 #include "command/wording.h"
 #include "emit/encodings/selection.h"
-#include "model/encodings/bit_diagram.h"
-#include "model/subtarget/hardware_modes.h"
+#include "model/encodings/encoding.h"
+#include "model/hardware_modes.h"
 #include "model/target.h"
 
 namespace tablewright {

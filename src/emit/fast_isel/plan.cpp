@@ -11,7 +11,6 @@
 #include "model/patterns/selection_fields.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright::fast_isel {
 namespace {

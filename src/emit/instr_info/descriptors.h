@@ -9,9 +9,9 @@
 
 #include "emit/instr_info/subject.h"
 #include "emit/tables/distinct.h"
-#include "model/instructions/instruction_details.h"
+#include "model/hardware_modes.h"
+#include "model/instructions/instruction.h"
 #include "model/instructions/operand_types.h"
-#include "model/subtarget/hardware_modes.h"
 
 namespace tablewright {
 class CodeWriter;

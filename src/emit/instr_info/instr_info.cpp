@@ -10,7 +10,6 @@
 #include "model/instructions/instruction_set.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "model/unique_names.h"
 
 namespace tablewright {

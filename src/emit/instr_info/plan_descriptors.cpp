@@ -9,7 +9,6 @@
 #include "model/scheduling/instruction_classes.h"
 #include "model/subtarget/features.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright::instr_info {
 namespace {

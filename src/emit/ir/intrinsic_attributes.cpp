@@ -9,6 +9,7 @@
 #include "emit/cpp/literals.h"
 #include "emit/ir/intrinsic_tables.h"
 #include "emit/tables/distinct.h"
+#include "emit/tables/sequence_table.h"
 #include "records/record.h"
 
 namespace tablewright::ir {

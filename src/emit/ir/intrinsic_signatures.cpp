@@ -1,5 +1,3 @@
-#include "model/ir/intrinsic_signatures.h"
-
 #include <absl/container/flat_hash_map.h>
 
 #include <optional>
@@ -7,6 +5,7 @@
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/ir/intrinsic_tables.h"
+#include "model/ir/intrinsics.h"
 #include "records/record.h"
 
 namespace tablewright::ir {

@@ -13,7 +13,6 @@
 #include "emit/cpp/literals.h"
 #include "emit/ir/intrinsic_tables.h"
 #include "emit/tables/string_tables.h"
-#include "model/ir/intrinsic_signatures.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

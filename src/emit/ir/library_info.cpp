@@ -2,6 +2,7 @@
 #include "command/action.h"
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
+#include "emit/tables/sequence_table.h"
 #include "emit/tables/string_tables.h"
 #include "model/ir/library_functions.h"
 #include "model/target.h"

@@ -6,7 +6,6 @@
 
 #include "command/action.h"
 #include "emit/cpp/frames.h"
-#include "model/ir/value_type_traits.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "model/subtarget/assembler_predicates.h"
+#include "model/subtarget/features.h"
 
 namespace tablewright {
 

@@ -5,7 +5,6 @@
 #include "emit/cpp/frames.h"
 #include "model/predicates/fusions.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace {

@@ -1,5 +1,6 @@
 // The `TargetRegisterClass` objects, and the tables that they point to.
 #include "emit/register_info/text.h"
+#include "emit/tables/sequence_table.h"
 
 namespace tablewright {
 namespace {

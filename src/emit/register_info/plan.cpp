@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -7,12 +7,11 @@
 #include <vector>
 
 #include "emit/tables/sequence_table.h"
-#include "model/registers/compositions.h"
 #include "model/registers/conventions.h"
 #include "model/registers/lane_masks.h"
 #include "model/registers/pressure.h"
 #include "model/registers/register_classes.h"
-#include "model/registers/unit_weights.h"
+#include "model/registers/units.h"
 
 namespace tablewright {
 

@@ -5,6 +5,7 @@
 #include "base/code_writer.h"
 #include "emit/cpp/literals.h"
 #include "emit/register_info/text.h"
+#include "emit/tables/sequence_table.h"
 
 namespace tablewright {
 namespace {

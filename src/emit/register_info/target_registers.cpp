@@ -5,6 +5,7 @@
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
 #include "emit/register_info/text.h"
+#include "emit/tables/sequence_table.h"
 
 namespace tablewright {
 namespace {

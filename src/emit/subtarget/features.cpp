@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "base/code_writer.h"
+#include "base/repeatable_sorts.h"
 #include "emit/cpp/literals.h"
 #include "emit/predicates/features.h"
 #include "emit/subtarget/plan.h"
@@ -17,10 +18,8 @@ namespace tablewright {
 
 void print_feature_macros(const SubtargetPlan& plan, CodeWriter& out) {
   std::vector<FeatureOption> options = plan.features.all;
-  // The order of two features that set one member is whatever `std::sort` leaves, as in the
-  // reference: subtarget/feature_ties.td pins this.
-  std::sort(options.begin(), options.end(),
-            [](const auto& a, const auto& b) { return a.member < b.member; });
+  // Two features may set one member (subtarget/feature_ties.td).
+  quicksort(options, [](const auto& a, const auto& b) { return a.member < b.member; });
   out.comment("Each Boolean member that a feature sets, its value without that, and its getter.");
   for (const FeatureOption& option : options) {
     if (!option.is_switch() || option.member.find('[') != std::string_view::npos) continue;

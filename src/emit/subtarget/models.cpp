@@ -2,11 +2,10 @@
 #include "base/code_writer.h"
 #include "emit/cpp/literals.h"
 #include "emit/subtarget/plan.h"
-#include "model/scheduling/core_buffers.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/resources.h"
 #include "model/scheduling/sched_classes.h"
-#include "model/target_definition.h"
+#include "model/target.h"
 #include "records/record.h"
 
 namespace tablewright {

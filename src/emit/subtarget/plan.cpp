@@ -7,15 +7,12 @@
 #include "model/predicates/fusions.h"
 #include "model/predicates/instr_predicates.h"
 #include "model/predicates/subtarget_predicates.h"
-#include "model/scheduling/completeness.h"
-#include "model/scheduling/core_buffers.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/resources.h"
 #include "model/scheduling/sched_classes.h"
 #include "model/subtarget/features.h"
 #include "model/subtarget/subtarget_options.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright {

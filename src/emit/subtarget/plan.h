@@ -9,7 +9,7 @@
 
 #include "emit/subtarget/class_tables.h"
 #include "emit/subtarget/itinerary_tables.h"
-#include "model/predicates/instr_predicate.h"
+#include "model/predicates/instr_predicates.h"
 
 namespace tablewright {
 

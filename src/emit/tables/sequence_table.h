@@ -99,4 +99,13 @@ class SequenceTable {
   unsigned size_ = 0;
 };
 
+/// `declaration = { rows };`. The table's `print` receives `append`.
+template <typename Sequence, typename... Append>
+void write_table(CodeWriter& out, std::string_view declaration,
+                 const SequenceTable<Sequence>& table, Append... append) {
+  out.open("{} =", declaration);
+  table.print(out, append...);
+  out.close("};\n");
+}
+
 }  // namespace tablewright

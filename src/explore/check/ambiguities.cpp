@@ -5,9 +5,9 @@
 #include "explore/check/matching_pairs.h"
 #include "explore/words/fields.h"
 #include "model/encodings/decoding.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
 #include "model/subtarget/features.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 
 namespace tablewright {

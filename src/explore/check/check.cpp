@@ -13,8 +13,8 @@
 #include "command/command.h"
 #include "command/wording.h"
 #include "explore/check/findings.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
-#include "model/subtarget/hardware_modes.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -17,14 +17,12 @@
 #include "model/instructions/instruction.h"
 #include "model/instructions/instruction_set.h"
 #include "model/predicates/concrete_instruction.h"
-#include "model/predicates/idioms.h"
 #include "model/predicates/instr_predicates.h"
-#include "model/predicates/slot_domains.h"
+#include "model/predicates/subtarget_predicates.h"
 #include "model/predicates/variant_resolver.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/resources.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "command/command.h"
-#include "model/encodings/bit_diagram.h"
 #include "model/encodings/byte_order.h"
 #include "model/encodings/encoding.h"
 #include "model/predicates/evaluator.h"

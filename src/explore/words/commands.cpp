@@ -12,11 +12,11 @@
 #include "explore/words/reading.h"
 #include "model/encodings/decoding.h"
 #include "model/encodings/encodings.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
 #include "model/instructions/instruction_records.h"
 #include "model/registers/registers.h"
 #include "model/subtarget/features.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 #include "records/record.h"
 

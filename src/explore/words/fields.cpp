@@ -11,10 +11,9 @@
 #include "command/wording.h"
 #include "model/assembly/parser.h"
 #include "model/instructions/instruction.h"
-#include "model/registers/class_members.h"
 #include "model/registers/registers.h"
+#include "model/registers/written_classes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record_set.h"
 
 namespace tablewright {

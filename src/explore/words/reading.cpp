@@ -12,10 +12,9 @@
 #include "base/diagnostics.h"
 #include "command/lookup.h"
 #include "model/encodings/decoding.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 #include "records/record_set.h"
 

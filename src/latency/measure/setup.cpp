@@ -7,7 +7,7 @@
 #include "model/registers/registers.h"
 #include "model/subtarget/features.h"
 #include "model/target.h"
-#include "model/x86/operand_types.h"
+#include "model/x86/operands.h"
 #include "model/x86/required_features.h"
 
 namespace tablewright {

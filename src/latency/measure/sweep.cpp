@@ -14,7 +14,6 @@
 #include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 

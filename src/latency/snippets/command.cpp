@@ -9,7 +9,6 @@
 #include "latency/target_table.h"
 #include "model/instructions/instruction.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright {

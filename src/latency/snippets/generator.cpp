@@ -8,7 +8,7 @@
 #include "command/lookup.h"
 #include "latency/snippets/partners.h"
 #include "model/instructions/instruction_set.h"
-#include "model/predicates/idioms.h"
+#include "model/predicates/subtarget_predicates.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
 

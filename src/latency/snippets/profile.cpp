@@ -6,14 +6,13 @@
 
 #include "latency/target_table.h"
 #include "model/assembly/assembly_string.h"
-#include "model/instructions/default_operands.h"
 #include "model/instructions/instruction.h"
+#include "model/instructions/instruction_records.h"
 #include "model/instructions/instruction_set.h"
 #include "model/instructions/operand_types.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/record_queries.h"
 #include "model/target.h"
-#include "model/x86/opcode_names.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "latency/target_table.h"
+#include "model/hardware_modes.h"
 #include "model/registers/written_classes.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 
 namespace tablewright {

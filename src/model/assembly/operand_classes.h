@@ -1,10 +1,14 @@
 // How an assembler recognises an operand, and turns it into operands of an `MCInst`.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "records/record.h"
 
 namespace tablewright {
 
@@ -58,5 +62,24 @@ class OperandClasses {
   const Class* register_class_like_;
   std::vector<OperandClass> classes_;
 };
+
+// The C++ with which an operand's type says whether a value suits it.
+
+/// What such code looks at.
+enum class OperandLevel : std::uint8_t {
+  /// `MCOp`, an `MCOperand`.
+  kAssembly,
+  /// `Imm`, the value of a `MachineOperand`.
+  kCodeGeneration,
+};
+
+constexpr std::string_view operand_code_field(OperandLevel level) {
+  return level == OperandLevel::kAssembly ? "MCOperandPredicate" : "ImmediateCode";
+}
+
+/// Statements that return a `bool`. Nothing if the type has none.
+inline std::optional<std::string_view> operand_code(const Record& type, OperandLevel level) {
+  return type.get_optional_string(operand_code_field(level));
+}
 
 }  // namespace tablewright

@@ -5,7 +5,6 @@
 #include "model/instructions/operands.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -1,4 +1,4 @@
-// The sizes past which a combine rule is refused. docs/combiner.md lists them for users.
+// The sizes past which a combine rule is refused. docs/building/limits.md lists them.
 #pragma once
 
 #include <cstddef>

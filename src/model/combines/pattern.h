@@ -12,16 +12,33 @@
 #include <unordered_map>
 #include <vector>
 
-#include "model/combines/snippet.h"
-
 namespace tablewright {
+class Diagnostics;
 struct Instruction;
 struct Intrinsic;
+struct Record;
 }  // namespace tablewright
 
 namespace tablewright::combines {
 
 struct Fragment;
+
+/// C++ code in a rule, in which `${name}` stands for something that the rule matched.
+struct Snippet {
+  struct Piece {
+    /// With its escapes resolved.
+    std::string text;
+    /// What follows the text, without `${}`. Only the last piece has none.
+    std::string_view variable = {};
+  };
+
+  /// As written, less the white space at either end.
+  std::string_view source;
+  std::vector<Piece> pieces;
+};
+
+/// Warns and fails at `owner`.
+Snippet read_snippet(std::string_view code, const Record& owner, Diagnostics& diagnostics);
 
 struct OperandType {
   enum class Kind : std::uint8_t {

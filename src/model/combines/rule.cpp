@@ -1,5 +1,7 @@
 #include "model/combines/rule.h"
 
+#include <absl/container/flat_hash_set.h>
+
 #include <algorithm>
 #include <iterator>
 
@@ -7,11 +9,135 @@
 #include "model/combines/complaints.h"
 #include "model/combines/limits.h"
 #include "model/combines/pattern_reader.h"
-#include "model/combines/rule_checks.h"
 #include "model/record_queries.h"
+#include "records/record_set.h"
 
 namespace tablewright::combines {
 namespace {
+
+using Kind = Pattern::Kind;
+
+void check_names(const PatternList& list, const Record& rule) {
+  for (const Pattern& pattern : list.all()) {
+    const Pattern& first = *list.find(pattern.name);
+    if (&first == &pattern) continue;
+    refuse(rule, "pattern-named-twice", "{} and {} have the same name", first.text(),
+           pattern.text());
+  }
+}
+
+void check_packs(const Pattern& pattern, const Record& rule) {
+  for (const PatternOperand& operand : pattern.operands) {
+    if (!operand.type.is_pack()) continue;
+    if (operand.is_output || operand.value) {
+      refuse(rule, "misplaced-type", "'{}' is an {} of {}, so it cannot be a GIVariadic",
+             operand.text(), operand.is_output ? "output" : "immediate", pattern.text());
+    }
+    if (!pattern.is_variadic()) {
+      refuse(rule, "misplaced-type",
+             "'${}' is a GIVariadic, but '{}' has a fixed number of operands", operand.name,
+             pattern.op->name());
+    }
+  }
+}
+
+void check_matched(const Pattern& pattern, const CombineRule& rule) {
+  const Record& record = *rule.record;
+  if (pattern.is_builtin()) {
+    refuse(record, "misplaced-pattern", "{} belongs in 'apply', not in 'match'", pattern.text());
+  }
+  if (pattern.kind == Kind::kAnyOpcode && &pattern != rule.root) {
+    refuse(record, "misplaced-pattern", "{} can only be the root, which is {}", pattern.text(),
+           rule.root->text());
+  }
+  if (!pattern.flags.copied.empty()) {
+    refuse(record, "misplaced-flags", "{} names the flags of '${}', which only 'apply' can do",
+           pattern.text(), pattern.flags.copied.front());
+  }
+  check_packs(pattern, record);
+  for (const PatternOperand& operand : pattern.operands) {
+    if (operand.type.kind == OperandType::Kind::kTypeOf) {
+      refuse(record, "misplaced-type", "'{}' is matched by '{}', so its type cannot be a GITypeOf",
+             operand.text(), pattern.op->name());
+    }
+    if (operand.type.is_pack() && &operand != &pattern.operands.back()) {
+      refuse(record, "misplaced-type",
+             "'${}' stands for all remaining operands, so it must come last in {}", operand.name,
+             pattern.text());
+    }
+  }
+}
+
+void check_builtin(const Pattern& builtin, const CombineRule& rule) {
+  const Record& record = *rule.record;
+  const Pattern& root = *rule.root;
+  if (builtin.kind == Kind::kReplaceRegister) {
+    const std::string_view old = builtin.operands.front().name;
+    if (rule.match.producer_of(old) == &root) return;
+    refuse(record, "bad-builtin",
+           "GIReplaceReg can replace only an output of the root {}, which '${}' is not",
+           root.text(), old);
+  }
+  if (rule.apply.all().size() > 1) {
+    refuse(record, "bad-builtin", "GIEraseRoot must be alone in 'apply'");
+  }
+  if (root.kind != Kind::kInstruction || root.output_count > 0) {
+    refuse(record, "bad-builtin",
+           "GIEraseRoot can erase only an instruction without outputs, which {} is not",
+           root.text());
+  }
+}
+
+void check_applied(const Pattern& pattern, const CombineRule& rule) {
+  const Record& record = *rule.record;
+  if (pattern.kind == Kind::kAnyOpcode || pattern.kind == Kind::kFragment) {
+    refuse(record, "misplaced-pattern", "{} belongs in 'match', not in 'apply'", pattern.text());
+  }
+  if ((pattern.kind == Kind::kCode) != rule.applies_code()) {
+    refuse(record, "mixed-apply", "'apply' must be all C++ code or have none, but has {} and {}",
+           rule.apply.all().front().text(), pattern.text());
+  }
+  if (pattern.kind == Kind::kCode) return;
+  if (rule.root->kind == Kind::kAnyOpcode) {
+    refuse(record, "mixed-apply",
+           "'wip_match_opcode' names no operands, so 'apply' must be C++ code and not {}",
+           pattern.text());
+  }
+  check_packs(pattern, record);
+  for (const PatternOperand& operand : pattern.operands) {
+    const OperandType& type = operand.type;
+    if (type.kind != OperandType::Kind::kTypeOf || rule.match.mentions(type.source)) continue;
+    refuse(record, "unknown-operand", "'{}' takes its type from '${}', which 'match' lacks{}",
+           operand.text(), type.source, suggestion(type.source, rule.match.operand_names()));
+  }
+  for (const std::string_view name : pattern.flags.copied) {
+    const Pattern* source = rule.match.find(name);
+    if (source != nullptr && source->kind == Kind::kInstruction) continue;
+    refuse(record, "bad-flag", "{} copies the flags of '${}', which is no matched instruction",
+           pattern.text(), name);
+  }
+  if (pattern.is_builtin()) check_builtin(pattern, rule);
+}
+
+/// Checks that each pattern, type and flag stands where it may. The rule needs its patterns and its
+/// root. Throws a `Failure`; warnings go to `diagnostics`.
+void check_rule(const CombineRule& rule, Diagnostics& diagnostics) {
+  const Record& record = *rule.record;
+  check_names(rule.match, record);
+  check_names(rule.apply, record);
+  for (const Pattern& pattern : rule.match.all()) {
+    check_matched(pattern, rule);
+    if (pattern.kind == Kind::kCode && pattern.code.source.find("return") == std::string::npos) {
+      diagnostics.report(
+          caution(record, "no-return", "{} must return whether the rule matches", pattern.text()));
+    }
+  }
+  for (const Pattern& pattern : rule.apply.all()) check_applied(pattern, rule);
+  if (!rule.data.empty() && !rule.applies_code()) {
+    refuse(record, "mixed-apply", "'${}' is a GIDefMatchData, so 'apply' must be C++ code",
+           rule.data.front().name);
+  }
+}
 
 using Kind = Pattern::Kind;
 
@@ -156,6 +282,35 @@ CombineRule::CombineRule(const Record& rule, PatternReader& reader, Diagnostics&
   permutations = list_permutations(*this);
   if (rule.find("Predicates").exists()) predicates = rule.get_records("Predicates");
   std::erase_if(predicates, [](const Record* it) { return it->get_string("CondString").empty(); });
+}
+
+Combiner::Combiner(const Record& combiner, Diagnostics& diagnostics)
+    : record(&combiner),
+      class_name(combiner.get_string("Classname")),
+      method_name(combiner.get_string("CombineAllMethodName")) {
+  absl::flat_hash_set<const Record*> seen;
+  for (std::vector<const Record*> pending{&combiner}; !pending.empty();) {
+    const Record& next = *pending.back();
+    pending.pop_back();
+    if (!seen.insert(&next).second) {
+      diagnostics.report(warning(next.where, "repeated-rule",
+                                 "'{}' lists '{}' more than once, and only the first counts",
+                                 combiner.name(), next.name()));
+    } else if (&next != &combiner && next.get("Rules").is_unset()) {
+      rules.push_back(&next);
+    } else {
+      const std::vector<const Record*> members = next.get_records("Rules");
+      pending.insert(pending.end(), members.rbegin(), members.rend());
+    }
+  }
+}
+
+std::string combiner_hint(const RecordSet& records) {
+  std::string names;
+  for (const Record* combiner : records.derived_from(records.find_class("GICombiner"))) {
+    names += fmt::format("{}{}", names.empty() ? "" : ", ", combiner->name());
+  }
+  return fmt::format("; the description has {}", names.empty() ? "no GICombiner" : names);
 }
 
 }  // namespace tablewright::combines

@@ -1,10 +1,18 @@
+// Combine rules, read and checked, and the combiners that list them.
 #pragma once
 
+#include <string>
 #include <string_view>
 #include <vector>
 
 #include "model/combines/operand_types.h"
 #include "model/combines/pattern.h"
+
+namespace tablewright {
+class Diagnostics;
+class RecordSet;
+struct Record;
+}  // namespace tablewright
 
 namespace tablewright::combines {
 
@@ -47,5 +55,22 @@ struct CombineRule {
   /// At least one. The last fragment varies fastest.
   std::vector<Permutation> permutations;
 };
+
+/// A record of class `GICombiner`: a pass, and the rules that it tries.
+struct Combiner {
+  /// Throws a `Failure`. Warnings go to `diagnostics`.
+  Combiner(const Record& combiner, Diagnostics& diagnostics);
+
+  const Record* record;
+  /// The C++ class, and its method that tries all rules on one instruction.
+  std::string_view class_name;
+  std::string_view method_name;
+  /// With groups flattened, and each rule once. A rule's position is its number in the options
+  /// that turn it off.
+  std::vector<const Record*> rules;
+};
+
+/// "; the description has A, B": the end of a message about a combiner that is missing.
+std::string combiner_hint(const RecordSet& records);
 
 }  // namespace tablewright::combines

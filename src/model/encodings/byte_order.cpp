@@ -10,7 +10,6 @@
 
 #include "base/limits.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "model/encodings/encodings.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
 #include "model/record_queries.h"
 #include "model/subtarget/features.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/provenance.h"
 
 namespace tablewright {

@@ -2,12 +2,10 @@
 
 #include <algorithm>
 
-#include "model/encodings/encoding_from_bits.h"
-#include "model/encodings/encoding_from_dag.h"
+#include "model/encodings/encoding_reader.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 

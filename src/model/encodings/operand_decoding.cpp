@@ -7,12 +7,11 @@
 #include <bit>
 
 #include "model/encodings/decoding.h"
-#include "model/encodings/encoding_from_bits.h"
+#include "model/encodings/encoding_reader.h"
 #include "model/field_key.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/provenance.h"
 
 namespace tablewright {

@@ -1,10 +1,14 @@
+// One instruction, as its record describes it.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "model/field_key.h"
 #include "model/instructions/instruction_flags.h"
 #include "model/instructions/operands.h"
 
@@ -57,6 +61,35 @@ class InstructionReader {
   struct State;
 
   std::unique_ptr<State> state_;
+};
+
+/// The fields of an instruction that only its descriptor needs.
+struct InstructionDetails {
+  /// In bytes, or 0 if it is not fixed.
+  std::int64_t size = 0;
+  /// `TSFlags`, whose meaning is the target's own.
+  std::uint64_t target_flags = 0;
+  /// The subtarget feature under which it is deprecated, or null.
+  const Record* deprecating_feature = nullptr;
+  /// "X" if the C++ function `getXDeprecationInfo` decides that.
+  std::optional<std::string_view> deprecation_check = {};
+  bool wants_named_operands = false;
+  bool wants_logical_operands = false;
+};
+
+class InstructionDetailsReader {
+ public:
+  explicit InstructionDetailsReader(const RecordSet& records);
+
+  /// Throws a `Failure` at the instruction.
+  InstructionDetails read(const Instruction& instruction) const;
+
+ private:
+  FieldKey target_flags_;
+  FieldKey deprecating_feature_;
+  FieldKey deprecation_check_;
+  FieldKey named_operands_;
+  FieldKey logical_operands_;
 };
 
 }  // namespace tablewright

@@ -2,6 +2,7 @@
 // instructions before the operands and bits of any are read.
 #pragma once
 
+#include <optional>
 #include <string_view>
 
 #include "model/field_key.h"
@@ -30,5 +31,25 @@ class InstructionRecords {
 std::string_view post_encoder_name(const Record& instruction);
 /// Of the record that has an `Inst`. Empty if it is in none.
 std::string_view decoder_namespace_name(const Record& source);
+
+namespace x86 {
+
+/// The opcode as the description writes it, for people and for other tools. The texts are names of
+/// records, such as "TB", "PD", "MRMDestReg" and "EncVEX".
+struct OpcodeNames {
+  unsigned opcode;
+  std::string_view map;
+  std::string_view prefix;
+  std::string_view form;
+  std::string_view scheme;
+
+  bool is_pseudo() const { return form == "Pseudo"; }
+};
+
+/// Nothing for an instruction of another target. It reads no other record, and no field that only
+/// some releases of LLVM have.
+std::optional<OpcodeNames> opcode_names_of(const Record& instruction);
+
+}  // namespace x86
 
 }  // namespace tablewright

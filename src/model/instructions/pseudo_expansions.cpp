@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "model/instructions/default_operands.h"
+#include "model/instructions/operand_types.h"
 #include "model/record_queries.h"
 #include "model/target.h"
 #include "records/provenance.h"

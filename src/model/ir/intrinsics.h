@@ -5,6 +5,7 @@
 //     target.part<IntrinsicNumbers>().number_of(record)     needs the names of all
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <mutex>
 #include <span>
@@ -19,7 +20,10 @@
 
 namespace tablewright {
 
+class RecordSet;
+class Target;
 struct Class;
+struct Record;
 
 /// The type of a result or a parameter. One that must match another is replaced by that other.
 struct IntrinsicType {
@@ -84,5 +88,20 @@ class Intrinsics {
   mutable std::vector<const Intrinsic*> by_record_;
   mutable std::unordered_map<const Record*, Signature> signatures_;
 };
+
+// LLVM keeps the type of each intrinsic as a string of bytes. Intrinsics.td computes those strings,
+// and defines the codes in them.
+
+struct SignatureCode {
+  std::string_view name;
+  std::int64_t number;
+};
+
+/// The records of class `IIT_Base`, by number. Throws a `Failure`.
+std::vector<SignatureCode> type_codes(const Target& target);
+/// The fields of `ArgKind`: what a type that each use chooses may be. Throws a `Failure`.
+std::vector<SignatureCode> overload_codes(const RecordSet& records);
+/// Of an `Intrinsic::signature`. A value may be too large for its byte. Throws a `Failure`.
+std::vector<std::int64_t> codes_in(const Record& signature);
 
 }  // namespace tablewright

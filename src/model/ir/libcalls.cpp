@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/repeatable_sorts.h"
 #include "base/text.h"
 #include "model/record_sets.h"
 #include "model/target.h"
@@ -39,11 +40,10 @@ NamedCode named_code(const Record* record, std::string_view field) {
   return record != nullptr ? NamedCode{record->name(), record->get_string(field)} : NamedCode();
 }
 
-/// Groups share no routine, so their order changes nothing that LLVM does. The reference's order
-/// among those of one condition is what libstdc++'s unstable `std::sort` makes of the order of
-/// first appearance, with the plain group first even if it is empty; ir/libcalls.td pins it.
+/// Groups share no routine, so their order changes nothing that LLVM does. An empty one is dropped
+/// only after the sort, since it moves the ties (ir/libcalls.td).
 void sort_groups(std::vector<Group>& groups) {
-  std::sort(groups.begin(), groups.end(),
+  quicksort(groups,
             [](const Group& a, const Group& b) { return a.condition.name < b.condition.name; });
   std::erase_if(groups, [](const Group& it) { return it.routines.empty(); });
 }

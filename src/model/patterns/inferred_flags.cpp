@@ -6,7 +6,6 @@
 #include "model/instructions/instruction_set.h"
 #include "model/patterns/selections.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/provenance.h"
 #include "records/record_set.h"
 

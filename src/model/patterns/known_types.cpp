@@ -1,6 +1,6 @@
 #include "model/patterns/known_types.h"
 
-#include "model/patterns/drafts/node_rules.h"
+#include "model/patterns/drafts/inference.h"
 #include "model/patterns/patterns.h"
 
 namespace tablewright {

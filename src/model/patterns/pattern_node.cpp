@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/patterns/complex_pattern.h"
+#include "model/patterns/terms/operators.h"
 #include "records/record_set.h"
 #include "records/value_text.h"
 

@@ -4,13 +4,13 @@
 //     const Patterns& patterns = job.target.part<Patterns>();
 //     for (const Pattern& pattern : patterns.all()) use(*pattern.source, *pattern.result);
 //
-// | Header             | What it gives                                                        |
-// |--------------------|----------------------------------------------------------------------|
-// | `typed_node.h`     | The trees: operands, names, types, predicates                        |
-// | `term.h`           | What the record at a node is: an `SDNode`, a register class, ...     |
-// | `node_predicate.h` | What a fragment asks of the node that it matches, and its C++        |
-// | `known_types.h`    | Which types a matcher must check, and which follow from those        |
-// | `types/type_set.h` | A type's number, size and kind                                       |
+// | Header                   | What it gives                                                    |
+// |--------------------------|------------------------------------------------------------------|
+// | `terms/typed_node.h`     | The trees: operands, names, types, predicates                    |
+// | `terms/term.h`           | What the record at a node is: an `SDNode`, a register class, ... |
+// | `terms/node_predicate.h` | What a fragment asks of the node that it matches, and its C++    |
+// | `known_types.h`          | Which types a matcher must check, and which follow from those    |
+// | `types/type_set.h`       | A type's number, size and kind                                   |
 //
 // By the time that a generator sees a pattern, its fragments are inlined, each alternative, variant
 // and hardware mode is a pattern of its own, and each value has exactly one type.
@@ -25,8 +25,8 @@
 
 #include "base/diagnostics.h"
 #include "model/patterns/inferred_flags.h"
-#include "model/patterns/node_predicate.h"
-#include "model/patterns/typed_node.h"
+#include "model/patterns/terms/node_predicate.h"
+#include "model/patterns/terms/typed_node.h"
 
 namespace tablewright {
 

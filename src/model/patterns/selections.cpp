@@ -1,18 +1,131 @@
 #include "model/patterns/selections.h"
 
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
+
 #include <algorithm>
+#include <cstdint>
+#include <span>
 
 #include "model/field_key.h"
 #include "model/instructions/instruction_set.h"
-#include "model/patterns/null_fragments.h"
-#include "model/patterns/pattern_fold.h"
+#include "model/ir/intrinsic_properties.h"
 #include "model/patterns/pattern_list.h"
+#include "model/patterns/pattern_node.h"
 #include "model/patterns/patterns.h"
-#include "model/patterns/source_rules.h"
+#include "model/patterns/terms/operators.h"
 #include "model/target.h"
+#include "records/record.h"
 
 namespace tablewright {
 namespace {
+
+/// For a `PatternFold` over what a pattern matches: the effects of each alternative.
+class SourceRules {
+ public:
+  /// As much of the root of a tree as matters to the node above it. Bitcasts in a row count as one.
+  enum class Shape : std::uint8_t { kLeaf, kBitcastOfLeaf, kOther };
+
+  struct Alternative {
+    Effects effects = {};
+    Shape shape = Shape::kOther;
+
+    bool operator==(const Alternative&) const = default;
+    template <typename Hash>
+    friend Hash AbslHashValue(Hash hash, const Alternative& it) {  // NOLINT(*-identifier-naming)
+      return Hash::combine(std::move(hash), it.effects.bits, it.shape);
+    }
+  };
+
+  /// Without repeats, in order of first appearance. The leftmost operand varies slowest.
+  using Summary = absl::InlinedVector<Alternative, 4>;
+
+  Summary leaf(const PatternNode& node);
+  Summary apply(const PatternNode& node, std::span<const Summary> operands, const Record& owner);
+  static Summary either(std::span<const Summary> alternatives);
+
+ private:
+  struct Traits {
+    Effects effects = {};
+    bool is_bitcast = false;
+  };
+
+  Traits traits_of(const PatternNode& node);
+
+  absl::flat_hash_map<const Record*, Traits> traits_;
+};
+
+using Alternative = SourceRules::Alternative;
+using Shape = SourceRules::Shape;
+
+template <typename List, typename Item>
+void add_once(List& list, const Item& item) {
+  if (std::ranges::find(list, item) == list.end()) list.push_back(item);
+}
+
+/// Each way to take one alternative of each operand: their effects together, and the shape of the
+/// last.
+SourceRules::Summary choices_among(std::span<const SourceRules::Summary> operands) {
+  SourceRules::Summary choices(1);
+  for (const SourceRules::Summary& operand : operands) {
+    SourceRules::Summary longer;
+    for (const Alternative& sum : choices) {
+      for (const Alternative& next : operand) {
+        add_once(longer, Alternative{sum.effects | next.effects, next.shape});
+      }
+    }
+    choices = std::move(longer);
+  }
+  return choices;
+}
+
+SourceRules::Traits SourceRules::traits_of(const PatternNode& node) {
+  if (const auto found = traits_.find(node.record); found != traits_.end()) return found->second;
+  Traits traits;
+  if (node.role == PatternRole::kSdNode) {
+    const SdNode op(*node.record);
+    traits = {effects_of(op.properties),
+              op.is_bitcast() && !op.properties.has(NodeProperty::kVariadic)};
+  } else if (node.role == PatternRole::kIntrinsic) {
+    // LLVM's default properties say nothing about these traits.
+    const IntrinsicProperties intrinsic(*node.record);
+    traits = {effects_of(intrinsic) | effects_of(NodeProperties(*node.record))};
+  } else {
+    traits = {effects_of(ComplexPattern(*node.record).properties)};
+  }
+  return traits_[node.record] = traits;
+}
+
+SourceRules::Summary SourceRules::leaf(const PatternNode& node) {
+  if (node.role == PatternRole::kComplexPattern) return {{traits_of(node).effects, Shape::kLeaf}};
+  return {{.shape = Shape::kLeaf}};
+}
+
+SourceRules::Summary SourceRules::apply(const PatternNode& node, std::span<const Summary> operands,
+                                        const Record& owner) {
+  if (node.role == PatternRole::kInstruction || node.role == PatternRole::kTransform) {
+    fail(owner.error("result-in-source", "'{}' cannot match '{}', which belongs in a result",
+                     owner.name(), node.record->name()));
+  }
+  const Traits traits = traits_of(node);
+  Summary summary;
+  for (const Alternative& sum : choices_among(operands)) {
+    Alternative whole{sum.effects | traits.effects, Shape::kOther};
+    if (traits.is_bitcast && operands.size() == 1 && sum.shape != Shape::kOther) {
+      whole.shape = Shape::kBitcastOfLeaf;
+    }
+    add_once(summary, whole);
+  }
+  return summary;
+}
+
+SourceRules::Summary SourceRules::either(std::span<const Summary> alternatives) {
+  Summary all;
+  for (const Summary& summary : alternatives) {
+    for (const Alternative& alternative : summary) add_once(all, alternative);
+  }
+  return all;
+}
 
 /// For a `PatternFold` over what a pattern gives: the instructions in it.
 struct ResultRules {

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
-#include "model/patterns/effects.h"
+#include "model/patterns/terms/operators.h"
 
 namespace tablewright {
 

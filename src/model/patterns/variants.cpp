@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "model/patterns/choices.h"
+#include "model/patterns/drafts/node_store.h"
 
 namespace tablewright {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "model/instructions/instruction.h"
-#include "model/patterns/complex_pattern.h"
 #include "model/patterns/drafts/named_values.h"
+#include "model/patterns/terms/operators.h"
 #include "model/patterns/variants.h"
 
 namespace tablewright {

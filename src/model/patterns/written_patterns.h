@@ -6,7 +6,7 @@
 
 #include "model/field_key.h"
 #include "model/patterns/drafts/workbench.h"
-#include "model/patterns/null_fragments.h"
+#include "model/patterns/pattern_node.h"
 #include "model/patterns/patterns.h"
 
 namespace tablewright {

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "model/predicates/concrete_instruction.h"
-#include "model/predicates/instr_predicate.h"
+#include "model/predicates/instr_predicates.h"
 
 namespace tablewright {
 

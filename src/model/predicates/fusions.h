@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "model/predicates/instr_predicate.h"
+#include "model/predicates/instr_predicates.h"
 
 namespace tablewright {
 

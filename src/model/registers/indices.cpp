@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <ranges>
 
+#include "model/hardware_modes.h"
 #include "model/registers/limits.h"
 #include "model/registers/registers.h"
-#include "model/subtarget/by_mode.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

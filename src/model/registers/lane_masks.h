@@ -1,14 +1,24 @@
-// Lanes are to indices what units are to registers. An index that nothing composes with has one
-// lane of its own, and any other has the lanes of the indices inside it.
+// How sub-register indices compose, and the lanes that follow from it.
 #pragma once
 
 #include <cstdint>
 #include <vector>
 
+#include "model/registers/indices.h"
 #include "model/registers/sub_registers.h"
 #include "model/registers/units.h"
 
 namespace tablewright {
+
+/// A part of `Target`: the sub-register indices, with every composition that some register shows.
+struct Compositions {
+  explicit Compositions(const Target& target);
+
+  IndexTable indices;
+};
+
+// Lanes are to indices what units are to registers. An index that nothing composes with has one
+// lane of its own, and any other has the lanes of the indices inside it.
 
 using LaneMask = std::uint64_t;
 constexpr LaneMask kAllLanes = ~LaneMask{0};

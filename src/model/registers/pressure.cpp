@@ -7,7 +7,6 @@
 #include <map>
 
 #include "model/registers/register_classes.h"
-#include "model/registers/unit_weights.h"
 #include "model/registers/units.h"
 #include "model/target.h"
 #include "records/record_set.h"

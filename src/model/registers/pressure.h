@@ -29,7 +29,8 @@ struct ClassPressure {
 struct RegisterPressure {
   explicit RegisterPressure(const Target& target);
 
-  /// Those with the fewest units first. A set's number is its place here.
+  /// Fewest units first, then in the order of their classes, with unions last. A set's number is
+  /// its place here.
   std::vector<PressureSet> sets;
   /// By ID.
   std::vector<ClassPressure> classes;

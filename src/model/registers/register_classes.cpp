@@ -5,8 +5,8 @@
 #include <tuple>
 
 #include "model/registers/class_inference.h"
-#include "model/registers/class_members.h"
 #include "model/registers/sub_registers.h"
+#include "model/registers/written_classes.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

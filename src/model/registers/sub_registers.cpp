@@ -1,10 +1,25 @@
+// A definition lists only a register's direct parts, but everything inside it needs an index, and
+// no two things the same one. Take
+//
+//     QQ0 = {qsub_0: Q0, qsub_1: Q1}
+//     Q0  = {dsub_0: D0, dsub_1: D1}
+//     Q1  = {dsub_0: D2, dsub_1: D3}
+//
+// The first pass goes from parts to wholes. QQ0 inherits dsub_0 and dsub_1 from Q0. That leaves D2
+// and D3 unnamed, so they get the index that is written as the composition of qsub_1 with dsub_0 or
+// dsub_1, or else a new one: qsub_1_then_dsub_0.
+//
+// The second pass finds registers that lie across parts. If there is a pair D1_D2, then QQ0
+// contains it, under an index for dsub_1 and D2's index taken together.
+//
+// New indices are numbered as they are made, so the order of both passes shows in generated code.
 #include "model/registers/sub_registers.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
 
-#include "model/registers/naming.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -43,6 +58,209 @@ class FamilyLinker {
   std::vector<unsigned> outline_;
   absl::flat_hash_map<std::vector<unsigned>, unsigned> shapes_;
 };
+
+[[noreturn]] void reject_twins(const Register& reg, const Register& twin) {
+  fail(reg.origin()
+           .error("twin-registers", "'{}' and '{}' have the same parts, so each contains the other",
+                  reg.name, twin.name)
+           .note(twin.origin().where, "if '{}' is only another name, make it an alias", twin.name));
+}
+
+class Namer {
+ public:
+  Namer(const Registers& registers, IndexTable& indices)
+      : registers_(registers), indices_(indices), families_(registers.limit()), map_(registers) {}
+
+  std::vector<RegisterFamily> run() && {
+    registers_.walk([this](const Register& reg) { read_parts(reg); },
+                    [this](const Register& reg) { name_nested(reg); });
+    prepare_spanning();
+    for (const Register& reg : registers_.all()) {
+      if (reg.covered_by_parts) name_spanning(reg);
+    }
+    for (const Register& reg : registers_.all()) {
+      if (!reg.artificial) mark_real_indices(families_[reg.number].subs);
+    }
+    return std::move(families_);
+  }
+
+ private:
+  void read_parts(const Register& reg) {
+    BitSet used;
+    std::vector<SubRegister>& parts = families_[reg.number].parts;
+    for (const Register::Part& part : reg.parts) {
+      const IndexNumber index = indices_.number_of(*part.index);
+      if (used.contains(index)) {
+        fail(reg.origin().error("repeated-index", "'{}' has two sub-registers at the index '{}'",
+                                reg.name, part.index->name()));
+      }
+      used.insert(index);
+      parts.push_back({index, part.number});
+    }
+    mark_real_indices(parts);
+  }
+
+  void mark_real_indices(std::span<const SubRegister> subs) {
+    for (const SubRegister sub : subs) {
+      if (!registers_[sub.number].artificial) indices_[sub.index].artificial = false;
+    }
+  }
+
+  void name_nested(const Register& reg) {
+    RegisterFamily& family = families_[reg.number];
+    map_.load(family);
+    family.has_disjoint_parts = family.parts.size() > 1;
+    std::vector<IndexNumber> routes;
+    for (const SubRegister part : family.parts) {
+      routes.push_back(part.index);
+      family.has_disjoint_parts |= families_[part.number].has_disjoint_parts;
+      inherit(families_[part.number].subs);
+    }
+    name_by_known_compositions(routes);
+    name_by_longest_routes(routes);
+    family.subs = map_.entries();
+
+    map_.load(family);
+    for (const SubRegister sub : family.subs) {
+      check_only_name(reg, sub);
+      if (!reg.covered_by_parts) indices_[sub.index].only_in_covered = false;
+    }
+    for (const SubRegister part : family.parts) note_pieces(part);
+  }
+
+  void inherit(std::span<const SubRegister> subs) {
+    for (const SubRegister sub : subs) {
+      if (map_.at(sub.index) == kNoRegister) {
+        map_.set(sub);
+      } else {
+        unnamed_.insert(sub.number);
+      }
+    }
+  }
+
+  /// Each register that gets a name is a further route to those inside it.
+  void name_by_known_compositions(std::vector<IndexNumber>& routes) {
+    for (std::size_t i = 0; i < routes.size(); ++i) {
+      const SubRegisterIndex& route = indices_[routes[i]];
+      for (const SubRegister inner : families_[map_.at(route.number)].subs) {
+        const IndexNumber name = route.then(inner.index);
+        if (name != kNoIndex && map_.at(name) == kNoRegister && unnamed_.erase(inner.number) > 0) {
+          map_.set({name, inner.number});
+          routes.push_back(name);
+        }
+      }
+    }
+  }
+
+  /// A name from the innermost route suits more registers: one that has dsub_2 may lack qsub_1.
+  void name_by_longest_routes(std::span<const IndexNumber> routes) {
+    for (auto route = routes.rbegin(); route != routes.rend() && !unnamed_.empty(); ++route) {
+      for (const SubRegister inner : families_[map_.at(*route)].subs) {
+        if (unnamed_.erase(inner.number) == 0) continue;
+        const IndexNumber known = indices_[*route].then(inner.index);
+        map_.set({known != kNoIndex ? known : indices_.add_composite(*route, inner.index),
+                  inner.number});
+      }
+    }
+    unnamed_.clear();
+  }
+
+  void check_only_name(const Register& reg, SubRegister sub) const {
+    const IndexNumber other = map_.index_of(sub.number);
+    if (other == sub.index) return;
+    fail(reg.origin().error("two-indices", "'{}' contains '{}' twice: as '{}' and as '{}'",
+                            reg.name, registers_[sub.number].name, indices_[other].name,
+                            indices_[sub.index].name));
+  }
+
+  /// The index of a part that is no more than its own parts stands for theirs taken together, so
+  /// the second pass need not invent one for that.
+  void note_pieces(SubRegister part) {
+    const Register& reg = registers_[part.number];
+    if (!reg.covered_by_parts || reg.artificial || !indices_[part.index].pieces.empty()) return;
+    std::vector<IndexNumber> pieces;
+    for (const SubRegister inner : families_[part.number].parts) {
+      pieces.push_back(map_.index_of(inner.number));
+      if (indices_[inner.index].artificial || pieces.back() == kNoIndex) return;
+    }
+    indices_[part.index].pieces = std::move(pieces);
+  }
+
+  void prepare_spanning() {
+    indices_.flatten_pieces();
+    for (const SubRegisterIndex& index : indices_.all()) {
+      if (!index.pieces.empty()) by_pieces_.try_emplace(index.pieces, index.number);
+    }
+    starting_with_.resize(registers_.limit());
+    for (const Register& reg : registers_.all()) {
+      if (reg.covered_by_parts && reg.parts.size() > 1) {
+        starting_with_[reg.parts.front().number].push_back(reg.number);
+      }
+    }
+  }
+
+  void name_spanning(const Register& reg) {
+    RegisterFamily& family = families_[reg.number];
+    map_.load(family);
+    std::vector<SubRegister> found = family.subs;
+    for (std::size_t i = 0; i < found.size(); ++i) {
+      for (const RegisterNumber candidate : starting_with_[found[i].number]) {
+        if (candidate == reg.number || map_.index_of(candidate) != kNoIndex) continue;
+        const IndexNumber name = index_for_parts(families_[candidate].parts);
+        if (name == kNoIndex || map_.at(name) != kNoRegister) continue;
+        found.push_back({name, candidate});
+        map_.set(found.back());
+      }
+    }
+    for (const SubRegister added : std::span(found).subspan(family.subs.size())) {
+      for (const SubRegister inner : families_[added.number].subs) {
+        const IndexNumber direct = map_.index_of(inner.number);
+        if (inner.number == reg.number) reject_twins(reg, registers_[added.number]);
+        if (direct == kNoIndex) reject_unnamed(reg, registers_[inner.number]);
+        // Nearly all are known, and the call was 5% of -gen-global-isel on AMDGPU.
+        if (indices_[added.index].then(inner.index) == direct && indices_[direct].is_placed)
+          continue;
+        indices_.add_composition(added.index, inner.index, direct);
+      }
+    }
+    family.subs = map_.entries();
+  }
+
+  /// `kNoIndex` unless the current register contains them all.
+  IndexNumber index_for_parts(std::span<const SubRegister> parts) {
+    // Most candidates run past the end of the register, so start at theirs.
+    const auto is_inside = [&](SubRegister part) { return map_.index_of(part.number) != kNoIndex; };
+    if (!std::all_of(parts.rbegin(), parts.rend(), is_inside)) return kNoIndex;
+    pieces_.clear();
+    for (const SubRegister part : parts) {
+      const SubRegisterIndex& index = indices_[map_.index_of(part.number)];
+      if (index.pieces.empty()) pieces_.push_back(index.number);
+      for (const IndexNumber piece : index.pieces) pieces_.push_back(piece);
+    }
+    IndexNumber& name = by_pieces_[pieces_];
+    if (name == kNoIndex) name = indices_.add_concatenation(pieces_);
+    return name;
+  }
+
+  const Registers& registers_;
+  IndexTable& indices_;
+  std::vector<RegisterFamily> families_;
+
+  /// Of the register at hand.
+  SubRegisterMap map_;
+  absl::flat_hash_set<RegisterNumber> unnamed_;
+  std::vector<IndexNumber> pieces_;
+
+  /// By first part, the registers that are no more than several parts.
+  std::vector<std::vector<RegisterNumber>> starting_with_;
+  absl::flat_hash_map<std::vector<IndexNumber>, IndexNumber> by_pieces_;
+};
+
+/// Finds all sub-registers of each register and gives each an index, adding to `indices` where none
+/// fits. The result is by register number, and lacks `supers` and `shape`.
+std::vector<RegisterFamily> name_sub_registers(const Registers& registers, IndexTable& indices) {
+  return Namer(registers, indices).run();
+}
 
 }  // namespace
 
@@ -106,6 +324,12 @@ std::vector<SubRegister> SubRegisterMap::entries() const {
   subs.reserve(named_.size());
   for (const IndexNumber index : used_indices_) subs.push_back({index, registers_[index]});
   return subs;
+}
+
+void reject_unnamed(const Register& whole, const Register& sub) {
+  fail(whole.origin().error("unnamed-sub-register",
+                            "'{}' lies within '{}', but no index leads to it", sub.name,
+                            whole.name));
 }
 
 }  // namespace tablewright

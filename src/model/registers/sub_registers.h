@@ -76,4 +76,7 @@ class SubRegisterMap {
   std::vector<RegisterNumber> named_;
 };
 
+/// Throws the `Failure` for a register that contains another but has no index for it.
+[[noreturn]] void reject_unnamed(const Register& whole, const Register& sub);
+
 }  // namespace tablewright

@@ -35,4 +35,17 @@ class RegisterUnits {
   std::vector<BitSet> by_register_;
 };
 
+/// A part of `Target`: what each unit adds to register pressure, chosen so that the members of an
+/// allocatable class weigh the same.
+struct UnitWeights {
+  explicit UnitWeights(const Target& target);
+
+  unsigned sum(const BitSet& some_units) const;
+
+  /// By unit. Those of `RegisterUnits` come first, and then ballast: units that add only weight.
+  std::vector<unsigned> weights;
+  /// By register, with its ballast.
+  std::vector<BitSet> units;
+};
+
 }  // namespace tablewright

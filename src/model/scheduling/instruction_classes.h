@@ -1,5 +1,9 @@
 // Instructions that every processor model treats alike share a scheduling class.
-// docs/scheduling-model.md explains the numbering.
+//
+// Their numbers reach generated code. Class 0 has no itinerary and no `SchedRW`. In order of
+// opcode, each new pair of those gets the next number. The `InstRW`s follow in natural order of
+// name. What one matches is grouped by present class, and a group becomes a new class, named after
+// its instructions, unless it is all of a class that has an `InstRW`.
 #pragma once
 
 #include <span>

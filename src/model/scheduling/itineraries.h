@@ -1,4 +1,5 @@
-// The older kind of model: for each class, the units that it holds stage by stage.
+// The older kind of model: for each class, the units that it holds stage by stage. A VLIW
+// packetizer works from it too.
 #pragma once
 
 #include <cstdint>
@@ -59,6 +60,37 @@ class Itineraries {
  private:
   std::vector<ItinerarySet> sets_;
   std::deque<Itinerary> itineraries_;
+};
+
+// What a VLIW packetizer knows besides the itineraries.
+
+/// The models whose itineraries have one `PacketizerNamespace`, and so share an automaton.
+struct PacketGroup {
+  /// May be empty.
+  std::string_view name;
+  /// By index.
+  std::vector<const ProcessorModel*> models;
+};
+
+/// A `ComboFuncData`: to take `unit` is to take all `members` too.
+struct CombinedUnit {
+  const Record* unit;
+  std::vector<const Record*> members;
+};
+
+/// A part of `Target`.
+class Packets {
+ public:
+  explicit Packets(const Target& target);
+
+  /// In the order of their first models.
+  std::span<const PacketGroup> groups() const { return groups_; }
+  /// Of two for one unit, the later counts.
+  std::span<const CombinedUnit> combined_units() const { return combined_units_; }
+
+ private:
+  std::vector<PacketGroup> groups_;
+  std::vector<CombinedUnit> combined_units_;
 };
 
 }  // namespace tablewright

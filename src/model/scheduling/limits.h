@@ -1,4 +1,4 @@
-// The sizes past which a scheduling model is refused. docs/compatibility.md lists them.
+// The sizes past which a scheduling model is refused. docs/building/limits.md lists them.
 #pragma once
 
 #include <cstddef>

@@ -1,5 +1,7 @@
 // Where a class's reads and writes have variants, each way of choosing among them leads to a
-// further class. docs/scheduling-model.md explains how those are found and numbered.
+// further class. Each class in turn, new ones included, is searched for variants: first its
+// `ItinRW`s, then its `InstRW`s, then its own list on the remaining models. A class is numbered
+// when it is first reached, so that order shows in generated code.
 #pragma once
 
 #include <deque>
@@ -13,8 +15,10 @@
 
 namespace tablewright {
 
-struct Instruction;
+class Diagnostics;
 class InstructionClasses;
+class Target;
+struct Instruction;
 
 struct SchedTransition {
   const ProcessorModel* model;
@@ -67,5 +71,8 @@ class SchedClasses {
   std::deque<ReadWrite> sequences_;
   std::deque<SchedCondition> conditions_;
 };
+
+/// Reports each instruction that a model with `CompleteModel` supports but does not describe.
+void check_completeness(const Target& target, Diagnostics& diagnostics);
 
 }  // namespace tablewright

@@ -1,8 +1,8 @@
 #include "model/subtarget/subtarget_options.h"
 
+#include "model/hardware_modes.h"
 #include "model/record_queries.h"
 #include "model/subtarget/features.h"
-#include "model/subtarget/hardware_modes.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

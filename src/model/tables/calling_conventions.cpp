@@ -6,7 +6,6 @@
 #include "base/names.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "model/value_types.h"
 #include "records/record_set.h"
 

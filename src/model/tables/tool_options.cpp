@@ -6,6 +6,7 @@
 #include <compare>
 #include <ranges>
 
+#include "base/repeatable_sorts.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -179,9 +180,8 @@ ToolOptions::ToolOptions(const Target& target) {
         [&] { options.push_back(read_option(*record, subcommand_class, target.widths())); });
   }
   faults.fail_on_errors();
-  // Two options tie if one merely has more prefixes. They stay as `std::sort` leaves them, as in
-  // the reference: options/order.td pins this.
-  std::sort(options.begin(), options.end(), is_searched_before);
+  // Two options tie if one merely has more prefixes (options/order.td).
+  quicksort(options, is_searched_before);
 }
 
 }  // namespace tablewright

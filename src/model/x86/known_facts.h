@@ -6,7 +6,7 @@
 #include <array>
 #include <string_view>
 
-#include "model/x86/name_patterns.h"
+#include "model/x86/relatives.h"
 
 namespace tablewright::x86::facts {
 

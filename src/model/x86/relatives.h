@@ -3,19 +3,34 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
 #include "model/x86/instructions.h"
-#include "model/x86/name_patterns.h"
 
 namespace tablewright {
 class InstructionSet;
 }
 
 namespace tablewright::x86 {
+
+// Patterns for the names and mnemonics of X86's instructions. `?` stands for one letter and `*` for
+// any number, as few as will do.
+
+bool matches_any(std::span<const std::string_view> patterns, std::string_view name);
+
+/// Each `*` in `to` is what the next `*` in `from` stood for.
+struct Renaming {
+  std::string_view from;
+  std::string_view to;
+
+  /// Nothing if the name does not match `from`.
+  std::optional<std::string> apply(std::string_view name) const;
+};
 
 /// An operand, as far as it matters to whether another can take its place.
 struct OperandShape {

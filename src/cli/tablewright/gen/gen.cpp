@@ -18,7 +18,6 @@
 #include "cli/common/outputs.h"
 #include "cli/tablewright/gen/schedule.h"
 #include "model/target.h"
-#include "model/thread_budget.h"
 
 namespace tablewright {
 namespace {

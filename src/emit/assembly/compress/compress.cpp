@@ -9,7 +9,6 @@
 #include "model/assembly/printing.h"
 #include "model/instructions/operand_types.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace compress {

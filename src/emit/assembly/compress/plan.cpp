@@ -6,11 +6,9 @@
 #include <set>
 
 #include "model/assembly/feature_clauses.h"
-#include "model/registers/class_members.h"
 #include "model/registers/written_classes.h"
 #include "model/subtarget/features.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright::compress {
 namespace {

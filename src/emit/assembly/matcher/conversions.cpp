@@ -1,7 +1,7 @@
 #include "emit/assembly/matcher/conversions.h"
 
 #include "emit/cpp/literals.h"
-#include "model/target_definition.h"
+#include "model/target.h"
 
 namespace tablewright::matcher {
 namespace {

@@ -9,11 +9,10 @@
 
 #include "emit/assembly/matcher/register_sets.h"
 #include "emit/assembly/matcher/spellings.h"
-#include "model/assembly/word_aliases.h"
+#include "model/assembly/aliases.h"
 #include "model/instructions/operand_types.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright::matcher {
 namespace {

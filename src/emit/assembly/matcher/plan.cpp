@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "base/repeatable_sorts.h"
 #include "base/text.h"
 #include "model/instructions/instruction_set.h"
 #include "model/registers/registers.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright::matcher {
 namespace {
@@ -50,8 +50,7 @@ void number_requirements(Plan& plan) {
 }
 
 /// The first row that matches is taken, so the more particular must come first. Where instructions
-/// with and without `HasPositionOrder` read alike this is no order, and the result is what a merge
-/// sort makes of it, as the reference's is (asm_matcher/tables.td).
+/// with and without `HasPositionOrder` read alike this is not transitive (asm_matcher/tables.td).
 bool is_tried_before(const Plan& plan, const Row& a, const Row& b) {
   if (a.mnemonic != b.mnemonic) return a.mnemonic < b.mnemonic;
   const Spelling& first = *a.form->spelling;
@@ -163,8 +162,7 @@ Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix
   }
   number_mnemonics(*this);
   number_requirements(*this);
-  std::ranges::stable_sort(
-      rows, [&](const Row& a, const Row& b) { return is_tried_before(*this, a, b); });
+  merge_sort(rows, [&](const Row& a, const Row& b) { return is_tried_before(*this, a, b); });
   for (Row& row : rows) {
     row.recipe = conversions.add(*row.form);
     add_parser_rows(*this, row, widths);

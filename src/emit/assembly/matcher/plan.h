@@ -12,7 +12,7 @@
 #include "emit/assembly/matcher/conversions.h"
 #include "emit/cpp/switches.h"
 #include "emit/predicates/features.h"
-#include "model/assembly/word_aliases.h"
+#include "model/assembly/aliases.h"
 
 namespace tablewright::matcher {
 

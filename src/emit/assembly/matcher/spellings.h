@@ -6,9 +6,8 @@
 #include <vector>
 
 #include "base/bit_set.h"
-#include "model/assembly/instruction_aliases.h"
+#include "model/assembly/aliases.h"
 #include "model/assembly/parser.h"
-#include "model/assembly/syntax_tokens.h"
 #include "model/field_widths.h"
 
 namespace tablewright::matcher {

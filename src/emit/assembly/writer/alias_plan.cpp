@@ -5,16 +5,14 @@
 #include <unordered_map>
 
 #include "base/text.h"
+#include "model/assembly/aliases.h"
 #include "model/assembly/assembly_string.h"
 #include "model/assembly/feature_clauses.h"
-#include "model/assembly/instruction_aliases.h"
 #include "model/field_widths.h"
 #include "model/instructions/instruction.h"
-#include "model/registers/class_members.h"
 #include "model/registers/written_classes.h"
 #include "model/subtarget/features.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright::asm_writer {
 namespace {

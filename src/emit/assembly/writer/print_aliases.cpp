@@ -6,7 +6,7 @@
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
 #include "model/instructions/instruction.h"
-#include "model/target_definition.h"
+#include "model/target.h"
 
 namespace tablewright::asm_writer {
 namespace {

@@ -10,7 +10,6 @@
 #include <array>
 
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright::x86 {

@@ -8,7 +8,7 @@
 #include "model/field_widths.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
-#include "model/x86/operand_places.h"
+#include "model/x86/operands.h"
 #include "records/record.h"
 
 namespace tablewright::x86 {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "model/combines/snippet.h"
+#include "model/combines/pattern.h"
 
 namespace tablewright::combines {
 

@@ -11,7 +11,6 @@
 #include "emit/global_isel/table/rule_set.h"
 #include "model/combines/pattern_reader.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -13,7 +13,6 @@
 #include "model/combines/complaints.h"
 #include "model/instructions/instruction.h"
 #include "model/ir/intrinsics.h"
-#include "model/ir/value_type_traits.h"
 #include "model/target.h"
 #include "model/value_types.h"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "emit/global_isel/combiner/lowering.h"
-#include "model/combines/combiner.h"
+#include "model/combines/rule.h"
 
 namespace tablewright {
 class CodeWriter;

@@ -17,7 +17,6 @@
 #include "emit/global_isel/table/rule_set.h"
 #include "model/global_isel/counterparts.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 
 namespace tablewright {
 namespace selector {

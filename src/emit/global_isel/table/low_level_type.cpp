@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "model/ir/value_type_traits.h"
+#include "model/value_types.h"
 
 namespace tablewright::gisel {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <compare>
 
+#include "base/repeatable_sorts.h"
 #include "emit/global_isel/table/rule_set.h"
 #include "model/instructions/instruction.h"
 
@@ -62,53 +63,10 @@ struct Ranked {
   const Rule* rule;
 };
 
+/// `compare` passes over the checks that only the longer list has, so this is not transitive
+/// (table_order.td).
 bool precedes(const Ranked& a, const Ranked& b) {
   return a.score != b.score ? a.score > b.score : compare(*a.shape, *b.shape) < 0;
-}
-
-// `compare` passes over the checks that only the longer list has, so it is not transitive, and the
-// result of a sort depends on which pairs meet. The sort below makes the same pairs meet as
-// libstdc++'s `stable_sort`, on any library: runs of seven by insertion, merged upwards in each
-// half of the list, and then the halves merged, from the back if the first is longer. Pinned by
-// table_order.td.
-
-constexpr std::size_t kRunLength = 7;
-
-void sort_run(std::span<Ranked> run) {
-  for (auto next = run.begin() + 1; next < run.end(); ++next) {
-    auto place = precedes(*next, run.front()) ? run.begin() : next;
-    while (place - run.begin() > 1 && precedes(*next, place[-1])) --place;
-    std::rotate(place, next, next + 1);
-  }
-}
-
-template <typename Iterator, typename Precedes>
-void merge(Iterator first, Iterator middle, const Iterator& last, Precedes is_before) {
-  const std::vector<Ranked> front(first, middle);
-  for (auto next = front.begin(); next != front.end(); ++first) {
-    *first = middle != last && is_before(*middle, *next) ? *middle++ : *next++;
-  }
-}
-
-void sort_half(std::span<Ranked> items) {
-  const auto at = [&](std::size_t i) { return items.begin() + std::min(i, items.size()); };
-  for (std::size_t i = 0; i < items.size(); i += kRunLength) sort_run({at(i), at(i + kRunLength)});
-  for (std::size_t width = kRunLength; width < items.size(); width *= 2) {
-    for (std::size_t i = 0; i + width < items.size(); i += 2 * width) {
-      merge(at(i), at(i + width), at(i + 2 * width), precedes);
-    }
-  }
-}
-
-void sort(std::span<Ranked> items) {
-  const std::size_t half = (items.size() + 1) / 2;
-  sort_half(items.first(half));
-  sort_half(items.subspan(half));
-  if (items.size() % 2 == 0) {
-    return merge(items.begin(), items.begin() + half, items.end(), precedes);
-  }
-  merge(items.rbegin(), items.rend() - half, items.rend(),
-        [](const Ranked& a, const Ranked& b) { return precedes(b, a); });
 }
 
 }  // namespace
@@ -151,7 +109,7 @@ const Shape& Shapes::of(const InstructionMatch& instruction) {
 std::vector<const Rule*> by_priority(std::span<const Rule> rules) {
   std::vector<Ranked> ranked;
   for (const Rule& rule : rules) ranked.push_back({rule.score, rule.shape, &rule});
-  sort(ranked);
+  merge_sort(ranked, precedes);
   std::vector<const Rule*> sorted;
   for (const Ranked& each : ranked) sorted.push_back(each.rule);
   return sorted;

@@ -6,7 +6,6 @@
 #include "model/instructions/instruction.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
-#include "model/target_definition.h"
 #include "records/record.h"
 
 namespace tablewright::gisel {

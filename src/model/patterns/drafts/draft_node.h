@@ -13,9 +13,9 @@
 #include <string_view>
 
 #include "base/arena.h"
-#include "model/patterns/limits.h"
-#include "model/patterns/term_table.h"
-#include "model/patterns/typed_node.h"
+#include "model/patterns/terms/limits.h"
+#include "model/patterns/terms/term_table.h"
+#include "model/patterns/terms/typed_node.h"
 #include "records/record.h"
 
 namespace tablewright {

@@ -1,11 +1,55 @@
-// Type inference over whole patterns: the rules of their nodes, and the ties between equal names.
+// Type inference: what each kind of node says about its own types and those of its operands, and
+// how those rules and the ties between equal names spread over a whole pattern.
 #pragma once
 
 #include <optional>
 
-#include "model/patterns/drafts/node_rules.h"
+#include "model/patterns/drafts/narrowing.h"
 
 namespace tablewright {
+
+class NodeRules {
+ public:
+  /// Whether a register class and the like count. A matcher cannot rely on them: they say which
+  /// types a pattern is for, and not which a node in the DAG has.
+  enum class Trust : std::uint8_t { kAll, kOnlyCertain };
+
+  NodeRules(Drafts& drafts, Narrowing& narrowing, Trust trust)
+      : drafts_(drafts), narrowing_(narrowing), trust_(trust) {}
+
+  /// One pass. It skips each node whose types, and whose operands' types, are as they were when its
+  /// rules last changed nothing. Throws a `Failure`.
+  void apply(DraftNode& tree);
+  /// Passes until one changes nothing.
+  void settle(DraftNode& tree);
+
+ private:
+  void apply_own(DraftNode& node);
+  void apply_leaf(DraftNode& leaf);
+  void apply_number(DraftNode& leaf);
+  void apply_intrinsic(DraftNode& node, std::uint32_t since);
+  void apply_constraint(DraftNode& node, unsigned position);
+  void apply_results(DraftNode& instruction);
+  void apply_operands(DraftNode& instruction, std::uint32_t since);
+  void check_operator(const DraftNode& node) const;
+  void check_register_sequence(const DraftNode& node) const;
+  DraftValue value_at(DraftNode& node, std::int64_t position) const;
+  DraftValue operand_of(const DraftNode& node, std::size_t index) const;
+
+  Drafts& drafts_;
+  Narrowing& narrowing_;
+  Trust trust_;
+};
+
+/// Calls `pass` until it returns false. Throws a `Failure` if that takes too long.
+template <typename Pass>
+void until_stable(const Drafts& drafts, Pass pass) {
+  for (std::size_t round = 0; pass(); ++round) {
+    if (round == limits::kInferenceRounds) {
+      drafts.refuse("inference-limit", "types still change after {} passes", round);
+    }
+  }
+}
 
 /// Each function throws a `Failure` at the owner of the drafts.
 class TypeInference {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "model/patterns/choices.h"
+#include "model/patterns/drafts/node_store.h"
 
 namespace tablewright {
 

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "model/registers/class_members.h"
 #include "model/registers/written_classes.h"
 #include "model/target.h"
 #include "records/record_set.h"

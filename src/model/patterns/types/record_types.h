@@ -3,7 +3,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "model/patterns/types/type_set_table.h"
+#include "model/patterns/types/type_set.h"
 
 namespace tablewright {
 

@@ -8,7 +8,7 @@
 
 #include <cstdint>
 
-#include "model/patterns/types/type_set_table.h"
+#include "model/patterns/types/type_set.h"
 
 namespace tablewright {
 
