@@ -158,9 +158,9 @@ void Interpreter::declare_field(const Declaration& syntax, Draft& record) {
   record.history = context_.extend(record.history, step);
 }
 
-// Classes and multiclasses.
-
 namespace {
+
+// Classes and multiclasses.
 
 /// Brings what readers of the record set see up to date with the definition.
 void publish(ClassDefinition& definition, Arena& arena) {

@@ -5,8 +5,7 @@
 
 #include "command/predicate_text.h"
 #include "emit/cpp/frames.h"
-#include "emit/predicates/instr_functions.h"
-#include "emit/predicates/subtarget_functions.h"
+#include "emit/predicates/functions.h"
 #include "model/instructions/instruction_set.h"
 #include "model/predicates/subtarget_predicates.h"
 #include "model/scheduling/processors.h"

@@ -117,7 +117,7 @@ bool may_have(const fs::path& file, std::string_view line) {
 }
 
 TEST(Layers, TheRuleRefusesUpwardsAndSideways) {
-  EXPECT_TRUE(may_have("emit/a.h", "#include \"base/files.h\""));
+  EXPECT_TRUE(may_have("emit/a.h", "#include \"base/system/files.h\""));
   EXPECT_FALSE(may_have("base/a.h", "#include <records/value.h>"));
   EXPECT_FALSE(may_have("model/a.h", "#include \"eval/load.h\""));
   EXPECT_FALSE(may_have("model/a.h", "#include \"../eval/load.h\""));

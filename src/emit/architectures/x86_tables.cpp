@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "command/action.h"
-#include "emit/assembly/writer/writer_flag.h"
+#include "emit/assembly/writer_flag.h"
 #include "emit/cpp/frames.h"
 #include "emit/tables/string_map_order.h"
 #include "model/assembly/printing.h"

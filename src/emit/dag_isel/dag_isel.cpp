@@ -1,14 +1,260 @@
 // -gen-dag-isel: the instruction selector of SelectionDAG.
+#include <algorithm>
+#include <unordered_map>
 
+#include "base/code_writer.h"
+#include "base/source_files.h"
 #include "command/action.h"
+#include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/dag_isel/build.h"
 #include "emit/dag_isel/optimise.h"
-#include "emit/dag_isel/print.h"
+#include "emit/dag_isel/plan.h"
+#include "model/patterns/patterns.h"
 #include "model/target.h"
+#include "records/record.h"
 
 namespace tablewright {
 namespace dag_isel {
+
 namespace {
+
+// LLVM's scripts read what an instrumented selector prints, so patterns are written in the
+// reference's notation here: "(add:{ *:[i32] } GPR:{ *:[i32] }:$a, 1:{ *:[i32] }) -> (INC...)".
+
+void append_tree(std::string& text, const TypedNode& node) {
+  if (!node.is_leaf()) text += '(';
+  if (node.record() != nullptr) {
+    text += node.term->name;
+  } else {
+    text += node.kind() == TermKind::kNumber ? std::to_string(node.number) : "?";
+  }
+  for (unsigned i = 0; i < node.type_count; ++i) {
+    text += fmt::format(":{{ *:[{}] }}", node.type(i).name);
+  }
+  for (unsigned i = 0; i < node.operand_count; ++i) {
+    append_tree(text += i == 0 ? " " : ", ", node.operand(i));
+  }
+  if (!node.is_leaf()) text += ')';
+
+  for (const PredicateCall& it : node.predicates()) {
+    text +=
+        fmt::format("<<P:{}{}>>", it.scope != nullptr ? fmt::format("{}:", it.scope->number) : "",
+                    it.predicate->function_name());
+  }
+  if (node.transform() != nullptr) text += fmt::format("<<X:{}>>", node.transform()->name);
+  if (!node.name.empty()) text.append(":$").append(node.name);
+  for (const PredicateOperand& it : node.predicate_operands()) text += ":$" + it.unique_name();
+}
+
+/// Of the pattern, or of the `defm` that took it out of its multiclass.
+std::string place_of(const Pattern& pattern, const SourceFiles& sources) {
+  const std::vector<Location> places = listed_locations(*pattern.record);
+  const Position position = sources.position(places[places.size() > 1 ? 1 : 0]);
+  return fmt::format("{}:{}", position.file->path, position.line);
+}
+
+/// Numbers the patterns in the order of the table. Those that read alike share a number.
+Coverage plan_coverage(const Matcher& matcher, const SourceFiles& sources) {
+  Coverage coverage{std::vector<std::uint32_t>(matcher.patterns.size()), {}, {}};
+  std::unordered_map<std::string, std::uint32_t> numbers;
+  for_each_step(matcher.root, [&](const Step& step) {
+    if (!step.is_last()) return;
+    const Pattern& pattern = *matcher.patterns[step.pattern()];
+    std::string text;
+    append_tree(text, *pattern.source);
+    append_tree(text += " -> ", *pattern.result);
+    const auto [found, is_new] = numbers.try_emplace(text, numbers.size());
+    coverage.numbers[step.pattern()] = found->second;
+    if (!is_new) return;
+    coverage.patterns.push_back(std::move(text));
+    coverage.places.push_back(place_of(pattern, sources));
+  });
+  return coverage;
+}
+
+// The C++ around the table: `SelectCode`, and the members that the table calls back.
+
+constexpr std::string_view kOpening =
+    R"(// Include this file inside the selector's class to define its members there. Or else define
+// GET_DAGISEL_DECL for their declarations, and elsewhere GET_DAGISEL_BODY, as the name of the class,
+// for their definitions.
+#if defined(GET_DAGISEL_DECL) && defined(GET_DAGISEL_BODY)
+#error GET_DAGISEL_DECL and GET_DAGISEL_BODY cannot be both defined, undef both for inline definitions
+#endif
+
+#ifdef GET_DAGISEL_BODY
+#define LOCAL_DAGISEL_STRINGIZE(X) LOCAL_DAGISEL_STRINGIZE_(X)
+#define LOCAL_DAGISEL_STRINGIZE_(X) #X
+static_assert(sizeof(LOCAL_DAGISEL_STRINGIZE(GET_DAGISEL_BODY)) > 1,
+              "GET_DAGISEL_BODY is empty: it should be defined with the class name");
+#undef LOCAL_DAGISEL_STRINGIZE_
+#undef LOCAL_DAGISEL_STRINGIZE
+#endif
+
+#if !defined(GET_DAGISEL_DECL) && !defined(GET_DAGISEL_BODY)
+#define DAGISEL_INLINE 1
+#else
+#define DAGISEL_INLINE 0
+#endif
+
+#if !DAGISEL_INLINE
+#define DAGISEL_CLASS_COLONCOLON GET_DAGISEL_BODY ::
+#else
+#define DAGISEL_CLASS_COLONCOLON
+#endif
+
+)";
+
+constexpr std::string_view kBeforeTable = R"(#define TARGET_VAL(X) X & 255, unsigned(X) >> 8
+#define COVERAGE_IDX_VAL(X) X & 255, (unsigned(X) >> 8) & 255, (unsigned(X) >> 16) & 255, (unsigned(X) >> 24) & 255
+  static const uint8_t MatcherTable[] = {
+)";
+
+constexpr std::string_view kAfterTable = R"(    0
+  };
+#undef COVERAGE_IDX_VAL
+#undef TARGET_VAL
+  SelectCodeCommon(N, MatcherTable, sizeof(MatcherTable));
+)";
+
+class Printer {
+ public:
+  explicit Printer(const Plan& plan) : plan_(plan), numbering_(plan.numbering) {}
+
+  std::string before_table() {
+    write_banner(out_, fmt::format("The SelectionDAG instruction selector for {}", plan_.target));
+    out_.raw(kOpening);
+    open_member("void", "SelectCode(SDNode *N)", Overrides::kNo);
+    if (plan_.sources != nullptr) {
+      out_.comment(
+          "Each line starts with its offset. \"else\" gives the offset at which matching goes on\n"
+          "if an arm fails, and #N is a slot that a step fills.");
+    }
+    out_.raw(kBeforeTable);
+    return out_.take();
+  }
+
+  std::string after_table() {
+    out_.raw(kAfterTable);
+    close_member();
+    print_conditions();
+    print_statements("bool", "CheckNodePredicate(SDValue Op, unsigned PredNo) const", "PredNo",
+                     numbering_.predicates.cases);
+    print_statements("bool",
+                     "CheckNodePredicateWithOperands(SDValue Op, unsigned PredNo, "
+                     "ArrayRef<SDValue> Operands) const",
+                     "PredNo", numbering_.predicates_on_slots.cases);
+    print_complex_patterns();
+    print_statements("SDValue", "RunSDNodeXForm(SDValue V, unsigned XFormNo)", "XFormNo",
+                     numbering_.transforms.cases);
+    if (plan_.coverage) {
+      print_strings("getPatternForIndex", "PATTERN_MATCH_TABLE", plan_.coverage->patterns);
+      print_strings("getIncludePathForIndex", "INCLUDE_PATH_TABLE", plan_.coverage->places);
+    }
+    for (const std::string_view macro :
+         {"DAGISEL_INLINE", "DAGISEL_CLASS_COLONCOLON", "GET_DAGISEL_DECL", "GET_DAGISEL_BODY"}) {
+      out_.line("#ifdef {0}\n#undef {0}\n#endif", macro);
+    }
+    return out_.take();
+  }
+
+ private:
+  enum class Overrides : std::uint8_t { kNo, kYes };
+
+  void open_member(std::string_view result, std::string_view signature,
+                   Overrides overrides = Overrides::kYes) {
+    const bool is_override = overrides == Overrides::kYes;
+    out_.directive("#ifdef GET_DAGISEL_DECL");
+    out_.line("{} {}{};", result, signature, is_override ? " override" : "");
+    out_.directive("#endif\n#if defined(GET_DAGISEL_BODY) || DAGISEL_INLINE");
+    out_.line("{} DAGISEL_CLASS_COLONCOLON {}", result, signature);
+    if (is_override) out_.directive("#if DAGISEL_INLINE\n  override\n#endif");
+    out_.open();
+  }
+
+  void close_member() {
+    out_.close();
+    out_.directive("#endif\n");
+  }
+
+  /// Ends the member too.
+  template <typename PrintCase>
+  void print_switch(std::string_view variable, const Cases& cases, PrintCase print_case) {
+    out_.line("switch ({}) {{", variable);
+    out_.line("default: llvm_unreachable(\"the matcher table has no such {}\");", variable);
+    for (std::size_t number = 0; number < cases.size(); ++number) {
+      for (const Callback* member : cases[number]) out_.comment(member->title);
+      print_case(number, *cases[number].front());
+    }
+    out_.line("}");
+    close_member();
+  }
+
+  void print_conditions() {
+    if (numbering_.conditions.cases.empty()) return;
+    open_member("bool", "CheckPatternPredicate(unsigned PredNo) const");
+    print_switch("PredNo", numbering_.conditions.cases,
+                 [&](std::size_t number, const Callback& it) {
+                   out_.line("case {}: return {};", number, it.code);
+                 });
+  }
+
+  void print_statements(std::string_view result, std::string_view signature,
+                        std::string_view variable, const Cases& cases) {
+    if (cases.empty()) return;
+    open_member(result, signature);
+    print_switch(variable, cases, [&](std::size_t number, const Callback& it) {
+      out_.open("case {}:", number);
+      // Not indented, since it may hold a raw string.
+      out_.directive(it.code);
+      out_.close();
+    });
+  }
+
+  void print_complex_patterns() {
+    const Cases& cases = numbering_.complex_patterns.cases;
+    if (cases.empty()) return;
+    open_member("bool",
+                "CheckComplexPattern(SDNode *Root, SDNode *Parent, SDValue N, unsigned PatternNo,\n"
+                "    SmallVectorImpl<std::pair<SDValue, SDNode *>> &Result)");
+    out_.line("unsigned NextRes = Result.size();");
+    print_switch("PatternNo", cases, [&](std::size_t number, const Callback& it) {
+      out_.line("case {}:{}", number, plan_.coverage ? " {" : "");
+      out_.line("  Result.resize(NextRes + {});", it.result_count);
+      if (!plan_.coverage) return out_.line("  return {};", it.code);
+      out_.line("  bool Succeeded = {};", it.code);
+      out_.line("  if (Succeeded) dbgs() << {};",
+                string_literal(fmt::format("\nCOMPLEX_PATTERN: {}\n", it.title)));
+      out_.line("  return Succeeded;");
+      out_.line("}");
+    });
+  }
+
+  void print_strings(std::string_view function, std::string_view array,
+                     const std::vector<std::string>& strings) {
+    open_member("StringRef", fmt::format("{}(unsigned Index)", function));
+    out_.open("static const char *{}[] =", array);
+    for (const std::string& it : strings) out_.line("{},", string_literal(it));
+    out_.close("};");
+    out_.line("return StringRef({}[Index]);", array);
+    close_member();
+  }
+
+  const Plan& plan_;
+  const Numbering& numbering_;
+  CodeWriter out_;
+};
+
+/// The whole generated file.
+std::string print_selector(const Plan& plan) {
+  Printer printer(plan);
+  std::string text = printer.before_table();
+  const std::string ending = printer.after_table();
+  append_table(text, plan, ending.size());
+  text += ending;
+  return text;
+}
 
 constexpr Flag kInstrumentCoverage{.name = "instrument-coverage",
                                    .help = "Make the selector print each pattern that it chooses",
@@ -31,6 +277,7 @@ Output generate(const Job& job) {
 }
 
 }  // namespace
+
 }  // namespace dag_isel
 
 extern const Action kGenDagIsel{

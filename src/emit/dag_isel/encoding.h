@@ -10,7 +10,7 @@
 #include <span>
 #include <string_view>
 
-#include "emit/dag_isel/print.h"
+#include "emit/dag_isel/plan.h"
 #include "model/instructions/instruction.h"
 
 namespace tablewright::dag_isel {

@@ -12,7 +12,5 @@ void print_disassembler(const DisassemblerPlan& plan, CodeWriter& out);
 /// An array of the operations in LLVM's `MCDecoderOps.h`.
 void print_table(const DisassemblerPlan& plan, const DecoderFamily& family,
                  const DecoderTable& table, CodeWriter& out);
-/// `decodeInstruction`, which runs those operations.
-void print_interpreter(const DisassemblerPlan& plan, CodeWriter& out);
 
 }  // namespace tablewright

@@ -1,11 +1,104 @@
-// The function that turns an `MCInst` into its instruction word.
+// -gen-emitter: the plan of the function that turns an `MCInst` into its instruction word.
+#include <absl/container/flat_hash_map.h>
 
+#include <algorithm>
+
+#include "base/names.h"
 #include "command/action.h"
 #include "emit/cpp/frames.h"
 #include "emit/encoder/plan.h"
+#include "model/hardware_modes.h"
+#include "model/instructions/instruction_set.h"
+#include "model/target.h"
 
 namespace tablewright {
 namespace {
+
+/// An instruction's encodings, compared without their fixed bits.
+struct Shape {
+  const InstructionEncodings* of;
+
+  bool operator==(const Shape& other) const {
+    const auto alike = [](const Encoding& a, const Encoding& b) {
+      return a.mode == b.mode && a.fields == b.fields;
+    };
+    return of->post_encoder == other.of->post_encoder &&
+           std::ranges::equal(of->encodings, other.of->encodings, alike);
+  }
+  template <typename Hash>
+  friend Hash AbslHashValue(Hash hash, const Shape& shape) {
+    return Hash::combine(std::move(hash), shape.of->encodings.front().fields);
+  }
+};
+
+/// The order of both labels and errors, which is the reference's: emitter/dag.td.
+std::vector<const InstructionEncodings*> in_label_order(const EncoderPlan& plan) {
+  const Encodings& encodings = plan.encodings;
+  std::vector<const InstructionEncodings*> ordered;
+  ordered.reserve(encodings.all().size());
+  for (const InstructionEncodings& entry : encodings.all()) ordered.push_back(&entry);
+  if (encodings.are_variable_length() || plan.style.orders_labels_by_name) {
+    std::ranges::sort(ordered, natural_less,
+                      [](const InstructionEncodings* entry) { return entry->instruction->name; });
+  }
+  return ordered;
+}
+
+/// An encoder of words of up to 64 bits also gets each operand's value as 64 bits.
+void require_within_64_bits(const Instruction& instruction, const EncodedField& field) {
+  for (const FieldRun& run : field.runs) {
+    if (run.from + run.width <= 64) continue;
+    fail(instruction.record->error(
+        "operand-bit-out-of-range",
+        "'{}' encodes bit {} of '{}', but operands have 64 bits unless some 'Inst' is wider",
+        instruction.name, std::max(unsigned{run.from}, 64U), field.name));
+  }
+}
+
+void check_fields(const InstructionEncodings& entry, bool is_narrow, Diagnostics& faults) {
+  for (const Encoding& encoding : entry.encodings) {
+    faults.attempt([&] { require_no_computed_bit(*entry.instruction, encoding); });
+    for (const EncodedField& field : encoding.fields) {
+      faults.attempt([&] {
+        require_operand(*entry.instruction, encoding, field);
+        if (is_narrow) require_within_64_bits(*entry.instruction, field);
+      });
+    }
+  }
+}
+
+/// Throws a `Failure`.
+EncoderPlan plan_encoder(const Target& target, const Release& release) {
+  const auto& definition = target.part<TargetDefinition>();
+  EncoderPlan plan{definition.name,
+                   release.encoder,
+                   target.part<InstructionSet>(),
+                   target.part<Encodings>(),
+                   {}};
+  if (plan.encodings.all().empty()) {
+    fail(definition.record.error("nothing-to-encode",
+                                 "'{}' has nothing to encode: all its instructions are pseudos",
+                                 definition.name));
+  }
+
+  plan.has_other_modes =
+      std::ranges::any_of(target.part<HardwareModes>().all(), [&](const HardwareMode& it) {
+        return !it.is_default() && std::ranges::count(plan.encodings.modes(), &it) == 0;
+      });
+  const bool is_narrow = !plan.encodings.are_variable_length() && plan.encodings.max_width() <= 64;
+  Diagnostics faults;
+  absl::flat_hash_map<Shape, std::size_t> case_of;
+  unsigned rank = 0;
+  for (const InstructionEncodings* entry : in_label_order(plan)) {
+    check_fields(*entry, is_narrow, faults);
+    if (faults.is_full()) break;
+    const auto [found, is_new] = case_of.try_emplace(Shape{entry}, plan.cases.size());
+    if (is_new) plan.cases.push_back({entry, {}});
+    plan.cases[found->second].labels.push_back({rank++, entry->instruction->qualified_name()});
+  }
+  faults.fail_on_errors();
+  return plan;
+}
 
 Output generate_encoder(const Job& job) {
   const EncoderPlan plan = plan_encoder(job.target, chosen_release(job.flags));

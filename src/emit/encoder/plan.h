@@ -31,9 +31,6 @@ struct EncoderPlan {
   bool has_other_modes = false;
 };
 
-/// Throws a `Failure`.
-EncoderPlan plan_encoder(const Target& target, const Release& release);
-
 void print_fixed_length_encoder(const EncoderPlan& plan, CodeWriter& out);
 void print_variable_length_encoder(const EncoderPlan& plan, CodeWriter& out);
 

@@ -65,6 +65,5 @@ struct Plan {
 };
 
 Plan make_plan(const Target& target, Diagnostics& diagnostics);
-std::string print_selector(const Plan& plan);
 
 }  // namespace tablewright::fast_isel

@@ -5,9 +5,9 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "emit/instr_info/subject.h"
 #include "emit/tables/distinct.h"
 #include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
@@ -19,6 +19,19 @@ class FlagValues;
 }  // namespace tablewright
 
 namespace tablewright::instr_info {
+
+/// What every section of the file is about.
+struct Subject {
+  /// The start of the names of tables and classes.
+  std::string_view target;
+  /// Of the opcodes. Mostly the same as `target`.
+  std::string_view name_space;
+  /// By opcode.
+  std::span<const Instruction> instructions;
+
+  std::string opcode_scope() const { return "llvm::" + std::string(name_space); }
+  std::string mc_scope() const { return "llvm::" + std::string(target) + "_MC"; }
+};
 
 /// An `MCOperandInfo`.
 struct SlotInfo {

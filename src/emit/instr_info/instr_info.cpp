@@ -1,20 +1,247 @@
 // -gen-instr-info: the opcodes of a target, and all that LLVM asks about an instruction by opcode.
+#include <algorithm>
+#include <string>
+#include <vector>
 
 #include "command/action.h"
 #include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/instr_info/descriptors.h"
-#include "emit/instr_info/feature_checks.h"
-#include "emit/instr_info/mappings.h"
 #include "emit/instr_info/operand_lookups.h"
-#include "emit/predicates/instr_functions.h"
+#include "emit/predicates/features.h"
+#include "emit/predicates/functions.h"
+#include "emit/tables/distinct.h"
+#include "model/instructions/instruction_mappings.h"
 #include "model/instructions/instruction_set.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/target.h"
 #include "model/unique_names.h"
+#include "records/record.h"
 
 namespace tablewright {
 namespace instr_info {
 namespace {
+
+// Functions that tell whether a subtarget has an instruction.
+
+constexpr std::string_view kVerifierSignature =
+    "void verifyInstructionPredicates(unsigned Opcode, const FeatureBitset &Features)";
+
+struct FeatureChecks {
+  struct Need {
+    RequiredPredicates predicates;
+    std::string enumerator;
+  };
+
+  const AssemblerPredicates& predicates;
+  /// Without repeats, in order of first use.
+  std::vector<Need> needs = {};
+  /// By opcode, an index into `needs`.
+  std::vector<unsigned> need_of = {};
+};
+
+using Need = FeatureChecks::Need;
+
+/// The empty one is left out.
+std::vector<const Need*> in_table_order(const std::vector<Need>& needs) {
+  std::vector<const Need*> sorted;
+  for (const Need& need : needs) {
+    if (!need.predicates.empty()) sorted.push_back(&need);
+  }
+  std::ranges::sort(sorted, is_listed_before, &Need::predicates);
+  return sorted;
+}
+
+void print_required_features(const FeatureChecks& plan, const Subject& subject, CodeWriter& out) {
+  const std::vector<const Need*> needs = in_table_order(plan.needs);
+  const std::string_view type = unsigned_type_for(plan.needs.size());
+  out.open("inline FeatureBitset computeRequiredFeatures(unsigned Opcode)");
+  out.open("enum : {}", type);
+  out.line("CEFBS_None,");
+  for (const Need* need : needs) out.line("{},", need->enumerator);
+  out.close("};");
+  out.line();
+
+  out.open("static constexpr FeatureBitset FeatureBitsets[] =");
+  out.line("{},");
+  for (const Need* need : needs) print_requirement_row(need->predicates, out);
+  out.close("};");
+
+  out.open("static constexpr {} RequiredFeaturesRefs[] =", type);
+  for (const Instruction& instruction : subject.instructions) {
+    out.line("{}, // {}", plan.needs[plan.need_of[instruction.opcode]].enumerator,
+             comment_text(instruction.name));
+  }
+  out.close("};");
+  out.line();
+  out.line("assert(Opcode < {});", subject.instructions.size());
+  out.line("return FeatureBitsets[RequiredFeaturesRefs[Opcode]];");
+  out.close();
+}
+
+void print_availability(const Subject& subject, CodeWriter& out) {
+  const Section section(out, "GET_AVAILABLE_OPCODE_CHECKER");
+  const Namespace scope(out, subject.mc_scope());
+  out.open("bool isOpcodeAvailable(unsigned Opcode, const FeatureBitset &Features)");
+  const auto define = [&](std::string_view which, std::string_view value) {
+    out.line("FeatureBitset {}Features = {};", which, value);
+  };
+  define("Available", "computeAvailableFeatures(Features)");
+  define("Required", "computeRequiredFeatures(Opcode)");
+  define("Missing", "(AvailableFeatures & RequiredFeatures) ^ RequiredFeatures");
+  out.line("return !MissingFeatures.any();");
+  out.close();
+}
+
+void print_verifier(const FeatureChecks& plan, const Subject& subject, CodeWriter& out) {
+  const Section section(out, "ENABLE_INSTR_PREDICATE_VERIFIER");
+  out.directive("#include <sstream>\n");
+  const Namespace scope(out, subject.mc_scope());
+  out.directive("#ifndef NDEBUG");
+  print_feature_names(plan.predicates, out);
+  out.directive("#endif\n");
+
+  out.comment("With assertions on, stops the program if the subtarget lacks the instruction.");
+  out.open(kVerifierSignature);
+  out.directive("#ifndef NDEBUG");
+  out.lines(fmt::format(R"(const FeatureBitset Lacking =
+    computeRequiredFeatures(Opcode) & ~computeAvailableFeatures(Features);
+if (Lacking.none())
+  return;
+std::ostringstream Report;
+Report << "cannot emit " << {0}InstrNameData + {0}InstrNameIndices[Opcode]
+       << ": the subtarget lacks";
+for (unsigned Bit = 0; SubtargetFeatureNames[Bit]; ++Bit)
+  if (Lacking[Bit])
+    Report << ' ' << SubtargetFeatureNames[Bit];
+report_fatal_error(Report.str().c_str());)",
+                        subject.target));
+  out.directive("#endif");
+  out.close();
+}
+
+FeatureChecks plan_feature_checks(const AssemblerPredicates& predicates, const Subject& subject) {
+  FeatureChecks plan{predicates};
+  Distinct<RequiredPredicates> lists;
+  plan.need_of.reserve(subject.instructions.size());
+  for (const Instruction& instruction : subject.instructions) {
+    plan.need_of.push_back(lists.add(predicates.required_by(*instruction.record)));
+  }
+  for (const RequiredPredicates& list : lists.values()) {
+    plan.needs.push_back({list, requirement_enumerator("CEFBS", list)});
+  }
+  return plan;
+}
+
+void print_feature_checks(const FeatureChecks& plan, const Subject& subject, CodeWriter& out) {
+  out.directive("#if (defined(ENABLE_INSTR_PREDICATE_VERIFIER) && !defined(NDEBUG)) || \\");
+  out.directive("    defined(GET_AVAILABLE_OPCODE_CHECKER)");
+  out.directive("#define GET_COMPUTE_FEATURES");
+  out.directive("#endif");
+  {
+    const Section section(out, "GET_COMPUTE_FEATURES");
+    const Namespace scope(out, subject.mc_scope());
+    print_feature_bits(plan.predicates, out);
+    print_available_features(
+        plan.predicates, subject.target,
+        "inline FeatureBitset computeAvailableFeatures(const FeatureBitset &FB)", out);
+    print_required_features(plan, subject, out);
+  }
+  print_availability(subject, out);
+  print_verifier(plan, subject, out);
+}
+
+/// Mappings that use a field of one name share its enum.
+void print_column_enums(std::span<const InstructionMapping> mappings, CodeWriter& out) {
+  std::map<std::string_view, Distinct<std::string_view>> values_by_field;
+  for (const InstructionMapping& mapping : mappings) {
+    for (std::size_t i = 0; i < mapping.column_fields.size(); ++i) {
+      for (const auto& column : mapping.columns) {
+        values_by_field[mapping.column_fields[i]].add(column[i]);
+      }
+    }
+  }
+  for (const auto& [field, distinct] : values_by_field) {
+    const std::vector<std::string_view>& values = distinct.values();
+    out.open("enum {}", field);
+    for (std::size_t i = 0; i < values.size(); ++i) {
+      out.line("{}_{}{}", field, values[i], i + 1 < values.size() ? "," : "");
+    }
+    out.close("};");
+    out.line();
+  }
+}
+
+void print_table(const InstructionMapping& mapping, CodeWriter& out) {
+  out.open("static constexpr uint16_t Table[][{}] =", mapping.columns.size() + 1);
+  std::string line;
+  for (const auto& [key, related] : mapping.rows) {
+    line.assign("{ ").append(key->name);
+    for (const Record* cell : related) {
+      line.append(", ").append(cell != nullptr ? cell->name() : "(uint16_t)-1U");
+    }
+    out.line(line += " },");
+  }
+  out.close("};");
+  out.line();
+}
+
+void print_search(std::size_t row_count, CodeWriter& out) {
+  out.comment("Rows are sorted by their first opcode.");
+  out.line("unsigned mid; unsigned start = 0; unsigned end = {};", row_count);
+  out.open("while (start < end)");
+  out.line("mid = start + (end - start) / 2;");
+  out.line("if (Opcode == Table[mid][0]) break;");
+  out.line("if (Opcode < Table[mid][0]) end = mid; else start = mid + 1;");
+  out.close();
+  out.line("if (start == end) return -1;");
+}
+
+void print_column_choice(const InstructionMapping& mapping, CodeWriter& out) {
+  if (mapping.columns.size() == 1) {
+    out.line("return Table[mid][1];");
+    return;
+  }
+  for (std::size_t number = 1; const auto& column : mapping.columns) {
+    std::string test;
+    for (std::size_t i = 0; i < column.size(); ++i) {
+      test += fmt::format("{0}in{1} == {1}_{2}", i > 0 ? " && " : "", mapping.column_fields[i],
+                          column[i]);
+    }
+    out.line("if ({}) return Table[mid][{}];", test, number++);
+  }
+  out.line("return -1;");
+}
+
+void print_function(const InstructionMapping& mapping, const Subject& subject, CodeWriter& out) {
+  std::string parameters = "uint16_t Opcode";
+  if (mapping.columns.size() > 1) {
+    for (const std::string_view field : mapping.column_fields) {
+      parameters += fmt::format(", enum {0} in{0}", field);
+    }
+  }
+  out.open("LLVM_READONLY int {}({})", mapping.name, parameters);
+  out.line("using namespace {};", subject.name_space);
+  if (mapping.rows.empty()) {
+    out.line("return -1;");
+  } else {
+    print_table(mapping, out);
+    print_search(mapping.rows.size(), out);
+    print_column_choice(mapping, out);
+  }
+  out.close();
+  out.line();
+}
+
+/// A function for each mapping, and the enums by which a caller picks a column.
+void print_mappings(std::span<const InstructionMapping> mappings, const Subject& subject,
+                    CodeWriter& out) {
+  if (mappings.empty()) return;
+  const Section section(out, "GET_INSTRMAP_INFO");
+  const Namespace scope(out, subject.opcode_scope());
+  print_column_enums(mappings, out);
+  for (const InstructionMapping& mapping : mappings) print_function(mapping, subject, out);
+}
 
 constexpr Flag kTypesBySlot{
     .name = "instr-info-expand-mi-operand-info",
@@ -135,6 +362,7 @@ Output generate(const Job& job) {
 }
 
 }  // namespace
+
 }  // namespace instr_info
 
 extern const Action kGenInstrInfo{.name = "gen-instr-info",

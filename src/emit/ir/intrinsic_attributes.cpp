@@ -1,5 +1,7 @@
 // Few intrinsics differ in their attributes, so each has only two small numbers: one for the set of
 // attributes of the function, and one for a list that gives a set to some of its arguments.
+#include "emit/ir/intrinsic_attributes.h"
+
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -7,7 +9,6 @@
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
-#include "emit/ir/intrinsic_tables.h"
 #include "emit/tables/distinct.h"
 #include "emit/tables/sequence_table.h"
 #include "records/record.h"

@@ -1,9 +1,12 @@
 // The two actions for intrinsics: their enumerators, and the tables behind `llvm::Intrinsic`.
 #include "model/ir/intrinsics.h"
 
+#include <absl/container/flat_hash_map.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
+#include <optional>
 
 #include "base/names.h"
 #include "base/text.h"
@@ -11,13 +14,209 @@
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
-#include "emit/ir/intrinsic_tables.h"
+#include "emit/ir/intrinsic_attributes.h"
 #include "emit/tables/string_tables.h"
 #include "model/target.h"
+#include "records/record.h"
 #include "records/record_set.h"
 
 namespace tablewright::ir {
 namespace {
+
+/// The types of the intrinsics.
+struct SignatureTables {
+  /// Set in a word that holds an offset into `long_ones`. Any other holds codes of 4 bits.
+  static constexpr unsigned kIsOffset = 1U << 15;
+
+  /// One for each intrinsic.
+  std::vector<unsigned> words;
+  SequenceTable<std::vector<std::uint8_t>> long_ones;
+};
+
+using Bytes = std::vector<std::uint8_t>;
+constexpr unsigned kIsOffset = SignatureTables::kIsOffset;
+
+/// A code for an overloaded type has its position in five bits, so there can be 32 of those.
+Bytes bytes_of(const Intrinsic& intrinsic, const FieldWidth& width) {
+  Bytes bytes;
+  for (const std::int64_t code : codes_in(*intrinsic.signature)) {
+    bytes.push_back(width.fit(code, *intrinsic.name.record, "code for a type"));
+  }
+  return bytes;
+}
+
+/// Four bits for each code, the first lowest, if they fit a word of the table.
+std::optional<unsigned> packed(const Bytes& bytes) {
+  if (bytes.size() > 8) return std::nullopt;
+  unsigned word = 0;
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    if (bytes[i] > 15) return std::nullopt;
+    word |= unsigned{bytes[i]} << 4 * i;
+  }
+  return word < kIsOffset ? std::optional(word) : std::nullopt;
+}
+
+SignatureTables plan_signatures(IntrinsicList intrinsics, const FieldWidths& widths) {
+  // Until the table is laid out, the word of a long signature counts from `kIsOffset`.
+  std::vector<unsigned> words;
+  std::vector<Bytes> long_ones;
+  absl::flat_hash_map<const Record*, unsigned> known;
+  for (const Intrinsic* intrinsic : intrinsics) {
+    const auto [entry, is_new] = known.try_emplace(intrinsic->signature);
+    if (is_new) {
+      Bytes bytes = bytes_of(*intrinsic, widths.type_code);
+      entry->second = packed(bytes).value_or(kIsOffset + long_ones.size());
+      if (entry->second >= kIsOffset) long_ones.push_back(std::move(bytes));
+    }
+    words.push_back(entry->second);
+  }
+
+  SequenceTable<Bytes> table(std::move(long_ones));
+  for (std::size_t i = 0; i < words.size(); ++i) {
+    if (words[i] < kIsOffset) continue;
+    const unsigned offset = table.offset(words[i] - kIsOffset);
+    widths.signature_offset.fit(offset, *intrinsics[i]->name.record, "offset of the types");
+    words[i] = kIsOffset | offset;
+  }
+  return {std::move(words), std::move(table)};
+}
+
+}  // namespace
+
+void print_signatures(CodeWriter& out, const SignatureTables& tables) {
+  const Section section(out, "GET_INTRINSIC_GENERATOR_GLOBAL", Section::Undef::kNever);
+  out.comment("By number, from 1: codes of 4 bits, or else an offset into the next table.");
+  out.open("static constexpr uint16_t IIT_Table[] =");
+  write_items(out, tables.words, [](unsigned word) {
+    return word < kIsOffset ? fmt::format("{:#x}", word)
+                            : fmt::format("(1U<<15) | {}", word - kIsOffset);
+  });
+  out.line("0");
+  out.close("};\n");
+  out.open("static constexpr unsigned char IIT_LongEncodingTable[] =");
+  if (tables.long_ones.size() > 0) tables.long_ones.print(out);
+  out.line("255");
+  out.close("};");
+}
+
+// From the name of a compiler's built-in function to its intrinsic, by binary search.
+
+/// The intrinsics that one compiler's built-in functions stand for.
+struct BuiltinTables {
+  struct Family {
+    /// What all of its names start with. The tables leave it out.
+    std::string_view stem;
+    std::map<std::string_view, const Intrinsic*> by_name;
+  };
+
+  /// As in the name of the generated function.
+  std::string_view compiler;
+  /// By target prefix.
+  std::map<std::string_view, Family> families = {};
+};
+
+namespace {
+
+constexpr std::string_view kSearch = R"(struct BuiltinEntry {
+  ID Number;
+  unsigned NameOffset;
+};
+// The names in a table are sorted, and lack the stem that they all start with.
+auto Search = [BuiltinName](ArrayRef<BuiltinEntry> Table, StringRef Stem) -> ID {
+  if (!BuiltinName.starts_with(Stem))
+    return not_intrinsic;
+  const StringRef Rest = BuiltinName.drop_front(Stem.size());
+  const BuiltinEntry *Found = partition_point(
+      Table, [Rest](const BuiltinEntry &Entry) { return BuiltinNames[Entry.NameOffset] < Rest; });
+  if (Found == Table.end() || BuiltinNames[Found->NameOffset] != Rest)
+    return not_intrinsic;
+  return Found->Number;
+};)";
+
+constexpr std::string_view kTargetEntry = R"(struct TargetEntry {
+  StringLiteral Prefix;
+  ArrayRef<BuiltinEntry> Table;
+  StringLiteral Stem;
+};)";
+
+constexpr std::string_view kTargetSearch = R"(for (const TargetEntry &Target : TargetTable)
+  if (Target.Prefix == TargetPrefix)
+    return Search(Target.Table, Target.Stem);)";
+
+void print_families(CodeWriter& out, const BuiltinTables& tables, const FlagValues& flags) {
+  StringPool names;
+  CodeWriter rows(out.depth());
+  for (const auto& [prefix, family] : tables.families) {
+    rows.open("static constexpr BuiltinEntry {}Names[] =", prefix);
+    for (const auto& [name, intrinsic] : family.by_name) {
+      rows.line("{{{}, {}}}, // {}", intrinsic->name.enumerator,
+                names.add(name.substr(family.stem.size())), comment_text(name));
+    }
+    rows.close("};");
+  }
+  names.print(out, "BuiltinNames", flags);
+  out.lines(kSearch);
+  out.raw(rows.take());
+}
+
+void print_searches(CodeWriter& out, const BuiltinTables& tables) {
+  auto family = tables.families.begin();
+  if (family->first.empty()) {
+    out.line("if (ID Common = Search(Names, {}))", string_literal(family->second.stem));
+    out.line("  return Common;");
+    if (++family == tables.families.end()) return;
+  }
+  out.lines(kTargetEntry);
+  out.open("static constexpr TargetEntry TargetTable[] =");
+  for (; family != tables.families.end(); ++family) {
+    out.line("{{{}, {}Names, {}}},", string_literal(family->first), family->first,
+             string_literal(family->second.stem));
+  }
+  out.close("};");
+  out.lines(kTargetSearch);
+}
+
+BuiltinTables plan_builtins(IntrinsicList intrinsics, std::string_view compiler,
+                            std::string_view Intrinsic::* builtin) {
+  BuiltinTables tables{compiler};
+  Diagnostics faults;
+  for (const Intrinsic* intrinsic : intrinsics) {
+    const std::string_view name = intrinsic->*builtin;
+    if (name.empty()) continue;
+    const auto [entry, is_new] =
+        tables.families[intrinsic->name.prefix].by_name.emplace(name, intrinsic);
+    if (is_new) continue;
+    const Record& record = *intrinsic->name.record;
+    const Record& other = *entry->second->name.record;
+    faults.report(record
+                      .error("repeated-builtin", "'{}' and '{}' both have the {}Builtin '{}'",
+                             record.name(), other.name(), compiler, name)
+                      .note(other.where, "the other is defined here"));
+  }
+  faults.fail_on_errors();
+  // What the first and the last name share, all between them share.
+  for (auto& [prefix, family] : tables.families) {
+    const std::string_view first = family.by_name.begin()->first;
+    family.stem = {first.begin(), std::ranges::mismatch(first, family.by_name.rbegin()->first).in1};
+  }
+  return tables;
+}
+
+void print_builtins(CodeWriter& out, const BuiltinTables& tables, const FlagValues& flags) {
+  const std::string capitals = upper_case(tables.compiler);
+  const Section section(out, fmt::format("GET_LLVM_INTRINSIC_FOR_{}_BUILTIN", capitals),
+                        Section::Undef::kNever);
+  out.open(
+      "Intrinsic::ID Intrinsic::getIntrinsicFor{}Builtin(StringRef TargetPrefix, "
+      "StringRef BuiltinName)",
+      tables.compiler);
+  if (!tables.families.empty()) {
+    print_families(out, tables, flags);
+    print_searches(out, tables);
+  }
+  out.line("return not_intrinsic;");
+  out.close();
+}
 
 using Family = IntrinsicNumbers::Family;
 
@@ -202,6 +401,7 @@ Output generate_tables(const Job& job) {
 }
 
 }  // namespace
+
 }  // namespace tablewright::ir
 
 namespace tablewright {

@@ -1,6 +1,6 @@
 // The tables behind `MCRegisterInfo`.
 #include "emit/cpp/frames.h"
-#include "emit/register_info/text.h"
+#include "emit/register_info/plan.h"
 #include "emit/tables/sequence_table.h"
 #include "emit/tables/string_tables.h"
 

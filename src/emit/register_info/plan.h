@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "emit/cpp/arrays.h"
 #include "emit/tables/sequence_table.h"
 #include "model/registers/conventions.h"
 #include "model/registers/lane_masks.h"
@@ -66,14 +67,11 @@ struct RegisterInfoPlan {
   std::string_view class_scope() const { return classes.all().front().traits.scope; }
 };
 
-// The four files.
-void print_register_enums(const RegisterInfoPlan& plan, CodeWriter& out);
+// The two files of tables.
 void print_mc_registers(const RegisterInfoPlan& plan, const FlagValues& flags, CodeWriter& out);
-void print_register_info_header(const RegisterInfoPlan& plan, CodeWriter& out);
 void print_target_registers(const RegisterInfoPlan& plan, CodeWriter& out);
 
-// The larger sections of the last.
-void print_class_objects(const RegisterInfoPlan& plan, CodeWriter& out);
+// The larger sections of the second.
 void print_index_functions(const RegisterInfoPlan& plan, CodeWriter& out);
 void print_pressure_functions(const RegisterInfoPlan& plan, CodeWriter& out);
 
@@ -84,7 +82,14 @@ void print_dwarf_tables(const RegisterInfoPlan& plan, DwarfTables what, CodeWrit
 void print_mc_initialisation(const RegisterInfoPlan& plan, std::string_view receiver,
                              CodeWriter& out);
 
-/// For -register-info-debug.
-std::string describe_registers(const RegisterInfoPlan& plan);
+/// Spells a register's number as its enumerator.
+inline auto enumerators(const Registers& registers) {
+  return [&](RegisterNumber number) -> std::string_view { return registers[number].enumerator; };
+}
+
+/// The first `count` bits of a set, as hexadecimal words of `width` bits, the lowest first.
+void write_bits(CodeWriter& out, const BitSet& bits, unsigned count, unsigned width);
+/// "LaneBitmask(0x...)"
+std::string lanes_text(LaneMask lanes);
 
 }  // namespace tablewright

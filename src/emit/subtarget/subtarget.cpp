@@ -4,7 +4,7 @@
 #include "command/action.h"
 #include "emit/cpp/frames.h"
 #include "emit/predicates/features.h"
-#include "emit/predicates/subtarget_functions.h"
+#include "emit/predicates/functions.h"
 #include "emit/subtarget/plan.h"
 #include "model/predicates/fusions.h"
 #include "model/scheduling/processors.h"

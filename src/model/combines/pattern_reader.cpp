@@ -279,9 +279,9 @@ MachineFlags PatternReader::read_flags(Dag dag, const Record& owner) const {
   return flags;
 }
 
-// Fragments: records of class `GICombinePatFrag`.
-
 namespace {
+
+// Fragments: records of class `GICombinePatFrag`.
 
 using Parameter = Fragment::Parameter;
 

@@ -41,6 +41,8 @@ RegisterUnits::RegisterUnits(const Target& target) {
   registers.walk([&](const Register& reg) { entered[reg.number] = true; }, leave);
 }
 
+namespace {
+
 // Allocatable classes that share a register form a group, and each register in a group should weigh
 // as much as the heaviest. A unit starts at 1, or stays at 0 if it is artificial or not
 // allocatable.
@@ -51,8 +53,6 @@ RegisterUnits::RegisterUnits(const Target& target) {
 // is repeated until nothing changes.
 //
 // Weights only grow. So a group's weight is kept up to date from the registers that changed alone.
-
-namespace {
 
 /// By register, one member that stands for its group, or `kNoRegister` if it is not allocatable.
 std::vector<RegisterNumber> find_groups(const Registers& registers,

@@ -1,13 +1,172 @@
 // -gen-asm-matcher: the tables and code by which an assembler turns parsed operands into an MCInst.
+#include <algorithm>
+#include <utility>
+
 #include "command/action.h"
 #include "emit/assembly/matcher/print.h"
 #include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/predicates/features.h"
+#include "model/instructions/instruction.h"
 #include "model/target.h"
 
 namespace tablewright {
 namespace matcher {
 namespace {
+
+/// How the rows of both tables refer to a mnemonic and to required features.
+class RowSpeller {
+ public:
+  explicit RowSpeller(const Plan& plan) : plan_(plan) {
+    for (const Mnemonic& mnemonic : plan.mnemonics) {
+      std::string name = comment_text(mnemonic.text);
+      std::ranges::replace(name, '*', 'x');
+      starts_.push_back(fmt::format("  {{{} /* {} */, ", mnemonic.offset, name));
+    }
+    for (const RequiredPredicates& required : plan.requirements) {
+      requirement_names_.push_back(requirement_enumerator("AMFBS", required));
+    }
+  }
+
+  /// Up to the comma after the mnemonic.
+  const std::string& start(const Row& row) const { return starts_[row.mnemonic]; }
+  const std::string& requirements(const Row& row) const {
+    return requirement_names_[row.requirements];
+  }
+  const std::vector<std::string>& requirement_names() const { return requirement_names_; }
+
+  std::string_view mnemonic_type() const {
+    return unsigned_type_for(plan_.mnemonics.empty() ? 0 : plan_.mnemonics.back().offset);
+  }
+  std::string_view requirements_type() const {
+    return unsigned_type_for(plan_.requirements.size() - 1);
+  }
+  std::string_view class_type() const {
+    return unsigned_type_for(kFirstClassValue + plan_.classes.all().size());
+  }
+
+ private:
+  const Plan& plan_;
+  std::vector<std::string> starts_;
+  std::vector<std::string> requirement_names_;
+};
+
+void print_mnemonics(const Plan& plan, CodeWriter& out) {
+  // The literal is broken where the reference breaks it: asm_matcher/tables.td.
+  constexpr std::size_t kWidth = 70;
+  out.comment("Each mnemonic follows its length.");
+  out.line("static const char MnemonicTable[] =");
+  std::string line;
+  for (const Mnemonic& mnemonic : plan.mnemonics) {
+    for (const char character : static_cast<char>(mnemonic.text.size()) + mnemonic.text) {
+      if (line.size() > kWidth) out.line(R"(    "{}")", std::exchange(line, ""));
+      append_escaped(line, {&character, 1});
+    }
+  }
+  out.line("    \"{}\";\n", line);
+}
+
+void print_requirements(const Plan& plan, const RowSpeller& speller, CodeWriter& out) {
+  out.open("enum : {}", speller.requirements_type());
+  for (const std::string& name : speller.requirement_names()) out.line("{},", name);
+  out.close("};\n");
+  out.open("static constexpr FeatureBitset FeatureBitsets[] =");
+  for (const RequiredPredicates& required : plan.requirements) print_requirement_row(required, out);
+  out.close("};\n");
+}
+
+/// Ends the struct of a table's rows, and adds the order by which they are searched.
+void finish_row_type(std::string_view type, std::string_view order, CodeWriter& out) {
+  out.open("StringRef getMnemonic() const");
+  out.line("return StringRef(MnemonicTable + Mnemonic + 1, MnemonicTable[Mnemonic]);");
+  out.close();
+  out.close("};\n");
+  out.open("struct {}", order);
+  out.lines(fmt::format(
+      R"(bool operator()(const {0} &LHS, StringRef RHS) {{ return LHS.getMnemonic() < RHS; }}
+bool operator()(StringRef LHS, const {0} &RHS) {{ return LHS < RHS.getMnemonic(); }}
+bool operator()(const {0} &LHS, const {0} &RHS) {{
+  return LHS.getMnemonic() < RHS.getMnemonic();
+}})",
+      type));
+  out.close("};");
+  out.line("} // namespace\n");
+}
+
+void print_rows(const Plan& plan, const RowSpeller& speller, unsigned variant, CodeWriter& out) {
+  out.line("static const MatchEntry MatchTable{}[] = {{", variant);
+  std::string line;
+  for (const Row& row : plan.rows) {
+    const Spelling& spelling = *row.form->spelling;
+    if (spelling.variant != variant) continue;
+    line = speller.start(row);
+    line.append(plan.opcode_scope).append("::").append(spelling.instruction->name).append(", ");
+    line.append(plan.conversions.recipes[row.recipe].name).append(", ");
+    line.append(speller.requirements(row)).append(", {");
+    std::string_view prefix = "MCK_";
+    for (const ClassIndex wanted : row.form->classes) {
+      line.append(std::exchange(prefix, ", MCK_")).append(plan.classes[wanted].name);
+    }
+    out.raw(line += "},},\n");
+  }
+  out.line("};\n");
+}
+
+void print_parser_dispatch(const Plan& plan, CodeWriter& out) {
+  out.open("ParseStatus {}::tryCustomParseOperand(OperandVector &Operands, unsigned MCK)",
+           plan.parser_class);
+  out.open("switch (MCK)");
+  for (const MatchClass& each : plan.classes.all()) {
+    if (!each.has_parser()) continue;
+    out.line("case MCK_{}: return {}(Operands);", each.name, each.operand->parse_method);
+  }
+  out.line("default: return ParseStatus::NoMatch;");
+  out.close();
+  out.line("return ParseStatus::NoMatch;");
+  out.close("}\n");
+}
+
+void print_match_tables(const Plan& plan, CodeWriter& out) {
+  const RowSpeller speller(plan);
+  print_mnemonics(plan, out);
+  print_requirements(plan, speller, out);
+  out.line("namespace {");
+  out.open("struct MatchEntry");
+  out.line("{} Mnemonic;", speller.mnemonic_type());
+  out.line("uint16_t Opcode;");
+  out.line("{} ConvertFn;", unsigned_type_for(plan.conversions.recipes.size()));
+  out.line("{} RequiredFeaturesIdx;", speller.requirements_type());
+  out.line("{} Classes[{}]; // InvalidMatchClass fills the rest.", speller.class_type(),
+           plan.most_places);
+  finish_row_type("MatchEntry", "LessOpcode", out);
+  for (unsigned variant = 0; variant < plan.parser.variants.size(); ++variant) {
+    print_rows(plan, speller, variant, out);
+  }
+}
+
+void print_parser_table(const Plan& plan, CodeWriter& out) {
+  const RowSpeller speller(plan);
+  std::uint32_t all_places = 0;
+  for (const ParserRow& each : plan.parser_rows) all_places |= each.place_mask;
+  out.line("namespace {");
+  out.open("struct OperandMatchEntry");
+  out.line("{} Mnemonic;", speller.mnemonic_type());
+  out.line("{} OperandMask; // A bit for each place at which the operand may be.",
+           unsigned_type_for(all_places));
+  out.line("{} Class;", speller.class_type());
+  out.line("{} RequiredFeaturesIdx;", speller.requirements_type());
+  finish_row_type("OperandMatchEntry", "LessOpcodeOperand", out);
+
+  out.line("static const OperandMatchEntry OperandMatchTable[{}] = {{", plan.parser_rows.size());
+  std::string line;
+  for (const auto& [row, wanted, place_mask] : plan.parser_rows) {
+    append_number(line = speller.start(*row), place_mask);
+    line.append(", MCK_").append(plan.classes[wanted].name).append(", ");
+    out.raw(line.append(speller.requirements(*row)).append("},\n"));
+  }
+  out.line("};\n");
+  print_parser_dispatch(plan, out);
+}
 
 constexpr Flag kParserNumber{.name = "asmparsernum",
                              .help = "Which of the target's AssemblyParsers to write, from 0",
@@ -61,6 +220,7 @@ Output generate(const Job& job) {
 }
 
 }  // namespace
+
 }  // namespace matcher
 
 extern const Action kGenAsmMatcher{.name = "gen-asm-matcher",

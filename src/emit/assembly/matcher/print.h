@@ -21,8 +21,6 @@ void print_class_tests(const Plan& plan, CodeWriter& out);
 void print_conversions(const Plan& plan, CodeWriter& out);
 
 // print_tables.cpp
-void print_match_tables(const Plan& plan, CodeWriter& out);
-void print_parser_table(const Plan& plan, CodeWriter& out);
 
 // routines.cpp: the code that searches the tables.
 void print_declarations(const Plan& plan, CodeWriter& out);

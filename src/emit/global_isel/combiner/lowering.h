@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "emit/global_isel/table/low_level_type.h"
+#include "emit/global_isel/table/steps.h"
 #include "emit/tables/distinct.h"
 #include "model/combines/rule.h"
 

@@ -1,16 +1,18 @@
-// A `match` is a flat list, and the table wants a tree: it starts at the root, and follows each
-// input to the pattern that defines it. A pattern that this walk misses is an error, unless it is
-// only C++ code. A fragment is expanded in place, with its parameters replaced by its arguments.
+// A combine rule's `match`, and the C++ code in it, as the checks of a match table.
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
+#include <string>
+#include <string_view>
 
 #include "base/code_writer.h"
-#include "emit/global_isel/combiner/bindings.h"
+#include "base/names.h"
 #include "emit/global_isel/combiner/lowering.h"
 #include "emit/global_isel/table/rule.h"
 #include "model/combines/complaints.h"
+#include "model/combines/pattern.h"
 #include "model/instructions/instruction.h"
 #include "model/ir/intrinsics.h"
 #include "model/target.h"
@@ -18,6 +20,51 @@
 
 namespace tablewright::combines {
 namespace {
+
+// What `${name}` stands for in a rule's C++ code.
+
+/// The names of one permutation of a rule, or of one use of a fragment, each with its C++.
+class Scope {
+ public:
+  /// The first binding of a name stays.
+  void bind(std::string_view name, const std::string& expression) {
+    bindings_.try_emplace(std::string(name), expression);
+  }
+  /// Null if there is none.
+  const std::string* find(std::string_view name) const;
+  /// Throws a `Failure` at `rule`.
+  std::string expand(const Snippet& snippet, const Record& rule) const;
+
+ private:
+  std::map<std::string, std::string, std::less<>> bindings_;
+};
+
+const std::string* Scope::find(std::string_view name) const {
+  const auto found = bindings_.find(name);
+  return found != bindings_.end() ? &found->second : nullptr;
+}
+
+std::string Scope::expand(const Snippet& snippet, const Record& rule) const {
+  std::string code;
+  for (const auto& [text, variable] : snippet.pieces) {
+    code += text;
+    if (variable.empty()) continue;
+    const std::string* binding = find(variable);
+    if (binding == nullptr) {
+      std::vector<std::string_view> known;
+      known.reserve(bindings_.size());
+      for (const auto& entry : bindings_) known.emplace_back(entry.first);
+      refuse(rule, "unknown-variable", "C++ code uses '${{{}}}', which names nothing there{}",
+             variable, suggestion(variable, known));
+    }
+    code += *binding;
+  }
+  return code;
+}
+
+// A `match` is a flat list, and the table wants a tree: it starts at the root, and follows each
+// input to the pattern that defines it. A pattern that this walk misses is an error, unless it is
+// only C++ code. A fragment is expanded in place, with its parameters replaced by its arguments.
 
 using gisel::InstructionMatch;
 using gisel::OperandMatch;

@@ -3,14 +3,24 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstring>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
+#include <system_error>
 #include <tuple>
 #include <unordered_map>
 #include <unordered_set>
+#include <vector>
 
 #include "base/code_writer.h"
+#include "base/diagnostics.h"
+#include "base/limits.h"
+#include "base/sort_distinct.h"
+#include "base/system/files.h"
 #include "emit/cpp/frames.h"
-#include "emit/global_isel/selector/coverage.h"
 #include "emit/global_isel/selector/importer.h"
 #include "emit/global_isel/table/executor.h"
 #include "emit/global_isel/table/match_table.h"
@@ -21,6 +31,46 @@
 namespace tablewright {
 namespace selector {
 namespace {
+
+// The file in which a compiler built with `-instrument-gisel-coverage` notes the rules that it has
+// used. It is a series of runs, each a target's name, a zero byte, and rule numbers of 64 bits in
+// the host's byte order, up to one that is all ones.
+
+std::optional<std::vector<std::uint64_t>> parse(std::string_view bytes, std::string_view target) {
+  std::vector<std::uint64_t> rules;
+  while (!bytes.empty()) {
+    const std::size_t name_size = bytes.find('\0');
+    if (name_size >= bytes.size() - 1) return std::nullopt;
+    const bool is_wanted = bytes.substr(0, name_size) == target;
+    bytes.remove_prefix(name_size + 1);
+    while (!bytes.empty()) {
+      std::uint64_t rule = 0;
+      if (bytes.size() < sizeof rule) return std::nullopt;
+      std::memcpy(&rule, bytes.data(), sizeof rule);
+      bytes.remove_prefix(sizeof rule);
+      if (rule == UINT64_MAX) break;
+      if (is_wanted) rules.push_back(rule);
+    }
+  }
+  sort_distinct(rules);
+  return rules;
+}
+
+/// The numbers that the file lists for the target, ascending. Nothing, and a warning, if it cannot
+/// be read or is malformed.
+std::optional<std::vector<std::uint64_t>> read_coverage(const std::string& path,
+                                                        std::string_view target,
+                                                        Diagnostics& diagnostics) {
+  std::string problem = "it ends in the middle of a name or a number";
+  try {
+    if (auto rules = parse(read_file(path, limits::kFileBytes), target)) return rules;
+  } catch (const std::system_error& error) {
+    problem = error.code().message();
+  }
+  diagnostics.report(warning(Location::kNowhere, "coverage-file",
+                             "the coverage file '{}' is ignored: {}", path, problem));
+  return std::nullopt;
+}
 
 constexpr Flag kCoverageFile{
     .name = "gisel-coverage-file",
@@ -208,6 +258,7 @@ std::vector<std::optional<Uptake>> analyse(const Job& job, std::span<const Recor
 }
 
 }  // namespace
+
 }  // namespace selector
 
 extern const Action kGenGlobalIsel{.name = "gen-global-isel",

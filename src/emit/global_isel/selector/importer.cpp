@@ -1,12 +1,79 @@
 #include "emit/global_isel/selector/importer.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <array>
 
 #include "emit/global_isel/selector/draft.h"
-#include "emit/global_isel/selector/predicates.h"
 #include "model/target.h"
 
 namespace tablewright::selector {
+namespace {
+
+struct Wording {
+  std::string_view code;
+  /// {0} is the subject in quotes, and {1} without them.
+  std::string_view text;
+};
+
+/// By `Skip::Cause`.
+constexpr auto kWordings = std::to_array<Wording>({
+    {"opted-out", "it sets GISelShouldIgnore"},
+    {"bfloat", "it matches {0}, which GlobalISel cannot tell from the f16 of the same size"},
+    {"unmapped-node", "no generic instruction stands for {0}; name one with a GINodeEquiv"},
+    {"leaf-at-root", "it matches {0} alone, and GlobalISel starts from an instruction"},
+    {"predicate-without-code",
+     "the predicate of {0} is only for SelectionDAG; give it GISelPredicateCode"},
+    {"leaf-predicate-without-code",
+     "the predicate of {0} is only for SelectionDAG; give it GISelLeafPredicateCode"},
+    {"hidden-operand",
+     "the predicate of {0} reads a value that is no operand of a matched instruction"},
+    {"unmapped-complex-pattern",
+     "the complex pattern {0} has no matcher; define a GIComplexOperandMatcher that is its "
+     "GIComplexPatternEquiv"},
+    {"shared-complex-part",
+     "'${1}' is a part of two complex patterns, which cannot be compared; give each its own name"},
+    {"unsupported-type",
+     "GlobalISel has no type for {0}; state an integer, floating-point or vector type"},
+    {"condition-code", "its comparison needs a CondCode, such as SETEQ, in place of {0}"},
+    {"not-an-intrinsic", "{0} stands for a call of an intrinsic, but names none"},
+    {"value-count", "{0} is an operand, so it must give exactly one value"},
+    {"unsupported-leaf",
+     "{0} cannot be matched as an operand; write a register class, a type or a complex pattern"},
+    {"unmapped-transform",
+     "the transform {0} has no renderer; define a GICustomOperandRenderer that is its "
+     "GISDNodeXFormEquiv"},
+    {"not-an-instruction", "its result needs an instruction in place of {0}"},
+    {"unsupported-operand",
+     "{0} cannot be an operand of its result; write a register class or a type before the name, "
+     "or nothing"},
+    {"operand-count", "it does not give {0} exactly the operands that its definition lists"},
+    {"too-few-results", "{0} has too few outputs for the values that it must give"},
+    {"unused-result",
+     "{0} has no output for the matched value; match a fragment that sets HasNoUse"},
+    {"physical-result", "it sets the physical register {0}; select it in C++"},
+    {"optional-output", "the default of the optional output {0} must be a register or zero_reg"},
+    {"not-an-index", "its result needs a SubRegIndex in place of {0}"},
+    {"unknown-class",
+     "the register class of {0} is not known; write a class before each name in the result, or "
+     "use COPY_TO_REGCLASS"},
+    {"index-not-in-class", "no register class fits the sub-register {0} of its operand"},
+    {"needs-copy",
+     "only some registers of {0} have the sub-register; narrow the class with COPY_TO_REGCLASS"},
+});
+static_assert(kWordings.size() == static_cast<std::size_t>(Skip::Cause::kNeedsCopy) + 1);
+
+}  // namespace
+
+std::string_view Skip::code() const { return kWordings[static_cast<std::size_t>(cause)].code; }
+
+std::string Skip::explanation() const {
+  const std::string quoted = subject.empty() ? "a number" : fmt::format("'{}'", subject);
+  return fmt::format(fmt::runtime(kWordings[static_cast<std::size_t>(cause)].text), quoted,
+                     subject);
+}
+
 namespace {
 
 const MachineType* find_brain_float(const TypedNode& node) {

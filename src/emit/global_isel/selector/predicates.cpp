@@ -1,10 +1,9 @@
-#include "emit/global_isel/selector/predicates.h"
-
 #include <absl/container/inlined_vector.h>
 
 #include <algorithm>
 #include <array>
 
+#include "emit/global_isel/selector/draft.h"
 #include "records/record.h"
 
 namespace tablewright::selector {

@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "emit/global_isel/selector/draft.h"
-#include "emit/global_isel/selector/predicates.h"
 #include "model/ir/intrinsics.h"
 
 namespace tablewright::selector {

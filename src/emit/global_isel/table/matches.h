@@ -10,7 +10,6 @@
 #include <variant>
 #include <vector>
 
-#include "emit/global_isel/table/low_level_type.h"
 #include "emit/global_isel/table/steps.h"
 
 namespace tablewright {

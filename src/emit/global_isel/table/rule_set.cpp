@@ -1,7 +1,10 @@
 #include "emit/global_isel/table/rule_set.h"
 
 #include <algorithm>
+#include <tuple>
 
+#include "base/code_writer.h"
+#include "emit/cpp/literals.h"
 #include "model/global_isel/rule_fields.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/register_classes.h"
@@ -64,6 +67,107 @@ Symbol RuleSet::name_of_register(const Record& physical_register) {
   }
   const std::string_view scope = scope_of_register(physical_register);
   return name = steps.symbol(fmt::format("{}::{}", scope, physical_register.name()));
+}
+
+bool FeatureSets::declare(const Record& predicate) {
+  if (const auto known = can_fail_.find(&predicate); known != can_fail_.end()) return known->second;
+  const auto [condition, is_per_function] = SubtargetTest(predicate);
+  if (!condition.empty()) {
+    const auto bit = static_cast<unsigned>(features_.size());
+    features_.emplace(predicate.id, Feature{predicate.name(), bit, condition, is_per_function});
+  }
+  return can_fail_[&predicate] = !condition.empty();
+}
+
+int FeatureSets::declare_mode(std::string_view condition) {
+  if (const auto known = modes_.find(condition); known != modes_.end()) return known->second;
+  return modes_.emplace(condition, modes_.size()).first->second;
+}
+
+std::string_view FeatureSets::use(const Predicates& predicates, int mode) {
+  std::string& name = sets_[{predicates, mode}];
+  if (!name.empty()) return name;
+  name = "GIFBS";
+  for (const Record* predicate : predicates) name += fmt::format("_{}", predicate->name());
+  if (mode != kNoMode) name += fmt::format("_HwMode{}", mode);
+  // The set of `A_B` would have the name of the set of `A` and `B`.
+  while (!set_names_.insert(name).second) name += '_';
+  return name;
+}
+
+void FeatureSets::print(std::string_view target, std::string_view class_name,
+                        CodeWriter& out) const {
+  print_bits(out);
+  out.open("PredicateBitset {}::computeAvailableModuleFeatures(const {}Subtarget *Subtarget) const",
+           class_name, target);
+  print_tests(false, out);
+  out.close("}\n");
+  out.open("void {}::setupGeneratedPerFunctionState(MachineFunction &MF)", class_name);
+  out.line("AvailableFunctionFeatures =");
+  out.line("    computeAvailableFunctionFeatures((const {}Subtarget *)&MF.getSubtarget(), &MF);",
+           target);
+  out.close("}\n");
+  out.line("PredicateBitset {}::computeAvailableFunctionFeatures(", class_name);
+  out.open("    const {}Subtarget *Subtarget, const MachineFunction *MF) const", target);
+  print_tests(true, out);
+  out.close("}\n");
+  print_sets(out);
+}
+
+void FeatureSets::print_bits(CodeWriter& out) const {
+  out.comment("One bit for each predicate and each hardware mode that a rule asks for.");
+  out.open("enum SubtargetFeatureBits : {}", unsigned_type_for(bit_count()));
+  for (const auto& [id, feature] : features_) {
+    out.line("Feature_{}Bit = {},", feature.name, feature.bit);
+  }
+  for (const auto& [condition, mode] : modes_) {
+    out.line("Feature_HwMode{}Bit = {},", mode, features_.size() + mode);
+  }
+  out.close("};\n");
+}
+
+void FeatureSets::print_tests(bool per_function, CodeWriter& out) const {
+  const auto print_test = [&](std::string_view condition, std::string_view name) {
+    out.line("if ({})", condition);
+    out.line("  Features.set(Feature_{}Bit);", name);
+  };
+  out.line("PredicateBitset Features{};");
+  for (const auto& [id, feature] : features_) {
+    if (feature.is_per_function == per_function) print_test(feature.condition, feature.name);
+  }
+  if (!per_function) {
+    for (const auto& [condition, mode] : modes_) {
+      print_test(condition, fmt::format("HwMode{}", mode));
+    }
+  }
+  out.line("return Features;");
+}
+
+void FeatureSets::print_sets(CodeWriter& out) const {
+  // Shorter ones first, then by the names of their predicates, then by mode.
+  using Row = std::tuple<std::size_t, std::vector<std::string_view>, int, std::string_view>;
+  std::vector<Row> rows;
+  for (const auto& [set, name] : sets_) {
+    std::vector<std::string_view> names;
+    for (const Record* predicate : set.first) names.push_back(predicate->name());
+    rows.emplace_back(set.first.size(), std::move(names), set.second, name);
+  }
+  std::ranges::sort(rows);
+
+  out.comment("The sets of those bits that GIM_CheckFeatures tests for.");
+  out.open("enum");
+  out.line("GIFBS_Invalid,");
+  for (const auto& [size, names, mode, name] : rows) out.line("{},", name);
+  out.close("};");
+  out.open("constexpr static PredicateBitset FeatureBitsets[]");
+  out.line("{},");
+  for (const auto& [size, names, mode, name] : rows) {
+    std::string bits;
+    for (const std::string_view each : names) bits += fmt::format("Feature_{}Bit, ", each);
+    if (mode != kNoMode) bits += fmt::format("Feature_HwMode{}Bit, ", mode);
+    out.line("{{ {}}},", bits);
+  }
+  out.close("};\n");
 }
 
 }  // namespace tablewright::gisel

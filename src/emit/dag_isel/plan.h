@@ -1,3 +1,4 @@
+// All that the selector is printed from.
 #pragma once
 
 #include <cstdint>
@@ -31,12 +32,6 @@ struct Plan {
   /// The files that the table's comments point into. Null for a table without comments.
   const SourceFiles* sources;
 };
-
-/// Numbers the patterns in the order of the table. Those that read alike share a number.
-Coverage plan_coverage(const Matcher& matcher, const SourceFiles& sources);
-
-/// The whole generated file.
-std::string print_selector(const Plan& plan);
 
 /// Appends the elements of `MatcherTable`, and leaves room for `more` bytes of text after them.
 void append_table(std::string& text, const Plan& plan, std::size_t more);

@@ -1,10 +1,7 @@
-// The larger tables of `-gen-intrinsic-impl`. A `plan_` function may throw a `Failure`.
+// The intrinsics' attributes, which are the largest tables of `-gen-intrinsic-impl`.
 #pragma once
 
-#include <cstdint>
-#include <map>
 #include <span>
-#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -14,26 +11,12 @@
 
 namespace tablewright {
 class Diagnostics;
-class FlagValues;
 }  // namespace tablewright
 
 namespace tablewright::ir {
 
 /// By number, from 1. It is not empty.
 using IntrinsicList = std::span<const Intrinsic* const>;
-
-/// The types of the intrinsics.
-struct SignatureTables {
-  /// Set in a word that holds an offset into `long_ones`. Any other holds codes of 4 bits.
-  static constexpr unsigned kIsOffset = 1U << 15;
-
-  /// One for each intrinsic.
-  std::vector<unsigned> words;
-  SequenceTable<std::vector<std::uint8_t>> long_ones;
-};
-
-SignatureTables plan_signatures(IntrinsicList intrinsics, const FieldWidths& widths);
-void print_signatures(CodeWriter& out, const SignatureTables& tables);
 
 /// Sets and lists are numbered in order of first use.
 struct AttributeTables {
@@ -62,26 +45,9 @@ struct AttributeTables {
   std::vector<Entry> entries;
 };
 
+/// Throws a `Failure`.
 AttributeTables plan_attributes(IntrinsicList intrinsics, const FieldWidths& widths,
                                 Diagnostics& diagnostics);
 void print_attributes(CodeWriter& out, const AttributeTables& tables);
-
-/// The intrinsics that one compiler's built-in functions stand for.
-struct BuiltinTables {
-  struct Family {
-    /// What all of its names start with. The tables leave it out.
-    std::string_view stem;
-    std::map<std::string_view, const Intrinsic*> by_name;
-  };
-
-  /// As in the name of the generated function.
-  std::string_view compiler;
-  /// By target prefix.
-  std::map<std::string_view, Family> families = {};
-};
-
-BuiltinTables plan_builtins(IntrinsicList intrinsics, std::string_view compiler,
-                            std::string_view Intrinsic::* builtin);
-void print_builtins(CodeWriter& out, const BuiltinTables& tables, const FlagValues& flags);
 
 }  // namespace tablewright::ir
