@@ -16,6 +16,14 @@
 namespace tablewright {
 namespace {
 
+/// Whether an operand only repeats an output of the same type, so that aliases leave it out.
+bool is_implied_by_tie(const OperandList& operands, unsigned operand) {
+  const Operand& input = operands.operands[operand];
+  if (input.slot_count != 1) return false;
+  const std::optional<unsigned> output = operands.slots[input.first_slot].tied_to;
+  return output && operands.operands[operands.slots[*output].operand].type == input.type;
+}
+
 /// One argument of the result, as written.
 struct Given {
   ValueRef value;
@@ -24,11 +32,7 @@ struct Given {
 
 class ResultReader {
  public:
-  ResultReader(const Target& target, const Record& record)
-      : target_(target),
-        record_(record),
-        operand_class_(target.records().find_class("Operand")),
-        dag_(record.get_dag("ResultInst")) {}
+  ResultReader(const Target& target, const Record& record) : target_(target), record_(record) {}
 
   InstructionAlias read() {
     InstructionAlias alias{&record_, record_.get_string("AsmString"), &read_instruction()};
@@ -193,46 +197,10 @@ class ResultReader {
 
   const Target& target_;
   const Record& record_;
-  const Class* operand_class_;
-  Dag dag_;
+  const Class* operand_class_ = target_.records().find_class("Operand");
+  Dag dag_ = record_.get_dag("ResultInst");
   std::string_view operand_name_;
 };
-
-}  // namespace
-
-const AliasArgument* InstructionAlias::find_operand(std::string_view name) const {
-  const auto found = std::ranges::find_if(arguments, [&](const AliasArgument& argument) {
-    return argument.kind == AliasArgument::Kind::kOperand && argument.name == name;
-  });
-  return found != arguments.end() ? &*found : nullptr;
-}
-
-std::string_view InstructionAlias::variant_name() const {
-  return record->get_string("AsmVariantName");
-}
-
-bool InstructionAlias::uses_result_converter() const {
-  return record->get_bit("UseInstAsmMatchConverter");
-}
-
-std::vector<const Record*> alias_records(const Target& target) {
-  return target.records().derived_from(target.records().find_class("InstAlias"));
-}
-
-std::int64_t print_priority(const Record& alias) { return alias.get_int("EmitPriority"); }
-
-bool is_implied_by_tie(const OperandList& operands, unsigned operand) {
-  const Operand& input = operands.operands[operand];
-  if (input.slot_count != 1) return false;
-  const std::optional<unsigned> output = operands.slots[input.first_slot].tied_to;
-  return output && operands.operands[operands.slots[*output].operand].type == input.type;
-}
-
-InstructionAlias read_alias(const Target& target, const Record& alias) {
-  return ResultReader(target, alias).read();
-}
-
-namespace {
 
 std::vector<const AssemblerPredicates::Entry*> requirements(const Target& target,
                                                             const Record& alias) {
@@ -273,6 +241,31 @@ MnemonicRenaming combine(const Target& target, const std::string& from,
 }
 
 }  // namespace
+
+const AliasArgument* InstructionAlias::find_operand(std::string_view name) const {
+  const auto found = std::ranges::find_if(arguments, [&](const AliasArgument& argument) {
+    return argument.kind == AliasArgument::Kind::kOperand && argument.name == name;
+  });
+  return found != arguments.end() ? &*found : nullptr;
+}
+
+std::string_view InstructionAlias::variant_name() const {
+  return record->get_string("AsmVariantName");
+}
+
+bool InstructionAlias::uses_result_converter() const {
+  return record->get_bit("UseInstAsmMatchConverter");
+}
+
+std::vector<const Record*> alias_records(const Target& target) {
+  return target.records().derived_from(target.records().find_class("InstAlias"));
+}
+
+std::int64_t print_priority(const Record& alias) { return alias.get_int("EmitPriority"); }
+
+InstructionAlias read_alias(const Target& target, const Record& alias) {
+  return ResultReader(target, alias).read();
+}
 
 std::vector<TokenAlias> read_token_aliases(const Target& target) {
   std::vector<TokenAlias> aliases;

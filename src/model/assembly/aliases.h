@@ -1,4 +1,10 @@
 // The other ways in which assembly may write an instruction, or one word of it.
+//
+// An `InstAlias` is another way to write an instruction, with some of its operands fixed:
+//
+//     def : InstAlias<"mv $rd, $rs", (ADDI GPR:$rd, GPR:$rs, 0)>;
+//
+// An assembler reads it from left to right, and a printer from right to left.
 #pragma once
 
 #include <cstdint>
@@ -11,15 +17,8 @@
 
 namespace tablewright {
 
-// An `InstAlias` is another way to write an instruction, with some of its operands fixed:
-//
-//     def : InstAlias<"mv $rd, $rs", (ADDI GPR:$rd, GPR:$rs, 0)>;
-//
-// An assembler reads it from left to right, and a printer from right to left.
-
 class Target;
 struct Instruction;
-struct OperandList;
 struct Record;
 
 /// What an alias gives for one operand of its result, or for one part of an operand.
@@ -54,7 +53,7 @@ struct InstructionAlias {
   std::string_view assembly;
   /// One of the `InstructionSet`.
   const Instruction* result = nullptr;
-  /// By ascending slot. There is none for an operand that `is_implied_by_tie`.
+  /// By ascending slot. There is none for an input that is tied to an output of its own type.
   std::vector<AliasArgument> arguments = {};
 
   /// The first `kOperand` of that name, or null.
@@ -69,8 +68,6 @@ struct InstructionAlias {
 std::vector<const Record*> alias_records(const Target& target);
 /// A printer prefers the alias with the highest, and uses none that is below 1.
 std::int64_t print_priority(const Record& alias);
-/// Whether an operand only repeats an output of the same type, so that aliases leave it out.
-bool is_implied_by_tie(const OperandList& operands, unsigned operand);
 
 /// Reads one alias, so that a generator fails only on those that it needs. Throws a `Failure` at
 /// the alias if its result does not suit the instruction's operands.

@@ -1,6 +1,6 @@
 // An instruction's `AsmString`, such as "add{l|}\t{$src, $dst|$dst, $src}". It is read in two
 // steps: choosing a variant removes the braces, and what is left is text and operands. An assembler
-// takes the same first step, and then cuts the text by its own rules (assembly/syntax_tokens.h).
+// takes the same first step, and then cuts the text by its own rules (`SyntaxTokeniser`).
 #pragma once
 
 #include <cstdint>

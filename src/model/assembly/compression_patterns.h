@@ -13,7 +13,6 @@
 
 namespace tablewright {
 
-class Diagnostics;
 class Target;
 
 /// What a pattern has in one slot of one of its instructions.

@@ -1,4 +1,5 @@
-// How an assembler recognises an operand, and turns it into operands of an `MCInst`.
+// How an assembler recognises an operand and tests its value, and how it turns it into operands of
+// an `MCInst`.
 #pragma once
 
 #include <cstdint>
@@ -13,8 +14,6 @@
 namespace tablewright {
 
 class Target;
-struct Class;
-struct Record;
 
 /// What is reported if an operand is not of the class that is wanted.
 struct MismatchError {
@@ -63,9 +62,7 @@ class OperandClasses {
   std::vector<OperandClass> classes_;
 };
 
-// The C++ with which an operand's type says whether a value suits it.
-
-/// What such code looks at.
+/// An operand's type may have C++ that says whether a value suits it. This is what that looks at.
 enum class OperandLevel : std::uint8_t {
   /// `MCOp`, an `MCOperand`.
   kAssembly,

@@ -42,55 +42,6 @@ std::vector<ParserVariant> read_variants(const Record& target) {
   return variants;
 }
 
-}  // namespace
-
-AssemblyParser::AssemblyParser(const Target& target, unsigned number)
-    : record(nth_parser(target.part<TargetDefinition>().record, number)),
-      class_suffix(record.get_string("AsmParserClassName")),
-      cleanup_method(record.get_string("AsmParserInstCleanup")),
-      operand_method(record.get_string("OperandParserMethod")),
-      matches_register_names(record.get_bit("ShouldEmitMatchRegisterName")),
-      matches_alternative_names(record.get_bit("ShouldEmitMatchRegisterAltName")),
-      allows_shared_register_names(record.get_bit("AllowDuplicateRegisterNames")),
-      mnemonic_is_first(record.get_bit("HasMnemonicFirst")),
-      reports_near_misses(record.get_bit("ReportMultipleNearMisses")),
-      parses_all_operands(record.get_bit("CallCustomParserForAllOperands")),
-      prefers_short_instructions(record.get_bit("PreferSmallerInstructions")),
-      variants(read_variants(target.part<TargetDefinition>().record)) {}
-
-ParserHintsReader::ParserHintsReader(const RecordSet& records)
-    : variant_name_(records, "AsmVariantName"),
-      converter_(records, "AsmMatchConverter"),
-      two_operand_form_(records, "TwoOperandAliasConstraint"),
-      ranks_by_definition_(records, "HasPositionOrder"),
-      deprecating_feature_(records, "DeprecatedFeatureMask"),
-      deprecation_check_(records, "ComplexDeprecationPredicate") {}
-
-ParserHints ParserHintsReader::read(const Instruction& instruction) const {
-  const Record& record = *instruction.record;
-  return {.variant_name = variant_name_.get_string(record),
-          .converter = converter_.get_string(record),
-          .two_operand_form = two_operand_form_.get_string(record),
-          .size = record.get_int("Size"),
-          .ranks_by_definition = ranks_by_definition_.get_bit(record),
-          .may_be_deprecated = deprecating_feature_.find(record).exists() ||
-                               !deprecation_check_.find(record).as_string().value_or("").empty()};
-}
-
-std::vector<std::string_view> alternative_names(const Register& reg) {
-  std::vector<std::string_view> names;
-  for (const std::string_view name : reg.record->get_strings("AltNames")) {
-    if (!trimmed(name).empty()) names.push_back(trimmed(name));
-  }
-  return names;
-}
-
-std::string_view predicate_description(const Record& predicate) {
-  return predicate.get_string("PredicateName");
-}
-
-namespace {
-
 /// Gathers tokens. The characters of an unfinished one are in `pending_`.
 class TokenList {
  public:
@@ -128,6 +79,43 @@ class TokenList {
 };
 
 }  // namespace
+
+AssemblyParser::AssemblyParser(const Target& target, unsigned number)
+    : record(nth_parser(target.part<TargetDefinition>().record, number)),
+      class_suffix(record.get_string("AsmParserClassName")),
+      cleanup_method(record.get_string("AsmParserInstCleanup")),
+      operand_method(record.get_string("OperandParserMethod")),
+      matches_register_names(record.get_bit("ShouldEmitMatchRegisterName")),
+      matches_alternative_names(record.get_bit("ShouldEmitMatchRegisterAltName")),
+      allows_shared_register_names(record.get_bit("AllowDuplicateRegisterNames")),
+      mnemonic_is_first(record.get_bit("HasMnemonicFirst")),
+      reports_near_misses(record.get_bit("ReportMultipleNearMisses")),
+      parses_all_operands(record.get_bit("CallCustomParserForAllOperands")),
+      prefers_short_instructions(record.get_bit("PreferSmallerInstructions")),
+      variants(read_variants(target.part<TargetDefinition>().record)) {}
+
+ParserHints ParserHintsReader::read(const Instruction& instruction) const {
+  const Record& record = *instruction.record;
+  return {.variant_name = variant_name_.get_string(record),
+          .converter = converter_.get_string(record),
+          .two_operand_form = two_operand_form_.get_string(record),
+          .size = record.get_int("Size"),
+          .ranks_by_definition = ranks_by_definition_.get_bit(record),
+          .may_be_deprecated = deprecating_feature_.find(record).exists() ||
+                               !deprecation_check_.find(record).as_string().value_or("").empty()};
+}
+
+std::vector<std::string_view> alternative_names(const Register& reg) {
+  std::vector<std::string_view> names;
+  for (const std::string_view name : reg.record->get_strings("AltNames")) {
+    if (!trimmed(name).empty()) names.push_back(trimmed(name));
+  }
+  return names;
+}
+
+std::string_view predicate_description(const Record& predicate) {
+  return predicate.get_string("PredicateName");
+}
 
 SyntaxTokeniser::SyntaxTokeniser(const ParserVariant& variant) {
   const auto give = [&](std::string_view characters, Role role) {

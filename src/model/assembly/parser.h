@@ -1,5 +1,5 @@
-// What a description says about its assembler, apart from operands and aliases, and how that splits
-// an assembly string into words.
+// A description's assembler, apart from operands and aliases: its settings, its dialects, and the
+// words into which a dialect splits an assembly string.
 #pragma once
 
 #include <array>
@@ -13,7 +13,6 @@ namespace tablewright {
 
 class Target;
 struct Instruction;
-struct Record;
 struct Register;
 
 /// A dialect, such as AT&T's or Intel's: a record of class `AsmParserVariant`.
@@ -77,18 +76,19 @@ struct ParserHints {
 
 class ParserHintsReader {
  public:
-  explicit ParserHintsReader(const RecordSet& records);
+  explicit ParserHintsReader(const RecordSet& records) : records_(records) {}
 
   /// Throws a `Failure` at the instruction.
   ParserHints read(const Instruction& instruction) const;
 
  private:
-  FieldKey variant_name_;
-  FieldKey converter_;
-  FieldKey two_operand_form_;
-  FieldKey ranks_by_definition_;
-  FieldKey deprecating_feature_;
-  FieldKey deprecation_check_;
+  const RecordSet& records_;
+  FieldKey variant_name_{records_, "AsmVariantName"};
+  FieldKey converter_{records_, "AsmMatchConverter"};
+  FieldKey two_operand_form_{records_, "TwoOperandAliasConstraint"};
+  FieldKey ranks_by_definition_{records_, "HasPositionOrder"};
+  FieldKey deprecating_feature_{records_, "DeprecatedFeatureMask"};
+  FieldKey deprecation_check_{records_, "ComplexDeprecationPredicate"};
 };
 
 /// Its `AltNames`, without blanks around them. None is empty.
