@@ -35,6 +35,38 @@ std::string on_one_line(std::string_view code) {
 
 }  // namespace
 
+Snippet read_snippet(std::string_view code, const Record& owner, Diagnostics& diagnostics) {
+  Snippet snippet{trimmed(code), {{}}};
+  for (std::string_view rest = snippet.source; !rest.empty();) {
+    std::string& text = snippet.pieces.back().text;
+    std::size_t used = 1;
+    if (rest.starts_with("\\$") || rest.starts_with("\\\\")) {
+      text += rest[1];
+      used = 2;
+    } else if (rest.starts_with("${")) {
+      const std::size_t end = std::min(rest.find('}'), rest.size());
+      const std::string_view variable = rest.substr(2, end - 2);
+      if (variable.empty()) refuse(owner, "unknown-variable", "'${{}}' in C++ code needs a name");
+      if (end == rest.size()) {
+        diagnostics.report(
+            caution(owner, "unclosed-variable", "'${{{}' lacks its closing brace", variable));
+      }
+      snippet.pieces.back().variable = variable;
+      snippet.pieces.emplace_back();
+      used = std::min(end + 1, rest.size());
+    } else {
+      if (rest.front() == '$') {
+        diagnostics.report(
+            caution(owner, "stray-dollar",
+                    R"(a lone '$' stays in the C++ code; write '${{name}}' or '\$')"));
+      }
+      text += rest.front();
+    }
+    rest.remove_prefix(used);
+  }
+  return snippet;
+}
+
 std::string OperandType::text() const {
   switch (kind) {
     case Kind::kValueType:
@@ -73,6 +105,12 @@ std::string Pattern::text() const {
                      fmt::join(arguments, ", "), label);
 }
 
+void refuse_copied_flags(const Pattern& pattern, const Record& owner) {
+  if (pattern.flags.copied.empty()) return;
+  refuse(owner, "misplaced-flags", "{} names the flags of '${}', which only 'apply' can do",
+         pattern.text(), pattern.flags.copied.front());
+}
+
 PatternList::PatternList(std::vector<Pattern> patterns, const Record& owner)
     : patterns_(std::move(patterns)) {
   for (std::size_t i = 0; i < patterns_.size(); ++i) {
@@ -105,38 +143,6 @@ std::optional<unsigned> Fragment::find_parameter(std::string_view name) const {
   const auto found = std::ranges::find(parameters, name, &Parameter::name);
   if (found == parameters.end()) return std::nullopt;
   return found - parameters.begin();
-}
-
-Snippet read_snippet(std::string_view code, const Record& owner, Diagnostics& diagnostics) {
-  Snippet snippet{trimmed(code), {{}}};
-  for (std::string_view rest = snippet.source; !rest.empty();) {
-    std::string& text = snippet.pieces.back().text;
-    std::size_t used = 1;
-    if (rest.starts_with("\\$") || rest.starts_with("\\\\")) {
-      text += rest[1];
-      used = 2;
-    } else if (rest.starts_with("${")) {
-      const std::size_t end = std::min(rest.find('}'), rest.size());
-      const std::string_view variable = rest.substr(2, end - 2);
-      if (variable.empty()) refuse(owner, "unknown-variable", "'${{}}' in C++ code needs a name");
-      if (end == rest.size()) {
-        diagnostics.report(
-            caution(owner, "unclosed-variable", "'${{{}' lacks its closing brace", variable));
-      }
-      snippet.pieces.back().variable = variable;
-      snippet.pieces.emplace_back();
-      used = std::min(end + 1, rest.size());
-    } else {
-      if (rest.front() == '$') {
-        diagnostics.report(
-            caution(owner, "stray-dollar",
-                    R"(a lone '$' stays in the C++ code; write '${{name}}' or '\$')"));
-      }
-      text += rest.front();
-    }
-    rest.remove_prefix(used);
-  }
-  return snippet;
 }
 
 }  // namespace tablewright::combines

@@ -128,6 +128,9 @@ struct Pattern {
   std::string text() const;
 };
 
+/// For a pattern outside `apply`. Throws a `Failure` at `owner` if it copies another's flags.
+void refuse_copied_flags(const Pattern& pattern, const Record& owner);
+
 /// The patterns of one `match`, `apply` or alternative of a fragment.
 class PatternList {
  public:

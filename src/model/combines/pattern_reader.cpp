@@ -15,6 +15,7 @@ namespace tablewright::combines {
 namespace {
 
 using Kind = Pattern::Kind;
+using Parameter = Fragment::Parameter;
 
 void limit_size(Dag dag, const Record& owner) {
   if (dag.size() <= limits::kCombinePatternSize) return;
@@ -78,13 +79,116 @@ void mark_outputs(Pattern& pattern, const Record& owner) {
 void check_operand_kinds(const Pattern& pattern, const Record& owner) {
   for (std::size_t i = 0; i < pattern.operands.size(); ++i) {
     const PatternOperand& operand = pattern.operands[i];
-    const bool wants_number =
-        pattern.fragment != nullptr &&
-        pattern.fragment->parameters[i].kind == Fragment::Parameter::Kind::kImmediate;
+    const bool wants_number = pattern.fragment != nullptr &&
+                              pattern.fragment->parameters[i].kind == Parameter::Kind::kImmediate;
     if (wants_number ? !operand.is_named() : !operand.value) continue;
     refuse(owner, "operand-kind", "operand {} of {} must be {}, but is '{}'", i, pattern.text(),
            wants_number ? "a number without a name" : "a name without a value", operand.text());
   }
+}
+
+// The rest check a record of class `GICombinePatFrag`.
+
+Dag parameter_list(const Record& fragment, std::string_view field, std::string_view op) {
+  const Dag list = fragment.get_dag(field);
+  if (!list.has_op(op) || list.size() > limits::kCombinePatternSize) {
+    refuse(fragment, "bad-parameters", "{} must be '({} ...)', with at most {} parameters", field,
+           op, limits::kCombinePatternSize);
+  }
+  return list;
+}
+
+std::optional<Parameter::Kind> kind_of(ValueRef type) {
+  const std::string_view name = type.as_record() != nullptr ? type.as_record()->name() : "";
+  if (type.is_unset() || name == "gi_mo") return Parameter::Kind::kOperand;
+  if (name == "gi_imm") return Parameter::Kind::kImmediate;
+  if (name == "root") return Parameter::Kind::kRoot;
+  return std::nullopt;
+}
+
+/// These errors stand at the rule, as the reference's do: tests/cases/combiner/fail_parameters.td.
+void add_parameters(Dag list, Fragment& fragment, const Record& user) {
+  for (std::size_t i = 0; i < list.size(); ++i) {
+    const std::optional<Parameter::Kind> kind = kind_of(list.argument(i));
+    if (!kind || list.name(i).empty()) {
+      fail(complaint(user, "bad-parameters",
+                     "parameter {} of '{}' must be '$name', 'gi_mo:$name', 'gi_imm:$name' or "
+                     "'root:$name'",
+                     fragment.parameters.size(), fragment.record->name())
+               .note(fragment.record->where, "it is declared in '{}'", list.value().to_string()));
+    }
+    fragment.parameters.push_back({list.name(i), *kind});
+  }
+}
+
+void check_patterns(const PatternList& alternative, const Record& fragment) {
+  for (const Pattern& pattern : alternative.all()) {
+    if (pattern.kind != Kind::kInstruction && pattern.kind != Kind::kCode) {
+      refuse(fragment, "misplaced-pattern",
+             "{} is out of place: a fragment holds only instructions and C++ code", pattern.text());
+    }
+    for (const PatternOperand& operand : pattern.operands) {
+      if (!operand.type.is_known() || operand.type.value_type != nullptr) continue;
+      refuse(fragment, "misplaced-type", "'{}' is out of place: a fragment takes only ValueTypes",
+             operand.text());
+    }
+    refuse_copied_flags(pattern, fragment);
+  }
+}
+
+void check_input(const Parameter& input, const Fragment& fragment) {
+  if (input.kind == Parameter::Kind::kRoot) {
+    refuse(*fragment.record, "fragment-root", "the root '${}' must be in 'outs'", input.name);
+  }
+  for (const PatternList& alternative : fragment.alternatives) {
+    if (const Pattern* producer = alternative.producer_of(input.name)) {
+      refuse(*fragment.record, "input-defined", "'${}' is in 'ins', but is an output of {}",
+             input.name, producer->text());
+    }
+  }
+}
+
+void check_output(const Parameter& output, const Fragment& fragment) {
+  const Record& record = *fragment.record;
+  if (output.kind == Parameter::Kind::kImmediate) {
+    refuse(record, "immediate-output", "'${}' is in 'outs', so it cannot be a gi_imm", output.name);
+  }
+  for (std::size_t i = 0; i < fragment.alternatives.size(); ++i) {
+    const Pattern* producer = fragment.alternatives[i].producer_of(output.name);
+    if (producer == nullptr) {
+      refuse(record, "output-undefined",
+             "'${}' is in 'outs', but no instruction of alternative {} has it as an output",
+             output.name, i);
+    }
+    if (output.kind == Parameter::Kind::kRoot && producer->output_count != 1) {
+      refuse(record, "fragment-root", "the root '${}' must be the only output of {}", output.name,
+             producer->text());
+    }
+  }
+}
+
+/// Gives the position of the root.
+std::optional<unsigned> check_parameters(const Fragment& fragment) {
+  const Record& record = *fragment.record;
+  std::optional<unsigned> root;
+  for (unsigned i = 0; i < fragment.parameters.size(); ++i) {
+    const Parameter& parameter = fragment.parameters[i];
+    if (fragment.find_parameter(parameter.name) != i) {
+      refuse(record, "bad-parameters", "two parameters are called '${}'", parameter.name);
+    }
+    (i < fragment.output_count ? check_output : check_input)(parameter, fragment);
+    if (parameter.kind != Parameter::Kind::kRoot) continue;
+    if (root) {
+      refuse(record, "fragment-root", "'${}' and '${}' are both roots, and only one can be",
+             fragment.parameters[*root].name, parameter.name);
+    }
+    root = i;
+  }
+  if (fragment.output_count > 0 && !root) {
+    refuse(record, "fragment-root", "one output must be the root, as in 'root:${}'",
+           fragment.parameters.front().name);
+  }
+  return root;
 }
 
 }  // namespace
@@ -278,119 +382,6 @@ MachineFlags PatternReader::read_flags(Dag dag, const Record& owner) const {
   }
   return flags;
 }
-
-namespace {
-
-// Fragments: records of class `GICombinePatFrag`.
-
-using Parameter = Fragment::Parameter;
-
-Dag parameter_list(const Record& fragment, std::string_view field, std::string_view op) {
-  const Dag list = fragment.get_dag(field);
-  if (!list.has_op(op) || list.size() > limits::kCombinePatternSize) {
-    refuse(fragment, "bad-parameters", "{} must be '({} ...)', with at most {} parameters", field,
-           op, limits::kCombinePatternSize);
-  }
-  return list;
-}
-
-std::optional<Parameter::Kind> kind_of(ValueRef type) {
-  const std::string_view name = type.as_record() != nullptr ? type.as_record()->name() : "";
-  if (type.is_unset() || name == "gi_mo") return Parameter::Kind::kOperand;
-  if (name == "gi_imm") return Parameter::Kind::kImmediate;
-  if (name == "root") return Parameter::Kind::kRoot;
-  return std::nullopt;
-}
-
-/// These errors stand at the rule, as the reference's do: tests/cases/combiner/fail_parameters.td.
-void add_parameters(Dag list, Fragment& fragment, const Record& user) {
-  for (std::size_t i = 0; i < list.size(); ++i) {
-    const std::optional<Parameter::Kind> kind = kind_of(list.argument(i));
-    if (!kind || list.name(i).empty()) {
-      fail(complaint(user, "bad-parameters",
-                     "parameter {} of '{}' must be '$name', 'gi_mo:$name', 'gi_imm:$name' or "
-                     "'root:$name'",
-                     fragment.parameters.size(), fragment.record->name())
-               .note(fragment.record->where, "it is declared in '{}'", list.value().to_string()));
-    }
-    fragment.parameters.push_back({list.name(i), *kind});
-  }
-}
-
-void check_patterns(const PatternList& alternative, const Record& fragment) {
-  for (const Pattern& pattern : alternative.all()) {
-    if (pattern.kind != Pattern::Kind::kInstruction && pattern.kind != Pattern::Kind::kCode) {
-      refuse(fragment, "misplaced-pattern",
-             "{} is out of place: a fragment holds only instructions and C++ code", pattern.text());
-    }
-    for (const PatternOperand& operand : pattern.operands) {
-      if (!operand.type.is_known() || operand.type.value_type != nullptr) continue;
-      refuse(fragment, "misplaced-type", "'{}' is out of place: a fragment takes only ValueTypes",
-             operand.text());
-    }
-    if (!pattern.flags.copied.empty()) {
-      refuse(fragment, "misplaced-flags", "{} names the flags of '${}', which only 'apply' can do",
-             pattern.text(), pattern.flags.copied.front());
-    }
-  }
-}
-
-void check_input(const Parameter& input, const Fragment& fragment) {
-  if (input.kind == Parameter::Kind::kRoot) {
-    refuse(*fragment.record, "fragment-root", "the root '${}' must be in 'outs'", input.name);
-  }
-  for (const PatternList& alternative : fragment.alternatives) {
-    if (const Pattern* producer = alternative.producer_of(input.name)) {
-      refuse(*fragment.record, "input-defined", "'${}' is in 'ins', but is an output of {}",
-             input.name, producer->text());
-    }
-  }
-}
-
-void check_output(const Parameter& output, const Fragment& fragment) {
-  const Record& record = *fragment.record;
-  if (output.kind == Parameter::Kind::kImmediate) {
-    refuse(record, "immediate-output", "'${}' is in 'outs', so it cannot be a gi_imm", output.name);
-  }
-  for (std::size_t i = 0; i < fragment.alternatives.size(); ++i) {
-    const Pattern* producer = fragment.alternatives[i].producer_of(output.name);
-    if (producer == nullptr) {
-      refuse(record, "output-undefined",
-             "'${}' is in 'outs', but no instruction of alternative {} has it as an output",
-             output.name, i);
-    }
-    if (output.kind == Parameter::Kind::kRoot && producer->output_count != 1) {
-      refuse(record, "fragment-root", "the root '${}' must be the only output of {}", output.name,
-             producer->text());
-    }
-  }
-}
-
-/// Gives the position of the root.
-std::optional<unsigned> check_parameters(const Fragment& fragment) {
-  const Record& record = *fragment.record;
-  std::optional<unsigned> root;
-  for (unsigned i = 0; i < fragment.parameters.size(); ++i) {
-    const Parameter& parameter = fragment.parameters[i];
-    if (fragment.find_parameter(parameter.name) != i) {
-      refuse(record, "bad-parameters", "two parameters are called '${}'", parameter.name);
-    }
-    (i < fragment.output_count ? check_output : check_input)(parameter, fragment);
-    if (parameter.kind != Parameter::Kind::kRoot) continue;
-    if (root) {
-      refuse(record, "fragment-root", "'${}' and '${}' are both roots, and only one can be",
-             fragment.parameters[*root].name, parameter.name);
-    }
-    root = i;
-  }
-  if (fragment.output_count > 0 && !root) {
-    refuse(record, "fragment-root", "one output must be the root, as in 'root:${}'",
-           fragment.parameters.front().name);
-  }
-  return root;
-}
-
-}  // namespace
 
 const Fragment& PatternReader::fragment(const Record& record, const Record& user) {
   if (user.is_a(fragment_class_)) {

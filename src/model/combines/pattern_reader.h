@@ -1,3 +1,4 @@
+// From the dags of a combine rule, and of the fragments that it uses, to checked patterns.
 #pragma once
 
 #include <memory>
@@ -35,7 +36,6 @@ class PatternReader {
   OperandType read_type(const Record& type, const Record& owner) const;
   MachineFlags read_flags(Dag dag, const Record& owner) const;
 
-  // In fragment_reader.cpp.
   const Fragment& fragment(const Record& record, const Record& user);
   Fragment read_fragment(const Record& record, const Record& user);
 

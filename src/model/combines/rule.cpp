@@ -3,7 +3,6 @@
 #include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
-#include <iterator>
 
 #include "base/names.h"
 #include "model/combines/complaints.h"
@@ -16,6 +15,68 @@ namespace tablewright::combines {
 namespace {
 
 using Kind = Pattern::Kind;
+
+void read_definitions(CombineRule& rule) {
+  const Record& record = *rule.record;
+  const Dag definitions = record.get_dag("Defs");
+  if (!definitions.has_op("defs")) {
+    refuse(record, "bad-definitions", "'{}' must be '(defs root:$name, ...)'",
+           definitions.value().to_string());
+  }
+  std::size_t root_count = 0;
+  for (std::size_t i = 0; i < definitions.size(); ++i) {
+    const Record* kind = definitions.argument(i).as_record();
+    if (kind != nullptr && kind->name() == "root") {
+      rule.root_name = definitions.name(i);
+      ++root_count;
+    } else if (kind != nullptr && is_of_class(*kind, "GIDefMatchData")) {
+      rule.data.push_back({definitions.name(i), kind->get_string("Type")});
+    } else {
+      refuse(record, "bad-definitions", "'{}' in 'defs' is neither 'root' nor a GIDefMatchData",
+             definitions.argument(i).to_string());
+    }
+  }
+  if (root_count != 1) {
+    refuse(record, "bad-definitions", "'defs' must name one root, but names {}", root_count);
+  }
+}
+
+void read_patterns(CombineRule& rule, PatternReader& reader) {
+  const Record& record = *rule.record;
+  const Dag first = record.get_dag("Action0");
+  const Dag second = record.get_dag("Action1");
+  std::vector<Pattern> match;
+  std::vector<Pattern> apply;
+  if (first.has_op("match") && second.has_op("apply")) {
+    match = reader.read(first, record);
+    apply = reader.read(second, record);
+  } else if (first.has_op("combine") && second.has_op("empty_action")) {
+    for (Pattern& pattern : reader.read(first, record)) {
+      (pattern.kind == Kind::kCode ? apply : match).push_back(std::move(pattern));
+    }
+    if (match.empty() || apply.empty()) {
+      refuse(record, "no-patterns", "'combine' has no {}",
+             match.empty() ? "pattern to match" : "C++ code to run");
+    }
+  } else {
+    refuse(record, "bad-actions",
+           "'defs' must be followed by '(match ...), (apply ...)' or by '(combine ...)' alone");
+  }
+  rule.match = PatternList(std::move(match), record);
+  rule.apply = PatternList(std::move(apply), record);
+}
+
+const Pattern& find_root(const CombineRule& rule) {
+  if (const Pattern* named = rule.match.find(rule.root_name)) return *named;
+  if (const Pattern* producer = rule.match.producer_of(rule.root_name)) return *producer;
+  if (rule.match.mentions(rule.root_name)) {
+    refuse(*rule.record, "bad-root",
+           "the root '${}' is only read by 'match'; it must be an output, or a pattern's name",
+           rule.root_name);
+  }
+  refuse(*rule.record, "bad-root", "'match' has no operand or pattern for the root '${}'{}",
+         rule.root_name, suggestion(rule.root_name, rule.match.operand_names()));
+}
 
 void check_names(const PatternList& list, const Record& rule) {
   for (const Pattern& pattern : list.all()) {
@@ -50,10 +111,7 @@ void check_matched(const Pattern& pattern, const CombineRule& rule) {
     refuse(record, "misplaced-pattern", "{} can only be the root, which is {}", pattern.text(),
            rule.root->text());
   }
-  if (!pattern.flags.copied.empty()) {
-    refuse(record, "misplaced-flags", "{} names the flags of '${}', which only 'apply' can do",
-           pattern.text(), pattern.flags.copied.front());
-  }
+  refuse_copied_flags(pattern, record);
   check_packs(pattern, record);
   for (const PatternOperand& operand : pattern.operands) {
     if (operand.type.kind == OperandType::Kind::kTypeOf) {
@@ -137,70 +195,6 @@ void check_rule(const CombineRule& rule, Diagnostics& diagnostics) {
     refuse(record, "mixed-apply", "'${}' is a GIDefMatchData, so 'apply' must be C++ code",
            rule.data.front().name);
   }
-}
-
-using Kind = Pattern::Kind;
-
-void read_definitions(CombineRule& rule) {
-  const Record& record = *rule.record;
-  const Dag definitions = record.get_dag("Defs");
-  if (!definitions.has_op("defs")) {
-    refuse(record, "bad-definitions", "'{}' must be '(defs root:$name, ...)'",
-           definitions.value().to_string());
-  }
-  std::size_t root_count = 0;
-  for (std::size_t i = 0; i < definitions.size(); ++i) {
-    const Record* kind = definitions.argument(i).as_record();
-    if (kind != nullptr && kind->name() == "root") {
-      rule.root_name = definitions.name(i);
-      ++root_count;
-    } else if (kind != nullptr && is_of_class(*kind, "GIDefMatchData")) {
-      rule.data.push_back({definitions.name(i), kind->get_string("Type")});
-    } else {
-      refuse(record, "bad-definitions", "'{}' in 'defs' is neither 'root' nor a GIDefMatchData",
-             definitions.argument(i).to_string());
-    }
-  }
-  if (root_count != 1) {
-    refuse(record, "bad-definitions", "'defs' must name one root, but names {}", root_count);
-  }
-}
-
-void read_patterns(CombineRule& rule, PatternReader& reader) {
-  const Record& record = *rule.record;
-  const Dag first = record.get_dag("Action0");
-  const Dag second = record.get_dag("Action1");
-  std::vector<Pattern> match;
-  std::vector<Pattern> apply;
-  if (first.has_op("match") && second.has_op("apply")) {
-    match = reader.read(first, record);
-    apply = reader.read(second, record);
-  } else if (first.has_op("combine") && second.has_op("empty_action")) {
-    for (Pattern& pattern : reader.read(first, record)) {
-      (pattern.kind == Kind::kCode ? apply : match).push_back(std::move(pattern));
-    }
-    if (match.empty() || apply.empty()) {
-      refuse(record, "no-patterns", "'combine' has no {}",
-             match.empty() ? "pattern to match" : "C++ code to run");
-    }
-  } else {
-    refuse(record, "bad-actions",
-           "'defs' must be followed by '(match ...), (apply ...)' or by '(combine ...)' alone");
-  }
-  rule.match = PatternList(std::move(match), record);
-  rule.apply = PatternList(std::move(apply), record);
-}
-
-const Pattern& find_root(const CombineRule& rule) {
-  if (const Pattern* named = rule.match.find(rule.root_name)) return *named;
-  if (const Pattern* producer = rule.match.producer_of(rule.root_name)) return *producer;
-  if (rule.match.mentions(rule.root_name)) {
-    refuse(*rule.record, "bad-root",
-           "the root '${}' is only read by 'match'; it must be an output, or a pattern's name",
-           rule.root_name);
-  }
-  refuse(*rule.record, "bad-root", "'match' has no operand or pattern for the root '${}'{}",
-         rule.root_name, suggestion(rule.root_name, rule.match.operand_names()));
 }
 
 /// The root is erased, so something else must define what it did.

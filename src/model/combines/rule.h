@@ -9,9 +9,7 @@
 #include "model/combines/pattern.h"
 
 namespace tablewright {
-class Diagnostics;
 class RecordSet;
-struct Record;
 }  // namespace tablewright
 
 namespace tablewright::combines {
