@@ -25,22 +25,14 @@ WideWord ones_of(const BitsView& bits) {
   return ones;
 }
 
-WideWord cut_to(unsigned width, const WideWord& word) { return WideWord(width) | word; }
-
 class EntryReader {
  public:
   EntryReader(const Target& target, std::vector<DecoderEntry>& entries,
               std::vector<Decoding::Sizeless>& sizeless)
-      : encodings_(target),
+      : records_(target.records()),
+        encodings_(target),
         modes_(target.part<HardwareModes>()),
         from_top_(target.part<TargetDefinition>().numbers_bits_from_top()),
-        inst_(target.records(), "Inst"),
-        by_mode_(target.records(), "EncodingInfos"),
-        parser_only_(target.records(), "isAsmParserOnly"),
-        namespace_(target.records(), "DecoderNamespace"),
-        soft_fail_(target.records(), "SoftFail"),
-        method_(target.records(), "DecoderMethod"),
-        complete_(target.records(), "hasCompleteDecoder"),
         entries_(entries),
         sizeless_(sizeless) {}
 
@@ -146,7 +138,7 @@ class EntryReader {
           source, "soft-fail-not-fixed",
           fmt::format("has the bits {}, which must then be 0 or 1 in 'Inst'", loose.hex()));
     }
-    return cut_to(width, ones);
+    return WideWord(width) | ones;  // Cut to that width.
   }
 
   /// An operand is decoded part by part if the instruction names its parts, and otherwise whole.
@@ -160,16 +152,17 @@ class EntryReader {
     });
   }
 
+  const RecordSet& records_;
   EncodingReader encodings_;
   const HardwareModes& modes_;
   bool from_top_;
-  FieldKey inst_;
-  FieldKey by_mode_;
-  FieldKey parser_only_;
-  FieldKey namespace_;
-  FieldKey soft_fail_;
-  FieldKey method_;
-  FieldKey complete_;
+  FieldKey inst_{records_, "Inst"};
+  FieldKey by_mode_{records_, "EncodingInfos"};
+  FieldKey parser_only_{records_, "isAsmParserOnly"};
+  FieldKey namespace_{records_, "DecoderNamespace"};
+  FieldKey soft_fail_{records_, "SoftFail"};
+  FieldKey method_{records_, "DecoderMethod"};
+  FieldKey complete_{records_, "hasCompleteDecoder"};
   std::vector<DecoderEntry>& entries_;
   std::vector<Decoding::Sizeless>& sizeless_;
 };
@@ -207,10 +200,8 @@ Decoding::Decoding(const Target& target) {
 Requirement requirement_of(const Features& features, const Instruction& instruction,
                            const Encoding& encoding) {
   const Record& source = *encoding.source;
-  if (&source == instruction.record || is_of_class(source, "AdditionalEncoding")) {
-    return features.requirement_of(source);
-  }
   Requirement both = features.requirement_of(source);
+  if (&source == instruction.record || is_of_class(source, "AdditionalEncoding")) return both;
   for (const Predicate* predicate : features.requirement_of(*instruction.record).predicates) {
     if (std::ranges::count(both.predicates, predicate) == 0) both.predicates.push_back(predicate);
   }

@@ -29,57 +29,6 @@ bool waits_for_other_field(const ValueStore& store, Value value, const OperandLi
   return node != nullptr && std::ranges::any_of(node->operands(), waits);
 }
 
-}  // namespace
-
-WideWord Encoding::mask_of(const EncodedField& field) const {
-  WideWord mask(width());
-  for (const FieldRun& run : field.runs) mask.set(run.at, run.width);
-  return mask;
-}
-
-const Encoding* InstructionEncodings::in_mode(const HardwareMode& mode) const {
-  if (!depends_on_mode) return &encodings.front();
-  const auto found = std::ranges::find(encodings, &mode, &Encoding::mode);
-  return found != encodings.end() ? &*found : nullptr;
-}
-
-void require_operand(const Instruction& instruction, const Encoding& encoding,
-                     const EncodedField& field) {
-  if (field.slot) return;
-  const Record& record = *instruction.record;
-  if (encoding.is_variable_length) {
-    try {
-      instruction.operands->resolve(field.name, OperandList::Whole::kAllowed, record);
-    } catch (Failure& failure) {
-      fail(failure.diagnostic.note(where_given(*encoding.source, "Inst"), "'Inst' was set here"));
-    }
-  }
-  fail(record
-           .error("field-without-operand",
-                  "'{}' encodes the field '{}', but has no operand of that name{}", record.name(),
-                  field.name, instruction.operands->hint_for(field.name))
-           .note(encoding.source->where_set(field.name), "the field is here"));
-}
-
-void require_no_computed_bit(const Instruction& instruction, const Encoding& encoding) {
-  if (!encoding.has_expression) return;
-  const Record& source = *encoding.source;
-  const BitsView inst = source.get_bits("Inst");
-  for (const BitRun& run : inst.runs()) {
-    if (source.store->node_if(ValueKind::kVariable, run.source) != nullptr ||
-        waits_for_other_field(*source.store, run.source, *instruction.operands))
-      continue;
-    fail(source
-             .error("computed-bit",
-                    "bit {} of the 'Inst' of '{}' comes from {}, but an encoder only copies an "
-                    "operand's bits; compute it in an 'EncoderMethod'",
-                    run.at, source.name(), brief_text(*source.store, run.source))
-             .note(where_given(source, "Inst"), "'Inst' was set here"));
-  }
-}
-
-namespace {
-
 using GroupKind = BitGroup::Kind;
 
 constexpr unsigned kRowBits = 32;
@@ -128,6 +77,53 @@ std::vector<BitGroup> groups_between(const Encoding& encoding, unsigned end, uns
 }
 
 }  // namespace
+
+WideWord Encoding::mask_of(const EncodedField& field) const {
+  WideWord mask(width());
+  for (const FieldRun& run : field.runs) mask.set(run.at, run.width);
+  return mask;
+}
+
+const Encoding* InstructionEncodings::in_mode(const HardwareMode& mode) const {
+  if (!depends_on_mode) return &encodings.front();
+  const auto found = std::ranges::find(encodings, &mode, &Encoding::mode);
+  return found != encodings.end() ? &*found : nullptr;
+}
+
+void require_operand(const Instruction& instruction, const Encoding& encoding,
+                     const EncodedField& field) {
+  if (field.slot) return;
+  const Record& record = *instruction.record;
+  if (encoding.is_variable_length) {
+    try {
+      instruction.operands->resolve(field.name, OperandList::Whole::kAllowed, record);
+    } catch (Failure& failure) {
+      fail(failure.diagnostic.note(where_given(*encoding.source, "Inst"), "'Inst' was set here"));
+    }
+  }
+  fail(record
+           .error("field-without-operand",
+                  "'{}' encodes the field '{}', but has no operand of that name{}", record.name(),
+                  field.name, instruction.operands->hint_for(field.name))
+           .note(encoding.source->where_set(field.name), "the field is here"));
+}
+
+void require_no_computed_bit(const Instruction& instruction, const Encoding& encoding) {
+  if (!encoding.has_expression) return;
+  const Record& source = *encoding.source;
+  const BitsView inst = source.get_bits("Inst");
+  for (const BitRun& run : inst.runs()) {
+    if (source.store->node_if(ValueKind::kVariable, run.source) != nullptr ||
+        waits_for_other_field(*source.store, run.source, *instruction.operands))
+      continue;
+    fail(source
+             .error("computed-bit",
+                    "bit {} of the 'Inst' of '{}' comes from {}, but an encoder only copies an "
+                    "operand's bits; compute it in an 'EncoderMethod'",
+                    run.at, source.name(), brief_text(*source.store, run.source))
+             .note(where_given(source, "Inst"), "'Inst' was set here"));
+  }
+}
 
 std::vector<BitGroup> bit_groups(const Encoding& encoding, unsigned width) {
   return groups_between(encoding, width, 0);

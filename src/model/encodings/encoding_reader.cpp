@@ -4,7 +4,6 @@
 
 #include "base/limits.h"
 #include "model/instructions/instruction.h"
-#include "model/instructions/operands.h"
 #include "records/record.h"
 #include "records/value_store.h"
 #include "records/value_text.h"
@@ -87,53 +86,9 @@ std::vector<EncodedField> fields_of(const Record& source, const Placements& plac
   return fields;
 }
 
-}  // namespace
-
-Encoding encoding_from_bits(const Record& source, const BitsView& inst, bool from_top,
-                            const OperandList& operands) {
-  const unsigned width = inst.width();
-  WideWord known(width);
-  WideWord ones(width);
-  for (unsigned lsb = 0; lsb < width; lsb += 64) {
-    const unsigned count = std::min(width - lsb, 64U);
-    known.insert(lsb, count, inst.known_word(lsb / 64));
-    ones.insert(lsb, count, inst.ones_word(lsb / 64));
-  }
-  WideWord assigned = known;
-  bool has_expression = false;
-  for (const BitRun& run : inst.runs()) {
-    assigned.set(run.at, run.width);
-    has_expression |= source.store->node_if(ValueKind::kVariable, run.source) == nullptr;
-  }
-
-  const auto oriented = [&](const WideWord& word) { return from_top ? word.reversed() : word; };
-  return {.source = &source,
-          .has_expression = has_expression,
-          .fixed_mask = oriented(known),
-          .fixed_bits = oriented(ones),
-          .unset_mask = oriented(~assigned),
-          .fields = fields_of(source, placements_of(source, inst, from_top, operands), operands)};
-}
-
-FieldRuns runs_from(const Record& source, const BitsView& inst, bool from_top,
-                    std::array<Symbol, 2> fields) {
-  absl::InlinedVector<FieldRun, 32> pieces;
-  for (const BitRun& run : inst.runs()) {
-    const Node* variable = source.store->node_if(ValueKind::kVariable, run.source);
-    if (variable == nullptr || std::ranges::count(fields, (*variable)[0].symbol()) == 0) continue;
-    place_run(run, inst, from_top, [&](FieldRun piece) { pieces.push_back(piece); });
-  }
-  if (from_top) std::ranges::reverse(pieces);
-  FieldRuns runs;
-  for (const FieldRun piece : pieces) append_run(runs, piece);
-  return runs;
-}
-
-namespace {
-
 constexpr auto kMaxWidth = static_cast<std::int64_t>(limits::kBitWidth);
 
-/// Walks the dag from its least significant bit up.
+/// Walks an `Inst` that is a dag, from its least significant bit up.
 class DagEncodingReader {
  public:
   DagEncodingReader(const Record& source, const Instruction& instruction)
@@ -294,6 +249,46 @@ class DagEncodingReader {
 };
 
 }  // namespace
+
+Encoding encoding_from_bits(const Record& source, const BitsView& inst, bool from_top,
+                            const OperandList& operands) {
+  const unsigned width = inst.width();
+  WideWord known(width);
+  WideWord ones(width);
+  for (unsigned lsb = 0; lsb < width; lsb += 64) {
+    const unsigned count = std::min(width - lsb, 64U);
+    known.insert(lsb, count, inst.known_word(lsb / 64));
+    ones.insert(lsb, count, inst.ones_word(lsb / 64));
+  }
+  WideWord assigned = known;
+  bool has_expression = false;
+  for (const BitRun& run : inst.runs()) {
+    assigned.set(run.at, run.width);
+    has_expression |= source.store->node_if(ValueKind::kVariable, run.source) == nullptr;
+  }
+
+  const auto oriented = [&](const WideWord& word) { return from_top ? word.reversed() : word; };
+  return {.source = &source,
+          .has_expression = has_expression,
+          .fixed_mask = oriented(known),
+          .fixed_bits = oriented(ones),
+          .unset_mask = oriented(~assigned),
+          .fields = fields_of(source, placements_of(source, inst, from_top, operands), operands)};
+}
+
+FieldRuns runs_from(const Record& source, const BitsView& inst, bool from_top,
+                    std::array<Symbol, 2> fields) {
+  absl::InlinedVector<FieldRun, 32> pieces;
+  for (const BitRun& run : inst.runs()) {
+    const Node* variable = source.store->node_if(ValueKind::kVariable, run.source);
+    if (variable == nullptr || std::ranges::count(fields, (*variable)[0].symbol()) == 0) continue;
+    place_run(run, inst, from_top, [&](FieldRun piece) { pieces.push_back(piece); });
+  }
+  if (from_top) std::ranges::reverse(pieces);
+  FieldRuns runs;
+  for (const FieldRun piece : pieces) append_run(runs, piece);
+  return runs;
+}
 
 Encoding encoding_from_dag(const Record& source, const Dag& inst, const Instruction& instruction) {
   return DagEncodingReader(source, instruction).read(inst);

@@ -1,3 +1,4 @@
+// The encodings of a target's instructions, one at a time or all together.
 #pragma once
 
 #include <span>

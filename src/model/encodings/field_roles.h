@@ -1,6 +1,7 @@
 // What the bits of an encoded field stand for.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -23,21 +24,9 @@ enum class FieldRole : std::uint8_t {
   kOther,
 };
 
-/// "register", "immediate", "predicate", "mixed" or "other".
 constexpr std::string_view name_of(FieldRole role) {
-  switch (role) {
-    case FieldRole::kRegister:
-      return "register";
-    case FieldRole::kImmediate:
-      return "immediate";
-    case FieldRole::kPredicate:
-      return "predicate";
-    case FieldRole::kMixed:
-      return "mixed";
-    case FieldRole::kOther:
-      break;
-  }
-  return "other";
+  constexpr std::array kNames{"register", "immediate", "predicate", "mixed", "other"};
+  return kNames[static_cast<std::size_t>(role)];
 }
 
 /// A part of `Target`: tells registers from immediates by the types of operands.

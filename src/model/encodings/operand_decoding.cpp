@@ -97,9 +97,7 @@ class OperandDecodingReader::State {
  public:
   explicit State(const Target& target)
       : records_(target.records()),
-        from_top_(target.part<TargetDefinition>().numbers_bits_from_top()),
-        inst_(records_, "Inst"),
-        complete_(records_, "hasCompleteDecoder") {}
+        from_top_(target.part<TargetDefinition>().numbers_bits_from_top()) {}
 
   OperandDecodings read_bits(const DecoderEntry& entry) {
     const Record& source = *entry.encoding.source;
@@ -262,8 +260,8 @@ class OperandDecodingReader::State {
 
   const RecordSet& records_;
   bool from_top_;
-  FieldKey inst_;
-  FieldKey complete_;
+  FieldKey inst_{records_, "Inst"};
+  FieldKey complete_{records_, "hasCompleteDecoder"};
   absl::flat_hash_map<const OperandList*, std::vector<Unit>> units_;
   absl::node_hash_map<const Record*, TypeDecoder> by_type_;
 };
