@@ -5,10 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <ranges>
-#include <string_view>
 
-#include "model/field_key.h"
-#include "model/instructions/operands.h"
 #include "records/provenance.h"
 #include "records/record.h"
 
@@ -111,6 +108,17 @@ void apply_constraints(const Record& instruction, OperandList& operands) {
   }
 }
 
+[[noreturn]] void refuse_target_flags(const Record& record) {
+  const BitsView bits = record.get_bits("TSFlags");
+  unsigned bit = 0;
+  while (bit < bits.width() && bits.is_known(bit)) ++bit;
+  fail(record
+           .error("unknown-target-flags", "the TSFlags of '{}' must be a number of 64 bits, but {}",
+                  record.name(),
+                  bit < bits.width() ? fmt::format("bit {} is not known", bit) : "are wider")
+           .note(where_given(record, "TSFlags"), "'TSFlags' was last set here"));
+}
+
 }  // namespace
 
 std::string Instruction::qualified_name() const { return fmt::format("{}::{}", name_space, name); }
@@ -128,14 +136,7 @@ std::vector<const Record*> Instruction::predicates() const {
 }
 
 struct InstructionReader::State {
-  explicit State(const RecordSet& records)
-      : instruction_class(records.find_class("Instruction")),
-        operand_reader(records),
-        name_space(records, "Namespace"),
-        assembly(records, "AsmString"),
-        outputs(records, "OutOperandList"),
-        inputs(records, "InOperandList"),
-        constraints(records, "Constraints") {
+  explicit State(const RecordSet& all) : records(all) {
     for (const InstructionFlagField& field : kInstructionFlagFields) {
       flag_keys.emplace_back(records, field.name);
     }
@@ -170,13 +171,14 @@ struct InstructionReader::State {
     instruction.flags.set(kIsPredicable, is_predicable && !instruction.has(kIsUnpredicable));
   }
 
-  const Class* instruction_class;
-  OperandReader operand_reader;
-  FieldKey name_space;
-  FieldKey assembly;
-  FieldKey outputs;
-  FieldKey inputs;
-  FieldKey constraints;
+  const RecordSet& records;
+  const Class* instruction_class = records.find_class("Instruction");
+  OperandReader operand_reader{records};
+  FieldKey name_space{records, "Namespace"};
+  FieldKey assembly{records, "AsmString"};
+  FieldKey outputs{records, "OutOperandList"};
+  FieldKey inputs{records, "InOperandList"};
+  FieldKey constraints{records, "Constraints"};
   /// In the order of `kInstructionFlagFields`.
   std::vector<FieldKey> flag_keys;
   absl::flat_hash_map<std::array<std::uint32_t, 3>, std::shared_ptr<const OperandList>>
@@ -201,28 +203,6 @@ Instruction InstructionReader::read(const Record& record) {
   return instruction;
 }
 
-namespace {
-
-[[noreturn]] void refuse_target_flags(const Record& record) {
-  const BitsView bits = record.get_bits("TSFlags");
-  unsigned bit = 0;
-  while (bit < bits.width() && bits.is_known(bit)) ++bit;
-  fail(record
-           .error("unknown-target-flags", "the TSFlags of '{}' must be a number of 64 bits, but {}",
-                  record.name(),
-                  bit < bits.width() ? fmt::format("bit {} is not known", bit) : "are wider")
-           .note(where_given(record, "TSFlags"), "'TSFlags' was last set here"));
-}
-
-}  // namespace
-
-InstructionDetailsReader::InstructionDetailsReader(const RecordSet& records)
-    : target_flags_(records, "TSFlags"),
-      deprecating_feature_(records, "DeprecatedFeatureMask"),
-      deprecation_check_(records, "ComplexDeprecationPredicate"),
-      named_operands_(records, "UseNamedOperandTable"),
-      logical_operands_(records, "UseLogicalOperandMappings") {}
-
 InstructionDetails InstructionDetailsReader::read(const Instruction& instruction) const {
   const Record& record = *instruction.record;
   const std::optional<std::int64_t> target_flags = target_flags_.find(record).as_number();
@@ -233,8 +213,8 @@ InstructionDetails InstructionDetailsReader::read(const Instruction& instruction
                              .wants_logical_operands = logical_operands_.get_bit(record)};
   if (deprecation_check_.find(record).exists()) {
     details.deprecation_check = deprecation_check_.get_string(record);
-  } else if (const Record* feature = deprecating_feature_.find(record).as_record()) {
-    details.deprecating_feature = feature;
+  } else {
+    details.deprecating_feature = deprecating_feature_.find(record).as_record();
   }
   return details;
 }

@@ -79,17 +79,18 @@ struct InstructionDetails {
 
 class InstructionDetailsReader {
  public:
-  explicit InstructionDetailsReader(const RecordSet& records);
+  explicit InstructionDetailsReader(const RecordSet& records) : records_(records) {}
 
   /// Throws a `Failure` at the instruction.
   InstructionDetails read(const Instruction& instruction) const;
 
  private:
-  FieldKey target_flags_;
-  FieldKey deprecating_feature_;
-  FieldKey deprecation_check_;
-  FieldKey named_operands_;
-  FieldKey logical_operands_;
+  const RecordSet& records_;
+  FieldKey target_flags_{records_, "TSFlags"};
+  FieldKey deprecating_feature_{records_, "DeprecatedFeatureMask"};
+  FieldKey deprecation_check_{records_, "ComplexDeprecationPredicate"};
+  FieldKey named_operands_{records_, "UseNamedOperandTable"};
+  FieldKey logical_operands_{records_, "UseLogicalOperandMappings"};
 };
 
 }  // namespace tablewright

@@ -2,7 +2,7 @@
 
 #include <absl/container/flat_hash_map.h>
 #include <absl/container/inlined_vector.h>
-#include <absl/strings/str_join.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -137,11 +137,10 @@ class MappingReader {
     for (const Record* member : row.members) {
       if (!is_in(*member, column)) continue;
       if (found != nullptr) {
-        const std::vector<std::string> values(column.begin(), column.end());
         fail(record_
                  .error("ambiguous-mapping", "'{}' maps '{}' to both '{}' and '{}' in column [{}]",
                         record_.name(), key.name(), found->name(), member->name(),
-                        absl::StrJoin(values, ", "))
+                        fmt::join(column, ", "))
                  .note(found->where, "'{}' is defined here", found->name())
                  .note(member->where, "'{}' has the same RowFields and ColFields", member->name()));
       }

@@ -12,19 +12,12 @@
 
 namespace tablewright {
 
-class RecordSet;
 class Target;
-struct Record;
 
-// The order of the opcodes that all targets share is in no .td file: LLVM fixes it in
-// llvm/Support/TargetOpcodes.def. Reading the copy that belongs to the description's own Target.td
-// numbers them right for any release.
-
-/// Where the list should be, given one of the generic instructions.
+/// The order of the opcodes that all targets share is in no .td file: LLVM fixes it in
+/// llvm/Support/TargetOpcodes.def. This finds the copy that belongs to the description's own
+/// Target.td, given one of its generic instructions, and so serves for any release.
 std::string generic_opcode_path(const RecordSet& records, const Record& generic);
-
-/// The names that it lists, in order. Nothing if it cannot be read.
-std::optional<std::vector<std::string>> read_generic_opcodes(const std::string& path);
 
 /// A part of `Target`: every instruction, numbered.
 class InstructionSet {

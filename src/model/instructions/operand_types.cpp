@@ -5,10 +5,33 @@
 #include "model/hardware_modes.h"
 #include "model/record_queries.h"
 #include "model/target.h"
-#include "records/record.h"
 #include "records/record_set.h"
 
 namespace tablewright {
+namespace {
+
+/// Looks through `(ops ...)` and through casts such as `(i32 14)`.
+void add_leaves(ValueRef value, std::vector<ValueRef>& leaves) {
+  const std::optional<Dag> dag = value.as_dag();
+  const Record* op = dag ? dag->op().as_record() : nullptr;
+  if (op == nullptr || (op->name() != "ops" && !is_of_class(*op, "ValueType"))) {
+    return leaves.push_back(value);
+  }
+  for (std::size_t i = 0; i < dag->size(); ++i) add_leaves(dag->argument(i), leaves);
+}
+
+bool suits(ValueRef argument, const Operand& operand) {
+  if (const std::optional<Dag> parts = argument.as_dag()) {
+    return operand.has_parts && parts->size() == operand.slot_count;
+  }
+  const Record* record = argument.as_record();
+  if (record == nullptr || is_zero_reg(record) || is_of_class(*record, "Register")) {
+    return operand.slot_count == 1;
+  }
+  return record == operand.type;
+}
+
+}  // namespace
 
 OperandTypes::OperandTypes(const Target& target)
     : records_(target.records()),
@@ -77,31 +100,6 @@ std::map<std::int64_t, std::vector<const Record*>> OperandTypes::memory_types_by
   by_size.erase(0);
   return by_size;
 }
-
-namespace {
-
-/// Looks through `(ops ...)` and through casts such as `(i32 14)`.
-void add_leaves(ValueRef value, std::vector<ValueRef>& leaves) {
-  const std::optional<Dag> dag = value.as_dag();
-  const Record* op = dag ? dag->op().as_record() : nullptr;
-  if (op == nullptr || (op->name() != "ops" && !is_of_class(*op, "ValueType"))) {
-    return leaves.push_back(value);
-  }
-  for (std::size_t i = 0; i < dag->size(); ++i) add_leaves(dag->argument(i), leaves);
-}
-
-bool suits(ValueRef argument, const Operand& operand) {
-  if (const std::optional<Dag> parts = argument.as_dag()) {
-    return operand.has_parts && parts->size() == operand.slot_count;
-  }
-  const Record* record = argument.as_record();
-  if (record == nullptr || is_zero_reg(record) || is_of_class(*record, "Register")) {
-    return operand.slot_count == 1;
-  }
-  return record == operand.type;
-}
-
-}  // namespace
 
 bool has_default(const Operand& operand) {
   return is_of_class(*operand.type, "OperandWithDefaultOps");

@@ -1,3 +1,4 @@
+// What the records that operands have as their types say: registers, roles, parts and defaults.
 #pragma once
 
 #include <compare>

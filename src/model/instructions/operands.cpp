@@ -6,7 +6,6 @@
 
 #include "base/names.h"
 #include "records/provenance.h"
-#include "records/record.h"
 #include "records/record_set.h"
 #include "records/value_text.h"
 
@@ -181,8 +180,7 @@ class OperandReader::Builder {
     list_.operands.push_back(operand);
     if (part_names) {
       name_parts(operand, *part_names);
-    } else if (operand.kind == OperandKind::kOperand ||
-               operand.kind == OperandKind::kRegisterOperand) {
+    } else if (has_methods(operand.kind)) {
       list_.slots[operand.first_slot].encoder = type->get_string("EncoderMethod");
     }
   }

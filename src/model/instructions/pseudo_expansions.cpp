@@ -159,15 +159,17 @@ class ResultReader {
   void fill(const Hole& hole, ValueRef argument, std::string_view label) {
     const Record* record = argument.as_record();
     if (record == nullptr) {
-      fill_with_number(hole, argument);
+      result_.sources[hole.first_slot] = PseudoExpansion::Immediate{number_for(hole, argument)};
     } else if (is_register(argument)) {
-      fill_with_register(hole, is_zero_reg(record) ? nullptr : record, argument);
+      result_.sources[hole.first_slot] =
+          PseudoExpansion::Register{is_zero_reg(record) ? nullptr : record};
     } else {
-      fill_with_operand(hole, *record, label);
+      return fill_with_operand(hole, *record, label);
     }
+    if (hole.slot_count > 1) fail(wrong_part_count(text_of(argument), hole.name, hole.slot_count));
   }
 
-  void fill_with_number(const Hole& hole, ValueRef argument) {
+  std::int64_t number_for(const Hole& hole, ValueRef argument) const {
     const std::optional<std::int64_t> number = argument.as_number();
     if (!number && argument.as_bits()) {
       fail(complaint("result-unknown-bits",
@@ -179,13 +181,7 @@ class ResultReader {
                      "'{}' gives {} for '${}', which takes a register, a number or 'Type:$name'",
                      pseudo_.name(), text_of(argument), hole.name));
     }
-    if (hole.slot_count > 1) fail(wrong_part_count(text_of(argument), hole.name, hole.slot_count));
-    result_.sources[hole.first_slot] = PseudoExpansion::Immediate{*number};
-  }
-
-  void fill_with_register(const Hole& hole, const Record* record, ValueRef argument) {
-    if (hole.slot_count > 1) fail(wrong_part_count(text_of(argument), hole.name, hole.slot_count));
-    result_.sources[hole.first_slot] = PseudoExpansion::Register{record};
+    return *number;
   }
 
   void fill_with_operand(const Hole& hole, const Record& type, std::string_view name) {
