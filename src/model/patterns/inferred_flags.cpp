@@ -32,19 +32,34 @@ constexpr auto kProperties = std::to_array<Property>({
     {Effects::kLoad, kMayLoad, "mayLoad", "loads"},
 });
 
-class Inference {
+}  // namespace
+
+class InferredFlags::Inference {
  public:
-  Inference(const Target& target, Diagnostics& diagnostics)
-      : diagnostics_(diagnostics),
-        flags_(target.records().record_limit()),
-        chains_(target.records().record_limit()),
-        deciders_(target.records().record_limit()) {
+  /// Starts `result` with the flags as they are written.
+  Inference(const Target& target, InferredFlags& result)
+      : flags_(result.flags_), chains_(result.chains_), deciders_(target.records().record_limit()) {
+    flags_.resize(deciders_.size());
+    chains_.resize(deciders_.size());
     const auto& instructions = target.part<InstructionSet>();
     for (const auto group : {instructions.all(), instructions.specialised()}) {
       for (const Instruction& instruction : group) flags_of(instruction) = instruction.flags;
     }
   }
 
+  void run(const Target& target, std::span<const Selection> selections) {
+    const bool may_guess =
+        target.part<TargetDefinition>().instruction_info().get_bit("guessInstructionProperties");
+    for (const Selection& selection : selections) learn_from(selection);
+    diagnostics_.fail_on_errors();
+    for (const Instruction& instruction : target.part<InstructionSet>().all()) {
+      settle(instruction, may_guess);
+    }
+    for (const Selection& selection : selections) verify(selection);
+    diagnostics_.fail_on_errors();
+  }
+
+ private:
   /// An instruction with no `?` is never decided, so each of its patterns is held to its flags.
   void learn_from(const Selection& selection) {
     const Instruction& instruction = *selection.instructions.front();
@@ -93,10 +108,6 @@ class Inference {
     }
   }
 
-  std::vector<InstructionFlags> take_flags() { return std::move(flags_); }
-  std::vector<std::optional<bool>> take_chains() { return std::move(chains_); }
-
- private:
   InstructionFlags& flags_of(const Instruction& it) { return flags_[it.record->index]; }
   const Record*& decider_of(const Instruction& it) { return deciders_[it.record->index]; }
 
@@ -128,46 +139,24 @@ class Inference {
     diagnostics_.report(std::move(diagnostic));
   }
 
-  Diagnostics& diagnostics_;
+  Diagnostics diagnostics_;
   /// All by `Record::index`. A decider is the pattern that settled an instruction's `?`s.
-  std::vector<InstructionFlags> flags_;
-  std::vector<std::optional<bool>> chains_;
+  std::vector<InstructionFlags>& flags_;
+  std::vector<std::optional<bool>>& chains_;
   std::vector<const Record*> deciders_;
 };
 
-}  // namespace
-
-InferredFlags::InferredFlags(const Target& target) {
-  infer(target, read_selections(target, diagnostics_));
-}
+InferredFlags::InferredFlags(const Target& target)
+    : InferredFlags(target, read_selections(target)) {}
 
 InferredFlags::InferredFlags(const Target& target, std::span<const Selection> selections) {
-  infer(target, selections);
+  Inference(target, *this).run(target, selections);
 }
 
 InferredFlags InferredFlags::as_written(const Target& target) {
   InferredFlags written;
-  Inference inference(target, written.diagnostics_);
-  written.flags_ = inference.take_flags();
-  written.chains_ = inference.take_chains();
+  const Inference start(target, written);
   return written;
-}
-
-void InferredFlags::infer(const Target& target, std::span<const Selection> selections) {
-  const bool may_guess =
-      target.part<TargetDefinition>().instruction_info().get_bit("guessInstructionProperties");
-  diagnostics_.fail_on_errors();
-
-  Inference inference(target, diagnostics_);
-  for (const Selection& selection : selections) inference.learn_from(selection);
-  diagnostics_.fail_on_errors();
-  for (const Instruction& instruction : target.part<InstructionSet>().all()) {
-    inference.settle(instruction, may_guess);
-  }
-  for (const Selection& selection : selections) inference.verify(selection);
-  diagnostics_.fail_on_errors();
-  flags_ = inference.take_flags();
-  chains_ = inference.take_chains();
 }
 
 std::optional<bool> InferredFlags::has_chain(const Instruction& instruction) const {

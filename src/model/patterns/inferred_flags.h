@@ -6,7 +6,6 @@
 #include <span>
 #include <vector>
 
-#include "base/diagnostics.h"
 #include "model/instructions/instruction_flags.h"
 
 namespace tablewright {
@@ -29,13 +28,13 @@ class InferredFlags {
   std::optional<bool> has_chain(const Instruction& instruction) const;
 
  private:
+  class Inference;
+
   InferredFlags() = default;
-  void infer(const Target& target, std::span<const Selection> selections);
 
   /// Both by `Record::index`.
   std::vector<InstructionFlags> flags_;
   std::vector<std::optional<bool>> chains_;
-  Diagnostics diagnostics_;
 };
 
 }  // namespace tablewright

@@ -21,57 +21,52 @@ class ModeCopies {
   ModeCopies(const TypeSetTable& sets, NodeStore& store) : sets_(sets), store_(store) {}
 
   /// Adds each mode that some type in the tree has an entry for.
-  static void add_modes(const TypedNode& tree, BitSet& modes);
+  static void add_modes(const TypedNode& tree, BitSet& modes) {
+    if (!tree.depends_on_mode) return modes.insert(kDefaultMode);
+    for (const TypeSet* set : tree.type_sets()) {
+      for (const TypeSet::Entry& entry : set->entries) modes.insert(entry.mode);
+    }
+    for (const TypedNode* operand : tree.operands()) add_modes(*operand, modes);
+  }
+
   /// With one type for each value. Null if the mode leaves some value none.
-  const TypedNode* in_mode(const TypedNode& tree, unsigned mode);
+  const TypedNode* in_mode(const TypedNode& tree, unsigned mode) {
+    if (!tree.depends_on_mode) return &tree;
+    absl::InlinedVector<const TypeSet*, 4> types;
+    for (const TypeSet* set : tree.type_sets()) {
+      types.push_back(set->is_uniform ? set : in_mode(*set, mode));
+      if (!types.back()->is_possible) return nullptr;
+    }
+    absl::InlinedVector<const TypedNode*, 16> operands;
+    for (const TypedNode* operand : tree.operands()) {
+      operands.push_back(operand->depends_on_mode ? operand_in_mode(*operand, mode) : operand);
+      if (operands.back() == nullptr) return nullptr;
+    }
+    return store_.rebuild(tree, operands, types);
+  }
 
  private:
-  const TypedNode* operand_in_mode(const TypedNode& operand, unsigned mode);
-  const TypeSet* in_mode(const TypeSet& set, unsigned mode);
+  /// Roots seldom come twice, so only what is below them is remembered.
+  const TypedNode* operand_in_mode(const TypedNode& operand, unsigned mode) {
+    if (const auto known = trees_.find({&operand, mode}); known != trees_.end())
+      return known->second;
+    const TypedNode* copy = in_mode(operand, mode);
+    return trees_[{&operand, mode}] = copy;
+  }
+
+  const TypeSet* in_mode(const TypeSet& set, unsigned mode) {
+    const TypeSet*& known = types_[{&set, mode}];
+    if (known == nullptr) {
+      known = sets_.intern({{kDefaultMode, types_in(set.entries, mode)}}, set.address_space);
+    }
+    return known;
+  }
 
   const TypeSetTable& sets_;
   NodeStore& store_;
   absl::flat_hash_map<std::pair<const TypedNode*, unsigned>, const TypedNode*> trees_;
   absl::flat_hash_map<std::pair<const TypeSet*, unsigned>, const TypeSet*> types_;
 };
-
-void ModeCopies::add_modes(const TypedNode& tree, BitSet& modes) {
-  if (!tree.depends_on_mode) return modes.insert(kDefaultMode);
-  for (const TypeSet* set : tree.type_sets()) {
-    for (const TypeSet::Entry& entry : set->entries) modes.insert(entry.mode);
-  }
-  for (const TypedNode* operand : tree.operands()) add_modes(*operand, modes);
-}
-
-const TypedNode* ModeCopies::in_mode(const TypedNode& tree, unsigned mode) {
-  if (!tree.depends_on_mode) return &tree;
-  absl::InlinedVector<const TypeSet*, 4> types;
-  for (const TypeSet* set : tree.type_sets()) {
-    types.push_back(set->is_uniform ? set : in_mode(*set, mode));
-    if (!types.back()->is_possible) return nullptr;
-  }
-  absl::InlinedVector<const TypedNode*, 16> operands;
-  for (const TypedNode* operand : tree.operands()) {
-    operands.push_back(operand->depends_on_mode ? operand_in_mode(*operand, mode) : operand);
-    if (operands.back() == nullptr) return nullptr;
-  }
-  return store_.rebuild(tree, operands, types);
-}
-
-/// Roots seldom come twice, so only what is below them is remembered.
-const TypedNode* ModeCopies::operand_in_mode(const TypedNode& operand, unsigned mode) {
-  if (const auto known = trees_.find({&operand, mode}); known != trees_.end()) return known->second;
-  const TypedNode* copy = in_mode(operand, mode);
-  return trees_[{&operand, mode}] = copy;
-}
-
-const TypeSet* ModeCopies::in_mode(const TypeSet& set, unsigned mode) {
-  const TypeSet*& known = types_[{&set, mode}];
-  if (known == nullptr) {
-    known = sets_.intern({{kDefaultMode, types_in(set.entries, mode)}}, set.address_space);
-  }
-  return known;
-}
 
 /// A node is worth 3, a particular number 2 more, and having predicates 1 more.
 std::int64_t size_of(const TypedNode& node) {

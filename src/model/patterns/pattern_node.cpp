@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "model/patterns/terms/operators.h"
-#include "records/record_set.h"
 #include "records/value_text.h"
 
 namespace tablewright {

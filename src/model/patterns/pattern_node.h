@@ -14,14 +14,9 @@
 #include <vector>
 
 #include "base/limits.h"
-#include "records/record.h"
 #include "records/record_set.h"
-#include "records/value_ref.h"
 
 namespace tablewright {
-
-class RecordSet;
-struct Class;
 
 /// What a record is to a pattern.
 enum class PatternRole : std::uint8_t {
@@ -78,13 +73,13 @@ class PatternReader {
   std::vector<std::optional<PatternRole>> roles_;
 };
 
-// Sums up a pattern as if its fragments had been inlined, without inlining them.
-//
-// A fragment may have several alternatives, and may use an argument twice, so the inlined trees of
-// one pattern can be exponentially many and large. But what a fragment adds up to depends only on
-// what its arguments add up to, and summaries are few. So a fragment is walked once for each list
-// of summaries that it is given, and a dag once in each such walk.
-
+/// Sums up a pattern as if its fragments had been inlined, without inlining them.
+///
+/// A fragment may have several alternatives, and may use an argument twice, so the inlined trees of
+/// one pattern can be exponentially many and large. But what a fragment adds up to depends only on
+/// what its arguments add up to, and summaries are few. So a fragment is walked once for each list
+/// of summaries that it is given, and a dag once in each such walk.
+///
 /// `Rules` has a type `Summary`, which Abseil can hash, and these functions:
 ///
 ///     Summary leaf(const PatternNode&);

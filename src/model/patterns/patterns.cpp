@@ -1,3 +1,5 @@
+// Reading patterns from start to end: fragments, default operands, and then the patterns that use
+// them.
 #include "model/patterns/patterns.h"
 
 #include <algorithm>
@@ -16,6 +18,8 @@
 
 namespace tablewright {
 namespace {
+
+using Side = DraftParser::Side;
 
 /// The dag must be `(ops node:$a, ...)`, with the names of the placeholders in the trees.
 void check_operands(const Drafts& drafts, const NodePredicate& fragment, const DraftTrees& trees) {
@@ -51,7 +55,7 @@ void keep_trees(Workbench& bench, NodePredicate& fragment, const DraftTrees& tre
   fragment.trees = bench.store.arena.copy<const TypedNode*>(frozen);
 }
 
-void parse(Workbench& bench, NodePredicate& fragment, DraftParser::Side side) {
+void parse(Workbench& bench, NodePredicate& fragment, Side side) {
   DraftParser parser = bench.parser(side);
   DraftTrees trees;
   for (const ValueRef tree : fragment.record->get_list("Fragments")) {
@@ -104,13 +108,12 @@ class CycleFinder {
 
 /// Gives each fragment for that side its trees: parsed, inlined, and typed as far as they say by
 /// themselves. Those for results are of class `OutPatFrag`. Throws a `Failure`.
-void read_fragments(const RecordSet& records, TermTable& terms, Workbench& bench,
-                    DraftParser::Side side) {
+void read_fragments(const RecordSet& records, TermTable& terms, Workbench& bench, Side side) {
   const Class* for_results = records.find_class("OutPatFrag");
   Diagnostics diagnostics;
   const auto for_each_fragment = [&](auto work) {
     for (NodePredicate& fragment : terms.fragments) {
-      if (fragment.record->is_a(for_results) != (side == DraftParser::Side::kResult)) continue;
+      if (fragment.record->is_a(for_results) != (side == Side::kResult)) continue;
       if (diagnostics.is_full()) break;
       bench.start(*fragment.record);
       try {
@@ -128,7 +131,6 @@ void read_fragments(const RecordSet& records, TermTable& terms, Workbench& bench
   for_each_fragment([&](NodePredicate& fragment) { complete(bench, fragment); });
 }
 
-using Side = DraftParser::Side;
 using DefaultOperands = std::unordered_map<const Record*, std::vector<const TypedNode*>>;
 
 std::vector<const TypedNode*> read_defaults(Workbench& bench, const Dag& values) {

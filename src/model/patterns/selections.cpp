@@ -13,12 +13,15 @@
 #include "model/patterns/pattern_list.h"
 #include "model/patterns/pattern_node.h"
 #include "model/patterns/patterns.h"
-#include "model/patterns/terms/operators.h"
 #include "model/target.h"
-#include "records/record.h"
 
 namespace tablewright {
 namespace {
+
+template <typename List, typename Item>
+void add_once(List& list, const Item& item) {
+  if (std::ranges::find(list, item) == list.end()) list.push_back(item);
+}
 
 /// For a `PatternFold` over what a pattern matches: the effects of each alternative.
 class SourceRules {
@@ -40,9 +43,35 @@ class SourceRules {
   /// Without repeats, in order of first appearance. The leftmost operand varies slowest.
   using Summary = absl::InlinedVector<Alternative, 4>;
 
-  Summary leaf(const PatternNode& node);
-  Summary apply(const PatternNode& node, std::span<const Summary> operands, const Record& owner);
-  static Summary either(std::span<const Summary> alternatives);
+  Summary leaf(const PatternNode& node) {
+    if (node.role == PatternRole::kComplexPattern) return {{traits_of(node).effects, Shape::kLeaf}};
+    return {{.shape = Shape::kLeaf}};
+  }
+
+  Summary apply(const PatternNode& node, std::span<const Summary> operands, const Record& owner) {
+    if (node.role == PatternRole::kInstruction || node.role == PatternRole::kTransform) {
+      fail(owner.error("result-in-source", "'{}' cannot match '{}', which belongs in a result",
+                       owner.name(), node.record->name()));
+    }
+    const Traits traits = traits_of(node);
+    Summary summary;
+    for (const Alternative& sum : choices_among(operands)) {
+      Alternative whole{sum.effects | traits.effects, Shape::kOther};
+      if (traits.is_bitcast && operands.size() == 1 && sum.shape != Shape::kOther) {
+        whole.shape = Shape::kBitcastOfLeaf;
+      }
+      add_once(summary, whole);
+    }
+    return summary;
+  }
+
+  static Summary either(std::span<const Summary> alternatives) {
+    Summary all;
+    for (const Summary& summary : alternatives) {
+      for (const Alternative& alternative : summary) add_once(all, alternative);
+    }
+    return all;
+  }
 
  private:
   struct Traits {
@@ -50,82 +79,41 @@ class SourceRules {
     bool is_bitcast = false;
   };
 
-  Traits traits_of(const PatternNode& node);
+  Traits traits_of(const PatternNode& node) {
+    if (const auto found = traits_.find(node.record); found != traits_.end()) return found->second;
+    Traits traits;
+    if (node.role == PatternRole::kSdNode) {
+      const SdNode op(*node.record);
+      traits = {effects_of(op.properties),
+                op.is_bitcast() && !op.properties.has(NodeProperty::kVariadic)};
+    } else if (node.role == PatternRole::kIntrinsic) {
+      // LLVM's default properties say nothing about these traits.
+      const IntrinsicProperties intrinsic(*node.record);
+      traits = {effects_of(intrinsic) | effects_of(NodeProperties(*node.record))};
+    } else {
+      traits = {effects_of(ComplexPattern(*node.record).properties)};
+    }
+    return traits_[node.record] = traits;
+  }
+
+  /// Each way to take one alternative of each operand: their effects together, and the shape of the
+  /// last.
+  static Summary choices_among(std::span<const Summary> operands) {
+    Summary choices(1);
+    for (const Summary& operand : operands) {
+      Summary longer;
+      for (const Alternative& sum : choices) {
+        for (const Alternative& next : operand) {
+          add_once(longer, Alternative{sum.effects | next.effects, next.shape});
+        }
+      }
+      choices = std::move(longer);
+    }
+    return choices;
+  }
 
   absl::flat_hash_map<const Record*, Traits> traits_;
 };
-
-using Alternative = SourceRules::Alternative;
-using Shape = SourceRules::Shape;
-
-template <typename List, typename Item>
-void add_once(List& list, const Item& item) {
-  if (std::ranges::find(list, item) == list.end()) list.push_back(item);
-}
-
-/// Each way to take one alternative of each operand: their effects together, and the shape of the
-/// last.
-SourceRules::Summary choices_among(std::span<const SourceRules::Summary> operands) {
-  SourceRules::Summary choices(1);
-  for (const SourceRules::Summary& operand : operands) {
-    SourceRules::Summary longer;
-    for (const Alternative& sum : choices) {
-      for (const Alternative& next : operand) {
-        add_once(longer, Alternative{sum.effects | next.effects, next.shape});
-      }
-    }
-    choices = std::move(longer);
-  }
-  return choices;
-}
-
-SourceRules::Traits SourceRules::traits_of(const PatternNode& node) {
-  if (const auto found = traits_.find(node.record); found != traits_.end()) return found->second;
-  Traits traits;
-  if (node.role == PatternRole::kSdNode) {
-    const SdNode op(*node.record);
-    traits = {effects_of(op.properties),
-              op.is_bitcast() && !op.properties.has(NodeProperty::kVariadic)};
-  } else if (node.role == PatternRole::kIntrinsic) {
-    // LLVM's default properties say nothing about these traits.
-    const IntrinsicProperties intrinsic(*node.record);
-    traits = {effects_of(intrinsic) | effects_of(NodeProperties(*node.record))};
-  } else {
-    traits = {effects_of(ComplexPattern(*node.record).properties)};
-  }
-  return traits_[node.record] = traits;
-}
-
-SourceRules::Summary SourceRules::leaf(const PatternNode& node) {
-  if (node.role == PatternRole::kComplexPattern) return {{traits_of(node).effects, Shape::kLeaf}};
-  return {{.shape = Shape::kLeaf}};
-}
-
-SourceRules::Summary SourceRules::apply(const PatternNode& node, std::span<const Summary> operands,
-                                        const Record& owner) {
-  if (node.role == PatternRole::kInstruction || node.role == PatternRole::kTransform) {
-    fail(owner.error("result-in-source", "'{}' cannot match '{}', which belongs in a result",
-                     owner.name(), node.record->name()));
-  }
-  const Traits traits = traits_of(node);
-  Summary summary;
-  for (const Alternative& sum : choices_among(operands)) {
-    Alternative whole{sum.effects | traits.effects, Shape::kOther};
-    if (traits.is_bitcast && operands.size() == 1 && sum.shape != Shape::kOther) {
-      whole.shape = Shape::kBitcastOfLeaf;
-    }
-    add_once(summary, whole);
-  }
-  return summary;
-}
-
-SourceRules::Summary SourceRules::either(std::span<const Summary> alternatives) {
-  Summary all;
-  for (const Summary& summary : alternatives) {
-    for (const Alternative& alternative : summary) add_once(all, alternative);
-  }
-  return all;
-}
 
 /// For a `PatternFold` over what a pattern gives: the instructions in it.
 struct ResultRules {
@@ -175,12 +163,7 @@ struct ResultRules {
 
 class SelectionReader {
  public:
-  SelectionReader(const Target& target, Diagnostics& diagnostics)
-      : target_(target),
-        records_(target.records()),
-        instructions_(target.part<InstructionSet>()),
-        diagnostics_(diagnostics),
-        reader_(records_) {}
+  explicit SelectionReader(const Target& target) : target_(target) {}
 
   std::vector<Selection> read() && {
     for (const Record* instruction : instructions_with_patterns(target_)) {
@@ -190,6 +173,7 @@ class SelectionReader {
     for (const Record* pattern : records_.derived_from(records_.find_class("Pattern"))) {
       diagnostics_.attempt([&] { add_pattern(*pattern); });
     }
+    diagnostics_.fail_on_errors();
     return std::move(selections_);
   }
 
@@ -276,10 +260,10 @@ class SelectionReader {
   }
 
   const Target& target_;
-  const RecordSet& records_;
-  const InstructionSet& instructions_;
-  Diagnostics& diagnostics_;
-  PatternReader reader_;
+  const RecordSet& records_ = target_.records();
+  const InstructionSet& instructions_ = target_.part<InstructionSet>();
+  Diagnostics diagnostics_;
+  PatternReader reader_{records_};
   PatternFold<SourceRules> sources_{reader_};
   PatternFold<ResultRules> results_{reader_};
   FieldKey source_{records_, "PatternToMatch"};
@@ -305,8 +289,8 @@ std::vector<const Record*> instructions_with_patterns(const Target& target) {
   return found;
 }
 
-std::vector<Selection> read_selections(const Target& target, Diagnostics& diagnostics) {
-  return SelectionReader(target, diagnostics).read();
+std::vector<Selection> read_selections(const Target& target) {
+  return SelectionReader(target).read();
 }
 
 }  // namespace tablewright

@@ -1,15 +1,15 @@
+// What patterns say about the instructions that they select, read from the dags as they are
+// written, since most generators that need flags need no types.
 #pragma once
 
 #include <vector>
 
-#include "base/diagnostics.h"
 #include "model/patterns/terms/operators.h"
 
 namespace tablewright {
 
 class Target;
 struct Instruction;
-struct Record;
 
 /// One alternative of a pattern, reduced to what it says about the instructions that it selects.
 struct Selection {
@@ -26,8 +26,8 @@ struct Selection {
 };
 
 /// Instructions' own patterns in order of definition, then each `Pattern` in natural order of
-/// name. Types are inferred only where `is_bitcast` depends on them.
-std::vector<Selection> read_selections(const Target& target, Diagnostics& diagnostics);
+/// name. Types are inferred only where `is_bitcast` depends on them. Throws a `Failure`.
+std::vector<Selection> read_selections(const Target& target);
 
 /// In order of definition.
 std::vector<const Record*> instructions_with_patterns(const Target& target);

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "model/patterns/drafts/node_store.h"
-
 namespace tablewright {
 namespace {
 

@@ -32,18 +32,6 @@ void refuse_pattern_count(const Record& record) {
                     limits::kPatterns));
 }
 
-WrittenPatternReader::WrittenPatternReader(const RecordSet& records, TermTable& terms,
-                                           NodeStore& store)
-    : bench(terms, store),
-      terms_(terms),
-      null_fragments_(records),
-      own_patterns_(records, "Pattern"),
-      source_(records, "PatternToMatch"),
-      results_(records, "ResultInstrs"),
-      predicates_(records, "Predicates"),
-      added_complexity_(records, "AddedComplexity"),
-      is_hidden_(records, "GISelShouldIgnore") {}
-
 void WrittenPatternReader::read(const Record& record, Kind kind) {
   yield.patterns.clear();
   yield.is_malformed = false;

@@ -1,3 +1,4 @@
+// One record's patterns: parsed, inlined, typed and checked.
 #pragma once
 
 #include <cstdint>
@@ -39,7 +40,8 @@ class WrittenPatternReader {
     bool is_malformed = false;
   };
 
-  WrittenPatternReader(const RecordSet& records, TermTable& terms, NodeStore& store);
+  WrittenPatternReader(const RecordSet& records, TermTable& terms, NodeStore& store)
+      : bench(terms, store), records_(records), terms_(terms) {}
 
   /// Start the bench on the record first. Throws a `Failure`.
   void read(const Record& record, Kind kind);
@@ -60,14 +62,15 @@ class WrittenPatternReader {
   void complete(DraftNode* source, DraftNode* result, const Extras& extras);
   void check_names(DraftNode* source, const NamedNodes& used) const;
 
+  const RecordSet& records_;
   TermTable& terms_;
-  NullFragments null_fragments_;
-  FieldKey own_patterns_;
-  FieldKey source_;
-  FieldKey results_;
-  FieldKey predicates_;
-  FieldKey added_complexity_;
-  FieldKey is_hidden_;
+  NullFragments null_fragments_{records_};
+  FieldKey own_patterns_{records_, "Pattern"};
+  FieldKey source_{records_, "PatternToMatch"};
+  FieldKey results_{records_, "ResultInstrs"};
+  FieldKey predicates_{records_, "Predicates"};
+  FieldKey added_complexity_{records_, "AddedComplexity"};
+  FieldKey is_hidden_{records_, "GISelShouldIgnore"};
 };
 
 }  // namespace tablewright

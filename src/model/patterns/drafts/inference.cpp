@@ -13,6 +13,16 @@ namespace {
 using Cause = TypeCause::Kind;
 using Special = TermFacts::Special;
 
+/// Calls `pass` until it returns false. Throws a `Failure` if that takes too long.
+template <typename Pass>
+void until_stable(const Drafts& drafts, Pass pass) {
+  for (std::size_t round = 0; pass(); ++round) {
+    if (round == limits::kInferenceRounds) {
+      drafts.refuse("inference-limit", "types still change after {} passes", round);
+    }
+  }
+}
+
 /// As a signed number or as an unsigned one.
 bool fits(std::int64_t number, std::int64_t bits) {
   if (bits >= 64 || bits <= 0) return true;
@@ -31,6 +41,24 @@ bool is_stale(const DraftNode& node) {
                   fmt::format("'{}' takes {}{} operand{}, but is given {}", definition.name(),
                               needs, count, count == 1 ? "" : "s", given))
            .note(definition.where, "'{}' is defined here", definition.name()));
+}
+
+bool is_idle_cast(const DraftNode& node) {
+  if (node.term->special != Special::kBitcast || !node.name.empty() || node.type_count == 0 ||
+      node.operand_count == 0 || node.operands()[0]->type_count == 0) {
+    return false;
+  }
+  const TypeSet& types = *node.types()[0];
+  return types.is_exact && !types.is_unknown() &&
+         types.allows_same(*node.operands()[0]->types()[0]);
+}
+
+[[noreturn]] void refuse_unmatched(const Drafts& drafts, std::string_view name,
+                                   const NamedNodes& source) {
+  std::vector<std::string_view> known;
+  for (const NamedNodes::Group& group : source.groups()) known.push_back(group.name);
+  drafts.refuse("unmatched-name", "the result uses '${}', which the source does not name{}", name,
+                suggestion(name, known));
 }
 
 }  // namespace
@@ -275,30 +303,6 @@ void NodeRules::apply_operands(DraftNode& instruction, std::uint32_t since) {
     refuse_count(drafts_, *term.record, "at most ", next, given);
   }
 }
-
-namespace {
-
-using Cause = TypeCause::Kind;
-
-bool is_idle_cast(const DraftNode& node) {
-  if (node.term->special != TermFacts::Special::kBitcast || !node.name.empty() ||
-      node.type_count == 0 || node.operand_count == 0 || node.operands()[0]->type_count == 0) {
-    return false;
-  }
-  const TypeSet& types = *node.types()[0];
-  return types.is_exact && !types.is_unknown() &&
-         types.allows_same(*node.operands()[0]->types()[0]);
-}
-
-[[noreturn]] void refuse_unmatched(const Drafts& drafts, std::string_view name,
-                                   const NamedNodes& source) {
-  std::vector<std::string_view> known;
-  for (const NamedNodes::Group& group : source.groups()) known.push_back(group.name);
-  drafts.refuse("unmatched-name", "the result uses '${}', which the source does not name{}", name,
-                suggestion(name, known));
-}
-
-}  // namespace
 
 void TypeInference::infer(std::span<DraftNode*> trees) {
   if (trees.size() == 1 && !trees.front()->is_operator) return rules_.apply(*trees.front());

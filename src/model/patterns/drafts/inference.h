@@ -8,6 +8,7 @@
 
 namespace tablewright {
 
+/// Applies the rules of each node by itself.
 class NodeRules {
  public:
   /// Whether a register class and the like count. A matcher cannot rely on them: they say which
@@ -41,17 +42,8 @@ class NodeRules {
   Trust trust_;
 };
 
-/// Calls `pass` until it returns false. Throws a `Failure` if that takes too long.
-template <typename Pass>
-void until_stable(const Drafts& drafts, Pass pass) {
-  for (std::size_t round = 0; pass(); ++round) {
-    if (round == limits::kInferenceRounds) {
-      drafts.refuse("inference-limit", "types still change after {} passes", round);
-    }
-  }
-}
-
-/// Each function throws a `Failure` at the owner of the drafts.
+/// Adds the ties between names and between sides. Each function throws a `Failure` at the owner of
+/// the drafts.
 class TypeInference {
  public:
   TypeInference(Drafts& drafts, Narrowing& narrowing)

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "model/patterns/drafts/node_store.h"
-
 namespace tablewright {
 
 DraftTrees Inliner::expand(std::span<DraftNode* const> trees) {

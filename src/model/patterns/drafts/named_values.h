@@ -1,7 +1,6 @@
 // The names in a source, and how an instruction's own pattern ties them to its operand list.
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "model/patterns/drafts/workbench.h"

@@ -149,20 +149,6 @@ void note_steps(Diagnostic& diagnostic, std::vector<const TypeStep*> starts, Loc
 
 }  // namespace
 
-Diagnostic explain_contradiction(const Drafts& drafts, const TypeStep& step) {
-  const Location here = drafts.owner().where;
-  const Reason reason = full_reason(step, here);
-  const std::string possible = step.before->is_unknown() ? "any type that a register class holds"
-                                                         : choice_text(*step.before);
-  Diagnostic diagnostic =
-      drafts.error("type-contradiction", fmt::format("no type suits {}: so far it is {}, but {}",
-                                                     text_of(step.value), possible, reason.text));
-  note_steps(diagnostic, {step.previous, step.partner_step}, here);
-  if (reason.where != here)
-    diagnostic.note(reason.where, "the rule that leaves it no type is here");
-  return diagnostic;
-}
-
 Diagnostic explain_ambiguity(const Drafts& drafts, DraftValue value, std::string_view side) {
   const TypeSet& types = *value.types();
   const std::string cast = value.node->type_count > 1
@@ -209,7 +195,18 @@ TypeStep Narrowing::step_of(DraftValue value, const TypeSet* after, const TypeSe
 }
 
 void Narrowing::contradict(DraftValue value, const TypeSet* against, const TypeCause& cause) const {
-  fail(explain_contradiction(drafts_, step_of(value, nullptr, against, cause)));
+  const TypeStep step = step_of(value, nullptr, against, cause);
+  const Location here = drafts_.owner().where;
+  const Reason reason = full_reason(step, here);
+  const std::string possible = step.before->is_unknown() ? "any type that a register class holds"
+                                                         : choice_text(*step.before);
+  Diagnostic diagnostic =
+      drafts_.error("type-contradiction", fmt::format("no type suits {}: so far it is {}, but {}",
+                                                      text_of(step.value), possible, reason.text));
+  note_steps(diagnostic, {step.previous, step.partner_step}, here);
+  if (reason.where != here)
+    diagnostic.note(reason.where, "the rule that leaves it no type is here");
+  fail(std::move(diagnostic));
 }
 
 }  // namespace tablewright

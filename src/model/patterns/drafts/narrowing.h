@@ -9,9 +9,6 @@
 
 namespace tablewright {
 
-// Why a value has the types that it has. Steps are recorded only when a pattern that has failed is
-// worked through a second time.
-
 /// One of the values that a node gives.
 struct DraftValue {
   const TypeSet*& types() const { return node->first_type[index]; }
@@ -53,6 +50,8 @@ struct TypeCause {
   const DraftNode* partner = nullptr;
 };
 
+/// Why a value has the types that it has. Steps are recorded only when a pattern that has failed is
+/// worked through a second time.
 struct TypeStep {
   /// The step before it on the same node, and the last on the partner. Each may be null.
   const TypeStep* previous;
@@ -66,8 +65,6 @@ struct TypeStep {
   const TypeSet* after;
 };
 
-/// For a step that leaves a value no type.
-Diagnostic explain_contradiction(const Drafts& drafts, const TypeStep& step);
 /// For a value that is left several. `side` is "source", "result" or the like.
 Diagnostic explain_ambiguity(const Drafts& drafts, DraftValue value, std::string_view side);
 

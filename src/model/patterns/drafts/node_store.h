@@ -1,3 +1,4 @@
+// Finished nodes: how drafts become them, and how they are rebuilt from other operands.
 #pragma once
 
 #include <absl/container/flat_hash_set.h>

@@ -1,6 +1,5 @@
 #include "model/patterns/terms/node_predicate.h"
 
-#include <algorithm>
 #include <array>
 #include <bit>
 

@@ -6,7 +6,6 @@
 
 #include "model/ir/intrinsic_properties.h"
 #include "model/target.h"
-#include "records/record.h"
 #include "records/record_set.h"
 
 namespace tablewright {
@@ -78,6 +77,15 @@ TypeConstraint read_constraint(const Target& target, const Record& record) {
           has_type ? read_type(target, record, kind) : TypeByMode(), &record};
 }
 
+std::uint32_t read_target_flags(const Record& node) {
+  const BitsView flags = node.get_bits("TSFlags");
+  if (!flags.all_known() || flags.width() > 32) {
+    fail(node.error("node-flags", "the 'TSFlags' of '{}' must be up to 32 bits, each 0 or 1",
+                    node.name()));
+  }
+  return flags.width() > 0 ? flags.ones_word(0) : 0;
+}
+
 }  // namespace
 
 std::string_view class_name_of(ConstraintKind kind) {
@@ -89,19 +97,6 @@ TypeProfile::TypeProfile(const Target& target, const Record& profile) : record(&
     constraints.push_back(read_constraint(target, *constraint));
   }
 }
-
-namespace {
-
-std::uint32_t read_target_flags(const Record& node) {
-  const BitsView flags = node.get_bits("TSFlags");
-  if (!flags.all_known() || flags.width() > 32) {
-    fail(node.error("node-flags", "the 'TSFlags' of '{}' must be up to 32 bits, each 0 or 1",
-                    node.name()));
-  }
-  return flags.width() > 0 ? flags.ones_word(0) : 0;
-}
-
-}  // namespace
 
 SdNode::SdNode(const Record& record)
     : opcode(record.get_string("Opcode")),

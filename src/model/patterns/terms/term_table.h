@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "model/patterns/terms/node_predicate.h"
-#include "model/patterns/terms/operators.h"
 #include "model/patterns/terms/term.h"
 #include "model/patterns/types/type_set.h"
 #include "records/value_ref.h"

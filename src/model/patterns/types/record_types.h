@@ -7,7 +7,6 @@
 
 namespace tablewright {
 
-class Registers;
 class WrittenClasses;
 
 /// The types that records give the values of a pattern. Each function throws a `Failure` at the

@@ -1,7 +1,6 @@
-// The types that a value in a pattern may still have.
+// The types that a value in a pattern may still have, and the table that keeps each such set once.
 #pragma once
 
-#include <cstdint>
 #include <deque>
 #include <mutex>
 #include <optional>
@@ -15,8 +14,6 @@
 #include "model/value_types.h"
 
 namespace tablewright {
-
-class Target;
 
 /// An enumerator of `MVT`. There is one object for each, so addresses can be compared.
 struct MachineType : ValueTypeTraits {
@@ -93,6 +90,9 @@ using TypeEntries = std::vector<TypeSet::Entry>;
 /// Those of the mode, or else of the default mode, or else none.
 const BitSet& types_in(const TypeEntries& entries, unsigned mode);
 
+/// Sorted as the reference sorts types that depend on the mode, and without repeats.
+void sort_types(std::vector<TypeByMode>& types);
+
 /// Each of `types` in each mode. A mode that only a later one names starts afresh, so for the
 /// reference's result give them in its order. modes.td pins that.
 TypeEntries entries_of(std::span<const TypeByMode> types);
@@ -136,8 +136,5 @@ class TypeSetTable {
   const TypeSet* pointers_ = nullptr;
   BitSet legal_;
 };
-
-/// Sorted as the reference sorts types that depend on the mode, and without repeats.
-void sort_types(std::vector<TypeByMode>& types);
 
 }  // namespace tablewright
