@@ -120,7 +120,8 @@ class WrenPredicates : public testing::Test {
       if (!is_safe_to_run(*predicates_[i], subject)) continue;
       Question& question = questions.emplace_back(Question{fmt::format("p{} {}", i, text), ""});
       for_each_style([&](const PredicateContext& context, bool negated) {
-        question.answers += digit(evaluate(*predicates_[i], subject, context.form, negated));
+        const Verdict verdict = evaluate(*predicates_[i], subject, context.form);
+        question.answers += digit(negated ? verdict.negated() : verdict);
       });
     }
     for (std::size_t i = 0; i < models_.size(); ++i) {

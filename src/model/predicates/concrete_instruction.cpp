@@ -2,7 +2,6 @@
 
 #include "model/instructions/operands.h"
 #include "model/registers/written_classes.h"
-#include "model/target.h"
 
 namespace tablewright {
 

@@ -10,7 +10,6 @@ namespace tablewright {
 
 struct Instruction;
 struct OperandList;
-struct Register;
 
 /// What one slot of an instruction holds.
 struct OperandValue {

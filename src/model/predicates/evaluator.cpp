@@ -4,7 +4,6 @@
 #include <optional>
 
 #include "model/instructions/instruction.h"
-#include "model/registers/registers.h"
 
 namespace tablewright {
 namespace {
@@ -27,7 +26,7 @@ class Evaluator {
       case Kind::kFalse:
         return Verdict::of(node.kind == Kind::kTrue);
       case Kind::kNot:
-        return test(*node.operands.front()).negated_if(true);
+        return test(*node.operands.front()).negated();
       case Kind::kAll:
       case Kind::kAny:
         return test_list(node);
@@ -159,8 +158,8 @@ class Evaluator {
 }  // namespace
 
 Verdict evaluate(const InstrPredicate& predicate, const ConcreteInstruction& subject,
-                 InstrForm form, bool negated, std::span<const NamedConstant> constants) {
-  return Evaluator(subject, form, constants).test(predicate).negated_if(negated);
+                 InstrForm form, std::span<const NamedConstant> constants) {
+  return Evaluator(subject, form, constants).test(predicate);
 }
 
 }  // namespace tablewright

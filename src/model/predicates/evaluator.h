@@ -46,9 +46,7 @@ struct Verdict {
   bool is_false() const { return truth == Truth::kFalse; }
   bool is_unknown() const { return truth == Truth::kUnknown; }
 
-  Verdict negated_if(bool negated) const {
-    return negated && !is_unknown() ? of(is_false()) : *this;
-  }
+  Verdict negated() const { return is_unknown() ? *this : of(is_false()); }
   Verdict both(const Verdict& other) const { return other.truth < truth ? other : *this; }
   Verdict either(const Verdict& other) const { return other.truth > truth ? other : *this; }
 };
@@ -59,9 +57,7 @@ struct NamedConstant {
   std::int64_t value;
 };
 
-/// `negated` gives the answer of the printed negation, which is not always the opposite.
 Verdict evaluate(const InstrPredicate& predicate, const ConcreteInstruction& subject,
-                 InstrForm form, bool negated = false,
-                 std::span<const NamedConstant> constants = {});
+                 InstrForm form, std::span<const NamedConstant> constants = {});
 
 }  // namespace tablewright

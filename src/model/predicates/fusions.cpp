@@ -1,6 +1,5 @@
 #include "model/predicates/fusions.h"
 
-#include "model/predicates/instr_predicates.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

@@ -11,8 +11,6 @@
 
 namespace tablewright {
 
-class Target;
-
 /// A record of class `Fusion`, which is also the subtarget feature that turns it on.
 struct Fusion {
   enum class Member : std::uint8_t { kFirst, kSecond };

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "model/instructions/instruction.h"
-#include "model/predicates/instr_predicates.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

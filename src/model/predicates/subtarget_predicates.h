@@ -13,8 +13,6 @@
 
 namespace tablewright {
 
-class Target;
-
 /// An `InstructionEquivalenceClass`, as one scheduling model uses it.
 struct SubtargetRule {
   const Record* record;
@@ -62,11 +60,6 @@ class SubtargetPredicates {
   std::vector<SubtargetPredicate> all_;
 };
 
-// Instructions that a processor runs without waiting for their inputs, or without running them:
-//
-//     const Idioms idioms(target, *processor.model->record);
-//     if (idioms.is_zero_idiom(instruction).verdict.is_false()) ...
-
 struct IdiomVerdict {
   Verdict verdict;
   /// The rule that gave it. Null if the model has none for the opcode.
@@ -92,7 +85,11 @@ class SubtargetQuestion {
   std::vector<const SubtargetPredicate*> functions_;
 };
 
-/// The questions that LLVM declares. `model` is a `SchedMachineModel`.
+/// The questions that LLVM declares, about instructions that a processor runs without waiting for
+/// their inputs, or without running them. `model` is a `SchedMachineModel`.
+///
+///     const Idioms idioms(target, *processor.model->record);
+///     if (idioms.is_zero_idiom(instruction).verdict.is_false()) ...
 struct Idioms {
   Idioms(const Target& target, const Record& model, InstrForm form = InstrForm::kMachineInstr)
       : is_zero_idiom(target, "isZeroIdiom", model, form),

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "model/predicates/instr_predicates.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"
 #include "records/record.h"
@@ -71,13 +70,13 @@ Verdict VariantResolver::test(const SchedCondition& condition,
   using enum SchedCondition::Kind;
   switch (condition.kind) {
     case kInstruction:
-      return evaluate(predicates_.of(*condition.subject), subject, form_, false, constants_);
+      return evaluate(predicates_.of(*condition.subject), subject, form_, constants_);
     case kFeature:
       return Verdict::of(features_.test(all_features_.find(*condition.subject)->id));
     case kCode:
       return Verdict::unknown({Doubt::Kind::kCode, condition.code});
     case kNot:
-      return test(condition.operands.front(), subject).negated_if(true);
+      return test(condition.operands.front(), subject).negated();
     case kAllOf:
     case kAnyOf:
       break;

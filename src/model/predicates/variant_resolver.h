@@ -14,7 +14,6 @@
 
 namespace tablewright {
 
-class InstrPredicates;
 struct Processor;
 
 /// A scheduling class at which choosing among variants may end.
