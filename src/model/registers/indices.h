@@ -1,7 +1,6 @@
 // Sub-register indices: the names by which a register's sub-registers are reached.
 #pragma once
 
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>

@@ -4,7 +4,6 @@
 #include <bit>
 #include <set>
 
-#include "model/registers/sub_registers.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -38,34 +37,6 @@ bool is_contradiction(const Equation& rival, const Registers& registers,
                           indices[rival.result].name,
                           indices[indices[rival.first].then(rival.second)].name));
 }
-
-}  // namespace
-
-Compositions::Compositions(const Target& target) : indices(target.part<SubRegisters>().indices()) {
-  const Registers& registers = target.part<Registers>();
-  const SubRegisters& families = target.part<SubRegisters>();
-  SubRegisterMap map(registers);
-  BitSet seen_shapes;
-  std::set<Equation> rivals;
-  for (const Register& reg : registers.all()) {
-    const RegisterFamily& family = families[reg.number];
-    if (seen_shapes.contains(family.shape)) continue;
-    seen_shapes.insert(family.shape);
-    map.load(family);
-    for (const SubRegister outer : family.subs) {
-      for (const SubRegister inner : families[outer.number].subs) {
-        const Equation found{outer.index, inner.index, map.index_of(inner.number)};
-        if (found.result == kNoIndex) reject_unnamed(reg, registers[inner.number]);
-        if (indices.add_composition(found.first, found.second, found.result)) continue;
-        if (rivals.insert(found).second && is_contradiction(found, registers, families)) {
-          refuse(found, reg, indices);
-        }
-      }
-    }
-  }
-}
-
-namespace {
 
 constexpr unsigned kLaneCount = 64;
 
@@ -106,6 +77,30 @@ std::vector<LaneMove> find_moves(const SubRegisterIndex& index, std::span<const 
 }
 
 }  // namespace
+
+Compositions::Compositions(const Target& target) : indices(target.part<SubRegisters>().indices()) {
+  const Registers& registers = target.part<Registers>();
+  const SubRegisters& families = target.part<SubRegisters>();
+  SubRegisterMap map(registers);
+  BitSet seen_shapes;
+  std::set<Equation> rivals;
+  for (const Register& reg : registers.all()) {
+    const RegisterFamily& family = families[reg.number];
+    if (seen_shapes.contains(family.shape)) continue;
+    seen_shapes.insert(family.shape);
+    map.load(family);
+    for (const SubRegister outer : family.subs) {
+      for (const SubRegister inner : families[outer.number].subs) {
+        const Equation found{outer.index, inner.index, map.index_of(inner.number)};
+        if (found.result == kNoIndex) reject_unnamed(reg, registers[inner.number]);
+        if (indices.add_composition(found.first, found.second, found.result)) continue;
+        if (rivals.insert(found).second && is_contradiction(found, registers, families)) {
+          refuse(found, reg, indices);
+        }
+      }
+    }
+  }
+}
 
 LaneMasks::LaneMasks(const Target& target)
     : families_(target.part<SubRegisters>()), units_(target.part<RegisterUnits>()), moves_(1) {

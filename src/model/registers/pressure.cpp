@@ -4,7 +4,7 @@
 
 #include <absl/container/flat_hash_set.h>
 
-#include <map>
+#include <algorithm>
 
 #include "model/registers/register_classes.h"
 #include "model/registers/units.h"
@@ -99,14 +99,8 @@ std::vector<PressureSet> find_sets(const Target& target, std::span<const BitSet>
   add_unions(sets);
   drop_repeats(sets);
   merge_near_subsets(sets, weights.weights);
-  std::multimap<unsigned, PressureSet> by_size;
-  for (PressureSet& set : sets) {
-    set.limit = weights.sum(set.units);
-    const unsigned size = set.units.size();
-    by_size.emplace(size, std::move(set));
-  }
-  sets.clear();
-  for (auto& [size, set] : by_size) sets.push_back(std::move(set));
+  for (PressureSet& set : sets) set.limit = weights.sum(set.units);
+  std::ranges::stable_sort(sets, {}, [](const PressureSet& it) { return it.units.size(); });
   return sets;
 }
 

@@ -6,7 +6,6 @@
 
 #include "model/registers/class_inference.h"
 #include "model/registers/sub_registers.h"
-#include "model/registers/written_classes.h"
 #include "model/target.h"
 #include "records/record_set.h"
 

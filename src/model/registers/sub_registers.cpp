@@ -25,40 +25,6 @@
 namespace tablewright {
 namespace {
 
-/// Fills in `supers` and `shape`, for a register's sub-registers before the register itself.
-class FamilyLinker {
- public:
-  explicit FamilyLinker(std::vector<RegisterFamily>& families)
-      : families_(families), linked_(families.size()) {}
-
-  void link(RegisterNumber number) {
-    linked_[number] = true;
-    RegisterFamily& family = families_[number];
-    for (const SubRegister sub : family.subs) {
-      if (!linked_[sub.number]) link(sub.number);
-    }
-    outline_.clear();
-    for (const SubRegister sub : family.subs) {
-      families_[sub.number].supers.push_back(number);
-      outline_.push_back(sub.index);
-      outline_.push_back(families_[sub.number].shape);
-    }
-    family.shape = shapes_.try_emplace(outline_, shapes_.size()).first->second;
-  }
-
-  void link_all() {
-    for (RegisterNumber number = 1; number < families_.size(); ++number) {
-      if (!linked_[number]) link(number);
-    }
-  }
-
- private:
-  std::vector<RegisterFamily>& families_;
-  std::vector<bool> linked_;
-  std::vector<unsigned> outline_;
-  absl::flat_hash_map<std::vector<unsigned>, unsigned> shapes_;
-};
-
 [[noreturn]] void reject_twins(const Register& reg, const Register& twin) {
   fail(reg.origin()
            .error("twin-registers", "'{}' and '{}' have the same parts, so each contains the other",
@@ -66,6 +32,8 @@ class FamilyLinker {
            .note(twin.origin().where, "if '{}' is only another name, make it an alias", twin.name));
 }
 
+/// Finds all sub-registers of each register and gives each an index, adding to `indices` where none
+/// fits. The result is by register number, and lacks `supers` and `shape`.
 class Namer {
  public:
   Namer(const Registers& registers, IndexTable& indices)
@@ -256,11 +224,39 @@ class Namer {
   absl::flat_hash_map<std::vector<IndexNumber>, IndexNumber> by_pieces_;
 };
 
-/// Finds all sub-registers of each register and gives each an index, adding to `indices` where none
-/// fits. The result is by register number, and lacks `supers` and `shape`.
-std::vector<RegisterFamily> name_sub_registers(const Registers& registers, IndexTable& indices) {
-  return Namer(registers, indices).run();
-}
+/// Fills in `supers` and `shape`, for a register's sub-registers before the register itself.
+class FamilyLinker {
+ public:
+  explicit FamilyLinker(std::vector<RegisterFamily>& families)
+      : families_(families), linked_(families.size()) {}
+
+  void link_all() {
+    for (RegisterNumber number = 1; number < families_.size(); ++number) {
+      if (!linked_[number]) link(number);
+    }
+  }
+
+ private:
+  void link(RegisterNumber number) {
+    linked_[number] = true;
+    RegisterFamily& family = families_[number];
+    for (const SubRegister sub : family.subs) {
+      if (!linked_[sub.number]) link(sub.number);
+    }
+    outline_.clear();
+    for (const SubRegister sub : family.subs) {
+      families_[sub.number].supers.push_back(number);
+      outline_.push_back(sub.index);
+      outline_.push_back(families_[sub.number].shape);
+    }
+    family.shape = shapes_.try_emplace(outline_, shapes_.size()).first->second;
+  }
+
+  std::vector<RegisterFamily>& families_;
+  std::vector<bool> linked_;
+  std::vector<unsigned> outline_;
+  absl::flat_hash_map<std::vector<unsigned>, unsigned> shapes_;
+};
 
 }  // namespace
 
@@ -272,7 +268,7 @@ RegisterNumber RegisterFamily::at(IndexNumber index) const {
 SubRegisters::SubRegisters(const Target& target)
     : indices_(target),
       registers_(target.part<Registers>()),
-      families_(name_sub_registers(registers_, indices_)) {
+      families_(Namer(registers_, indices_).run()) {
   FamilyLinker(families_).link_all();
 }
 

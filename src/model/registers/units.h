@@ -1,4 +1,4 @@
-// Register units: two registers overlap exactly when they have a unit in common.
+// Register units, and their weights: two registers overlap exactly when they have a unit in common.
 #pragma once
 
 #include <span>

@@ -15,8 +15,6 @@
 
 namespace tablewright {
 
-struct HardwareMode;
-
 /// In bits.
 struct RegisterSize {
   unsigned size;
