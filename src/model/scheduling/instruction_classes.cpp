@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <string_view>
 #include <unordered_map>
-#include <vector>
 
 #include "base/name_trie.h"
 #include "model/field_key.h"
@@ -16,21 +15,98 @@
 namespace tablewright {
 namespace {
 
+using Members = std::vector<const Instruction*>;
+
+std::vector<std::string_view> names_of(const InstructionSet& instructions) {
+  std::vector<std::string_view> names;
+  names.reserve(instructions.all().size());
+  for (const Instruction& instruction : instructions.all()) names.push_back(instruction.name);
+  return names;
+}
+
 /// Evaluates the sets of `InstRW`s: `(instrs ADD, SUB)`, `(instregex "LD[BHW]$")`, and the standard
 /// operators around them. It remembers patterns, so use one for all the records, on one thread.
 class InstructionSelector {
  public:
-  InstructionSelector(const RecordSet& records, const InstructionSet& instructions);
+  InstructionSelector(const RecordSet& records, const InstructionSet& instructions)
+      : instructions_(instructions),
+        names_(names_of(instructions)),
+        algebra_(records),
+        last_rule_(instructions.all().size()) {
+    algebra_.add_field_expander("InstRW", "Instrs");
+    algebra_.add_operator("instrs", [](const SetExpression& set, OrderedSet& result) {
+      result.add(set.operands(0, set.dag.size()).elements());
+    });
+    algebra_.add_operator("instregex", [this](const SetExpression& set, OrderedSet& result) {
+      for (std::size_t i = 0; i < set.dag.size(); ++i) {
+        for (const unsigned opcode : opcodes_matching(set.dag.argument(i), set.owner)) {
+          result.add(*instructions_.all()[opcode].record);
+        }
+      }
+    });
+  }
   InstructionSelector(const InstructionSelector&) = delete;
   InstructionSelector& operator=(const InstructionSelector&) = delete;
 
   /// Without repeats, in the order written; those of one pattern by opcode. Throws a `Failure` if
   /// there are none.
-  std::vector<const Instruction*> matched_by(const Record& rule);
+  Members matched_by(const Record& rule) {
+    Members matched;
+    add_set(rule.get("Instrs"), rule, matched);
+    if (matched.empty()) fail(rule.error("empty-instrw", "this 'InstRW' matches no instruction"));
+    return matched;
+  }
 
  private:
-  void add_set(ValueRef expression, const Record& rule, std::vector<const Instruction*>& matched);
-  const std::vector<unsigned>& opcodes_matching(ValueRef pattern, const Record& rule);
+  /// Nearly every set is a plain union, which needs none of the algebra's hash sets.
+  void add_set(ValueRef expression, const Record& rule, Members& matched) {
+    const auto add = [&](const Instruction& instruction) {
+      if (std::exchange(last_rule_[instruction.opcode], &rule) != &rule) {
+        matched.push_back(&instruction);
+      }
+    };
+    const auto numbered = [&](const Record* record) {
+      return record != nullptr ? instructions_.find_numbered(*record) : nullptr;
+    };
+
+    const std::optional<Dag> dag = expression.as_dag();
+    if (const Instruction* instruction = numbered(expression.as_record())) {
+      add(*instruction);
+    } else if (dag && dag->has_op("instrs")) {
+      for (std::size_t i = 0; i < dag->size(); ++i) add_set(dag->argument(i), rule, matched);
+    } else if (dag && dag->has_op("instregex")) {
+      for (std::size_t i = 0; i < dag->size(); ++i) {
+        for (const unsigned opcode : opcodes_matching(dag->argument(i), rule)) {
+          add(instructions_.all()[opcode]);
+        }
+      }
+    } else {
+      OrderedSet set;
+      algebra_.evaluate(expression, rule, set);
+      for (const Record* record : set.elements()) {
+        if (numbered(record) == nullptr) {
+          fail(record->error("not-an-instruction", "'{}' has no opcode to schedule", record->name())
+                   .note(rule.where, "this 'InstRW' lists it"));
+        }
+        add(*numbered(record));
+      }
+    }
+  }
+
+  const std::vector<unsigned>& opcodes_matching(ValueRef pattern, const Record& rule) {
+    const std::optional<std::string_view> text = pattern.as_string();
+    if (!text) {
+      fail(rule.error("bad-instregex", "'instregex' takes strings, but is given {}",
+                      pattern.to_string()));
+    }
+    std::vector<unsigned>& opcodes = by_pattern_[*text];
+    if (opcodes.empty()) opcodes = names_.starting_with(*text, rule.where);
+    if (opcodes.empty()) {
+      fail(rule.error("unmatched-instregex", "no instruction's name starts with a match of \"{}\"",
+                      *text));
+    }
+    return opcodes;
+  }
 
   const InstructionSet& instructions_;
   NameTrie names_;
@@ -40,105 +116,13 @@ class InstructionSelector {
   std::vector<const Record*> last_rule_;
 };
 
-std::vector<std::string_view> names_of(const InstructionSet& instructions) {
-  std::vector<std::string_view> names;
-  names.reserve(instructions.all().size());
-  for (const Instruction& instruction : instructions.all()) names.push_back(instruction.name);
-  return names;
-}
-
-InstructionSelector::InstructionSelector(const RecordSet& records,
-                                         const InstructionSet& instructions)
-    : instructions_(instructions),
-      names_(names_of(instructions)),
-      algebra_(records),
-      last_rule_(instructions.all().size()) {
-  algebra_.add_field_expander("InstRW", "Instrs");
-  algebra_.add_operator("instrs", [](const SetExpression& set, OrderedSet& result) {
-    result.add(set.operands(0, set.dag.size()).elements());
-  });
-  algebra_.add_operator("instregex", [this](const SetExpression& set, OrderedSet& result) {
-    for (std::size_t i = 0; i < set.dag.size(); ++i) {
-      for (const unsigned opcode : opcodes_matching(set.dag.argument(i), set.owner)) {
-        result.add(*instructions_.all()[opcode].record);
-      }
-    }
-  });
-}
-
-std::vector<const Instruction*> InstructionSelector::matched_by(const Record& rule) {
-  std::vector<const Instruction*> matched;
-  add_set(rule.get("Instrs"), rule, matched);
-  if (matched.empty()) fail(rule.error("empty-instrw", "this 'InstRW' matches no instruction"));
-  return matched;
-}
-
-/// Nearly every set is a plain union, which needs none of the algebra's hash sets.
-void InstructionSelector::add_set(ValueRef expression, const Record& rule,
-                                  std::vector<const Instruction*>& matched) {
-  const auto add = [&](const Instruction& instruction) {
-    if (std::exchange(last_rule_[instruction.opcode], &rule) != &rule) {
-      matched.push_back(&instruction);
-    }
-  };
-  const auto numbered = [&](const Record* record) {
-    return record != nullptr ? instructions_.find_numbered(*record) : nullptr;
-  };
-
-  const std::optional<Dag> dag = expression.as_dag();
-  if (const Instruction* instruction = numbered(expression.as_record())) {
-    add(*instruction);
-  } else if (dag && dag->has_op("instrs")) {
-    for (std::size_t i = 0; i < dag->size(); ++i) add_set(dag->argument(i), rule, matched);
-  } else if (dag && dag->has_op("instregex")) {
-    for (std::size_t i = 0; i < dag->size(); ++i) {
-      for (const unsigned opcode : opcodes_matching(dag->argument(i), rule)) {
-        add(instructions_.all()[opcode]);
-      }
-    }
-  } else {
-    OrderedSet set;
-    algebra_.evaluate(expression, rule, set);
-    for (const Record* record : set.elements()) {
-      if (numbered(record) == nullptr) {
-        fail(record->error("not-an-instruction", "'{}' has no opcode to schedule", record->name())
-                 .note(rule.where, "this 'InstRW' lists it"));
-      }
-      add(*numbered(record));
-    }
-  }
-}
-
-const std::vector<unsigned>& InstructionSelector::opcodes_matching(ValueRef pattern,
-                                                                   const Record& rule) {
-  const std::optional<std::string_view> text = pattern.as_string();
-  if (!text) {
-    fail(rule.error("bad-instregex", "'instregex' takes strings, but is given {}",
-                    pattern.to_string()));
-  }
-  std::vector<unsigned>& opcodes = by_pattern_[*text];
-  if (opcodes.empty()) opcodes = names_.starting_with(*text, rule.where);
-  if (opcodes.empty()) {
-    fail(rule.error("unmatched-instregex", "no instruction's name starts with a match of \"{}\"",
-                    *text));
-  }
-  return opcodes;
-}
-
-using Members = std::vector<const Instruction*>;
-
 /// Partitions the instructions, first by what they say of themselves and then by each `InstRW`.
 /// At every step, each override of a class matches all of its instructions.
 class Partition {
  public:
   Partition(const RecordSet& records, std::vector<InstructionClass>& classes,
             std::vector<unsigned>& by_record)
-      : write_class_(records.find_class("SchedWrite")),
-        itinerary_(records, "Itinerary"),
-        list_(records, "SchedRW"),
-        model_(records, "SchedModel"),
-        classes_(classes),
-        by_record_(by_record) {
+      : records_(records), classes_(classes), by_record_(by_record) {
     const Record* none = records.find_record("NoItinerary");
     by_contents_[Contents(none, {})] = add({"NoInstrModel", none});
     by_record_.resize(records.record_limit());
@@ -227,10 +211,11 @@ class Partition {
     }
   }
 
-  const Class* write_class_;
-  FieldKey itinerary_;
-  FieldKey list_;
-  FieldKey model_;
+  const RecordSet& records_;
+  const Class* write_class_ = records_.find_class("SchedWrite");
+  FieldKey itinerary_{records_, "Itinerary"};
+  FieldKey list_{records_, "SchedRW"};
+  FieldKey model_{records_, "SchedModel"};
   std::vector<InstructionClass>& classes_;
   std::vector<unsigned>& by_record_;
   /// How many instructions each class has.

@@ -6,7 +6,6 @@
 #include "model/scheduling/instruction_classes.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"
-#include "records/record.h"
 #include "records/record_set.h"
 
 namespace tablewright {

@@ -62,8 +62,6 @@ class Itineraries {
   std::deque<Itinerary> itineraries_;
 };
 
-// What a VLIW packetizer knows besides the itineraries.
-
 /// The models whose itineraries have one `PacketizerNamespace`, and so share an automaton.
 struct PacketGroup {
   /// May be empty.
@@ -78,7 +76,7 @@ struct CombinedUnit {
   std::vector<const Record*> members;
 };
 
-/// A part of `Target`.
+/// A part of `Target`: what a VLIW packetizer knows besides the itineraries.
 class Packets {
  public:
   explicit Packets(const Target& target);

@@ -18,14 +18,7 @@ using Records = std::vector<const Record*>;
 /// Gathers the reads and writes that some lists lead to, and tells which kind each is.
 class Gatherer {
  public:
-  explicit Gatherer(const RecordSet& records)
-      : read_(records.find_class("SchedRead")),
-        write_(records.find_class("SchedWrite")),
-        sequence_(records.find_class("WriteSequence")),
-        variant_(records.find_class("SchedVariant")),
-        write_cost_(records.find_class("SchedWriteRes")),
-        read_cost_(records.find_class("SchedReadAdvance")),
-        seen_(records.record_limit()) {}
+  explicit Gatherer(const RecordSet& records) : records_(records), seen_(records.record_limit()) {}
 
   void add(std::span<const Record* const> records) {
     for (const Record* record : records) {
@@ -72,30 +65,21 @@ class Gatherer {
   }
 
  private:
-  const Class* read_;
-  const Class* write_;
-  const Class* sequence_;
-  const Class* variant_;
-  const Class* write_cost_;
-  const Class* read_cost_;
+  const RecordSet& records_;
+  const Class* read_ = records_.find_class("SchedRead");
+  const Class* write_ = records_.find_class("SchedWrite");
+  const Class* sequence_ = records_.find_class("WriteSequence");
+  const Class* variant_ = records_.find_class("SchedVariant");
+  const Class* write_cost_ = records_.find_class("SchedWriteRes");
+  const Class* read_cost_ = records_.find_class("SchedReadAdvance");
   std::vector<bool> seen_;
   std::vector<ReadWrite> found_;
 };
 
-/// Null if it has none there.
-const ReadWrite* meaning_on(const ReadWrite& entry, const ProcessorModel& model) {
-  const ReadWriteAlias* found = nullptr;
-  for (const ReadWriteAlias& alias : entry.aliases) {
-    if (alias.model != nullptr && alias.model != &model) continue;
-    if (found != nullptr) refuse_second_alias(entry, *found, alias, model);
-    found = &alias;
-  }
-  return found != nullptr ? found->meaning : nullptr;
-}
-
 void append_steps_at(std::size_t depth, const ReadWrite& entry, const ProcessorModel* model,
                      ReadWriteList& steps) {
-  const ReadWrite* meaning = model != nullptr ? meaning_on(entry, *model) : nullptr;
+  const ReadWrite* meaning =
+      model != nullptr ? meaning_on(entry, *model, GeneralAlias::kEverywhere) : nullptr;
   if (meaning == nullptr && !entry.is_sequence) return steps.push_back(&entry);
   if (depth == limits::kSchedNesting) {
     fail(entry.record->error("endless-write", "'{}' contains itself, or is nested over {} deep",
@@ -217,13 +201,23 @@ void append_steps(const ReadWrite& entry, const ProcessorModel* model, ReadWrite
   append_steps_at(0, entry, model, steps);
 }
 
-void refuse_second_alias(const ReadWrite& entry, const ReadWriteAlias& first,
-                         const ReadWriteAlias& second, const ProcessorModel& model) {
-  fail(second.meaning->record
-           ->error("two-aliases", "on '{}', '{}' stands for both '{}' and '{}'", model.name,
-                   entry.name, first.meaning->name, second.meaning->name)
-           .note(first.record->where, "the first alias")
-           .note(second.record->where, "the second alias"));
+const ReadWrite* meaning_on(const ReadWrite& entry, const ProcessorModel& model,
+                            GeneralAlias general) {
+  const ReadWriteAlias* found = nullptr;
+  for (const ReadWriteAlias& alias : entry.aliases) {
+    const bool borrows = alias.model == nullptr && general == GeneralAlias::kWithItsMeaning;
+    const ProcessorModel* owner = borrows ? alias.meaning->model : alias.model;
+    if (owner != nullptr && owner != &model) continue;
+    if (found != nullptr) {
+      fail(alias.meaning->record
+               ->error("two-aliases", "on '{}', '{}' stands for both '{}' and '{}'", model.name,
+                       entry.name, found->meaning->name, alias.meaning->name)
+               .note(found->record->where, "the first alias")
+               .note(alias.record->where, "the second alias"));
+    }
+    found = &alias;
+  }
+  return found != nullptr ? found->meaning : nullptr;
 }
 
 }  // namespace tablewright

@@ -3,6 +3,7 @@
 // choice among lists that predicates make.
 #pragma once
 
+#include <cstdint>
 #include <deque>
 #include <span>
 #include <string_view>
@@ -101,8 +102,11 @@ class ReadWrites {
 /// has an alias there. Throws a `Failure` if the result is too long.
 void append_steps(const ReadWrite& entry, const ProcessorModel* model, ReadWriteList& steps);
 
-/// Throws the `Failure` for a read or write with two aliases on one model.
-[[noreturn]] void refuse_second_alias(const ReadWrite& entry, const ReadWriteAlias& first,
-                                      const ReadWriteAlias& second, const ProcessorModel& model);
+/// Where an alias that names no model holds: on all, or on that of what it stands for.
+enum class GeneralAlias : std::uint8_t { kEverywhere, kWithItsMeaning };
+
+/// What its alias on that model stands for. Null if it has none, and a `Failure` if it has two.
+const ReadWrite* meaning_on(const ReadWrite& entry, const ProcessorModel& model,
+                            GeneralAlias general);
 
 }  // namespace tablewright

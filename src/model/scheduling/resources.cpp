@@ -245,6 +245,32 @@ class Adoption {
   absl::flat_hash_set<std::pair<const ReadWrite*, const ProcessorModel*>> seen_;
 };
 
+RegisterFile read_register_file(const Record& record) {
+  RegisterFile file{&record, record.name(), record.get_int("NumPhysRegs"),
+                    record.get_int("MaxMovesEliminatedPerCycle"),
+                    record.get_bit("AllowZeroMoveEliminationOnly")};
+  if (file.size == 0) {
+    fail(record.error("empty-register-file", "'{}' needs at least one register", file.name));
+  }
+  const std::vector<const Record*> classes = record.get_records("RegClasses");
+  const std::vector<ValueRef> eliminates = record.get_list("AllowMoveElimination");
+  std::vector<std::int64_t> costs = record.get_ints("RegCosts");
+  costs.resize(classes.size(), 1);
+  for (std::size_t i = 0; i < classes.size(); ++i) {
+    file.costs.push_back(
+        {classes[i], costs[i], i < eliminates.size() && eliminates[i].as_bit().value_or(false)});
+  }
+  return file;
+}
+
+void set_once(const Record*& slot, const Record& record, std::string_view kind) {
+  if (slot != nullptr) {
+    fail(record.error("repeated-unit", "a model can have only one '{}'", kind)
+             .note(slot->where, "it has this one"));
+  }
+  slot = &record;
+}
+
 }  // namespace
 
 const Resource* ModelResources::find(const Record& kind) const {
@@ -303,36 +329,6 @@ SchedResources::SchedResources(const Target& target) {
 const ModelResources& SchedResources::of(const ProcessorModel& model) const {
   return by_model_[model.index];
 }
-
-namespace {
-
-RegisterFile read_register_file(const Record& record) {
-  RegisterFile file{&record, record.name(), record.get_int("NumPhysRegs"),
-                    record.get_int("MaxMovesEliminatedPerCycle"),
-                    record.get_bit("AllowZeroMoveEliminationOnly")};
-  if (file.size == 0) {
-    fail(record.error("empty-register-file", "'{}' needs at least one register", file.name));
-  }
-  const std::vector<const Record*> classes = record.get_records("RegClasses");
-  const std::vector<ValueRef> eliminates = record.get_list("AllowMoveElimination");
-  std::vector<std::int64_t> costs = record.get_ints("RegCosts");
-  costs.resize(classes.size(), 1);
-  for (std::size_t i = 0; i < classes.size(); ++i) {
-    file.costs.push_back(
-        {classes[i], costs[i], i < eliminates.size() && eliminates[i].as_bit().value_or(false)});
-  }
-  return file;
-}
-
-void set_once(const Record*& slot, const Record& record, std::string_view kind) {
-  if (slot != nullptr) {
-    fail(record.error("repeated-unit", "a model can have only one '{}'", kind)
-             .note(slot->where, "it has this one"));
-  }
-  slot = &record;
-}
-
-}  // namespace
 
 CoreBuffers::CoreBuffers(const Target& target) {
   const RecordSet& records = target.records();

@@ -60,9 +60,6 @@ class SchedResources {
   std::vector<ModelResources> by_model_;
 };
 
-// What limits an out-of-order core besides its execution units. Simulators such as llvm-mca read
-// it.
-
 /// The physical registers that renaming draws on.
 struct RegisterFile {
   struct Cost {
@@ -100,7 +97,8 @@ struct ModelBuffers {
   }
 };
 
-/// A part of `Target`.
+/// A part of `Target`: what limits an out-of-order core besides its execution units. Simulators
+/// such as llvm-mca read it.
 class CoreBuffers {
  public:
   explicit CoreBuffers(const Target& target);

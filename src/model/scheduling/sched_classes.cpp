@@ -1,24 +1,5 @@
-#include "model/scheduling/sched_classes.h"
-
-#include <absl/container/flat_hash_map.h>
-
-#include <algorithm>
-#include <vector>
-
-#include "base/names.h"
-#include "model/field_key.h"
-#include "model/instructions/instruction_set.h"
-#include "model/scheduling/instruction_classes.h"
-#include "model/scheduling/limits.h"
-#include "model/scheduling/processors.h"
-#include "model/scheduling/read_writes.h"
-#include "model/target.h"
-#include "records/record.h"
-#include "records/record_set.h"
-
-namespace tablewright {
-namespace {
-
+// The search for the ways of choosing among variants, and the classes that those lead to.
+//
 // Given `[A, B]`, where A is x if P and else y, and B is z if P and else w, the paths are
 // P: [x, z] and otherwise: [y, w]. The mixed ones are dropped, since they answer P in two ways.
 //
@@ -27,6 +8,22 @@ namespace {
 // selects may have variants of its own, so each result of a pass gets a pass in turn, until one
 // replaces nothing. The order that results decides the numbers of classes, so it must not change:
 // subtarget/variants.td pins it.
+#include "model/scheduling/sched_classes.h"
+
+#include <absl/container/flat_hash_map.h>
+
+#include <algorithm>
+
+#include "model/field_key.h"
+#include "model/instructions/instruction_set.h"
+#include "model/scheduling/instruction_classes.h"
+#include "model/scheduling/limits.h"
+#include "model/scheduling/processors.h"
+#include "model/target.h"
+#include "records/record_set.h"
+
+namespace tablewright {
+namespace {
 
 /// One way of choosing among the variants in some operand lists.
 struct VariantPath {
@@ -243,6 +240,29 @@ std::vector<SchedTransition> in_trial_order(const std::vector<SchedTransition>& 
   return ordered;
 }
 
+/// By class.
+std::vector<bool> described_on(const ProcessorModel& model, const Target& target) {
+  const std::span<const InstructionClass> classes = target.part<InstructionClasses>().all();
+  const std::deque<SchedClass>& with_lists = target.part<SchedClasses>().all();
+  const auto is_here = [&](const OperandLists* it) { return it->model->record == model.record; };
+  std::vector<bool> described(classes.size());
+  for (std::size_t i = 0; i < classes.size(); ++i) {
+    described[i] = !with_lists[i].lists->writes.empty() ||
+                   (model.has_itineraries && classes[i].itinerary != classes[0].itinerary) ||
+                   std::ranges::any_of(with_lists[i].overrides, is_here);
+  }
+  return described;
+}
+
+Diagnostic undescribed(const Instruction& instruction, const ProcessorModel& model) {
+  return instruction.record
+      ->error("incomplete-model", "'{}' claims to be complete, but says nothing of '{}'",
+              model.name, instruction.name)
+      .note(model.record->where,
+            "give the instruction 'Sched<[...]>', an 'InstRW' or 'hasNoSchedulingInfo', or list "
+            "one of its predicates in the model's 'UnsupportedFeatures', or clear 'CompleteModel'");
+}
+
 }  // namespace
 
 /// Visits the classes in order, those that it adds included, and gives each its transitions.
@@ -271,10 +291,7 @@ class SchedClasses::Inference {
 
   void add_instruction_classes() {
     Rules rules(read_writes_.itinerary_rules().begin(), read_writes_.itinerary_rules().end());
-    std::ranges::sort(rules, [](const OperandLists* a, const OperandLists* b) {
-      return a->model != b->model ? a->model->index < b->model->index
-                                  : natural_less(a->rule->name(), b->rule->name());
-    });
+    std::ranges::stable_sort(rules, {}, [](const OperandLists* it) { return it->model->index; });
     absl::flat_hash_map<const Record*, Rules> by_itinerary;
     for (const OperandLists* lists : rules) {
       for (const Record* itinerary : lists->rule->get_records("MatchedItinClasses")) {
@@ -428,33 +445,6 @@ SchedClasses::SchedClasses(const Target& target)
 const SchedClass& SchedClasses::of(const Instruction& instruction) const {
   return classes_[of_instructions_.index_of(instruction)];
 }
-
-namespace {
-
-/// By class.
-std::vector<bool> described_on(const ProcessorModel& model, const Target& target) {
-  const std::span<const InstructionClass> classes = target.part<InstructionClasses>().all();
-  const std::deque<SchedClass>& with_lists = target.part<SchedClasses>().all();
-  const auto is_here = [&](const OperandLists* it) { return it->model->record == model.record; };
-  std::vector<bool> described(classes.size());
-  for (std::size_t i = 0; i < classes.size(); ++i) {
-    described[i] = !with_lists[i].lists->writes.empty() ||
-                   (model.has_itineraries && classes[i].itinerary != classes[0].itinerary) ||
-                   std::ranges::any_of(with_lists[i].overrides, is_here);
-  }
-  return described;
-}
-
-Diagnostic undescribed(const Instruction& instruction, const ProcessorModel& model) {
-  return instruction.record
-      ->error("incomplete-model", "'{}' claims to be complete, but says nothing of '{}'",
-              model.name, instruction.name)
-      .note(model.record->where,
-            "give the instruction 'Sched<[...]>', an 'InstRW' or 'hasNoSchedulingInfo', or list "
-            "one of its predicates in the model's 'UnsupportedFeatures', or clear 'CompleteModel'");
-}
-
-}  // namespace
 
 void check_completeness(const Target& target, Diagnostics& diagnostics) {
   const auto& classes = target.part<InstructionClasses>();

@@ -17,7 +17,6 @@ namespace tablewright {
 
 class Diagnostics;
 class InstructionClasses;
-class Target;
 struct Instruction;
 
 struct SchedTransition {

@@ -214,18 +214,6 @@ class TimingReader::State {
     return *known;
   }
 
-  /// An alias that names no model holds where what it stands for does.
-  const ReadWrite* alias_with_cost(const ReadWrite& entry) const {
-    const ReadWriteAlias* found = nullptr;
-    for (const ReadWriteAlias& alias : entry.aliases) {
-      const ProcessorModel* owner = alias.model != nullptr ? alias.model : alias.meaning->model;
-      if (owner != nullptr && owner != &model_) continue;
-      if (found != nullptr) refuse_second_alias(entry, *found, alias, model_);
-      found = &alias;
-    }
-    return found != nullptr ? found->meaning : nullptr;
-  }
-
   /// Null only for `ReadDefault`.
   const Record* cost_record(const ReadWrite& entry) const {
     if (entry.has_own_cost) return entry.record;
@@ -234,7 +222,7 @@ class TimingReader::State {
                                 "on '{}', a variant selects the reads {} for a single operand",
                                 model_.name, entry.name));
     }
-    const ReadWrite* meaning = alias_with_cost(entry);
+    const ReadWrite* meaning = meaning_on(entry, model_, GeneralAlias::kWithItsMeaning);
     if (meaning != nullptr && meaning->has_own_cost) return meaning->record;
     const auto& costs = entry.is_read ? resources_.read_costs : resources_.write_costs;
     const Record* own = costs[entry.id];
