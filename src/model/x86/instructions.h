@@ -16,11 +16,10 @@ class Target;
 
 namespace tablewright::x86 {
 
-// An X86 instruction's form: what its ModR/M byte holds, and where each operand goes.
-
 /// What the `mod` and `r/m` fields of the ModR/M byte stand for.
 enum class ModRm : std::uint8_t { kAbsent, kMemory, kRegister };
 
+/// What an instruction's ModR/M byte holds, and where each operand goes.
 struct Form {
   /// As in the field `FormBits`.
   std::uint8_t number = 0;

@@ -1,13 +1,10 @@
 #include "model/x86/operands.h"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <string>
-#include <vector>
 
+#include "model/x86/relatives.h"
 #include "records/record_set.h"
 
 namespace tablewright::x86 {
@@ -16,21 +13,22 @@ namespace {
 using enum TypeKind;
 
 struct Convention {
-  const char* glob;
+  std::string_view pattern;
   TypeKind kind;
 };
 
 /// The first that matches decides.
 constexpr auto kConventions = std::to_array<Convention>({
-    {"GR[0-9]*", kGeneral},
+    {"GR#*", kGeneral},
     {"RST*", kX87},
     {"VR64", kMmx},
     {"VR128*", kXmm},
-    {"FR[0-9]*", kXmm},
+    {"FR#*", kXmm},
     {"VR256*", kYmm},
     {"VR512*", kZmm},
-    {"VK[0-9]*P[Aa]*", kMaskPair},
-    {"VK[0-9]*", kMask},
+    {"VK#*PA*", kMaskPair},
+    {"VK#*Pa*", kMaskPair},
+    {"VK#*", kMask},
     {"TILE", kTile},
     {"SEGMENT_REG", kSegment},
     {"DEBUG_REG", kDebug},
@@ -43,10 +41,17 @@ constexpr auto kConventions = std::to_array<Convention>({
     {"*mem*", kMemory},
     {"srcidx*", kStringSource},
     {"dstidx*", kStringDestination},
-    {"offset[0-9]*", kAbsoluteAddress},
+    {"offset#*", kAbsoluteAddress},
     {"*brtarget*", kBranchTarget},
-    {"*u[1-8]imm", kUnsignedImmediate},
-    {"i[0-9]*imm", kImmediate},
+    {"*u1imm", kUnsignedImmediate},
+    {"*u2imm", kUnsignedImmediate},
+    {"*u3imm", kUnsignedImmediate},
+    {"*u4imm", kUnsignedImmediate},
+    {"*u5imm", kUnsignedImmediate},
+    {"*u6imm", kUnsignedImmediate},
+    {"*u7imm", kUnsignedImmediate},
+    {"*u8imm", kUnsignedImmediate},
+    {"i#*imm", kImmediate},
     {"AVX512RC", kRounding},
     {"ccode", kCondition},
     {"cflags", kDefaultFlags},
@@ -63,21 +68,6 @@ std::vector<unsigned> numbers_in(std::string_view name) {
   }
   return numbers;
 }
-
-}  // namespace
-
-std::optional<OperandType> find_operand_type(std::string_view name) {
-  const std::string text(name);
-  const auto convention = std::ranges::find_if(
-      kConventions, [&](const Convention& it) { return fnmatch(it.glob, text.c_str(), 0) == 0; });
-  if (convention == kConventions.end()) return std::nullopt;
-  const std::vector<unsigned> numbers = numbers_in(name);
-  if (numbers.empty()) return OperandType{convention->kind};
-  const auto [smallest, largest] = std::ranges::minmax(numbers);
-  return OperandType{convention->kind, smallest, largest != smallest};
-}
-
-namespace {
 
 /// Nothing if the letter of `Form::layout` does not apply to this instruction.
 std::optional<Place> place_for(char letter, const EncodedInstruction& encoded) {
@@ -127,7 +117,6 @@ std::string_view describe(Place place, const Form& form) {
 }
 
 bool can_hold(Place place, const Form& form, const OperandType& type) {
-  using enum TypeKind;
   switch (place) {
     case Place::kRm:
       return form.modrm == ModRm::kMemory ? type.is_memory() : type.is_register();
@@ -145,7 +134,6 @@ bool can_hold(Place place, const Form& form, const OperandType& type) {
 }
 
 bool has_usable_width(const OperandType& type) {
-  using enum TypeKind;
   constexpr std::array kWidths{8U, 16U, 32U, 64U};
   const bool needs_width =
       type.kind == kGeneral || type.kind == kImmediate || type.kind == kBranchTarget;
@@ -162,6 +150,16 @@ std::optional<unsigned> input_tied_to(const Operand& output, const OperandList& 
 }
 
 }  // namespace
+
+std::optional<OperandType> find_operand_type(std::string_view name) {
+  const auto convention = std::ranges::find_if(
+      kConventions, [&](const Convention& it) { return matches_any({&it.pattern, 1}, name); });
+  if (convention == kConventions.end()) return std::nullopt;
+  const std::vector<unsigned> numbers = numbers_in(name);
+  if (numbers.empty()) return OperandType{convention->kind};
+  const auto [smallest, largest] = std::ranges::minmax(numbers);
+  return OperandType{convention->kind, smallest, largest != smallest};
+}
 
 OperandPlacer::OperandPlacer(const RecordSet& records) : types_(records.record_limit()) {}
 

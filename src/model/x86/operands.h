@@ -10,9 +10,8 @@
 
 namespace tablewright::x86 {
 
-// The records of types do not say what they stand for: `GR32`, `i64i8imm` and `vy32mem` tell only
-// by their names.
-
+/// The records of types do not say what they stand for: `GR32`, `i64i8imm` and `vy32mem` tell only
+/// by their names.
 enum class TypeKind : std::uint8_t {
   // Registers.
   kGeneral,
@@ -61,8 +60,7 @@ struct OperandType {
 /// Nothing for a name that follows none of X86's conventions.
 std::optional<OperandType> find_operand_type(std::string_view name);
 
-// Where in an X86 instruction's bytes each of its operands is.
-
+/// Where in an instruction's bytes an operand is.
 enum class Place : std::uint8_t {
   kReg,
   kRm,

@@ -4,7 +4,6 @@
 #include <absl/strings/str_replace.h>
 
 #include <algorithm>
-#include <vector>
 
 #include "model/assembly/assembly_string.h"
 #include "model/field_key.h"
@@ -16,9 +15,10 @@ namespace {
 
 /// Whether the name starts with a pattern that has no `*`.
 bool starts_like(std::string_view name, std::string_view piece) {
-  return piece.size() <= name.size() &&
-         std::equal(piece.begin(), piece.end(), name.begin(),
-                    [](char wanted, char letter) { return wanted == '?' || wanted == letter; });
+  const auto fits = [](char wanted, char letter) {
+    return wanted == '#' ? absl::ascii_isdigit(letter) : wanted == '?' || wanted == letter;
+  };
+  return piece.size() <= name.size() && std::equal(piece.begin(), piece.end(), name.begin(), fits);
 }
 
 /// Each piece between stars takes its first place, which leaves the most room for the others, and
@@ -39,24 +39,6 @@ bool match(std::string_view pattern, std::string_view name, std::vector<std::str
   }
 }
 
-}  // namespace
-
-bool matches_any(std::span<const std::string_view> patterns, std::string_view name) {
-  return std::ranges::any_of(patterns,
-                             [&](std::string_view it) { return match(it, name, nullptr); });
-}
-
-std::optional<std::string> Renaming::apply(std::string_view name) const {
-  std::vector<std::string_view> stars;
-  if (!match(from, name, &stars)) return std::nullopt;
-  std::string renamed;
-  auto star = stars.begin();
-  for (const char& letter : to) renamed += letter == '*' ? *star++ : std::string_view(&letter, 1);
-  return renamed;
-}
-
-namespace {
-
 OperandShape read_shape(const Operand& operand) {
   using enum OperandShape::Kind;
   const Record& type = *operand.type;
@@ -75,6 +57,20 @@ OperandShape read_shape(const Operand& operand) {
 }
 
 }  // namespace
+
+bool matches_any(std::span<const std::string_view> patterns, std::string_view name) {
+  return std::ranges::any_of(patterns,
+                             [&](std::string_view it) { return match(it, name, nullptr); });
+}
+
+std::optional<std::string> Renaming::apply(std::string_view name) const {
+  std::vector<std::string_view> stars;
+  if (!match(from, name, &stars)) return std::nullopt;
+  std::string renamed;
+  auto star = stars.begin();
+  for (const char& letter : to) renamed += letter == '*' ? *star++ : std::string_view(&letter, 1);
+  return renamed;
+}
 
 std::string mnemonic_of(const Instruction& instruction, unsigned variant) {
   std::string text = choose_variant(instruction.assembly, variant, *instruction.record);
