@@ -159,20 +159,6 @@ void sequence(const SetExpression& it, OrderedSet& result) {
   }
 }
 
-/// The operators that every `SetAlgebra` starts with.
-void add_standard_operators(SetAlgebra& algebra) {
-  algebra.add_operator("add", unite);
-  algebra.add_operator("sub", subtract);
-  algebra.add_operator("and", intersect);
-  algebra.add_operator("shl", drop_first);
-  algebra.add_operator("trunc", keep_first);
-  algebra.add_operator("rotl", rotate<1>);
-  algebra.add_operator("rotr", rotate<-1>);
-  algebra.add_operator("decimate", decimate);
-  algebra.add_operator("interleave", interleave);
-  algebra.add_operator("sequence", sequence);
-}
-
 /// Counts a level of nesting for as long as it lives.
 class Level {
  public:
@@ -211,7 +197,16 @@ void SetExpression::reject(std::string_view code, std::string_view problem) cons
 }
 
 SetAlgebra::SetAlgebra(const RecordSet& records) : records_(records) {
-  add_standard_operators(*this);
+  add_operator("add", unite);
+  add_operator("sub", subtract);
+  add_operator("and", intersect);
+  add_operator("shl", drop_first);
+  add_operator("trunc", keep_first);
+  add_operator("rotl", rotate<1>);
+  add_operator("rotr", rotate<-1>);
+  add_operator("decimate", decimate);
+  add_operator("interleave", interleave);
+  add_operator("sequence", sequence);
 }
 
 void SetAlgebra::add_operator(std::string_view name, Operator apply) {

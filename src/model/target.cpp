@@ -4,7 +4,6 @@
 #include <mutex>
 #include <optional>
 #include <typeindex>
-#include <vector>
 
 #include "base/diagnostics.h"
 #include "model/record_queries.h"

@@ -1,7 +1,6 @@
 #include "model/value_types.h"
 
 #include "model/target.h"
-#include "records/record.h"
 #include "records/record_set.h"
 
 namespace tablewright {

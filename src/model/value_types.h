@@ -12,7 +12,6 @@
 namespace tablewright {
 
 struct Class;
-struct Record;
 
 struct ValueType {
   /// Its value in the enumeration `MVT`, which follows the order of definition. The first is 1.

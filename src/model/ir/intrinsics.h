@@ -23,7 +23,6 @@ namespace tablewright {
 class RecordSet;
 class Target;
 struct Class;
-struct Record;
 
 /// The type of a result or a parameter. One that must match another is replaced by that other.
 struct IntrinsicType {

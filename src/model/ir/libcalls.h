@@ -4,8 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "base/diagnostics.h"
-
 namespace tablewright {
 
 struct Record;

@@ -8,12 +8,6 @@
 namespace tablewright {
 namespace {
 
-/// After the items with the same key.
-template <typename Item, typename Key>
-void insert_in_order(std::vector<Item>& items, Item item, Key Item::* key) {
-  items.insert(std::ranges::upper_bound(items, item.*key, {}, key), item);
-}
-
 std::string_view get_filled(const Record& counter, std::string_view field, const Record& set) {
   const std::string_view text = counter.get_string(field);
   if (text.empty()) {
@@ -44,10 +38,10 @@ std::vector<ValidationCounter> read_validation_counters(const Record& set) {
   std::vector<ValidationCounter> counters;
   for (const Record* record : set.get_records("ValidationCounters")) {
     const Record& event = record->get_record("EventType");
-    insert_in_order(
-        counters, {get_filled(*record, "Counter", set), event.name(), event.get_int("EventNumber")},
-        &ValidationCounter::event_number);
+    counters.push_back(
+        {get_filled(*record, "Counter", set), event.name(), event.get_int("EventNumber")});
   }
+  std::ranges::stable_sort(counters, {}, &ValidationCounter::event_number);
   return counters;
 }
 
@@ -68,10 +62,9 @@ PerformanceCounters::PerformanceCounters(const Target& target) {
   }
   faults.fail_on_errors();
   for (const Record* binding : target.records().derived_from("PfmCountersBinding")) {
-    insert_in_order(bindings,
-                    {binding->get_string("CpuName"), binding->get_record("Counters").name()},
-                    &CounterBinding::processor);
+    bindings.push_back({binding->get_string("CpuName"), binding->get_record("Counters").name()});
   }
+  std::ranges::stable_sort(bindings, {}, &CounterBinding::processor);
 }
 
 }  // namespace tablewright

@@ -3,7 +3,6 @@
 #include "base/names.h"
 #include "base/text.h"
 #include "model/field_key.h"
-#include "records/provenance.h"
 
 namespace tablewright::searchable {
 namespace {
