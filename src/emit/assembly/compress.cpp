@@ -1,4 +1,5 @@
-// The functions that turn an instruction into a shorter one that does the same, and back.
+// The functions that turn an instruction into a shorter one that does the same, and back. Each
+// switches on the opcode, and tries that opcode's rules in order.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -24,9 +25,6 @@
 namespace tablewright {
 namespace compress {
 namespace {
-
-// The three functions that come from a target's compression patterns. Each switches on the opcode,
-// and tries that opcode's rules in order.
 
 enum class Purpose : std::uint8_t {
   kCompress,
@@ -151,8 +149,7 @@ class RuleBuilder {
       return value;
     }
     std::string value = operand_at(slot.counterpart);
-    const Record* registers = register_class_of(target_, slot.record);
-    if (registers != nullptr && slot.is_tied) return value;
+    if (register_class_of(target_, slot.record) != nullptr && slot.is_tied) return value;
     require_member(value, *slot.record);
     if (!implies(*slot.record, *slot.declared)) require_member(value, *slot.declared);
     return value;
@@ -235,6 +232,8 @@ std::vector<Function> plan_functions(const Target& target,
   }
   return functions;
 }
+
+// Printing.
 
 struct Interface {
   std::string_view macro;
@@ -330,7 +329,6 @@ Output generate(const Job& job) {
 }
 
 }  // namespace
-
 }  // namespace compress
 
 extern const Action kGenCompressInstEmitter{.name = "gen-compress-inst-emitter",

@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "base/code_writer.h"
 #include "emit/tables/distinct.h"

@@ -9,6 +9,7 @@
 
 #include "emit/assembly/matcher/match_classes.h"
 #include "emit/assembly/matcher/spellings.h"
+#include "model/field_widths.h"
 
 namespace tablewright::matcher {
 

@@ -1,16 +1,12 @@
 #include "emit/assembly/matcher/match_classes.h"
 
-#include <absl/container/flat_hash_map.h>
 #include <absl/strings/ascii.h>
 
 #include <algorithm>
 #include <numeric>
-#include <optional>
 #include <tuple>
 #include <utility>
-#include <vector>
 
-#include "base/bit_set.h"
 #include "emit/assembly/matcher/spellings.h"
 #include "model/assembly/aliases.h"
 #include "model/instructions/operand_types.h"
@@ -20,27 +16,11 @@
 namespace tablewright::matcher {
 namespace {
 
+using enum MatchClass::Kind;
+
 // An assembler gives each register one class, and then asks whether that is a sub-class of the one
 // that it wants. For this to work, the class must be the intersection of all that hold the
 // register, so such intersections are added to the target's classes.
-
-struct RegisterSets {
-  struct Set {
-    unsigned size;
-    /// The other sets that include it.
-    BitSet supersets = {};
-  };
-
-  /// Each of `named_registers` gets a set to itself.
-  RegisterSets(const Target& target, const BitSet& named_registers);
-
-  /// All differ. They are in lexicographic order of their members' `Register::id`s.
-  std::vector<Set> all;
-  /// By `ClassId`.
-  std::vector<unsigned> of_class;
-  /// By register number: the smallest set that has it.
-  std::vector<std::optional<unsigned>> of_register;
-};
 
 /// Distinct sets of register numbers, numbered as they come.
 class Pool {
@@ -114,29 +94,43 @@ class Pool {
   std::vector<std::vector<unsigned>> holders_;
 };
 
-RegisterSets::RegisterSets(const Target& target, const BitSet& named_registers) {
-  const auto& registers = target.part<Registers>();
-  Pool pool(registers.limit());
-  for (const RegisterClass& each : target.part<RegisterClasses>().all()) {
-    of_class.push_back(pool.add(BitSet(each.orders.front())));
-  }
-  for (const unsigned reg : named_registers) pool.add(BitSet({&reg, 1}));
-  of_register = pool.add_intersections();
+struct RegisterSets {
+  struct Set {
+    unsigned size;
+    /// The other sets that include it.
+    BitSet supersets = {};
+  };
 
-  const std::vector<unsigned> ranks = pool.rank(registers);
-  all.resize(ranks.size());
-  for (unsigned set = 0; set < ranks.size(); ++set) {
-    Set& ranked = all[ranks[set]];
-    ranked.size = pool[set].size();
-    pool.for_supersets(set, [&](unsigned other) { ranked.supersets.insert(ranks[other]); });
-  }
-  for (unsigned& set : of_class) set = ranks[set];
-  for (std::optional<unsigned>& set : of_register) {
-    if (set) set = ranks[*set];
-  }
-}
+  /// Each of `named_registers` gets a set to itself.
+  RegisterSets(const Target& target, const BitSet& named_registers) {
+    const auto& registers = target.part<Registers>();
+    Pool pool(registers.limit());
+    for (const RegisterClass& each : target.part<RegisterClasses>().all()) {
+      of_class.push_back(pool.add(BitSet(each.orders.front())));
+    }
+    for (const unsigned reg : named_registers) pool.add(BitSet({&reg, 1}));
+    of_register = pool.add_intersections();
 
-using enum MatchClass::Kind;
+    const std::vector<unsigned> ranks = pool.rank(registers);
+    all.resize(ranks.size());
+    for (unsigned set = 0; set < ranks.size(); ++set) {
+      Set& ranked = all[ranks[set]];
+      ranked.size = pool[set].size();
+      pool.for_supersets(set, [&](unsigned other) { ranked.supersets.insert(ranks[other]); });
+    }
+    for (unsigned& set : of_class) set = ranks[set];
+    for (std::optional<unsigned>& set : of_register) {
+      if (set) set = ranks[*set];
+    }
+  }
+
+  /// All differ. They are in lexicographic order of their members' `Register::id`s.
+  std::vector<Set> all;
+  /// By `ClassId`.
+  std::vector<unsigned> of_class;
+  /// By register number: the smallest set that has it.
+  std::vector<std::optional<unsigned>> of_register;
+};
 
 /// Classes of one kind, numbered as they were found.
 struct Family {
@@ -219,16 +213,15 @@ std::string describe(const MatchClass& described) {
 
 }  // namespace
 
-MatchClasses::MatchClasses(const Target& target, const Spellings& spellings,
-                           const FieldWidths& widths)
+MatchClasses::MatchClasses(const Target& target, const Spellings& spellings)
     : operand_classes_(target.part<OperandClasses>()) {
   add_tokens(target, spellings);
   add_registers(target, spellings.named_registers);
   add_registers_by_mode(target);
   add_operands();
-  widths.matcher_class.fit(static_cast<std::int64_t>(kFirstClassValue + classes_.size()),
-                           target.part<TargetDefinition>().record,
-                           "number of classes of tokens and operands");
+  target.widths().matcher_class.fit(static_cast<std::int64_t>(kFirstClassValue + classes_.size()),
+                                    target.part<TargetDefinition>().record,
+                                    "number of classes of tokens and operands");
   check_names();
 }
 

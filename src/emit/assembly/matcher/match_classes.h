@@ -13,7 +13,6 @@
 
 #include "base/bit_set.h"
 #include "model/assembly/operand_classes.h"
-#include "model/field_widths.h"
 
 namespace tablewright::matcher {
 
@@ -50,7 +49,7 @@ struct MatchClass {
 class MatchClasses {
  public:
   /// Throws a `Failure`.
-  MatchClasses(const Target& target, const Spellings& spellings, const FieldWidths& widths);
+  MatchClasses(const Target& target, const Spellings& spellings);
 
   std::span<const MatchClass> all() const { return classes_; }
   const MatchClass& operator[](ClassIndex index) const { return classes_[index]; }

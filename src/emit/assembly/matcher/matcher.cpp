@@ -14,6 +14,15 @@ namespace tablewright {
 namespace matcher {
 namespace {
 
+constexpr Flag kParserNumber{.name = "asmparsernum",
+                             .help = "Which of the target's AssemblyParsers to write, from 0",
+                             .kind = Flag::kNumber,
+                             .default_value = "0"};
+constexpr Flag kPrefix{.name = "match-prefix",
+                       .help = "Match only the instructions whose names start with this"};
+
+// The two tables that are searched by mnemonic: of instructions, and of operands' parsers.
+
 /// How the rows of both tables refer to a mnemonic and to required features.
 class RowSpeller {
  public:
@@ -168,12 +177,7 @@ void print_parser_table(const Plan& plan, CodeWriter& out) {
   print_parser_dispatch(plan, out);
 }
 
-constexpr Flag kParserNumber{.name = "asmparsernum",
-                             .help = "Which of the target's AssemblyParsers to write, from 0",
-                             .kind = Flag::kNumber,
-                             .default_value = "0"};
-constexpr Flag kPrefix{.name = "match-prefix",
-                       .help = "Match only the instructions whose names start with this"};
+// The sections of the file.
 
 void print_registers_and_features(const Plan& plan, CodeWriter& out) {
   print_feature_bits(plan.predicates, out);
@@ -201,8 +205,7 @@ void print_implementation(const Plan& plan, CodeWriter& out) {
 }
 
 Output generate(const Job& job) {
-  const Plan plan(job.target, job.flags.number(kParserNumber), job.flags.text(kPrefix),
-                  job.target.widths());
+  const Plan plan(job.target, job.flags.number(kParserNumber), job.flags.text(kPrefix));
   CodeWriter out;
   write_banner(out, fmt::format("The instruction matcher of {}'s assembler.", plan.target_name));
   const auto section = [&](std::string_view macro, auto print) {
@@ -220,7 +223,6 @@ Output generate(const Job& job) {
 }
 
 }  // namespace
-
 }  // namespace matcher
 
 extern const Action kGenAsmMatcher{.name = "gen-asm-matcher",

@@ -61,9 +61,7 @@ bool is_tried_before(const Plan& plan, const Row& a, const Row& b) {
   if (a.form->classes.size() != b.form->classes.size()) {
     return a.form->classes.size() < b.form->classes.size();
   }
-  if (const auto order = a.form->classes <=> b.form->classes; std::is_neq(order)) {
-    return std::is_lt(order);
-  }
+  if (const auto order = a.form->classes <=> b.form->classes; order != 0) return order < 0;
   if (first.hints.ranks_by_definition && second.hints.ranks_by_definition) {
     return first.instruction->record->id < second.instruction->record->id;
   }
@@ -139,21 +137,21 @@ void read_names(Plan& plan, const Registers& registers) {
 
 }  // namespace
 
-Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix,
-           const FieldWidths& widths)
+Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix)
     : target_name(target.part<TargetDefinition>().name),
       parser(target, parser_number),
       parser_class(fmt::format("{}{}", target_name, parser.class_suffix)),
       operand_class(fmt::format("{}Operand", target_name)),
       predicates(target.part<AssemblerPredicates>()),
-      spellings(read_spellings(target, parser, prefix, widths)),
-      classes(target, spellings, widths),
-      forms(make_forms(spellings, classes, parser, widths)),
-      conversions(classes, parser, widths),
+      spellings(read_spellings(target, parser, prefix)),
+      classes(target, spellings),
+      forms(make_forms(spellings, classes, parser, target.widths())),
+      conversions(classes, parser, target.widths()),
       opcode_scope(target.part<InstructionSet>().name_space()),
       register_scope(target.part<Registers>().scope()),
       register_limit(target.part<Registers>().limit()),
       has_optional_operands(std::ranges::any_of(classes.all(), &MatchClass::is_optional)) {
+  const FieldWidths& widths = target.widths();
   rows.reserve(forms.size());
   for (const Form& form : forms) {
     rows.push_back({&form});

@@ -47,8 +47,7 @@ struct MnemonicAliases {
 
 struct Plan {
   /// Takes only the instructions whose names start with `prefix`. Throws a `Failure`.
-  Plan(const Target& target, unsigned parser_number, std::string_view prefix,
-       const FieldWidths& widths);
+  Plan(const Target& target, unsigned parser_number, std::string_view prefix);
   Plan(const Plan&) = delete;
   Plan& operator=(const Plan&) = delete;
 

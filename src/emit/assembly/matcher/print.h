@@ -20,8 +20,6 @@ void print_class_tests(const Plan& plan, CodeWriter& out);
 // print_conversions.cpp
 void print_conversions(const Plan& plan, CodeWriter& out);
 
-// print_tables.cpp
-
 // routines.cpp: the code that searches the tables.
 void print_declarations(const Plan& plan, CodeWriter& out);
 void print_tie_check(const Plan& plan, CodeWriter& out);

@@ -1,3 +1,4 @@
+// The enumeration of match classes, and the functions that test an operand against one.
 #include <ranges>
 
 #include "emit/assembly/matcher/print.h"
@@ -128,10 +129,10 @@ if (Operand.isToken() && Kind <= MCK_LAST_TOKEN)
   print_choice_by_mode(plan, out);
   out.open("if (Operand.isReg())");
   out.comment("The narrowest class of each register.");
-  out.open("static constexpr uint16_t Table[{}::NUM_TARGET_REGS] =", plan.register_scope);
-  write_items(out, std::views::iota(0U, plan.register_limit),
-              [&](unsigned reg) { return enumerator(plan, plan.classes.of_register(reg)); });
-  out.close("};");
+  write_array(
+      out, fmt::format("static constexpr uint16_t Table[{}::NUM_TARGET_REGS]", plan.register_scope),
+      std::views::iota(0U, plan.register_limit),
+      [&](unsigned reg) { return enumerator(plan, plan.classes.of_register(reg)); });
   out.lines(R"(MCRegister Reg = Operand.getReg();
 MatchClassKind OpKind = Reg.isPhysical() ? (MatchClassKind)Table[Reg.id()] : InvalidMatchClass;
 return isSubclass(OpKind, Kind) ? (unsigned)MCTargetAsmParser::Match_Success

@@ -1,3 +1,4 @@
+// The byte code of conversions.h, and the two functions that run it.
 #include <algorithm>
 
 #include "emit/assembly/matcher/print.h"
@@ -51,9 +52,9 @@ void print_recipes(const Conversions& conversions, CodeWriter& out) {
   out.close("};\n");
 }
 
-constexpr std::string_view kFindRecipe =
-    R"(assert(Kind < CVT_NUM_SIGNATURES && "no such conversion");
-const uint8_t *Converter = ConversionTable[Kind];)";
+constexpr std::string_view kCheckKind =
+    R"(assert(Kind < CVT_NUM_SIGNATURES && "no such conversion");)";
+constexpr std::string_view kFindRecipe = "const uint8_t *Converter = ConversionTable[Kind];";
 constexpr std::string_view kEachItem = "for (const uint8_t *p = Converter; *p; p += 2)";
 constexpr std::string_view kNoSuchItem = R"(default: llvm_unreachable("no such operation");)";
 
@@ -89,7 +90,8 @@ void print_builder(const Plan& plan, CodeWriter& out) {
            has_optional ? ",\n    const SmallBitVector &OptionalOperandsMask, "
                           "ArrayRef<unsigned> DefaultsOffset"
                         : "");
-  out.lines(kFindRecipe);
+  out.line(kCheckKind);
+  out.line(kFindRecipe);
   out.line("Inst.setOpcode(Opcode);");
   out.open(kEachItem);
   out.line("unsigned OpIdx = *(p + 1){};", has_optional ? " - DefaultsOffset[*(p + 1)]" : "");
@@ -137,9 +139,9 @@ void print_numberer(const Plan& plan, CodeWriter& out) {
   out.comment("For inline assembly: tells each parsed operand where it would go in an MCInst.");
   out.open("void {}::convertToMapAndConstraints(unsigned Kind, const OperandVector &Operands)",
            plan.parser_class);
-  out.line(R"(assert(Kind < CVT_NUM_SIGNATURES && "no such conversion");)");
+  out.line(kCheckKind);
   out.line("unsigned NumMCOperands = 0;");
-  out.line("const uint8_t *Converter = ConversionTable[Kind];");
+  out.line(kFindRecipe);
   out.open(kEachItem);
   out.open("switch (*p)");
   out.line(kNoSuchItem);

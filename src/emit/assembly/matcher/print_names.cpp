@@ -1,3 +1,4 @@
+// The functions that go from text to registers and mnemonics, and from errors to text.
 #include <algorithm>
 #include <set>
 
@@ -14,7 +15,8 @@ std::string message_literal(std::string_view message) {
   std::string literal = "\"";
   for (std::size_t i = 0; i < message.size(); ++i) {
     const char next = message[i];
-    if (next == '\\' && i + 1 < message.size() && message[i + 1] >= ' ') {
+    // A byte outside ASCII starts no escape, whether or not the host's `char` has a sign.
+    if (next == '\\' && i + 1 < message.size() && static_cast<signed char>(message[i + 1]) >= ' ') {
       literal += message.substr(i++, 2);
     } else if (next == '\n' || next == '\r') {
       literal += next == '\n' ? "\\n" : "\\r";

@@ -130,12 +130,12 @@ std::vector<Spelling> read_sources(const Target& target, std::string_view prefix
 }  // namespace
 
 Spellings read_spellings(const Target& target, const AssemblyParser& parser,
-                         std::string_view prefix, const FieldWidths& widths) {
+                         std::string_view prefix) {
   Spellings spellings;
   const std::vector<Spelling> sources = read_sources(target, prefix, spellings.aliases);
   Diagnostics errors;
   for (unsigned variant = 0; variant < parser.variants.size(); ++variant) {
-    widths.syntax_variant.read(*parser.variants[variant].record, "Variant");
+    target.widths().syntax_variant.read(*parser.variants[variant].record, "Variant");
     VariantReader reader(target, parser, variant, spellings);
     for (const Spelling& source : sources) errors.attempt([&] { reader.add(source); });
     // Another variant would mostly repeat them.

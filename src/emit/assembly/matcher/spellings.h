@@ -1,3 +1,4 @@
+// The assembly strings of instructions and aliases, cut into the words that a statement must have.
 #pragma once
 
 #include <deque>
@@ -8,7 +9,6 @@
 #include "base/bit_set.h"
 #include "model/assembly/aliases.h"
 #include "model/assembly/parser.h"
-#include "model/field_widths.h"
 
 namespace tablewright::matcher {
 
@@ -51,6 +51,6 @@ struct Spellings {
 
 /// Those that lead to an instruction whose name starts with `prefix`. Throws a `Failure`.
 Spellings read_spellings(const Target& target, const AssemblyParser& parser,
-                         std::string_view prefix, const FieldWidths& widths);
+                         std::string_view prefix);
 
 }  // namespace tablewright::matcher

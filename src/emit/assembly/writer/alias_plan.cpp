@@ -49,18 +49,18 @@ std::vector<Candidate*> without_rivals(std::span<Candidate> candidates) {
 
 class AliasPlanner {
  public:
-  AliasPlanner(const Target& target, const AssemblyWriter& writer, const FieldWidths& widths,
-               Diagnostics& diagnostics)
+  AliasPlanner(const Target& target, const AssemblyWriter& writer, Diagnostics& diagnostics)
       : target_(target),
         writer_(writer),
-        widths_(widths),
+        widths_(target.widths()),
         diagnostics_(diagnostics),
         scope_(target.part<TargetDefinition>().name) {}
 
   AliasPlan plan() && {
     for (const auto& [name, aliases] : printed_aliases()) add_opcode(aliases);
-    std::ranges::sort(plan_.opcodes, {},
-                      [](const AliasPlan::Opcode& each) { return each.instruction->opcode; });
+    // A target's version of a generic instruction has the same opcode as that.
+    std::ranges::stable_sort(
+        plan_.opcodes, {}, [](const AliasPlan::Opcode& each) { return each.instruction->opcode; });
     return std::move(plan_);
   }
 
@@ -243,8 +243,8 @@ class AliasPlanner {
 }  // namespace
 
 AliasPlan plan_aliases(const Target& target, const AssemblyWriter& writer,
-                       const FieldWidths& widths, Diagnostics& diagnostics) {
-  return AliasPlanner(target, writer, widths, diagnostics).plan();
+                       Diagnostics& diagnostics) {
+  return AliasPlanner(target, writer, diagnostics).plan();
 }
 
 }  // namespace tablewright::asm_writer

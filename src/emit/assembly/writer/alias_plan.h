@@ -4,7 +4,6 @@
 #pragma once
 
 #include <compare>
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -15,7 +14,6 @@
 
 namespace tablewright {
 
-struct FieldWidths;
 struct Instruction;
 
 namespace asm_writer {
@@ -57,7 +55,7 @@ struct AliasPlan {
 
 /// An alias with an error is reported and left out.
 AliasPlan plan_aliases(const Target& target, const AssemblyWriter& writer,
-                       const FieldWidths& widths, Diagnostics& diagnostics);
+                       Diagnostics& diagnostics);
 
 }  // namespace asm_writer
 }  // namespace tablewright

@@ -29,6 +29,12 @@ std::string_view subtarget_parameter(const AssemblyWriter& writer) {
   return writer.takes_subtarget ? "const MCSubtargetInfo &STI, " : "";
 }
 
+std::string_view subtarget_argument(const AssemblyWriter& writer) {
+  return writer.takes_subtarget ? "STI, " : "";
+}
+
+// `getMnemonic` and `printInstruction`.
+
 /// The words are stored in up to three arrays, so that no byte is wasted.
 struct Slice {
   unsigned shift;
@@ -180,14 +186,7 @@ class InstructionPrinter {
   bool is_wide_;
 };
 
-/// `getMnemonic` and `printInstruction`.
-void print_instruction_printer(const InstructionPlan& plan, const InstructionSet& instructions,
-                               const AssemblyWriter& writer, const FlagValues& flags,
-                               CodeWriter& out) {
-  const InstructionPrinter printer(plan, writer, out);
-  printer.print_get_mnemonic(instructions, flags);
-  printer.print_print_instruction();
-}
+// `printAliasInstr`, and what it calls.
 
 /// The end of `printAliasInstr`. `{0}` passes the subtarget on, or is empty.
 constexpr std::string_view kPrintMatch = R"(if (!Match) return false;
@@ -313,10 +312,6 @@ class AliasTables {
   std::map<std::string, std::size_t> offsets_;
 };
 
-std::string_view subtarget_argument(const AssemblyWriter& writer) {
-  return writer.takes_subtarget ? "STI, " : "";
-}
-
 void print_lookup(const AliasPlan& plan, const AssemblyWriter& writer, std::string_view validator,
                   CodeWriter& out) {
   AliasTables tables(plan);
@@ -353,7 +348,6 @@ void print_method_dispatch(std::span<const PrintMethod> methods, const AssemblyW
   out.close("}\n");
 }
 
-/// `printAliasInstr` and what it calls.
 void print_alias_printer(const AliasPlan& plan, const AssemblyWriter& writer, CodeWriter& out) {
   const Section section(out, "PRINT_ALIAS_INSTR");
   const std::string validator = writer.class_name + "ValidateMCOperand";
@@ -376,6 +370,8 @@ void print_alias_printer(const AliasPlan& plan, const AssemblyWriter& writer, Co
   plan.checks.print_switch(out);
   out.close();
 }
+
+// `getRegisterName`.
 
 void print_name_tables(const RegisterNames& way, const FlagValues& flags, CodeWriter& out) {
   const StringTable table(way.names);
@@ -424,23 +420,22 @@ void print_register_names(std::span<const RegisterNames> ways, const Registers& 
 
 Output generate(const Job& job) {
   const AssemblyWriter writer(job.target, job.flags.number(kAsmWriterNumber));
-  const FieldWidths& widths = job.target.widths();
-  widths.syntax_variant.read(writer.record, "Variant");
+  job.target.widths().syntax_variant.read(writer.record, "Variant");
   const InstructionPlan instructions = plan_instructions(job.target, writer, job.diagnostics);
   const std::vector<RegisterNames> names = register_names(job.target);
-  const AliasPlan aliases = plan_aliases(job.target, writer, widths, job.diagnostics);
+  const AliasPlan aliases = plan_aliases(job.target, writer, job.diagnostics);
 
   CodeWriter out;
   write_banner(out, fmt::format("The methods of {} that print instructions.", writer.class_name));
-  print_instruction_printer(instructions, job.target.part<InstructionSet>(), writer, job.flags,
-                            out);
+  const InstructionPrinter printer(instructions, writer, out);
+  printer.print_get_mnemonic(job.target.part<InstructionSet>(), job.flags);
+  printer.print_print_instruction();
   print_register_names(names, job.target.part<Registers>(), writer, job.flags, out);
   print_alias_printer(aliases, writer, out);
   return {out.take()};
 }
 
 }  // namespace
-
 }  // namespace asm_writer
 
 extern const Action kGenAsmWriter{.name = "gen-asm-writer",
