@@ -57,11 +57,11 @@ std::vector<const Pattern*> best_first(std::span<const Pattern> patterns,
 
 class Builder {
  public:
-  Builder(const Target& target, const FieldWidths& widths, Matcher& matcher)
+  Builder(const Target& target, Matcher& matcher)
       : context_{target, target.part<Patterns>(), SelectionFields(target.records()),
                  Operands(target, matcher), KnownTypes(target.part<Patterns>())},
         matcher_(matcher),
-        draft_(widths) {}
+        draft_(target.widths()) {}
 
   void build(Diagnostics& diagnostics) {
     matcher_.patterns = best_first(context_.patterns.all(), context_.fields);
@@ -137,9 +137,9 @@ std::int64_t sign_extended(std::int64_t value, const MachineType& type) {
   return value << unused >> unused;
 }
 
-Matcher build_matcher(const Target& target, const FieldWidths& widths, Diagnostics& diagnostics) {
+Matcher build_matcher(const Target& target, Diagnostics& diagnostics) {
   Matcher matcher;
-  Builder(target, widths, matcher).build(diagnostics);
+  Builder(target, matcher).build(diagnostics);
   return matcher;
 }
 

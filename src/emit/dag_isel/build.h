@@ -17,7 +17,7 @@ namespace tablewright::dag_isel {
 
 /// A scope with the steps of each pattern, the best pattern first. Its steps are shortened, but not
 /// factored. A pattern for which an error is reported is left out.
-Matcher build_matcher(const Target& target, const FieldWidths& widths, Diagnostics& diagnostics);
+Matcher build_matcher(const Target& target, Diagnostics& diagnostics);
 
 /// The pattern that is being turned into steps, and what they have recorded so far.
 struct Draft {

@@ -1,5 +1,4 @@
 // -gen-dag-isel: the instruction selector of SelectionDAG.
-#include <algorithm>
 #include <unordered_map>
 
 #include "base/code_writer.h"
@@ -16,8 +15,14 @@
 
 namespace tablewright {
 namespace dag_isel {
-
 namespace {
+
+constexpr Flag kInstrumentCoverage{.name = "instrument-coverage",
+                                   .help = "Make the selector print each pattern that it chooses",
+                                   .kind = Flag::kSwitch};
+constexpr Flag kOmitComments{.name = "omit-comments",
+                             .help = "Leave offsets and comments out of the matcher table",
+                             .kind = Flag::kSwitch};
 
 // LLVM's scripts read what an instrumented selector prints, so patterns are written in the
 // reference's notation here: "(add:{ *:[i32] } GPR:{ *:[i32] }:$a, 1:{ *:[i32] }) -> (INC...)".
@@ -122,7 +127,20 @@ class Printer {
  public:
   explicit Printer(const Plan& plan) : plan_(plan), numbering_(plan.numbering) {}
 
-  std::string before_table() {
+  std::string print() {
+    print_before_table();
+    std::string text = out_.take();
+    print_after_table();
+    const std::string ending = out_.take();
+    append_table(text, plan_, ending.size());
+    text += ending;
+    return text;
+  }
+
+ private:
+  enum class Overrides : std::uint8_t { kNo, kYes };
+
+  void print_before_table() {
     write_banner(out_, fmt::format("The SelectionDAG instruction selector for {}", plan_.target));
     out_.raw(kOpening);
     open_member("void", "SelectCode(SDNode *N)", Overrides::kNo);
@@ -132,10 +150,9 @@ class Printer {
           "if an arm fails, and #N is a slot that a step fills.");
     }
     out_.raw(kBeforeTable);
-    return out_.take();
   }
 
-  std::string after_table() {
+  void print_after_table() {
     out_.raw(kAfterTable);
     close_member();
     print_conditions();
@@ -156,11 +173,7 @@ class Printer {
          {"DAGISEL_INLINE", "DAGISEL_CLASS_COLONCOLON", "GET_DAGISEL_DECL", "GET_DAGISEL_BODY"}) {
       out_.line("#ifdef {0}\n#undef {0}\n#endif", macro);
     }
-    return out_.take();
   }
-
- private:
-  enum class Overrides : std::uint8_t { kNo, kYes };
 
   void open_member(std::string_view result, std::string_view signature,
                    Overrides overrides = Overrides::kYes) {
@@ -246,38 +259,20 @@ class Printer {
   CodeWriter out_;
 };
 
-/// The whole generated file.
-std::string print_selector(const Plan& plan) {
-  Printer printer(plan);
-  std::string text = printer.before_table();
-  const std::string ending = printer.after_table();
-  append_table(text, plan, ending.size());
-  text += ending;
-  return text;
-}
-
-constexpr Flag kInstrumentCoverage{.name = "instrument-coverage",
-                                   .help = "Make the selector print each pattern that it chooses",
-                                   .kind = Flag::kSwitch};
-constexpr Flag kOmitComments{.name = "omit-comments",
-                             .help = "Leave offsets and comments out of the matcher table",
-                             .kind = Flag::kSwitch};
-
 Output generate(const Job& job) {
-  const FieldWidths& widths = job.target.widths();
-  Matcher matcher = build_matcher(job.target, widths, job.diagnostics);
+  Matcher matcher = build_matcher(job.target, job.diagnostics);
   if (job.diagnostics.has_errors()) return {};
   factor(matcher);
 
   const SourceFiles& sources = job.records.sources;
-  Plan plan{job.target.part<TargetDefinition>().name, matcher, Numbering(matcher, widths),
-            std::nullopt, job.flags.is_on(kOmitComments) ? nullptr : &sources};
+  Plan plan{job.target.part<TargetDefinition>().name, matcher,
+            Numbering(matcher, job.target.widths()), std::nullopt,
+            job.flags.is_on(kOmitComments) ? nullptr : &sources};
   if (job.flags.is_on(kInstrumentCoverage)) plan.coverage = plan_coverage(matcher, sources);
-  return {print_selector(plan)};
+  return {Printer(plan).print()};
 }
 
 }  // namespace
-
 }  // namespace dag_isel
 
 extern const Action kGenDagIsel{

@@ -5,10 +5,8 @@
 
 #include <cstdint>
 #include <span>
-#include <string>
 #include <string_view>
 #include <tuple>
-#include <utility>
 
 #include "emit/dag_isel/matcher.h"
 #include "model/patterns/patterns.h"

@@ -3,7 +3,6 @@
 #include <absl/container/inlined_vector.h>
 
 #include <algorithm>
-#include <utility>
 
 #include "emit/dag_isel/build.h"
 #include "model/instructions/instruction_set.h"

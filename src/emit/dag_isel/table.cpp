@@ -1,5 +1,5 @@
-// Each arm of a branch starts with its size, so that the selector can skip it. One pass from the
-// leaves up finds the sizes, and a second writes the text.
+// The text of `MatcherTable`. Each arm of a branch starts with its size, so that the selector can
+// skip it. One pass from the leaves up finds the sizes, and a second writes the text.
 #include <absl/container/flat_hash_map.h>
 
 #include <array>

@@ -1,4 +1,7 @@
-// -gen-fast-isel: the instruction selector for unoptimised builds.
+// -gen-fast-isel: the instruction selector for unoptimised builds. It is a tree of functions. Each
+// switches on one more of a rule's keys, and its name holds the keys that are settled:
+//
+//     fastEmit_rr -> fastEmit_ISD_ADD_rr -> fastEmit_ISD_ADD_MVT_i32_rr
 #include <algorithm>
 #include <span>
 
@@ -9,13 +12,7 @@
 
 namespace tablewright {
 namespace fast_isel {
-
 namespace {
-
-// The selector is a tree of functions. Each switches on one more of a rule's keys, and its name
-// holds the keys that are settled:
-//
-//     fastEmit_rr -> fastEmit_ISD_ADD_rr -> fastEmit_ISD_ADD_MVT_i32_rr
 
 using Rules = std::span<const Rule>;
 
@@ -211,7 +208,8 @@ class SignaturePrinter {
   CodeWriter& out_;
 };
 
-std::string print_selector(const Plan& plan) {
+Output generate(const Job& job) {
+  const Plan plan = make_plan(job.target, job.diagnostics);
   CodeWriter out;
   write_banner(out, fmt::format("The fast instruction selector for {}", plan.target));
   for (const IntegerTest& test : plan.tests) {
@@ -221,13 +219,10 @@ std::string print_selector(const Plan& plan) {
   }
   const std::vector<Rules> signatures = split_by(plan.rules, &Rule::signature);
   for (const Rules rules : signatures) SignaturePrinter(plan, rules, out).print(signatures);
-  return out.take();
+  return {out.take()};
 }
 
-Output generate(const Job& job) { return {print_selector(make_plan(job.target, job.diagnostics))}; }
-
 }  // namespace
-
 }  // namespace fast_isel
 
 extern const Action kGenFastIsel{.name = "gen-fast-isel",
