@@ -4,8 +4,6 @@
 #include "command/action.h"
 #include "emit/disassembler/plan.h"
 #include "emit/disassembler/print.h"
-#include "emit/disassembler/wasm.h"
-#include "emit/disassembler/x86/print.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -1,3 +1,4 @@
+// The C++ around the tables: the decoders, the predicates, and the function that runs a table.
 #include "emit/disassembler/print.h"
 
 #include <algorithm>
@@ -13,7 +14,7 @@
 namespace tablewright {
 namespace {
 
-// `decodeInstruction`. tests/emit/disassembler_test.cpp compiles and runs it.
+// The pieces of `decodeInstruction`. tests/emit/disassembler_test.cpp compiles and runs it.
 
 constexpr std::string_view kSignature =
     R"(// Runs a table on a word. Each operation either holds, and the next one follows, or sends the
@@ -132,7 +133,6 @@ constexpr std::string_view kEnd = R"(      bool IsFinal;
 }
 )";
 
-/// `decodeInstruction`, which runs those operations.
 void print_interpreter(const DisassemblerPlan& plan, CodeWriter& out) {
   // A word of variable length is fetched by `makeUp`, as far as each step needs it.
   const bool fetches = plan.is_variable_length();
@@ -148,6 +148,8 @@ void print_interpreter(const DisassemblerPlan& plan, CodeWriter& out) {
   if (fetches) out.raw(kFetchRest);
   out.raw(kEnd);
 }
+
+// What `decodeInstruction` calls.
 
 constexpr std::string_view kPreamble = R"(#include "llvm/MC/MCInst.h"
 #include "llvm/MC/MCSubtargetInfo.h"
@@ -193,8 +195,7 @@ void print_decoder_by_mode(const DecoderByMode& decoder, CodeWriter& out) {
   out.line("default:");
   out.line("  llvm_unreachable(\"this mode has no register class to decode\");");
   out.close();
-  out.close();
-  out.line();
+  out.close("}\n");
 }
 
 void print_call(std::string_view method, std::string_view value, bool may_refuse, CodeWriter& out) {
@@ -221,8 +222,7 @@ void print_use(const OperandDecoding& operand, std::string_view value, CodeWrite
 
 /// `tmp` has the type of the word, which would lose the value's high bits.
 void print_wide_operand(const OperandDecoding& operand, CodeWriter& out) {
-  out.line("{");
-  out.indent();
+  out.open();
   out.line("uint64_t Wide = {:#x};", operand.constant);
   for (const FieldRun& run : operand.runs) {
     out.line("Wide |= uint64_t(fieldFromInstruction(insn, {}, {})) << {};", run.at, run.width,
@@ -283,8 +283,7 @@ void print_decoders_as_switch(const DecoderFamily& family, CodeWriter& out) {
     out.outdent();
   }
   out.close();
-  out.close();
-  out.line();
+  out.close("}\n");
 }
 
 void print_decoders_as_functions(const DecoderFamily& family, CodeWriter& out) {
@@ -294,8 +293,7 @@ void print_decoders_as_functions(const DecoderFamily& family, CodeWriter& out) {
     out.line(kValueType);
     out.line("[[maybe_unused]] TmpType tmp;");
     print_decoder(family.decoders[i], out);
-    out.close();
-    out.line();
+    out.close("}\n");
   }
   open_dispatcher(family, out);
   out.line("using DecodeFnTy = DecodeStatus (*)({});", kDecoderParameters);
@@ -305,8 +303,7 @@ void print_decoders_as_functions(const DecoderFamily& family, CodeWriter& out) {
   out.line("if (Idx >= {}) llvm_unreachable(\"no decoder has this number\");",
            family.decoders.size());
   out.line("return decodeFnTable[Idx](S, insn, MI, Address, Decoder, DecodeComplete);");
-  out.close();
-  out.line();
+  out.close("}\n");
 }
 
 void print_predicates(const DisassemblerPlan& plan, CodeWriter& out) {
@@ -317,8 +314,7 @@ void print_predicates(const DisassemblerPlan& plan, CodeWriter& out) {
     out.line("case {}: return {};", i, feature_test(plan.predicates[i], plan.target_name));
   }
   out.close();
-  out.close();
-  out.line();
+  out.close("}\n");
 }
 
 }  // namespace

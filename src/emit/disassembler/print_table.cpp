@@ -208,8 +208,7 @@ void print_table(const DisassemblerPlan& plan, const DecoderFamily& family,
     out.line(line);
     offset += row.size();
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 }  // namespace tablewright

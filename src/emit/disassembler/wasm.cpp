@@ -1,11 +1,12 @@
 // WebAssembly's decoder reads a byte and looks it up in table 0, which has an instruction there or
 // sends it on to the table of a prefix. An entry points to the types of the immediates that follow.
-#include "emit/disassembler/wasm.h"
-
 #include <algorithm>
 #include <array>
+#include <map>
 
+#include "command/action.h"
 #include "emit/cpp/frames.h"
+#include "emit/disassembler/print.h"
 #include "model/architectures/wasm_opcodes.h"
 #include "model/field_widths.h"
 #include "model/instructions/instruction.h"

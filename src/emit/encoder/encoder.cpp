@@ -1,4 +1,4 @@
-// -gen-emitter: the plan of the function that turns an `MCInst` into its instruction word.
+// -gen-emitter: plans the function that turns an `MCInst` into its word, and picks a printer.
 #include <absl/container/flat_hash_map.h>
 
 #include <algorithm>

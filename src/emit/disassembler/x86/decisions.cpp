@@ -92,8 +92,8 @@ bool yields_to_nop(const Instruction& holder, const Instruction& rival) {
 
 class Planner {
  public:
-  Planner(const Target& target, const Contexts& contexts, const FieldWidths& widths)
-      : target_(target), contexts_(contexts), widths_(widths) {}
+  Planner(const Target& target, const Contexts& contexts)
+      : target_(target), contexts_(contexts), widths_(target.widths()) {}
 
   Decisions plan() && {
     for (const EncodedInstruction& encoded : target_.part<EncodedInstructions>().all()) {
@@ -192,9 +192,8 @@ class Planner {
 
 }  // namespace
 
-Decisions plan_decisions(const Target& target, const Contexts& contexts,
-                         const FieldWidths& widths) {
-  return Planner(target, contexts, widths).plan();
+Decisions plan_decisions(const Target& target, const Contexts& contexts) {
+  return Planner(target, contexts).plan();
 }
 
 }  // namespace tablewright::x86

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "emit/disassembler/x86/contexts.h"
-#include "model/field_widths.h"
 #include "model/x86/instructions.h"
 
 namespace tablewright::x86 {
@@ -39,6 +38,6 @@ struct Decisions {
 };
 
 /// Throws a `Failure` if instructions of one context have the same bytes.
-Decisions plan_decisions(const Target& target, const Contexts& contexts, const FieldWidths& widths);
+Decisions plan_decisions(const Target& target, const Contexts& contexts);
 
 }  // namespace tablewright::x86

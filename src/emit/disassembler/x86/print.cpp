@@ -1,5 +1,6 @@
-// Prints the tables that `llvm/Support/X86DisassemblerDecoderCommon.h` describes.
-#include "emit/disassembler/x86/print.h"
+// The tables that `llvm/Support/X86DisassemblerDecoderCommon.h` describes: what the operands of
+// each instruction are, and which instruction each opcode is.
+#include "emit/disassembler/print.h"
 
 #include <absl/container/flat_hash_map.h>
 
@@ -10,9 +11,9 @@
 #include <utility>
 #include <vector>
 
+#include "command/action.h"
 #include "emit/cpp/frames.h"
 #include "emit/disassembler/x86/decisions.h"
-#include "model/field_widths.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
 #include "model/x86/operands.h"
@@ -22,23 +23,11 @@ namespace tablewright {
 namespace x86 {
 namespace {
 
-// What the decoder is told about the operands of each instruction.
-
 /// The length of each set in the decoder's table.
 constexpr unsigned kMaxOperands = 6;
 
 /// The ends of two enumerators: how to read the operand, and what it is.
-struct OperandSpecifier {
-  std::string_view encoding;
-  std::string_view type;
-
-  bool operator==(const OperandSpecifier&) const = default;
-  template <typename Hash>
-  friend Hash AbslHashValue(Hash hash, const OperandSpecifier& it) {
-    return Hash::combine(std::move(hash), it.encoding, it.type);
-  }
-};
-
+using OperandSpecifier = std::pair<std::string_view, std::string_view>;
 using OperandSet = std::vector<OperandSpecifier>;
 
 struct OperandSets {
@@ -228,7 +217,7 @@ OperandSet operand_set_of(const EncodedInstruction& encoded, OperandPlacer& plac
 }
 
 /// Throws a `Failure` for the instructions whose operands the decoder could not read.
-OperandSets plan_operand_sets(const Target& target, const FieldWidths& widths) {
+OperandSets plan_operand_sets(const Target& target) {
   // The empty set is first, since the first instruction is a generic one, which is never decoded.
   OperandSets plan{{OperandSet()},
                    std::vector<unsigned>(target.part<InstructionSet>().all().size())};
@@ -241,7 +230,7 @@ OperandSets plan_operand_sets(const Target& target, const FieldWidths& widths) {
       const auto [entry, is_new] =
           indexes.try_emplace(operand_set_of(encoded, placer), plan.sets.size());
       if (is_new) plan.sets.push_back(entry->first);
-      plan.set_of[encoded.instruction->opcode] = widths.x86_operand_set.fit(
+      plan.set_of[encoded.instruction->opcode] = target.widths().x86_operand_set.fit(
           entry->second, *encoded.instruction->record, "row of x86OperandSets");
     });
     if (faults.is_full()) break;
@@ -249,6 +238,8 @@ OperandSets plan_operand_sets(const Target& target, const FieldWidths& widths) {
   faults.fail_on_errors();
   return plan;
 }
+
+// Printing.
 
 /// By `Map`.
 constexpr std::array<std::string_view, kMapCount> kMapNames{
@@ -261,9 +252,8 @@ void print_operand_sets(const OperandSets& plan, std::span<const Instruction> in
   for (unsigned index = 0; OperandSet set : plan.sets) {
     set.resize(kMaxOperands, {"NONE", "NONE"});
     out.line("{{ // {}", index++);
-    for (const OperandSpecifier& it : set) {
-      out.line("  {{ENCODING_{}, TYPE_{}}},", it.encoding, it.type);
-    }
+    for (const auto& [encoding, type] : set)
+      out.line("  {{ENCODING_{}, TYPE_{}}},", encoding, type);
     out.line("},");
   }
   out.close("};\n");
@@ -350,14 +340,13 @@ void print_map(Map map, const Contexts& contexts, const Decisions& plan, CodeWri
 }
 
 }  // namespace
-
 }  // namespace x86
 
 Output generate_x86_disassembler(const Job& job) {
   const std::span<const Instruction> instructions = job.target.part<InstructionSet>().all();
   const x86::Contexts contexts;
-  const x86::OperandSets operand_sets = x86::plan_operand_sets(job.target, job.target.widths());
-  const x86::Decisions decisions = x86::plan_decisions(job.target, contexts, job.target.widths());
+  const x86::OperandSets operand_sets = x86::plan_operand_sets(job.target);
+  const x86::Decisions decisions = x86::plan_decisions(job.target, contexts);
 
   CodeWriter out;
   write_banner(out, "The tables of X86's decoder.");
