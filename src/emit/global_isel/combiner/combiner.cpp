@@ -28,6 +28,20 @@ namespace tablewright {
 namespace combines {
 namespace {
 
+constexpr Flag kCombiners{.name = "combiners",
+                          .help = "The GICombiner records to generate, separated by commas"};
+constexpr Flag kLabelPredicates{
+    .name = "gicombiner-debug-cxxpreds",
+    .help = "Say above each C++ predicate which alternatives it belongs to",
+    .kind = Flag::kSwitch};
+constexpr Flag kShowInference{
+    .name = "gicombiner-debug-typeinfer",
+    .help = "Say on standard error which types are inferred, and from what",
+    .kind = Flag::kSwitch};
+constexpr Flag kShowRules{.name = "gicombiner-stop-after-parse",
+                          .help = "Print the rules as they were understood, and generate nothing",
+                          .kind = Flag::kSwitch};
+
 // Each combiner pass has two hidden options, `-NAME-disable-rule` and `-NAME-only-enable-rule`.
 // They append to one list of changes, in which `!` turns rules back on, and the pass replays that
 // list.
@@ -146,6 +160,8 @@ void print_rule_config(const Combiner& combiner, CodeWriter& out) {
                       fmt::arg("flag", escaped(lower_case(pass)))));
 }
 
+// The methods that a combiner adds to those of every executor.
+
 /// One that follows `invalid`, with an enumerator for each number below `count`.
 void print_enumeration(std::size_t count, std::string (*enumerator)(unsigned),
                        std::string_view invalid, CodeWriter& out) {
@@ -153,8 +169,7 @@ void print_enumeration(std::size_t count, std::string (*enumerator)(unsigned),
   out.open("enum");
   out.line("{} = {} + 1,", enumerator(0), invalid);
   for (unsigned number = 1; number < count; ++number) out.line("{},", enumerator(number));
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 std::string switch_method(const Combiner& combiner) {
@@ -312,20 +327,6 @@ void dump_inference(const CombineRule& rule, CodeWriter& out) {
   out.outdent();
 }
 
-constexpr Flag kCombiners{.name = "combiners",
-                          .help = "The GICombiner records to generate, separated by commas"};
-constexpr Flag kLabelPredicates{
-    .name = "gicombiner-debug-cxxpreds",
-    .help = "Say above each C++ predicate which alternatives it belongs to",
-    .kind = Flag::kSwitch};
-constexpr Flag kShowInference{
-    .name = "gicombiner-debug-typeinfer",
-    .help = "Say on standard error which types are inferred, and from what",
-    .kind = Flag::kSwitch};
-constexpr Flag kShowRules{.name = "gicombiner-stop-after-parse",
-                          .help = "Print the rules as they were understood, and generate nothing",
-                          .kind = Flag::kSwitch};
-
 std::vector<const Record*> chosen_combiners(const Job& job) {
   std::vector<const Record*> chosen;
   for (const std::string& list : job.flags.all(kCombiners)) {
@@ -350,7 +351,7 @@ Output generate(const Job& job) {
   CodeWriter remarks;
   for (const Record* record : chosen_combiners(job)) {
     const Combiner combiner(*record, job.diagnostics);
-    gisel::RuleSet table(job.target, {.widths = job.target.widths()});
+    gisel::RuleSet table(job.target, {});
     Lowering lowering{table, job.diagnostics, job.flags.is_on(kLabelPredicates)};
     for (unsigned number = 0; number < combiner.rules.size(); ++number) {
       job.diagnostics.attempt([&] {
@@ -372,7 +373,6 @@ Output generate(const Job& job) {
 }
 
 }  // namespace
-
 }  // namespace combines
 
 extern const Action kGenGlobalIselCombiner{

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "emit/global_isel/table/steps.h"
 #include "emit/tables/distinct.h"

@@ -32,11 +32,26 @@ namespace tablewright {
 namespace selector {
 namespace {
 
-// The file in which a compiler built with `-instrument-gisel-coverage` notes the rules that it has
-// used. It is a series of runs, each a target's name, a zero byte, and rule numbers of 64 bits in
-// the host's byte order, up to one that is all ones.
+constexpr Flag kCoverageFile{
+    .name = "gisel-coverage-file",
+    .help = "Warn of each rule that this file of coverage data does not list",
+    .kind = Flag::kFile};
+constexpr Flag kInstrument{.name = "instrument-gisel-coverage",
+                           .help = "Make each rule record that it was used",
+                           .kind = Flag::kSwitch};
+constexpr Flag kOptimize{.name = "optimize-match-table",
+                         .help = "Share checks between rules, and turn them into switches",
+                         .kind = Flag::kSwitch,
+                         .default_value = "true"};
+constexpr Flag kWarnOnSkipped{.name = "warn-on-skipped-patterns",
+                              .help = "Say why each pattern that gives no rule was skipped",
+                              .kind = Flag::kSwitch};
 
-std::optional<std::vector<std::uint64_t>> parse(std::string_view bytes, std::string_view target) {
+/// The file in which a compiler built with `-instrument-gisel-coverage` notes the rules that it has
+/// used. It is a series of runs, each a target's name, a zero byte, and rule numbers of 64 bits in
+/// the host's byte order, up to one that is all ones.
+std::optional<std::vector<std::uint64_t>> parse_coverage(std::string_view bytes,
+                                                         std::string_view target) {
   std::vector<std::uint64_t> rules;
   while (!bytes.empty()) {
     const std::size_t name_size = bytes.find('\0');
@@ -63,7 +78,7 @@ std::optional<std::vector<std::uint64_t>> read_coverage(const std::string& path,
                                                         Diagnostics& diagnostics) {
   std::string problem = "it ends in the middle of a name or a number";
   try {
-    if (auto rules = parse(read_file(path, limits::kFileBytes), target)) return rules;
+    if (auto rules = parse_coverage(read_file(path, limits::kFileBytes), target)) return rules;
   } catch (const std::system_error& error) {
     problem = error.code().message();
   }
@@ -71,21 +86,6 @@ std::optional<std::vector<std::uint64_t>> read_coverage(const std::string& path,
                              "the coverage file '{}' is ignored: {}", path, problem));
   return std::nullopt;
 }
-
-constexpr Flag kCoverageFile{
-    .name = "gisel-coverage-file",
-    .help = "Warn of each rule that this file of coverage data does not list",
-    .kind = Flag::kFile};
-constexpr Flag kInstrument{.name = "instrument-gisel-coverage",
-                           .help = "Make each rule record that it was used",
-                           .kind = Flag::kSwitch};
-constexpr Flag kOptimize{.name = "optimize-match-table",
-                         .help = "Share checks between rules, and turn them into switches",
-                         .kind = Flag::kSwitch,
-                         .default_value = "true"};
-constexpr Flag kWarnOnSkipped{.name = "warn-on-skipped-patterns",
-                              .help = "Say why each pattern that gives no rule was skipped",
-                              .kind = Flag::kSwitch};
 
 void import_all(const Job& job, const Patterns& patterns, gisel::RuleSet& rules) {
   std::optional<std::vector<std::uint64_t>> covered;
@@ -182,8 +182,8 @@ gisel::Executor plan_executor(const Target& target, const Patterns& patterns) {
   for (const OperandMatcher& it : counterparts.matchers()) {
     executor.complex_matchers.push_back({it.name, it.function});
   }
-  executor.custom_renderers.assign(counterparts.renderers().begin(),
-                                   counterparts.renderers().end());
+  for (const std::string_view it : counterparts.renderers())
+    executor.custom_renderers.push_back({it, it});
   add_predicates(patterns, executor);
   add_methods(executor);
   return executor;
@@ -215,8 +215,7 @@ std::string print(const gisel::Executor& executor, const gisel::MatchTable& tabl
 Output generate(const Job& job) {
   const Patterns& patterns = job.target.part<Patterns>();
   gisel::RuleSet rules(job.target, {.optimize = job.flags.is_on(kOptimize),
-                                    .coverage = job.flags.is_on(kInstrument),
-                                    .widths = job.target.widths()});
+                                    .coverage = job.flags.is_on(kInstrument)});
   import_all(job, patterns, rules);
   if (job.diagnostics.has_errors()) return {};
   const gisel::Executor executor = plan_executor(job.target, patterns);
@@ -258,7 +257,6 @@ std::vector<std::optional<Uptake>> analyse(const Job& job, std::span<const Recor
 }
 
 }  // namespace
-
 }  // namespace selector
 
 extern const Action kGenGlobalIsel{.name = "gen-global-isel",

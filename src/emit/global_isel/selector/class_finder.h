@@ -6,7 +6,6 @@
 #include <map>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include "model/patterns/patterns.h"
 #include "model/registers/register_classes.h"

@@ -1,4 +1,4 @@
-// One pattern on its way to becoming a rule.
+// One pattern on its way to becoming a rule, and the steps of that way.
 #pragma once
 
 #include <string>
@@ -38,8 +38,9 @@ MaybeSkip import_source(Draft& draft, const TypedNode& source);
 /// The source must have been imported.
 MaybeSkip import_result(Draft& draft, const Pattern& pattern);
 
-// A fragment's predicate as checks. SelectionDAG runs C++ for every one. GlobalISel's tables have
-// checks of their own for what fields such as `MemoryVT` say, and need separate C++ for the rest.
+// predicates.cpp: a fragment's predicate as checks. SelectionDAG runs C++ for every one.
+// GlobalISel's tables have checks of their own for what fields such as `MemoryVT` say, and need
+// separate C++ for the rest.
 
 /// Whether the root of a pattern may have it.
 bool can_stand_at_root(const NodePredicate& predicate);

@@ -64,18 +64,6 @@ constexpr auto kWordings = std::to_array<Wording>({
 });
 static_assert(kWordings.size() == static_cast<std::size_t>(Skip::Cause::kNeedsCopy) + 1);
 
-}  // namespace
-
-std::string_view Skip::code() const { return kWordings[static_cast<std::size_t>(cause)].code; }
-
-std::string Skip::explanation() const {
-  const std::string quoted = subject.empty() ? "a number" : fmt::format("'{}'", subject);
-  return fmt::format(fmt::runtime(kWordings[static_cast<std::size_t>(cause)].text), quoted,
-                     subject);
-}
-
-namespace {
-
 const MachineType* find_brain_float(const TypedNode& node) {
   for (const TypeSet* types : node.type_sets()) {
     if (types->first->scalar->is("bf16")) return types->first;
@@ -104,6 +92,14 @@ MaybeSkip fill(Draft& draft, const Pattern& pattern) {
 }
 
 }  // namespace
+
+std::string_view Skip::code() const { return kWordings[static_cast<std::size_t>(cause)].code; }
+
+std::string Skip::explanation() const {
+  const std::string quoted = subject.empty() ? "a number" : fmt::format("'{}'", subject);
+  return fmt::format(fmt::runtime(kWordings[static_cast<std::size_t>(cause)].text), quoted,
+                     subject);
+}
 
 const ComplexPart* Draft::find_part(std::string_view name) const {
   const auto found = std::ranges::find(complex_parts, name, &ComplexPart::name);

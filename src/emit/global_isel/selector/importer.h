@@ -24,11 +24,10 @@ class Counterparts;
 
 namespace tablewright::selector {
 
-// Why a pattern gives no rule. A large target has tens of thousands of these, so each is two words
-// of data, and becomes a sentence only when someone asks.
-
+/// Why a pattern gives no rule. A large target has tens of thousands of these, so each is two words
+/// of data, and becomes a sentence only when someone asks.
 struct Skip {
-  /// The table in skip.cpp has the meaning of each, in this order.
+  /// The table in importer.cpp has the meaning of each, in this order.
   enum class Cause : std::uint8_t {
     kOptedOut,
     kBrainFloat,

@@ -1,3 +1,4 @@
+// What the fields of a fragment's predicate ask for, as checks of a match table.
 #include <absl/container/inlined_vector.h>
 
 #include <algorithm>

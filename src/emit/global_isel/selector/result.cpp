@@ -116,10 +116,10 @@ class ResultImport {
 
   /// A physical register in the source says where the instruction expects that value.
   void copy_input_registers(Cursor& cursor) {
-    for (const Record* physical_register : rule_.input_registers()) {
+    for (const auto& [physical_register, operand] : rule_.input_registers()) {
       NewInstruction& copy = rule_.new_instruction(counterparts_.copy, false);
       copy.add_register(*physical_register, Role::kDef);
-      copy.copy_input_register(*physical_register);
+      copy.copy_input_register(*operand, *physical_register);
       cursor = actions_.insert(cursor, copy.action());
     }
   }

@@ -2,7 +2,6 @@
 // instruction whose operands are the node's values and then its operands; a leaf becomes checks on
 // one operand.
 #include <algorithm>
-#include <utility>
 
 #include "emit/global_isel/selector/draft.h"
 #include "model/ir/intrinsics.h"

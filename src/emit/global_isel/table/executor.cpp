@@ -55,7 +55,7 @@ struct MethodArray {
   std::string_view type;
   std::string_view name;
 
-  void print(std::string_view class_name, const std::vector<Executor::ComplexMatcher>& methods,
+  void print(std::string_view class_name, const std::vector<Executor::Method>& methods,
              CodeWriter& out) const {
     out.open("enum");
     out.line("{}_Invalid,", prefix);
@@ -128,11 +128,9 @@ void print_definitions(const Executor& executor, const RuleSet& rules, CodeWrite
     print_predicates(executor, method, out);
   }
   out.raw(executor.simple_predicate_method + "\n");
-  std::vector<Executor::ComplexMatcher> renderers;
-  for (const std::string_view name : executor.custom_renderers) renderers.push_back({name, name});
   out.comment("The methods that compute operands of new instructions.");
-  MethodArray{"GICR", "CustomRendererFn", "CustomRenderers"}.print(executor.class_name, renderers,
-                                                                   out);
+  MethodArray{"GICR", "CustomRendererFn", "CustomRenderers"}.print(executor.class_name,
+                                                                   executor.custom_renderers, out);
   out.raw(executor.entry_method + "\n" + executor.custom_action_method + "\n");
 }
 

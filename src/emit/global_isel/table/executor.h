@@ -29,10 +29,10 @@ struct PredicateFunction {
 };
 
 struct Executor {
-  struct ComplexMatcher {
-    /// Of its record.
+  struct Method {
+    /// The end of its enumerator.
     std::string_view name;
-    /// Its `MatcherFn`.
+    /// A `MatcherFn` or a `RendererFn`.
     std::string_view function;
   };
 
@@ -40,8 +40,8 @@ struct Executor {
   /// "RISCV"
   std::string_view target_name;
   /// These two are printed in the order given.
-  std::vector<ComplexMatcher> complex_matchers;
-  std::vector<std::string_view> custom_renderers;
+  std::vector<Method> complex_matchers;
+  std::vector<Method> custom_renderers;
   /// `testMIPredicate_MI`, `testMOPredicate_MO`, and the three `testImmPredicate_`.
   PredicateFunction instruction_predicates;
   PredicateFunction operand_predicates;

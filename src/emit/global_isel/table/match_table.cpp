@@ -1,28 +1,7 @@
-// From rules to a table: first a tree of groups and switches, and then its bytes.
-#include "emit/global_isel/table/match_table.h"
-
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <cstdint>
-#include <iterator>
-#include <optional>
-#include <span>
-#include <unordered_map>
-#include <unordered_set>
-#include <vector>
-
-#include "base/code_writer.h"
-#include "emit/global_isel/table/rule_set.h"
-#include "model/instructions/instruction_set.h"
-#include "model/target.h"
-#include "records/record_set.h"
-
-namespace tablewright::gisel {
-namespace {
-
-// The tree that a table is printed from. Rules that start with the same checks become a group that
-// makes them once; neighbours that start by testing one thing for different values become a switch:
+// From rules to a table: first a tree of blocks, and then its bytes.
+//
+// Rules that start with the same checks become a group that makes them once; neighbours that start
+// by testing one thing for different values become a switch:
 //
 //     add s32 s32 gpr -> ADDW          switch opcode
 //     add s32 s32 fpr -> FADDW           add: switch type 0
@@ -32,6 +11,23 @@ namespace {
 //
 // Two rules change places only if no instruction can pass both, or if their scores are equal and
 // their operand counts differ. A shared check never moves ahead of a step that it relies on.
+#include "emit/global_isel/table/match_table.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <span>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "base/code_writer.h"
+#include "emit/global_isel/table/rule_set.h"
+#include "model/instructions/instruction_set.h"
+#include "model/target.h"
+#include "records/record_set.h"
+
+namespace tablewright::gisel {
 
 struct TableBlock {
   enum class Kind : std::uint8_t { kRule, kGroup, kSwitch };
@@ -53,10 +49,9 @@ struct TableBlock {
   const SharedCheck& entry_check() const { return checks.data()[-1]; }
 };
 
-using Blocks = std::vector<TableBlock>;
-// A rule or a group is `GIM_Try` with the offset of its end, where the executor goes on if a check
-// fails. A switch has a range of values, the offset of its end, and an offset for each value.
+namespace {
 
+using Blocks = std::vector<TableBlock>;
 using Kind = TableBlock::Kind;
 
 /// Opcodes keep the order of their best rules. Within one, fewer operands come first, but that
@@ -186,7 +181,7 @@ class Arranger {
 };
 
 /// The outermost blocks, in order.
-std::vector<TableBlock> arrange(const RuleSet& rules) {
+Blocks arrange(const RuleSet& rules) {
   Blocks blocks;
   blocks.reserve(rules.all().size());
   for (const Rule* rule : by_priority(rules.all())) {
@@ -197,7 +192,8 @@ std::vector<TableBlock> arrange(const RuleSet& rules) {
   return Arranger(rules).arrange(std::move(blocks));
 }
 
-using Kind = TableBlock::Kind;
+// A rule or a group is `GIM_Try` with the offset of its end, where the executor goes on if a check
+// fails. A switch has a range of values, the offset of its end, and an offset for each value.
 
 constexpr std::uint64_t kOffsetBytes = 4;
 constexpr std::uint64_t kTryBytes = 1 + kOffsetBytes;
@@ -405,31 +401,21 @@ class Printer {
 
 }  // namespace
 
-struct MatchTable::Plan {
-  std::vector<TableBlock> blocks;
-  std::uint64_t size = kRejectBytes;
-  std::size_t text_size = kBlockTextGuess;
-};
-
-MatchTable::MatchTable(const RuleSet& rules) : rules_(rules) {
+MatchTable::MatchTable(const RuleSet& rules)
+    : rules_(rules), size_(kRejectBytes), text_size_(kBlockTextGuess) {
   rules.fit(&FieldWidths::table_types, rules.types().size(), "number of types in the rules");
   rules.fit(&FieldWidths::table_enumerators, rules.features.set_count(),
             "number of sets of predicates in the rules");
-  auto plan = std::make_unique<Plan>(Plan{arrange(rules)});
-  for (TableBlock& block : plan->blocks) {
-    measure(block, rules.steps, plan->text_size);
-    plan->size += block.size;
+  blocks_ = arrange(rules);
+  for (TableBlock& block : blocks_) {
+    measure(block, rules.steps, text_size_);
+    size_ += block.size;
   }
-  rules.fit(&FieldWidths::table_size, plan->size, "size in bytes of the rules");
-  plan_ = std::move(plan);
+  rules.fit(&FieldWidths::table_size, size_, "size in bytes of the rules");
 }
 
 MatchTable::~MatchTable() = default;
 
-std::uint64_t MatchTable::size() const { return plan_->size; }
-
-std::size_t MatchTable::text_size() const { return plan_->text_size; }
-
-void MatchTable::print(std::string& out) const { Printer(rules_, out).print_table(plan_->blocks); }
+void MatchTable::print(std::string& out) const { Printer(rules_, out).print_table(blocks_); }
 
 }  // namespace tablewright::gisel

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
+#include <vector>
 
 namespace tablewright::gisel {
 
 class RuleSet;
+struct TableBlock;
 
 class MatchTable {
  public:
@@ -20,17 +21,18 @@ class MatchTable {
 
   const RuleSet& rules() const { return rules_; }
   /// In bytes, once compiled.
-  std::uint64_t size() const;
+  std::uint64_t size() const { return size_; }
   /// Room enough for what `print` adds, unless names are very long.
-  std::size_t text_size() const;
+  std::size_t text_size() const { return text_size_; }
   /// Adds the elements of the array.
   void print(std::string& out) const;
 
  private:
-  struct Plan;
-
   const RuleSet& rules_;
-  std::unique_ptr<const Plan> plan_;
+  /// The outermost ones, in order.
+  std::vector<TableBlock> blocks_;
+  std::uint64_t size_;
+  std::size_t text_size_;
 };
 
 }  // namespace tablewright::gisel

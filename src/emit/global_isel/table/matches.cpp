@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <array>
 #include <utility>
-#include <vector>
 
 #include "emit/global_isel/table/commands.h"
 #include "emit/global_isel/table/rule.h"
@@ -164,8 +163,8 @@ OperandMatch& InstructionMatch::add_operand(unsigned index, std::string_view nam
 OperandMatch& InstructionMatch::add_register_operand(unsigned index,
                                                      const Record& physical_register) {
   OperandMatch& operand = add_operand(index, {});
-  if (rule_.find_input_register(physical_register) == nullptr) {
-    rule_.input_registers_.emplace_back(&physical_register, &operand);
+  if (std::ranges::count(rule_.input_registers_, &physical_register, &InputRegister::record) == 0) {
+    rule_.input_registers_.push_back({&physical_register, &operand});
   }
   return operand;
 }

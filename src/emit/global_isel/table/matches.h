@@ -110,7 +110,6 @@ class OperandMatch {
   void check_literal(std::int64_t value);
   /// "ICMP_EQ", without "CmpInst::".
   void check_comparison(std::string_view predicate);
-  /// "sqrt", without "Intrinsic::".
   void check_intrinsic(const Intrinsic& intrinsic);
   /// These take a whole enumerator, such as "GICXXPred_I64_Predicate_simm8".
   void check_immediate_predicate(std::string_view enumerator);
@@ -166,7 +165,7 @@ class InstructionMatch {
 
   /// The name may be empty. A variadic operand stands for all the rest, and comes last.
   OperandMatch& add_operand(unsigned index, std::string_view name, bool is_variadic = false);
-  /// One that `NewInstruction::copy_input_register` can find.
+  /// One that `RuleBuilder::input_registers` lists.
   OperandMatch& add_register_operand(unsigned index, const Record& physical_register);
 
   /// One of these two comes before any other check.

@@ -66,12 +66,9 @@ void NewInstruction::copy(std::string_view operand) {
   add_copy(*from, from->name());
 }
 
-void NewInstruction::copy_input_register(const Record& physical_register) {
-  if (const OperandMatch* from = rule_.find_input_register(physical_register)) {
-    return add_copy(*from, rule_.steps().symbol(physical_register.name()));
-  }
-  rule_.refuse("unmatched-operand", fmt::format("the rule matches no operand in register '{}'",
-                                                physical_register.name()));
+void NewInstruction::copy_input_register(const OperandMatch& operand,
+                                         const Record& physical_register) {
+  add_copy(operand, rule_.steps().symbol(physical_register.name()));
 }
 
 void NewInstruction::copy_sub_register(std::string_view operand, const SubRegisterIndex& index) {

@@ -11,7 +11,6 @@
 #include "emit/global_isel/table/matches.h"
 
 namespace tablewright {
-struct Intrinsic;
 struct SubRegisterIndex;
 }  // namespace tablewright
 
@@ -52,7 +51,7 @@ class NewInstruction {
   // From a matched operand.
 
   void copy(std::string_view operand);
-  void copy_input_register(const Record& physical_register);
+  void copy_input_register(const OperandMatch& operand, const Record& physical_register);
   void copy_sub_register(std::string_view operand, const SubRegisterIndex& index);
   /// Takes `zero_register` in place of a constant 0.
   void copy_or_zero(std::string_view operand, const Record& zero_register);
@@ -82,7 +81,6 @@ class NewInstruction {
   void add_sub_register_index(const SubRegisterIndex& index);
   /// A `ConstantInt`, as `G_CONSTANT` takes.
   void add_typed_immediate(const TypeChoice& type, std::int64_t value);
-  /// "sqrt", without "Intrinsic::".
   void add_intrinsic(const Intrinsic& intrinsic);
 
   // Not operands. Give flags in this order: copied, set, cleared. An empty list adds nothing.

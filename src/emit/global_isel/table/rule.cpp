@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
-#include <vector>
 
 #include "emit/global_isel/table/commands.h"
 #include "model/instructions/instruction.h"
@@ -12,42 +10,186 @@
 #include "records/record.h"
 
 namespace tablewright::gisel {
-namespace {
 
-// Turns a rule's tree of matches and its actions into one list of steps.
-//
-// A plain table checks each instruction from left to right. An optimised one moves the checks that
-// tell rules apart most cheaply to the front, where neighbouring rules can share them:
-//
-//     features; opcode, operand count, intrinsic, types, the instruction's other checks;
-//     each operand's other checks, and the instruction that defines it; C++ predicates;
-//     whether folding is safe; complex patterns, which cost most; actions
-//
-// Shared checks are made before any of the rule's own steps. So the list of those that may be
-// shared ends before the first that reads what such a step has recorded, or has made sure of.
-
+/// Turns a rule's tree of matches and its actions into one list of steps.
+///
+/// A plain table checks each instruction from left to right. An optimised one moves the checks that
+/// tell rules apart most cheaply to the front, where neighbouring rules can share them:
+///
+///     features; opcode, operand count, intrinsic, types, the instruction's other checks;
+///     each operand's other checks, and the instruction that defines it; C++ predicates;
+///     whether folding is safe; complex patterns, which cost most; actions
+///
+/// Shared checks are made before any of the rule's own steps. So the list of those that may be
+/// shared ends before the first that reads what such a step has recorded, or has made sure of.
 class RuleLayout {
  public:
-  explicit RuleLayout(const RuleBuilder& rule);
+  explicit RuleLayout(const RuleBuilder& rule)
+      : rule_(rule), rules_(rule.rules_), optimize_(rules_.options.optimize) {
+    steps_.reserve(64);
+    shareable_.reserve(32);
+    if (!rule.features_.empty() || rule.mode_ != FeatureSets::kNoMode) {
+      add(command::kFeatures,
+          {rules_.steps.symbol(rules_.features.use(rule.features_, rule.mode_))});
+    }
+    steps_.insert(steps_.end(), rule.simple_predicates_.begin(), rule.simple_predicates_.end());
+    add_instruction(rule.instructions_.front());
+    limit_sharing();
+    for (const RuleAction& action : rule.actions) {
+      if (action.precondition != Step::kNone) steps_.push_back(action.precondition);
+    }
+    if (rule.instructions_.size() > 1) {
+      add(command::kSafeToFold, {std::ssize(rule.instructions_) - 1});
+    }
+    if (optimize_) add_complex_patterns();
+    add_actions();
+  }
 
   std::span<const Step> steps() const { return steps_; }
   std::span<const SharedCheck> shareable() const { return shareable_; }
   bool counts_root_operands() const { return counts_root_operands_; }
 
  private:
-  void add_instruction(const InstructionMatch& instruction);
-  void add_operand_count(const InstructionMatch& instruction);
-  void add_lower_bound(const InstructionMatch& instruction);
-  void add_early_checks(const InstructionMatch& instruction);
-  void add_operand(const OperandMatch& operand);
-  void add_check(const Check& check, unsigned instruction);
-  void add_predicate_inputs(const InstructionMatch& instruction, Step predicate);
-  void note_store(Step store);
-  void limit_sharing();
-  void add_complex_patterns();
-  void add_actions();
-  void add(const Command& command, std::initializer_list<Argument> arguments = {});
-  bool is_redundant(const InstructionMatch& instruction, const OperandMatch& operand) const;
+  using enum CheckKind;
+
+  void add_instruction(const InstructionMatch& instruction) {
+    const unsigned number = instruction.number();
+    if (optimize_) {
+      add_early_checks(instruction);
+    } else {
+      add_operand_count(instruction);
+    }
+    // A C++ predicate runs after the operands' checks, but is shared before them. Until its
+    // position is known, its entry is only a placeholder.
+    const std::size_t first_entry = shareable_.size();
+    const auto checks = std::span(instruction.checks_).subspan(optimize_ ? 1 : 0);
+    for (const Check& check : checks) {
+      add_check(check, number);
+      if (check.kind == kCodePredicate) steps_.pop_back();
+    }
+    for (const OperandMatch* operand : instruction.operands_) {
+      if (!is_redundant(instruction, *operand)) add_operand(*operand);
+    }
+    for (std::size_t i = 0; i < checks.size(); ++i) {
+      if (checks[i].kind != kCodePredicate) continue;
+      add_predicate_inputs(instruction, checks[i].step);
+      if (number == 0) shareable_[first_entry + i].position = steps_.size();
+      steps_.push_back(checks[i].step);
+    }
+  }
+
+  void add_operand_count(const InstructionMatch& instruction) {
+    if (!instruction.counts_operands_ || instruction.is_variadic() ||
+        instruction.has(kOperandCount)) {
+      return;
+    }
+    const Step step = rules_.steps.make(command::kOperandCount,
+                                        {instruction.number(), std::ssize(instruction.operands_)});
+    add_check({kOperandCount, step}, instruction.number());
+    counts_root_operands_ |= instruction.number() == 0;
+  }
+
+  /// The bounds of a variadic operand come after the types of the operands before it. If the opcode
+  /// does not promise those operands, their types need the lower bound first.
+  void add_lower_bound(const InstructionMatch& instruction) {
+    const std::size_t promised = instruction.opcode_->operands->operands.size();
+    const auto may_be_missing = [&](const OperandMatch* it) {
+      return it->index() >= promised && (it->has(kType) || it->has(kIntrinsic));
+    };
+    if (std::ranges::none_of(instruction.operands_, may_be_missing)) return;
+    add_check(*std::ranges::find(instruction.checks_, kOperandCount, &Check::kind),
+              instruction.number());
+  }
+
+  void add_early_checks(const InstructionMatch& instruction) {
+    add_check(instruction.checks_.front(), instruction.number());
+    // Otherwise the opcode settles the count.
+    if (instruction.opcode_->operands->is_variadic) add_operand_count(instruction);
+    if (instruction.has(kOperandCount)) add_lower_bound(instruction);
+    for (const CheckKind kind : {kIntrinsic, kType}) {
+      for (const OperandMatch* operand : instruction.operands_) {
+        if (kind == kType && is_redundant(instruction, *operand)) continue;
+        for (const Check& check : operand->checks_) {
+          if (check.kind == kind) add_check(check, instruction.number());
+        }
+      }
+    }
+  }
+
+  void add_operand(const OperandMatch& operand) {
+    for (const Check& check : operand.checks_) {
+      const bool is_moved =
+          check.kind == kIntrinsic || check.kind == kType || check.kind == kComplexPattern;
+      if (optimize_ && is_moved) continue;
+      add_check(check, operand.instruction());
+      if (check.kind == kDefinedBy) add_instruction(*operand.definer_);
+    }
+  }
+
+  void add_check(const Check& check, unsigned instruction) {
+    if (instruction == 0 && check.kind != kDefinedBy) {
+      if (check.needs_own_rule)
+        first_unshareable_ = std::min(first_unshareable_, shareable_.size());
+      shareable_.push_back({static_cast<std::uint32_t>(steps_.size()), check.step, check.kind});
+    }
+    if (check.kind == kRememberOperand) note_store(check.step);
+    steps_.push_back(check.step);
+  }
+
+  /// All predicates have the same few slots, so one further in may have taken this one's.
+  void add_predicate_inputs(const InstructionMatch& instruction, Step predicate) {
+    for (const auto& [reader, store] : instruction.predicate_inputs_) {
+      if (reader != predicate || std::ranges::find(stores_, store) != stores_.end()) continue;
+      note_store(store);
+      steps_.push_back(store);
+    }
+  }
+
+  void note_store(Step store) {
+    const auto slot = static_cast<std::size_t>(rules_.steps.argument(store, 2));
+    if (slot >= stores_.size()) stores_.resize(slot + 1);
+    overwrites_stores_ |= stores_[slot] != Step::kNone;
+    stores_[slot] = store;
+  }
+
+  void limit_sharing() {
+    const auto end_at_first = [&](CheckKind kind) {
+      shareable_.erase(std::ranges::find(shareable_, kind, &SharedCheck::kind), shareable_.end());
+    };
+    if (!stores_.empty()) end_at_first(kCodePredicate);
+    // The next rule of a group would find the shared store overwritten.
+    if (overwrites_stores_) end_at_first(kRememberOperand);
+    shareable_.resize(std::min(shareable_.size(), first_unshareable_));
+  }
+
+  void add_complex_patterns() {
+    for (const InstructionMatch& instruction : rule_.instructions_) {
+      for (const OperandMatch* operand : instruction.operands_) {
+        for (const Check& check : operand->checks_) {
+          if (check.kind == kComplexPattern) steps_.push_back(check.step);
+        }
+      }
+    }
+  }
+
+  void add_actions() {
+    if (rule_.custom_action_ != Step::kNone) return steps_.push_back(rule_.custom_action_);
+    for (const RuleAction& action : rule_.actions) {
+      action.built != nullptr ? action.built->lay_out(steps_) : steps_.push_back(action.step);
+    }
+    if (rules_.options.coverage) add(command::kCoverage, {rule_.number()});
+    add(rule_.erases_root_ && !rule_.mutates_root_ ? command::kEraseRootAndDone : command::kDone);
+  }
+
+  void add(const Command& command, std::initializer_list<Argument> arguments = {}) {
+    steps_.push_back(rules_.steps.make(command, arguments));
+  }
+
+  /// An inner instruction's only result was checked as the operand that led to it.
+  bool is_redundant(const InstructionMatch& instruction, const OperandMatch& operand) const {
+    return optimize_ && instruction.number() != 0 && !instruction.has_several_results_ &&
+           &operand == instruction.operands_.front();
+  }
 
   const RuleBuilder& rule_;
   RuleSet& rules_;
@@ -61,169 +203,6 @@ class RuleLayout {
   std::vector<Step> stores_;
   bool overwrites_stores_ = false;
 };
-
-using enum CheckKind;
-
-RuleLayout::RuleLayout(const RuleBuilder& rule)
-    : rule_(rule), rules_(rule.rules_), optimize_(rules_.options.optimize) {
-  steps_.reserve(64);
-  shareable_.reserve(32);
-  if (!rule.features_.empty() || rule.mode_ != FeatureSets::kNoMode) {
-    add(command::kFeatures, {rules_.steps.symbol(rules_.features.use(rule.features_, rule.mode_))});
-  }
-  steps_.insert(steps_.end(), rule.simple_predicates_.begin(), rule.simple_predicates_.end());
-  add_instruction(rule.instructions_.front());
-  limit_sharing();
-  for (const RuleAction& action : rule.actions) {
-    if (action.precondition != Step::kNone) steps_.push_back(action.precondition);
-  }
-  if (rule.instructions_.size() > 1) {
-    add(command::kSafeToFold, {std::ssize(rule.instructions_) - 1});
-  }
-  if (optimize_) add_complex_patterns();
-  add_actions();
-}
-
-void RuleLayout::add(const Command& command, std::initializer_list<Argument> arguments) {
-  steps_.push_back(rules_.steps.make(command, arguments));
-}
-
-void RuleLayout::add_check(const Check& check, unsigned instruction) {
-  if (instruction == 0 && check.kind != kDefinedBy) {
-    if (check.needs_own_rule) first_unshareable_ = std::min(first_unshareable_, shareable_.size());
-    shareable_.push_back({static_cast<std::uint32_t>(steps_.size()), check.step, check.kind});
-  }
-  if (check.kind == kRememberOperand) note_store(check.step);
-  steps_.push_back(check.step);
-}
-
-void RuleLayout::note_store(Step store) {
-  const auto slot = static_cast<std::size_t>(rules_.steps.argument(store, 2));
-  if (slot >= stores_.size()) stores_.resize(slot + 1);
-  overwrites_stores_ |= stores_[slot] != Step::kNone;
-  stores_[slot] = store;
-}
-
-/// All predicates have the same few slots, so one further in may have taken this one's.
-void RuleLayout::add_predicate_inputs(const InstructionMatch& instruction, Step predicate) {
-  for (const auto& [reader, store] : instruction.predicate_inputs_) {
-    if (reader != predicate || std::ranges::find(stores_, store) != stores_.end()) continue;
-    note_store(store);
-    steps_.push_back(store);
-  }
-}
-
-void RuleLayout::add_instruction(const InstructionMatch& instruction) {
-  const unsigned number = instruction.number();
-  if (optimize_) {
-    add_early_checks(instruction);
-  } else {
-    add_operand_count(instruction);
-  }
-  // A C++ predicate runs after the operands' checks, but is shared before them. Until its position
-  // is known, its entry is only a placeholder.
-  const std::size_t first_entry = shareable_.size();
-  const auto checks = std::span(instruction.checks_).subspan(optimize_ ? 1 : 0);
-  for (const Check& check : checks) {
-    add_check(check, number);
-    if (check.kind == kCodePredicate) steps_.pop_back();
-  }
-  for (const OperandMatch* operand : instruction.operands_) {
-    if (!is_redundant(instruction, *operand)) add_operand(*operand);
-  }
-  for (std::size_t i = 0; i < checks.size(); ++i) {
-    if (checks[i].kind != kCodePredicate) continue;
-    add_predicate_inputs(instruction, checks[i].step);
-    if (number == 0) shareable_[first_entry + i].position = steps_.size();
-    steps_.push_back(checks[i].step);
-  }
-}
-
-void RuleLayout::limit_sharing() {
-  const auto end_at_first = [&](CheckKind kind) {
-    shareable_.erase(std::ranges::find(shareable_, kind, &SharedCheck::kind), shareable_.end());
-  };
-  if (!stores_.empty()) end_at_first(kCodePredicate);
-  // The next rule of a group would find the shared store overwritten.
-  if (overwrites_stores_) end_at_first(kRememberOperand);
-  shareable_.resize(std::min(shareable_.size(), first_unshareable_));
-}
-
-void RuleLayout::add_operand_count(const InstructionMatch& instruction) {
-  if (!instruction.counts_operands_ || instruction.is_variadic() ||
-      instruction.has(kOperandCount)) {
-    return;
-  }
-  const Step step = rules_.steps.make(command::kOperandCount,
-                                      {instruction.number(), std::ssize(instruction.operands_)});
-  add_check({kOperandCount, step}, instruction.number());
-  counts_root_operands_ |= instruction.number() == 0;
-}
-
-/// The bounds of a variadic operand come after the types of the operands before it. If the opcode
-/// does not promise those operands, their types need the lower bound first.
-void RuleLayout::add_lower_bound(const InstructionMatch& instruction) {
-  const std::size_t promised = instruction.opcode_->operands->operands.size();
-  const auto may_be_missing = [&](const OperandMatch* it) {
-    return it->index() >= promised && (it->has(kType) || it->has(kIntrinsic));
-  };
-  if (std::ranges::none_of(instruction.operands_, may_be_missing)) return;
-  add_check(*std::ranges::find(instruction.checks_, kOperandCount, &Check::kind),
-            instruction.number());
-}
-
-void RuleLayout::add_early_checks(const InstructionMatch& instruction) {
-  add_check(instruction.checks_.front(), instruction.number());
-  // Otherwise the opcode settles the count.
-  if (instruction.opcode_->operands->is_variadic) add_operand_count(instruction);
-  if (instruction.has(kOperandCount)) add_lower_bound(instruction);
-  for (const CheckKind kind : {kIntrinsic, kType}) {
-    for (const OperandMatch* operand : instruction.operands_) {
-      if (kind == kType && is_redundant(instruction, *operand)) continue;
-      for (const Check& check : operand->checks_) {
-        if (check.kind == kind) add_check(check, instruction.number());
-      }
-    }
-  }
-}
-
-/// An inner instruction's only result was checked as the operand that led to it.
-bool RuleLayout::is_redundant(const InstructionMatch& instruction,
-                              const OperandMatch& operand) const {
-  return optimize_ && instruction.number() != 0 && !instruction.has_several_results_ &&
-         &operand == instruction.operands_.front();
-}
-
-void RuleLayout::add_operand(const OperandMatch& operand) {
-  for (const Check& check : operand.checks_) {
-    const bool is_moved =
-        check.kind == kIntrinsic || check.kind == kType || check.kind == kComplexPattern;
-    if (optimize_ && is_moved) continue;
-    add_check(check, operand.instruction());
-    if (check.kind == kDefinedBy) add_instruction(*operand.definer_);
-  }
-}
-
-void RuleLayout::add_complex_patterns() {
-  for (const InstructionMatch& instruction : rule_.instructions_) {
-    for (const OperandMatch* operand : instruction.operands_) {
-      for (const Check& check : operand->checks_) {
-        if (check.kind == kComplexPattern) steps_.push_back(check.step);
-      }
-    }
-  }
-}
-
-void RuleLayout::add_actions() {
-  if (rule_.custom_action_ != Step::kNone) return steps_.push_back(rule_.custom_action_);
-  for (const RuleAction& action : rule_.actions) {
-    action.built != nullptr ? action.built->lay_out(steps_) : steps_.push_back(action.step);
-  }
-  if (rules_.options.coverage) add(command::kCoverage, {rule_.number()});
-  add(rule_.erases_root_ && !rule_.mutates_root_ ? command::kEraseRootAndDone : command::kDone);
-}
-
-}  // namespace
 
 RuleBuilder::RuleBuilder(RuleSet& rules, const Record& source, std::string_view root_name)
     : rules_(rules), rule_{.source = &source, .number = rules.next_number_++} {
@@ -257,19 +236,6 @@ OperandMatch* RuleBuilder::find_operand(std::string_view name) {
     if (steps().text(operand->name()) == name) return operand;
   }
   return nullptr;
-}
-
-const OperandMatch* RuleBuilder::find_input_register(const Record& physical_register) const {
-  for (const auto& [record, operand] : input_registers_) {
-    if (record == &physical_register) return operand;
-  }
-  return nullptr;
-}
-
-std::vector<const Record*> RuleBuilder::input_registers() const {
-  std::vector<const Record*> records;
-  for (const auto& [record, operand] : input_registers_) records.push_back(record);
-  return records;
 }
 
 NewInstruction& RuleBuilder::new_instruction(const Instruction& instruction, bool accesses_memory) {

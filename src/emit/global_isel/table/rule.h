@@ -2,7 +2,7 @@
 //
 //     RuleSet rules(target, {});                         // rule_set.h
 //
-//     RuleBuilder rule(rules, pattern_record);           // one for each rule
+//     RuleBuilder rule(rules, pattern_record, "");       // one for each rule
 //     InstructionMatch& add = rule.root();               // matches.h: what must hold
 //     add.check_opcode(g_add);
 //     add.add_operand(0, "dst").check_type(LowLevelType::scalar(32));
@@ -25,6 +25,7 @@
 #include <deque>
 #include <list>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -38,11 +39,17 @@ namespace tablewright::gisel {
 
 using RuleActions = std::list<RuleAction>;
 
+/// A physical register in a pattern, and the operand that is matched in its place.
+struct InputRegister {
+  const Record* record;
+  const OperandMatch* operand;
+};
+
 /// Names given to it and to its parts are copied, and references that it returns stay valid.
 class RuleBuilder {
  public:
   /// Takes the next rule number. `source` is named in the table's comments, and in errors.
-  RuleBuilder(RuleSet& rules, const Record& source, std::string_view root_name = {});
+  RuleBuilder(RuleSet& rules, const Record& source, std::string_view root_name);
   RuleBuilder(const RuleBuilder&) = delete;
   RuleBuilder& operator=(const RuleBuilder&) = delete;
 
@@ -67,7 +74,7 @@ class RuleBuilder {
   InstructionMatch* find_instruction(std::string_view name);
   OperandMatch* find_operand(std::string_view name);
   /// Those given to `add_register_operand`, each once, in order.
-  std::vector<const Record*> input_registers() const;
+  std::span<const InputRegister> input_registers() const { return input_registers_; }
 
   /// Whether the checks added from now on look through `COPY`: `check_defined_by`, and the one
   /// that a repeated name gives.
@@ -117,12 +124,11 @@ class RuleBuilder {
   void refuse(std::string_view code, std::string message);
   /// Likewise for a number that is too large for its field.
   void fit(FieldWidth FieldWidths::* field, std::int64_t value, std::string_view what) {
-    const FieldWidth& width = rules_.options.widths.*field;
+    const FieldWidth& width = rules_.widths.*field;
     if (!width.holds(value) && !excess_) excess_ = {&width, value, what};
   }
   /// Its enumerator, which a table holds in a word.
   Symbol name_of(const Intrinsic& intrinsic);
-  const OperandMatch* find_input_register(const Record& physical_register) const;
   Steps& steps() { return rules_.steps; }
 
   RuleSet& rules_;
@@ -133,7 +139,7 @@ class RuleBuilder {
   std::deque<InstructionMatch> instructions_;
   std::deque<OperandMatch> operands_;
   absl::InlinedVector<OperandMatch*, 16> named_operands_;
-  std::vector<std::pair<const Record*, OperandMatch*>> input_registers_;
+  std::vector<InputRegister> input_registers_;
   std::deque<NewInstruction> new_instructions_;
   unsigned temporary_count_ = 0;
   int remembered_type_count_ = 0;

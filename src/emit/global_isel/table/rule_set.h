@@ -21,7 +21,6 @@
 namespace tablewright {
 class CodeWriter;
 class Target;
-struct Record;
 }  // namespace tablewright
 
 namespace tablewright::gisel {
@@ -49,63 +48,8 @@ struct Rule {
   std::span<const SharedCheck> shareable = {};
 };
 
-struct TableOptions {
-  /// Whether checks are reordered, shared between rules, and turned into switches.
-  bool optimize = true;
-  /// Whether each rule records that it was applied.
-  bool coverage = false;
-  FieldWidths widths = {};
-};
-
-class RuleSet {
- public:
-  RuleSet(const Target& of, const TableOptions& chosen) : target(of), options(chosen) {}
-  RuleSet(const RuleSet&) = delete;
-  RuleSet& operator=(const RuleSet&) = delete;
-
-  /// In the order of their completion.
-  std::span<const Rule> all() const { return rules_; }
-  /// Those that generated code will have, ascending.
-  std::vector<LowLevelType> types() const;
-  /// Adds to them, and gives the type's enumerator. Builders call it for the types that they use.
-  Symbol use_type(const LowLevelType& type);
-  /// What stands for a type in a step.
-  Argument argument_for(const TypeChoice& type);
-  /// The number in generated code of each of `types`, by its enumerator.
-  std::unordered_map<Symbol, unsigned> type_numbers() const;
-  /// The most complex patterns in any one rule.
-  unsigned renderer_count() const { return renderer_count_; }
-
-  /// Throws a `Failure` at the target if the table cannot hold so many of something.
-  void fit(FieldWidth FieldWidths::* field, std::size_t count, std::string_view what) const;
-
-  /// C++ enumerators, each worked out once.
-  Symbol name_of(const Instruction& instruction);
-  Symbol name_of(const RegisterClass& register_class);
-  Symbol name_of_register(const Record& physical_register);
-
-  const Target& target;
-  const TableOptions options;
-  Steps steps;
-  FeatureSets features;
-
- private:
-  friend class RuleBuilder;
-  friend class RuleLayout;
-
-  std::vector<Rule> rules_;
-  unsigned next_number_ = 0;
-  unsigned renderer_count_ = 0;
-  absl::flat_hash_map<LowLevelType, Symbol> types_;
-  absl::flat_hash_map<const void*, Symbol> names_;
-  Shapes shapes_;
-  /// Holds the rules' lists.
-  Arena arena_;
-};
-
-// The subtarget predicates and hardware modes that rules ask for. Generated code has a bit for
-// each, and a named set of bits for each combination that some rule needs.
-
+/// The subtarget predicates and hardware modes that rules ask for. Generated code has a bit for
+/// each, and a named set of bits for each combination that some rule needs.
 class FeatureSets {
  public:
   using Predicates = absl::InlinedVector<const Record*, 6>;
@@ -144,6 +88,59 @@ class FeatureSets {
   /// `print_sets` puts them in order.
   absl::flat_hash_map<Set, std::string> sets_;
   absl::flat_hash_set<std::string> set_names_{"GIFBS_Invalid"};
+};
+
+struct TableOptions {
+  /// Whether checks are reordered, shared between rules, and turned into switches.
+  bool optimize = true;
+  /// Whether each rule records that it was applied.
+  bool coverage = false;
+};
+
+class RuleSet {
+ public:
+  RuleSet(const Target& of, const TableOptions& chosen);
+  RuleSet(const RuleSet&) = delete;
+  RuleSet& operator=(const RuleSet&) = delete;
+
+  /// In the order of their completion.
+  std::span<const Rule> all() const { return rules_; }
+  /// Those that generated code will have, ascending.
+  std::vector<LowLevelType> types() const;
+  /// Adds to them, and gives the type's enumerator. Builders call it for the types that they use.
+  Symbol use_type(const LowLevelType& type);
+  /// What stands for a type in a step.
+  Argument argument_for(const TypeChoice& type);
+  /// The number in generated code of each of `types`, by its enumerator.
+  std::unordered_map<Symbol, unsigned> type_numbers() const;
+  /// The most complex patterns in any one rule.
+  unsigned renderer_count() const { return renderer_count_; }
+
+  /// Throws a `Failure` at the target if the table cannot hold so many of something.
+  void fit(FieldWidth FieldWidths::* field, std::size_t count, std::string_view what) const;
+
+  /// C++ enumerators, each worked out once.
+  Symbol name_of(const Instruction& instruction);
+  Symbol name_of(const RegisterClass& register_class);
+  Symbol name_of_register(const Record& physical_register);
+
+  const Target& target;
+  const FieldWidths& widths;
+  const TableOptions options;
+  Steps steps;
+  FeatureSets features;
+
+ private:
+  friend class RuleBuilder;
+
+  std::vector<Rule> rules_;
+  unsigned next_number_ = 0;
+  unsigned renderer_count_ = 0;
+  absl::flat_hash_map<LowLevelType, Symbol> types_;
+  absl::flat_hash_map<const void*, Symbol> names_;
+  Shapes shapes_;
+  /// Holds the rules' lists.
+  Arena arena_;
 };
 
 }  // namespace tablewright::gisel

@@ -1,11 +1,9 @@
 #include "emit/global_isel/table/steps.h"
 
-#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
-#include <string>
 
 #include "base/code_writer.h"
 #include "emit/global_isel/table/commands.h"

@@ -74,9 +74,8 @@ class Steps {
   std::vector<Entry> entries_{Entry{}};
 };
 
-// GlobalISel's types know sizes, lanes and address spaces, but not integers from floats.
-
-/// What LLVM calls an `LLT`. Generated code numbers them in the order of `<`.
+/// What LLVM calls an `LLT`, and what a step tests a register for. It knows sizes, lanes and
+/// address spaces, but not integers from floats. Generated code numbers them in the order of `<`.
 struct LowLevelType {
   enum class Kind : std::uint8_t { kPointer, kScalar, kVector, kScalableVector };
 
