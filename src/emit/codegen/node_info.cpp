@@ -226,12 +226,12 @@ class Printer {
       if (!it.constraints.empty()) lists.emplace_back(it.constraints);
     }
     ConstraintTable table(std::move(lists), std::nullopt);
-    out_.open("static const SDTypeConstraint {}SDTypeConstraints[] =", plan_.target);
-    table.print(out_, [&](std::string& line, const Constraint& it) {
-      line += fmt::format("{{{}, {}, {}, {}}}", class_name_of(it.kind), it.subject, it.other,
-                          type_of(it));
-    });
-    out_.close("};\n");
+    write_table(out_,
+                fmt::format("static const SDTypeConstraint {}SDTypeConstraints[]", plan_.target),
+                table, [&](std::string& line, const Constraint& it) {
+                  line += fmt::format("{{{}, {}, {}, {}}}", class_name_of(it.kind), it.subject,
+                                      it.other, type_of(it));
+                });
     return table;
   }
 

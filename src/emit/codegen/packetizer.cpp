@@ -1,6 +1,5 @@
 // The automaton that tells a VLIW target whether one more instruction fits a packet. Its symbols
 // are the distinct demands of the scheduling classes, and its resources are functional units.
-#include <algorithm>
 #include <unordered_map>
 
 #include "base/code_writer.h"

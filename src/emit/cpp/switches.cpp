@@ -4,7 +4,6 @@
 #include <iterator>
 #include <span>
 
-#include "base/code_writer.h"
 #include "emit/cpp/literals.h"
 
 namespace tablewright {

@@ -1,5 +1,6 @@
 // -gen-instr-info: the opcodes of a target, and all that LLVM asks about an instruction by opcode.
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,12 @@ namespace tablewright {
 namespace instr_info {
 namespace {
 
+constexpr Flag kTypesBySlot{
+    .name = "instr-info-expand-mi-operand-info",
+    .help = "In getOperandType, list the parts of an operand and not the operand as a whole",
+    .kind = Flag::kSwitch,
+    .default_value = "true"};
+
 // Functions that tell whether a subtarget has an instruction.
 
 constexpr std::string_view kVerifierSignature =
@@ -42,6 +49,19 @@ struct FeatureChecks {
 
 using Need = FeatureChecks::Need;
 
+FeatureChecks plan_feature_checks(const AssemblerPredicates& predicates, const Subject& subject) {
+  FeatureChecks plan{predicates};
+  Distinct<RequiredPredicates> lists;
+  plan.need_of.reserve(subject.instructions.size());
+  for (const Instruction& instruction : subject.instructions) {
+    plan.need_of.push_back(lists.add(predicates.required_by(*instruction.record)));
+  }
+  for (const RequiredPredicates& list : lists.values()) {
+    plan.needs.push_back({list, requirement_enumerator("CEFBS", list)});
+  }
+  return plan;
+}
+
 /// The empty one is left out.
 std::vector<const Need*> in_table_order(const std::vector<Need>& needs) {
   std::vector<const Need*> sorted;
@@ -59,8 +79,7 @@ void print_required_features(const FeatureChecks& plan, const Subject& subject, 
   out.open("enum : {}", type);
   out.line("CEFBS_None,");
   for (const Need* need : needs) out.line("{},", need->enumerator);
-  out.close("};");
-  out.line();
+  out.close("};\n");
 
   out.open("static constexpr FeatureBitset FeatureBitsets[] =");
   out.line("{},");
@@ -72,8 +91,7 @@ void print_required_features(const FeatureChecks& plan, const Subject& subject, 
     out.line("{}, // {}", plan.needs[plan.need_of[instruction.opcode]].enumerator,
              comment_text(instruction.name));
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
   out.line("assert(Opcode < {});", subject.instructions.size());
   out.line("return FeatureBitsets[RequiredFeaturesRefs[Opcode]];");
   out.close();
@@ -120,19 +138,6 @@ report_fatal_error(Report.str().c_str());)",
   out.close();
 }
 
-FeatureChecks plan_feature_checks(const AssemblerPredicates& predicates, const Subject& subject) {
-  FeatureChecks plan{predicates};
-  Distinct<RequiredPredicates> lists;
-  plan.need_of.reserve(subject.instructions.size());
-  for (const Instruction& instruction : subject.instructions) {
-    plan.need_of.push_back(lists.add(predicates.required_by(*instruction.record)));
-  }
-  for (const RequiredPredicates& list : lists.values()) {
-    plan.needs.push_back({list, requirement_enumerator("CEFBS", list)});
-  }
-  return plan;
-}
-
 void print_feature_checks(const FeatureChecks& plan, const Subject& subject, CodeWriter& out) {
   out.directive("#if (defined(ENABLE_INSTR_PREDICATE_VERIFIER) && !defined(NDEBUG)) || \\");
   out.directive("    defined(GET_AVAILABLE_OPCODE_CHECKER)");
@@ -151,6 +156,8 @@ void print_feature_checks(const FeatureChecks& plan, const Subject& subject, Cod
   print_verifier(plan, subject, out);
 }
 
+// Functions that lead from an instruction to those that an `InstrMapping` relates to it.
+
 /// Mappings that use a field of one name share its enum.
 void print_column_enums(std::span<const InstructionMapping> mappings, CodeWriter& out) {
   std::map<std::string_view, Distinct<std::string_view>> values_by_field;
@@ -167,12 +174,11 @@ void print_column_enums(std::span<const InstructionMapping> mappings, CodeWriter
     for (std::size_t i = 0; i < values.size(); ++i) {
       out.line("{}_{}{}", field, values[i], i + 1 < values.size() ? "," : "");
     }
-    out.close("};");
-    out.line();
+    out.close("};\n");
   }
 }
 
-void print_table(const InstructionMapping& mapping, CodeWriter& out) {
+void print_mapping_table(const InstructionMapping& mapping, CodeWriter& out) {
   out.open("static constexpr uint16_t Table[][{}] =", mapping.columns.size() + 1);
   std::string line;
   for (const auto& [key, related] : mapping.rows) {
@@ -182,8 +188,7 @@ void print_table(const InstructionMapping& mapping, CodeWriter& out) {
     }
     out.line(line += " },");
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 void print_search(std::size_t row_count, CodeWriter& out) {
@@ -213,7 +218,7 @@ void print_column_choice(const InstructionMapping& mapping, CodeWriter& out) {
   out.line("return -1;");
 }
 
-void print_function(const InstructionMapping& mapping, const Subject& subject, CodeWriter& out) {
+void print_mapping(const InstructionMapping& mapping, const Subject& subject, CodeWriter& out) {
   std::string parameters = "uint16_t Opcode";
   if (mapping.columns.size() > 1) {
     for (const std::string_view field : mapping.column_fields) {
@@ -225,12 +230,11 @@ void print_function(const InstructionMapping& mapping, const Subject& subject, C
   if (mapping.rows.empty()) {
     out.line("return -1;");
   } else {
-    print_table(mapping, out);
+    print_mapping_table(mapping, out);
     print_search(mapping.rows.size(), out);
     print_column_choice(mapping, out);
   }
-  out.close();
-  out.line();
+  out.close("}\n");
 }
 
 /// A function for each mapping, and the enums by which a caller picks a column.
@@ -240,14 +244,10 @@ void print_mappings(std::span<const InstructionMapping> mappings, const Subject&
   const Section section(out, "GET_INSTRMAP_INFO");
   const Namespace scope(out, subject.opcode_scope());
   print_column_enums(mappings, out);
-  for (const InstructionMapping& mapping : mappings) print_function(mapping, subject, out);
+  for (const InstructionMapping& mapping : mappings) print_mapping(mapping, subject, out);
 }
 
-constexpr Flag kTypesBySlot{
-    .name = "instr-info-expand-mi-operand-info",
-    .help = "In getOperandType, list the parts of an operand and not the operand as a whole",
-    .kind = Flag::kSwitch,
-    .default_value = "true"};
+// The whole file.
 
 Subject subject_of(const Target& target) {
   const auto& definition = target.part<TargetDefinition>();
@@ -341,7 +341,6 @@ void print_mc_functions(const Plan& plan, CodeWriter& out) {
 
 Output generate(const Job& job) {
   const Plan plan(job.target, job.flags);
-
   const Subject& subject = plan.subject;
   CodeWriter out;
   write_banner(out,
@@ -362,7 +361,6 @@ Output generate(const Job& job) {
 }
 
 }  // namespace
-
 }  // namespace instr_info
 
 extern const Action kGenInstrInfo{.name = "gen-instr-info",

@@ -34,8 +34,7 @@ void print_name_enum(const NamedOperands& plan, CodeWriter& out) {
   out.open("enum class OpName : {}", unsigned_type_for(plan.names.size()));
   for (unsigned i = 0; const std::string_view name : plan.names) out.line("{} = {},", name, i++);
   out.line("NUM_OPERAND_NAMES = {},", plan.names.size());
-  out.close("};");
-  out.line();
+  out.close("};\n");
   out.comment("These give -1 and NUM_OPERAND_NAMES where the instruction has no such operand.");
   out.line("{};", kSlotByName);
   out.line("{};", kNameBySlot);
@@ -44,12 +43,9 @@ void print_name_enum(const NamedOperands& plan, CodeWriter& out) {
 void print_row_by_opcode(const NamedOperands& plan, CodeWriter& out) {
   const std::string_view type = unsigned_type_for(plan.rows.size() - 1);
   out.open("LLVM_READONLY static {} getInstructionIndexForOpLookup(uint16_t Opcode)", type);
-  out.open("static constexpr {} InstructionIndex[] =", type);
-  write_items(out, plan.row_of);
-  out.close("};");
+  write_array(out, fmt::format("static constexpr {} InstructionIndex[]", type), plan.row_of);
   out.line("return InstructionIndex[Opcode];");
-  out.close();
-  out.line();
+  out.close("}\n");
 }
 
 void print_lookup(std::string_view column, CodeWriter& out) {
@@ -69,8 +65,7 @@ void print_slot_by_name(const NamedOperands& plan, CodeWriter& out) {
     out.close("};");
     print_lookup("Name", out);
   }
-  out.close();
-  out.line();
+  out.close("}\n");
 }
 
 void print_name_by_slot(const NamedOperands& plan, CodeWriter& out) {
@@ -105,9 +100,9 @@ void print_type_by_operand(const TypeTables& plan, const Subject& subject, CodeW
   const Section section(out, "GET_INSTRINFO_OPERAND_TYPE");
   const Namespace scope(out, subject.opcode_scope());
   out.open("LLVM_READONLY static int getOperandType(uint16_t Opcode, uint16_t OpIdx)");
-  out.open("static constexpr {} Offsets[] =", unsigned_type_for(plan.operands.size()));
-  write_items(out, std::span(plan.offsets).first(subject.instructions.size()));
-  out.close("};");
+  write_array(out,
+              fmt::format("static constexpr {} Offsets[]", unsigned_type_for(plan.operands.size())),
+              std::span(plan.offsets).first(subject.instructions.size()));
   out.line();
   out.line("using namespace OpTypes;");
   out.open("static constexpr {} OpcodeOperandTypes[] =", signed_type_for(plan.types.size()));
@@ -241,8 +236,7 @@ void print_operand_sizes(const OperandSizes& plan, const Subject& subject, CodeW
     out.line("  return SizeMap[{}][LogicalOpIdx];", row);
   }
   out.close();
-  out.close();
-  out.line();
+  out.close("}\n");
 
   out.comment("The first slot of an operand.");
   out.open("LLVM_READONLY static inline unsigned getLogicalOperandIdx({})", kParameters);

@@ -1,3 +1,4 @@
+// Lays out the descriptors and the lists that they share, and checks that each number fits.
 #include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
@@ -165,7 +166,8 @@ void check_descriptor(const Descriptor& descriptor, unsigned slots_base,
   }
 }
 
-void check_widths(const Target& target, const Descriptors& plan, const FieldWidths& widths) {
+void check_widths(const Target& target, const Descriptors& plan) {
+  const FieldWidths& widths = target.widths();
   // Offsets count in `MCOperandInfo`s from the start of the implicit registers. Those are a third
   // of the size, and are followed by padding.
   const unsigned slots_base = std::max(plan.implicit_registers.size(), 1U) / 3 + 1;
@@ -208,7 +210,7 @@ Descriptors plan_descriptors(const Target& target, const Subject& subject) {
   plan_slots(target, subject, plan);
   plan_implicit_registers(subject, plan);
   plan_details(target, plan);
-  check_widths(target, plan, widths);
+  check_widths(target, plan);
   plan_classes_by_mode(target, plan);
   plan.named_parts = target.part<OperandTypes>().named_parts();
   return plan;

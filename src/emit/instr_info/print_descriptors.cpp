@@ -1,3 +1,4 @@
+// The tables behind `MCInstrInfo`, and the class that hands them to `TargetInstrInfo`.
 #include <algorithm>
 #include <array>
 #include <ranges>
@@ -186,8 +187,7 @@ void print_table(const Descriptors& plan, const Subject& subject, CodeWriter& ou
   next_member();
   print_pool(plan.slots, append_slot, out);
   out.close();
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 /// The declarations of the other tables, which both their definitions and their users need.
@@ -256,8 +256,7 @@ void print_classes_by_mode(const Descriptors& plan, const Declarations& declare,
     }
     out.close("},");
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 /// The call that hands over all the tables. `no_classes` ends it if none depends on the mode.

@@ -10,7 +10,6 @@
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
 #include "emit/tables/distinct.h"
-#include "emit/tables/sequence_table.h"
 #include "records/record.h"
 
 namespace tablewright::ir {

@@ -11,7 +11,7 @@
 
 namespace tablewright {
 class Diagnostics;
-}  // namespace tablewright
+}
 
 namespace tablewright::ir {
 

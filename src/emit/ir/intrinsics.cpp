@@ -23,18 +23,25 @@
 namespace tablewright::ir {
 namespace {
 
-/// The types of the intrinsics.
-struct SignatureTables {
-  /// Set in a word that holds an offset into `long_ones`. Any other holds codes of 4 bits.
-  static constexpr unsigned kIsOffset = 1U << 15;
+using Family = IntrinsicNumbers::Family;
 
-  /// One for each intrinsic.
-  std::vector<unsigned> words;
-  SequenceTable<std::vector<std::uint8_t>> long_ones;
-};
+constexpr Flag kPrefix{.name = "intrinsic-prefix",
+                       .help = "Write the header for the intrinsics with this target prefix"};
+/// The includer undefines each macro itself.
+constexpr auto kKeep = Section::Undef::kNever;
+
+// The types of the intrinsics.
 
 using Bytes = std::vector<std::uint8_t>;
-constexpr unsigned kIsOffset = SignatureTables::kIsOffset;
+
+/// Set in a word that holds an offset into `long_ones`. Any other holds codes of 4 bits.
+constexpr unsigned kIsOffset = 1U << 15;
+
+struct SignatureTables {
+  /// One for each intrinsic.
+  std::vector<unsigned> words;
+  SequenceTable<Bytes> long_ones;
+};
 
 /// A code for an overloaded type has its position in five bits, so there can be 32 of those.
 Bytes bytes_of(const Intrinsic& intrinsic, const FieldWidth& width) {
@@ -81,10 +88,8 @@ SignatureTables plan_signatures(IntrinsicList intrinsics, const FieldWidths& wid
   return {std::move(words), std::move(table)};
 }
 
-}  // namespace
-
 void print_signatures(CodeWriter& out, const SignatureTables& tables) {
-  const Section section(out, "GET_INTRINSIC_GENERATOR_GLOBAL", Section::Undef::kNever);
+  const Section section(out, "GET_INTRINSIC_GENERATOR_GLOBAL", kKeep);
   out.comment("By number, from 1: codes of 4 bits, or else an offset into the next table.");
   out.open("static constexpr uint16_t IIT_Table[] =");
   write_items(out, tables.words, [](unsigned word) {
@@ -103,7 +108,7 @@ void print_signatures(CodeWriter& out, const SignatureTables& tables) {
 
 /// The intrinsics that one compiler's built-in functions stand for.
 struct BuiltinTables {
-  struct Family {
+  struct Names {
     /// What all of its names start with. The tables leave it out.
     std::string_view stem;
     std::map<std::string_view, const Intrinsic*> by_name;
@@ -112,10 +117,34 @@ struct BuiltinTables {
   /// As in the name of the generated function.
   std::string_view compiler;
   /// By target prefix.
-  std::map<std::string_view, Family> families = {};
+  std::map<std::string_view, Names> families = {};
 };
 
-namespace {
+BuiltinTables plan_builtins(IntrinsicList intrinsics, std::string_view compiler,
+                            std::string_view Intrinsic::* builtin) {
+  BuiltinTables tables{compiler};
+  Diagnostics faults;
+  for (const Intrinsic* intrinsic : intrinsics) {
+    const std::string_view name = intrinsic->*builtin;
+    if (name.empty()) continue;
+    const auto [entry, is_new] =
+        tables.families[intrinsic->name.prefix].by_name.emplace(name, intrinsic);
+    if (is_new) continue;
+    const Record& record = *intrinsic->name.record;
+    const Record& other = *entry->second->name.record;
+    faults.report(record
+                      .error("repeated-builtin", "'{}' and '{}' both have the {}Builtin '{}'",
+                             record.name(), other.name(), compiler, name)
+                      .note(other.where, "the other is defined here"));
+  }
+  faults.fail_on_errors();
+  // What the first and the last name share, all between them share.
+  for (auto& [prefix, family] : tables.families) {
+    const std::string_view first = family.by_name.begin()->first;
+    family.stem = {first.begin(), std::ranges::mismatch(first, family.by_name.rbegin()->first).in1};
+  }
+  return tables;
+}
 
 constexpr std::string_view kSearch = R"(struct BuiltinEntry {
   ID Number;
@@ -143,7 +172,7 @@ constexpr std::string_view kTargetSearch = R"(for (const TargetEntry &Target : T
   if (Target.Prefix == TargetPrefix)
     return Search(Target.Table, Target.Stem);)";
 
-void print_families(CodeWriter& out, const BuiltinTables& tables, const FlagValues& flags) {
+void print_builtin_names(CodeWriter& out, const BuiltinTables& tables, const FlagValues& flags) {
   StringPool names;
   CodeWriter rows(out.depth());
   for (const auto& [prefix, family] : tables.families) {
@@ -176,54 +205,22 @@ void print_searches(CodeWriter& out, const BuiltinTables& tables) {
   out.lines(kTargetSearch);
 }
 
-BuiltinTables plan_builtins(IntrinsicList intrinsics, std::string_view compiler,
-                            std::string_view Intrinsic::* builtin) {
-  BuiltinTables tables{compiler};
-  Diagnostics faults;
-  for (const Intrinsic* intrinsic : intrinsics) {
-    const std::string_view name = intrinsic->*builtin;
-    if (name.empty()) continue;
-    const auto [entry, is_new] =
-        tables.families[intrinsic->name.prefix].by_name.emplace(name, intrinsic);
-    if (is_new) continue;
-    const Record& record = *intrinsic->name.record;
-    const Record& other = *entry->second->name.record;
-    faults.report(record
-                      .error("repeated-builtin", "'{}' and '{}' both have the {}Builtin '{}'",
-                             record.name(), other.name(), compiler, name)
-                      .note(other.where, "the other is defined here"));
-  }
-  faults.fail_on_errors();
-  // What the first and the last name share, all between them share.
-  for (auto& [prefix, family] : tables.families) {
-    const std::string_view first = family.by_name.begin()->first;
-    family.stem = {first.begin(), std::ranges::mismatch(first, family.by_name.rbegin()->first).in1};
-  }
-  return tables;
-}
-
 void print_builtins(CodeWriter& out, const BuiltinTables& tables, const FlagValues& flags) {
   const std::string capitals = upper_case(tables.compiler);
-  const Section section(out, fmt::format("GET_LLVM_INTRINSIC_FOR_{}_BUILTIN", capitals),
-                        Section::Undef::kNever);
+  const Section section(out, fmt::format("GET_LLVM_INTRINSIC_FOR_{}_BUILTIN", capitals), kKeep);
   out.open(
       "Intrinsic::ID Intrinsic::getIntrinsicFor{}Builtin(StringRef TargetPrefix, "
       "StringRef BuiltinName)",
       tables.compiler);
   if (!tables.families.empty()) {
-    print_families(out, tables, flags);
+    print_builtin_names(out, tables, flags);
     print_searches(out, tables);
   }
   out.line("return not_intrinsic;");
   out.close();
 }
 
-using Family = IntrinsicNumbers::Family;
-
-constexpr Flag kPrefix{.name = "intrinsic-prefix",
-                       .help = "Write the header for the intrinsics with this target prefix"};
-/// The includer undefines each macro itself.
-constexpr auto kKeep = Section::Undef::kNever;
+// Numbers and names, and the two files.
 
 /// Reports the faults of all of them, and not only of the first.
 std::vector<const Intrinsic*> read_all(const Job& job, std::span<const IntrinsicName> names) {
@@ -401,7 +398,6 @@ Output generate_tables(const Job& job) {
 }
 
 }  // namespace
-
 }  // namespace tablewright::ir
 
 namespace tablewright {

@@ -5,14 +5,19 @@
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
-#include "model/subtarget/features.h"
 #include "model/subtarget/subtarget_options.h"
 #include "model/target.h"
 #include "records/record.h"
 
 namespace tablewright {
+namespace {
 
 using PredicateEntry = AssemblerPredicates::Entry;
+
+/// The size of `llvm::FeatureBitset`.
+constexpr unsigned kFeatureWords = (kLlvm22Widths.features.range.most + 1) / 64;
+
+}  // namespace
 
 bool is_listed_before(const RequiredPredicates& a, const RequiredPredicates& b) {
   if (a.size() != b.size()) return a.size() < b.size();
@@ -63,8 +68,7 @@ void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out) 
   for (const PredicateEntry* entry : in_order_of_definition(predicates)) {
     out.line("{} = {},", feature_bit_name(*entry), entry->bit);
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 void print_feature_names(const AssemblerPredicates& predicates, CodeWriter& out) {
@@ -85,16 +89,8 @@ void print_available_features(const AssemblerPredicates& predicates, std::string
     out.line("  Features.set({});", feature_bit_name(*entry));
   }
   out.line("return Features;");
-  out.close();
-  out.line();
+  out.close("}\n");
 }
-
-namespace {
-
-/// The size of `llvm::FeatureBitset`.
-constexpr unsigned kFeatureWords = (kLlvm22Widths.features.range.most + 1) / 64;
-
-}  // namespace
 
 void check_feature_count(const Target& target) {
   // The enumerator that counts them must fit too.

@@ -13,7 +13,6 @@ namespace tablewright {
 
 class CodeWriter;
 class Target;
-struct Feature;
 struct FeatureOptions;
 
 /// What an instruction needs, as it lists them.

@@ -1,40 +1,21 @@
 #include "emit/predicates/functions.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <bit>
 #include <set>
+#include <unordered_map>
 
 #include "base/code_writer.h"
 #include "command/predicate_text.h"
 #include "records/record.h"
 
 namespace tablewright {
-
-void declare_predicate_functions(const PredicateFunctions& functions, InstrForm form,
-                                 CodeWriter& out) {
-  for (const InstrPredicate* function : functions.all()) {
-    if (form == InstrForm::kMCInst) {
-      out.line("bool {}(const MCInst &MI);", function->function);
-    } else {
-      out.line("static bool {}(const MachineInstr &MI);", function->function);
-    }
-  }
-}
-
-void define_predicate_functions(const PredicateFunctions& functions, std::string_view target,
-                                InstrForm form, CodeWriter& out) {
-  const PredicateContext context{target, form};
-  const std::string scope = form == InstrForm::kMCInst ? "" : fmt::format("{}InstrInfo::", target);
-  for (const InstrPredicate* function : functions.all()) {
-    out.open("bool {}{}(const {} &MI)", scope, function->function, context.type());
-    print_statement(*function->body, context, out);
-    out.close();
-    out.line();
-  }
-}
-
 namespace {
+
+// An `STIPredicate` is a switch on the opcode, whose cases are planned first.
 
 /// The processors that give one answer for an opcode.
 struct Answer {
@@ -111,11 +92,7 @@ void print_return(const InstrPredicate& predicate, const PredicateContext& conte
 
 void print_answer(const SubtargetPredicate& function, const Answer& answer,
                   const PredicateContext& context, CodeWriter& out) {
-  std::string test;
-  for (const std::size_t processor : answer.processors) {
-    test += fmt::format("{}ProcessorID == {}", test.empty() ? "" : " || ", processor);
-  }
-  out.open("if ({})", test);
+  out.open("if (ProcessorID == {})", fmt::join(answer.processors, " || ProcessorID == "));
   if (function.reports_operands && answer.operand_mask == 0) {
     out.line("Mask.clearAllBits();");
   } else if (function.reports_operands) {
@@ -150,6 +127,28 @@ void print_body(const SubtargetPredicate& function, std::span<const OpcodeCase> 
 
 }  // namespace
 
+void declare_predicate_functions(const PredicateFunctions& functions, InstrForm form,
+                                 CodeWriter& out) {
+  for (const InstrPredicate* function : functions.all()) {
+    if (form == InstrForm::kMCInst) {
+      out.line("bool {}(const MCInst &MI);", function->function);
+    } else {
+      out.line("static bool {}(const MachineInstr &MI);", function->function);
+    }
+  }
+}
+
+void define_predicate_functions(const PredicateFunctions& functions, std::string_view target,
+                                InstrForm form, CodeWriter& out) {
+  const PredicateContext context{target, form};
+  const std::string scope = form == InstrForm::kMCInst ? "" : fmt::format("{}InstrInfo::", target);
+  for (const InstrPredicate* function : functions.all()) {
+    out.open("bool {}{}(const {} &MI)", scope, function->function, context.type());
+    print_statement(*function->body, context, out);
+    out.close("}\n");
+  }
+}
+
 void declare_subtarget_predicates(const SubtargetPredicates& functions, InstrForm form,
                                   CodeWriter& out) {
   for (const SubtargetPredicate& function : functions.all()) {
@@ -168,8 +167,7 @@ void define_subtarget_predicates(const SubtargetPredicates& functions,
     out.open("bool {}{}::{}", target, is_mc ? "MCInstrAnalysis" : "GenSubtargetInfo",
              signature(function, form));
     print_body(function, plan_cases(function, models), opcode_scope, context, out);
-    out.close();
-    out.line();
+    out.close("}\n");
   }
 }
 

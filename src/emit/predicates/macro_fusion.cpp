@@ -110,8 +110,7 @@ void define_fusions(std::span<const Fusion> fusions, std::string_view target, Co
       std::visit(ConditionPrinter{target, fusion.is_commutable, out}, condition);
     }
     out.line("return true;");
-    out.close();
-    out.line();
+    out.close("}\n");
   }
 }
 

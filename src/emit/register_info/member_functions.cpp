@@ -178,27 +178,6 @@ void print_class_lookup(const RegisterInfoPlan& plan, std::string_view name, Cod
   out.close("}\n");
 }
 
-}  // namespace
-
-void print_index_functions(const RegisterInfoPlan& plan, CodeWriter& out) {
-  if (plan.indices.all().empty()) return;
-  print_compositions(plan, out);
-  print_lane_moves(plan, out);
-  print_class_lookup(plan, "getSubClassWithSubReg", out,
-                     [](const RegisterClass& each, std::span<unsigned> row) {
-                       for (const auto& [index, narrowed] : each.with_index)
-                         row[index - 1] = narrowed + 1;
-                     });
-  print_class_lookup(plan, "getSubRegisterClass", out,
-                     [&](const RegisterClass& each, std::span<unsigned> row) {
-                       for (const auto& match : plan.sub_register_classes.of(each.id)) {
-                         row[match.index - 1] = match.part + 1;
-                       }
-                     });
-}
-
-namespace {
-
 // The member functions that a scheduler and an allocator track register pressure with.
 
 void print_unit_check(const RegisterInfoPlan& plan, CodeWriter& out) {
@@ -279,6 +258,23 @@ void print_set_lists(const RegisterInfoPlan& plan, CodeWriter& out) {
 }
 
 }  // namespace
+
+void print_index_functions(const RegisterInfoPlan& plan, CodeWriter& out) {
+  if (plan.indices.all().empty()) return;
+  print_compositions(plan, out);
+  print_lane_moves(plan, out);
+  print_class_lookup(plan, "getSubClassWithSubReg", out,
+                     [](const RegisterClass& each, std::span<unsigned> row) {
+                       for (const auto& [index, narrowed] : each.with_index)
+                         row[index - 1] = narrowed + 1;
+                     });
+  print_class_lookup(plan, "getSubRegisterClass", out,
+                     [&](const RegisterClass& each, std::span<unsigned> row) {
+                       for (const auto& match : plan.sub_register_classes.of(each.id)) {
+                         row[match.index - 1] = match.part + 1;
+                       }
+                     });
+}
 
 void print_pressure_functions(const RegisterInfoPlan& plan, CodeWriter& out) {
   print_weights(plan, out);

@@ -1,7 +1,6 @@
 #include "emit/register_info/plan.h"
 
 #include <algorithm>
-#include <ranges>
 
 #include "model/target.h"
 #include "records/record_set.h"
@@ -120,8 +119,7 @@ RegisterInfoPlan::RegisterInfoPlan(const Target& target)
       registers(registers_that_fit(target)),
       units(target.part<RegisterUnits>()),
       classes(target.part<RegisterClasses>()),
-      compositions(target.part<Compositions>()),
-      indices(compositions.indices),
+      indices(target.part<Compositions>().indices),
       lanes(target.part<LaneMasks>()),
       weights(target.part<UnitWeights>()),
       pressure(target.part<RegisterPressure>()),
@@ -139,32 +137,6 @@ RegisterInfoPlan::RegisterInfoPlan(const Target& target)
   std::ranges::sort(base_classes, {}, [](const RegisterClass* each) {
     return std::pair(*each->base_order, each->id);
   });
-}
-
-namespace {
-
-/// Tables have millions of these, which is too many for `fmt::format`.
-void append_hex(std::string& text, std::uint64_t value, unsigned width, const char* digits) {
-  text += "0x";
-  for (unsigned shift = width; shift > 0; shift -= 4) text += digits[value >> (shift - 4) & 15];
-}
-
-}  // namespace
-
-void write_bits(CodeWriter& out, const BitSet& bits, unsigned count, unsigned width) {
-  std::string text;
-  write_items(
-      out, std::views::iota(0U, (count + width - 1) / width), [&](unsigned i) -> std::string_view {
-        text.clear();
-        append_hex(text, bits.word(i * width / 64) >> i * width % 64, width, "0123456789abcdef");
-        return text;
-      });
-}
-
-std::string lanes_text(LaneMask lanes) {
-  std::string text = "LaneBitmask(";
-  append_hex(text, lanes, 64, "0123456789ABCDEF");
-  return text += ')';
 }
 
 }  // namespace tablewright

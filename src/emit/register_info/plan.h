@@ -45,7 +45,6 @@ struct RegisterInfoPlan {
   const Registers& registers;
   const RegisterUnits& units;
   const RegisterClasses& classes;
-  const Compositions& compositions;
   const IndexTable& indices;
   const LaneMasks& lanes;
   const UnitWeights& weights;
@@ -74,6 +73,8 @@ void print_target_registers(const RegisterInfoPlan& plan, CodeWriter& out);
 // The larger sections of the second.
 void print_index_functions(const RegisterInfoPlan& plan, CodeWriter& out);
 void print_pressure_functions(const RegisterInfoPlan& plan, CodeWriter& out);
+
+// mc_registers.cpp has the rest, which both files need.
 
 enum class DwarfTables : std::uint8_t { kDefine, kDeclare };
 void print_dwarf_tables(const RegisterInfoPlan& plan, DwarfTables what, CodeWriter& out);

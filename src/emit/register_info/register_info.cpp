@@ -9,6 +9,18 @@
 namespace tablewright {
 namespace {
 
+constexpr Flag kDebug{
+    .name = "register-info-debug",
+    .help = "Describe each class, sub-register index and register on standard error",
+    .kind = Flag::kSwitch};
+
+// What replaces the main file's extension in the names of the others.
+constexpr const char* kEnumsSuffix = "Enums.inc";
+constexpr const char* kMcDescSuffix = "MCDesc.inc";
+constexpr const char* kHeaderSuffix = "Header.inc";
+constexpr const char* kTargetDescSuffix = "TargetDesc.inc";
+constexpr std::array kSuffixes{kEnumsSuffix, kMcDescSuffix, kHeaderSuffix, kTargetDescSuffix};
+
 // The two files that a back end's headers include.
 
 /// An enumeration in a namespace of its own. `body` writes the enumerators.
@@ -183,21 +195,6 @@ class Dump {
   CodeWriter out_;
 };
 
-/// For -register-info-debug.
-std::string describe_registers(const RegisterInfoPlan& plan) { return Dump(plan).take(); }
-
-constexpr Flag kDebug{
-    .name = "register-info-debug",
-    .help = "Describe each class, sub-register index and register on standard error",
-    .kind = Flag::kSwitch};
-
-// What replaces the main file's extension in the names of the others.
-constexpr const char* kEnumsSuffix = "Enums.inc";
-constexpr const char* kMcDescSuffix = "MCDesc.inc";
-constexpr const char* kHeaderSuffix = "Header.inc";
-constexpr const char* kTargetDescSuffix = "TargetDesc.inc";
-constexpr std::array kSuffixes{kEnumsSuffix, kMcDescSuffix, kHeaderSuffix, kTargetDescSuffix};
-
 Output generate_register_info(const Job& job) {
   const RegisterInfoPlan plan(job.target);
 
@@ -224,7 +221,7 @@ Output generate_register_info(const Job& job) {
   // Without -o they follow the main text, in order of name.
   std::ranges::sort(output.extras, {}, &Output::Extra::suffix);
   output.text = main.take();
-  if (job.flags.is_on(kDebug)) output.remarks = describe_registers(plan);
+  if (job.flags.is_on(kDebug)) output.remarks = Dump(plan).take();
   return output;
 }
 

@@ -114,6 +114,8 @@ void print_class_objects(const RegisterInfoPlan& plan, CodeWriter& out) {
   out.close("}\n");
 }
 
+// The other tables, and the member functions that read them.
+
 /// By mode and then by class, the numbers of the types that the class has in that mode.
 SequenceTable<std::vector<unsigned>> lay_out_types(const RegisterInfoPlan& plan) {
   std::vector<std::vector<unsigned>> lists;

@@ -147,8 +147,7 @@ void print_entries(const std::vector<Entry>& entries, std::size_t fields, CodeWr
     append_number(line += i == 0 || i + 1 < entries.size() ? "}, // " : "} // ", i);
     out.line(line);
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 void append_row(std::string& line, const Row& row) {
@@ -180,8 +179,7 @@ void print_rows(const ClassTables& tables, CodeWriter& out) {
       append_row(line = around[i].first, rows[i]);
       out.line(line += around[i].second);
     }
-    out.close("};");
-    out.line();
+    out.close("};\n");
   }
 }
 
@@ -194,6 +192,7 @@ ClassTables plan_class_tables(const Target& target) {
   for (const ProcessorModel& model : target.part<Processors>().models()) {
     if (!target.part<SchedResources>().of(model).has_costs) continue;
     TimingReader reader(target, model);
+    // A row is reused only from its second making on, when `RunPacker` has settled its runs.
     absl::flat_hash_map<const Timing*, std::optional<Row>> settled;
     std::vector<Row>& rows = tables.models.emplace_back(ClassTables::Model{&model}).rows;
     rows.reserve(classes.size());

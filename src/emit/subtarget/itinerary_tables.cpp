@@ -91,8 +91,7 @@ void print_stages(const ItineraryTables& tables, std::string_view target, CodeWr
     }
   }
   out.line("{0, 0, 0, llvm::InstrStage::Required}");
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 void append_cycles(std::string& line, const Placed& placed) {
@@ -125,8 +124,7 @@ void print_by_operand(const ItineraryTables& tables, void (*append)(std::string&
     out.line(line);
   }
   out.line("0");
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 void print_table(const ItineraryTables::Table& table, std::span<const InstructionClass> classes,
@@ -142,8 +140,7 @@ void print_table(const ItineraryTables::Table& table, std::span<const Instructio
              row.first_operand + it.operand_cycles.size(), i, class_label(classes[i].name));
   }
   out.line("{0, uint16_t(~0U), uint16_t(~0U), uint16_t(~0U), uint16_t(~0U)}");
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 /// Each unit and each forwarding path is a bit of a mask.

@@ -28,8 +28,7 @@ void print_register_files(std::string_view model, std::span<const RegisterFile> 
                cost.eliminates_moves);
     }
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 
   out.comment(
       "Name, size, count and start of costs, free moves a cycle, and if only those of zero.");
@@ -42,8 +41,7 @@ void print_register_files(std::string_view model, std::span<const RegisterFile> 
              file.eliminates_only_zero_moves);
     start += file.costs.size();
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 void print_buffers(std::string_view model, const ModelBuffers& buffers, CodeWriter& out) {
@@ -60,8 +58,7 @@ void print_buffers(std::string_view model, const ModelBuffers& buffers, CodeWrit
   out.line(costs == 0 ? "nullptr, 0," : fmt::format("{}RegisterCosts, {},", model, costs));
   out.line("{}, // the load queue's resource", id_of(buffers.load_resource));
   out.line("{}, // the store queue's resource", id_of(buffers.store_resource));
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 void print_resources(std::string_view model, std::span<const Resource> resources, CodeWriter& out) {
@@ -75,8 +72,7 @@ void print_resources(std::string_view model, std::span<const Resource> resources
     }
     if (group.is_group) out.line("{}// {}", ids, comment_text(group.name));
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 
   out.comment("A resource's name, units, super-resource, buffer size and members.");
   out.open("static const llvm::MCProcResourceDesc {}ProcResources[] =", model);
@@ -90,8 +86,7 @@ void print_resources(std::string_view model, std::span<const Resource> resources
              it.id);
     start += members;
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 void print_model(const SubtargetPlan& plan, const ProcessorModel& model, CodeWriter& out) {
@@ -118,17 +113,8 @@ void print_model(const SubtargetPlan& plan, const ProcessorModel& model, CodeWri
   out.line("DBGVAL_OR_NULLPTR(&{}SchedClassNames),", plan.target);
   out.line("{}, // itineraries", model.has_itineraries ? model.itineraries->name() : "nullptr");
   out.line("{} // buffers", buffers.is_empty() ? "nullptr" : "&" + model.name + "ExtraInfo,");
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
-
-}  // namespace
-
-void print_models(const SubtargetPlan& plan, CodeWriter& out) {
-  for (const ProcessorModel& model : plan.processors.models()) print_model(plan, model, out);
-}
-
-namespace {
 
 // The functions that choose among a class's variants while the compiler runs. The one for an
 // `MCInst` leaves out the transitions that need a `MachineInstr`.
@@ -203,6 +189,10 @@ class ResolverPrinter {
 };
 
 }  // namespace
+
+void print_models(const SubtargetPlan& plan, CodeWriter& out) {
+  for (const ProcessorModel& model : plan.processors.models()) print_model(plan, model, out);
+}
 
 void print_resolver_body(const SubtargetPlan& plan, InstrForm form, CodeWriter& out) {
   if (form == InstrForm::kMachineInstr) {

@@ -5,7 +5,6 @@
 #include "emit/predicates/features.h"
 #include "model/instructions/instruction_set.h"
 #include "model/predicates/fusions.h"
-#include "model/predicates/instr_predicates.h"
 #include "model/predicates/subtarget_predicates.h"
 #include "model/scheduling/processors.h"
 #include "model/scheduling/resources.h"

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -15,7 +14,6 @@ namespace tablewright {
 
 class CoreBuffers;
 class Diagnostics;
-class InstrPredicates;
 class Processors;
 class SchedClasses;
 class SchedResources;
@@ -56,16 +54,14 @@ void print_feature_table(const SubtargetPlan& plan, CodeWriter& out);
 void print_processor_tables(const SubtargetPlan& plan, CodeWriter& out);
 void print_feature_parser(const SubtargetPlan& plan, CodeWriter& out);
 void print_cpu_alias_resolution(const SubtargetPlan& plan, CodeWriter& out);
-
-// models.cpp
-void print_models(const SubtargetPlan& plan, CodeWriter& out);
-
-// resolvers.cpp: the body of the function that takes a variant class one transition further.
-void print_resolver_body(const SubtargetPlan& plan, InstrForm form, CodeWriter& out);
-
-// modes.cpp. Each prints nothing for a target with one mode.
+// These three print nothing for a target with one mode.
 void print_mode_enum(const SubtargetPlan& plan, CodeWriter& out);
 void declare_mode_functions(const SubtargetPlan& plan, CodeWriter& out);
 void define_mode_functions(const SubtargetPlan& plan, InstrForm form, CodeWriter& out);
+
+// models.cpp
+void print_models(const SubtargetPlan& plan, CodeWriter& out);
+/// The body of the function that takes a variant class one transition further.
+void print_resolver_body(const SubtargetPlan& plan, InstrForm form, CodeWriter& out);
 
 }  // namespace tablewright

@@ -113,8 +113,7 @@ void print_mc_class(const SubtargetPlan& plan, CodeWriter& out) {
     out.line("return MCSubtargetInfo::isCPUStringValid(CPU);");
     out.close();
   }
-  out.close("};");
-  out.line();
+  out.close("};\n");
 }
 
 void print_mc_section(const SubtargetPlan& plan, const FlagValues& flags, CodeWriter& out) {
@@ -214,12 +213,10 @@ void print_definition_section(const SubtargetPlan& plan, CodeWriter& out) {
       "const TargetSchedModel *SchedModel) const",
       plan.target);
   print_resolver_body(plan, InstrForm::kMachineInstr, out);
-  out.close();
-  out.line();
+  out.close("}\n");
   out.open("unsigned {}GenSubtargetInfo::{}", plan.target, kVariantResolver);
   print_shared_resolver_call(plan, out);
-  out.close();
-  out.line();
+  out.close("}\n");
   define_predicates(plan, InstrForm::kMachineInstr, out);
   define_mode_functions(plan, InstrForm::kMachineInstr, out);
   print_fusion_list(plan, out);

@@ -1,7 +1,6 @@
 #include "emit/codegen/searchable/column.h"
 
 #include <absl/container/flat_hash_map.h>
-#include <absl/strings/ascii.h>
 
 #include <algorithm>
 #include <numeric>

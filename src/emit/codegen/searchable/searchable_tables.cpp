@@ -21,6 +21,8 @@ namespace tablewright {
 namespace searchable {
 namespace {
 
+using Kind = Column::Kind;
+
 struct Lookup {
   std::string name;
   /// Positions among the table's columns. Never empty.
@@ -95,7 +97,7 @@ unsigned find_key_column(const Table& table, std::string_view field, const KeyRe
   if (column->width > 64) {
     fail(request.where, "bad-key", "'{}' has {} bits, and a key can have 64", field, column->width);
   }
-  if (column->kind == Column::Kind::kString && request.is_primary) {
+  if (column->kind == Kind::kString && request.is_primary) {
     fail(request.where, "bad-key",
          "the string '{}' cannot be in a primary key: a search ignores case, and so needs the copy "
          "in capitals that a 'SearchIndex' has",
@@ -105,7 +107,7 @@ unsigned find_key_column(const Table& table, std::string_view field, const KeyRe
 }
 
 void check_enumerators(const Column& key, const FieldWidth& width) {
-  if (key.kind != Column::Kind::kEnumerator) return;
+  if (key.kind != Kind::kEnumerator) return;
   for (const ValueRef value : key.values) {
     width.fit((*key.enumeration)[*value.as_record()].value, *value.as_record(), "value");
   }
@@ -126,7 +128,7 @@ void add_lookup(Table& table, const KeyRequest& request, const Target& target) {
   }
   if (lookup.key.empty()) fail(request.where, "bad-key", "the key of '{}' is empty", lookup.name);
   const Column& first = table.columns[lookup.key.front()];
-  if (lookup.checks_bounds && first.kind == Column::Kind::kString) {
+  if (lookup.checks_bounds && first.kind == Kind::kString) {
     fail(request.where, "bad-key",
          "'{}' cannot leave early, since its key starts with the string '{}' and not a number",
          lookup.name, first.name);
@@ -153,6 +155,7 @@ class Planner {
  public:
   explicit Planner(const Target& target) : target_(target), records_(target.records()) {}
 
+  /// Throws a `Failure`, with an error for each table that has one.
   Plan plan() {
     for_each(enumeration_records(records_), [&](const Record& record) {
       enumerations_[&record] = &add_enumeration(read_enumeration(records_, record));
@@ -230,10 +233,7 @@ class Planner {
   std::unordered_map<const Record*, Table*> tables_;
 };
 
-/// Throws a `Failure`, with an error for each table that has one.
-Plan make_plan(const Target& target) { return Planner(target).plan(); }
-
-using Kind = Column::Kind;
+// Printing.
 
 /// A string has one type in an index, another as a parameter and a third in the key that is sought.
 std::string_view key_type(const Column& column, std::string_view string_type) {
@@ -420,7 +420,7 @@ void print(const Plan& plan, CodeWriter& out) {
 }
 
 Output generate(const Job& job) {
-  const Plan plan = make_plan(job.target);
+  const Plan plan = Planner(job.target).plan();
   CodeWriter out;
   write_banner(out, "Tables of records, and the functions that search them.");
   print(plan, out);
@@ -428,7 +428,6 @@ Output generate(const Job& job) {
 }
 
 }  // namespace
-
 }  // namespace searchable
 
 extern const Action kGenSearchableTables{
