@@ -271,8 +271,6 @@ Value Binder::paste(const Expr& expr, Value left, const Type* expected) const {
 
 // The forms that hold ranges: `bits{7...4}`, `list[1, 3...5]` and `foreach i = 0...3`.
 
-using Kind = Expr::Kind;
-
 std::int64_t Binder::bound(const Expr& expr, Value value) const {
   const std::optional<std::int64_t> number = store_.int_of(value);
   if (!number || *number < 0) {

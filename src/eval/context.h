@@ -1,3 +1,4 @@
+// The state of one evaluation, which every part of the evaluator is handed.
 #pragma once
 
 #include <absl/container/flat_hash_map.h>
@@ -21,9 +22,11 @@ namespace tablewright {
 
 class Guard;
 
-// Bounds the work of one statement. A few lines that double at each level can ask for years of it,
-// without any one value passing its own limit.
+using Values = std::span<const Value>;
+using ValueBuffer = absl::InlinedVector<Value, 14>;
 
+/// Bounds the work of one statement. A few lines that double at each level can ask for years of it,
+/// without any one value passing its own limit.
 class Budget {
  public:
   /// A step is a round of a loop, an element that an operator visits, or `kBytesPerStep` of result.
@@ -57,9 +60,6 @@ class Budget {
   bool exhausted_ = false;
 };
 
-using Values = std::span<const Value>;
-using ValueBuffer = absl::InlinedVector<Value, 14>;
-
 /// An open `defset`, which collects the records finished inside it.
 struct Collector {
   Location where;
@@ -82,7 +82,6 @@ struct RecordSearch {
 /// Abandons a statement without a word, because an earlier error is its cause.
 struct FollowOnError : std::exception {};
 
-/// The state of one evaluation.
 class Context {
  public:
   Context(RecordSet& result, Diagnostics& sink)

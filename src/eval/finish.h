@@ -19,12 +19,6 @@ Value instantiate(Context& context, Value instance);
 void check_assertion(Context& context, const Assertion& assertion, const Draft* record);
 void report_dump(Context& context, const Dump& dump);
 
-/// Whether a finished record with this layout may hold the value. Bits may still refer to fields.
-bool is_resolved(const ValueStore& store, Value value, Layout layout);
-
-/// A cast among the value's bits whose number does not fit, or no value.
-Value misfit_in(const ValueStore& store, Value value);
-
 /// Names the innermost part that is stuck, and why if that is plain.
 std::string why_unresolved(const Context& context, Value value);
 

@@ -114,9 +114,6 @@ class Accumulation {
   std::int64_t size_ = 0;
 };
 
-/// For a `!foldl` that only adds to its accumulator. No value for any other.
-Value fold_appends(const Call& call) { return Accumulation(call).run(); }
-
 // Each operator, element by element.
 
 Value evaluate_body(const Call& call, const BodyMemo::Key& key) {
@@ -198,7 +195,7 @@ Value fold_left(const Call& call, Values elements) {
   if (elements.size() > kMostPlainRounds && !gives_bits) {
     const Value whole = call.store.make_operator(call.op, call.type, call.operands);
     if (!call.site.last_pass && has_variables(call.context, whole)) return whole;
-    if (const Value joined = fold_appends(call)) return joined;
+    if (const Value joined = Accumulation(call).run()) return joined;
   }
   Value result = call[0];
   for (const Value element : elements) {

@@ -8,6 +8,8 @@
 namespace tablewright {
 namespace {
 
+// Lists.
+
 const Type& element_type(const Call& call, const Node& list) {
   return *call.store.types[list.type].element;
 }
@@ -138,30 +140,7 @@ Value range(const Call& call) {
   return progression(call, *from, *step > 0 ? *to - 1 : *to + 1, *step);
 }
 
-}  // namespace
-
-Value fold_list_operator(const Call& call) {
-  if (call.op == Op::kRange || call.op == Op::kClosedRange) return range(call);
-  if (call.op == Op::kListSplat) return splat(call);
-  const Node* list = call.list(0);
-  if (list == nullptr) return {};
-  switch (call.op) {
-    case Op::kListConcat:
-      return concatenate(call, *list);
-    case Op::kListRemove:
-      return remove(call, *list);
-    case Op::kListFlatten:
-      return flatten(call, *list);
-    case Op::kListElement:
-      return element_at(call, *list, call[1]);
-    case Op::kListSlice:
-      return slice(call, *list);
-    default:
-      return head_or_tail(call, *list);
-  }
-}
-
-namespace {
+// Dags.
 
 Value make_dag(const Call& call, Values parts) {
   return call.store.make_node(ValueKind::kDag, call.store.types.dag(), parts);
@@ -268,6 +247,27 @@ Value access_argument(const Call& call, const Node& node) {
 }
 
 }  // namespace
+
+Value fold_list_operator(const Call& call) {
+  if (call.op == Op::kRange || call.op == Op::kClosedRange) return range(call);
+  if (call.op == Op::kListSplat) return splat(call);
+  const Node* list = call.list(0);
+  if (list == nullptr) return {};
+  switch (call.op) {
+    case Op::kListConcat:
+      return concatenate(call, *list);
+    case Op::kListRemove:
+      return remove(call, *list);
+    case Op::kListFlatten:
+      return flatten(call, *list);
+    case Op::kListElement:
+      return element_at(call, *list, call[1]);
+    case Op::kListSlice:
+      return slice(call, *list);
+    default:
+      return head_or_tail(call, *list);
+  }
+}
 
 Value fold_dag_operator(const Call& call) {
   if (call.op == Op::kDag) return assemble(call);

@@ -14,6 +14,8 @@
 namespace tablewright {
 namespace {
 
+// Numbers, and comparisons.
+
 std::int64_t divide(std::int64_t a, std::int64_t b) {
   if (b == 0) fail(Location::kNowhere, "bad-operand", "!div({}, 0) divides by zero", a);
   if (a == INT64_MIN && b == -1)
@@ -87,33 +89,7 @@ std::optional<std::strong_ordering> compare(const ValueStore& store, Value a, Va
   return compare_wide(store.bits(a), store.bits(b));
 }
 
-}  // namespace
-
-Value fold_arithmetic(const Call& call) {
-  const std::optional<std::int64_t> a = call.store.number_of(call.operands.front());
-  const std::optional<std::int64_t> b = call.store.number_of(call.operands.back());
-  if (a && b) return call.store.make_int(compute(call.op, *a, *b));
-  if (call.op == Op::kNot && truth_of(call.store, call[0]) == true) return Value::small(0);
-  // With a variable in it, this is left to the pass that replaces the variable, as dumps show.
-  const bool stops = (call.op == Op::kAnd || call.op == Op::kOr) &&
-                     stops_logic(call.store, call.op, call[0]) == true &&
-                     (call.store.triggers(call[1]) & trigger::kAnyVariable) == 0;
-  return stops ? Value::small(call.op == Op::kAnd ? 0 : -1) : Value();
-}
-
-Value fold_comparison(const Call& call) {
-  const bool tests_equality = call.op == Op::kEq || call.op == Op::kNe;
-  if (const auto equal = are_equal_by_handle(call[0], call[1]); equal && tests_equality) {
-    return Value::bit(*equal == (call.op == Op::kEq));
-  }
-  const std::optional<std::strong_ordering> order = compare(call.store, call[0], call[1]);
-  if (!order) return {};
-  if (tests_equality) return Value::bit(std::is_eq(*order) == (call.op == Op::kEq));
-  if (std::is_eq(*order)) return Value::bit(call.op == Op::kLe || call.op == Op::kGe);
-  return Value::bit(std::is_lt(*order) == (call.op == Op::kLt || call.op == Op::kLe));
-}
-
-namespace {
+// Strings.
 
 /// Refuses to grow past the limit, so that no input gets as far as exhausting memory.
 class TextBuilder {
@@ -249,6 +225,30 @@ Value represent(const Call& call) {
 }
 
 }  // namespace
+
+Value fold_arithmetic(const Call& call) {
+  const std::optional<std::int64_t> a = call.store.number_of(call.operands.front());
+  const std::optional<std::int64_t> b = call.store.number_of(call.operands.back());
+  if (a && b) return call.store.make_int(compute(call.op, *a, *b));
+  if (call.op == Op::kNot && truth_of(call.store, call[0]) == true) return Value::small(0);
+  // With a variable in it, this is left to the pass that replaces the variable, as dumps show.
+  const bool stops = (call.op == Op::kAnd || call.op == Op::kOr) &&
+                     stops_logic(call.store, call.op, call[0]) == true &&
+                     (call.store.triggers(call[1]) & trigger::kAnyVariable) == 0;
+  return stops ? Value::small(call.op == Op::kAnd ? 0 : -1) : Value();
+}
+
+Value fold_comparison(const Call& call) {
+  const bool tests_equality = call.op == Op::kEq || call.op == Op::kNe;
+  if (const auto equal = are_equal_by_handle(call[0], call[1]); equal && tests_equality) {
+    return Value::bit(*equal == (call.op == Op::kEq));
+  }
+  const std::optional<std::strong_ordering> order = compare(call.store, call[0], call[1]);
+  if (!order) return {};
+  if (tests_equality) return Value::bit(std::is_eq(*order) == (call.op == Op::kEq));
+  if (std::is_eq(*order)) return Value::bit(call.op == Op::kLe || call.op == Op::kGe);
+  return Value::bit(std::is_lt(*order) == (call.op == Op::kLt || call.op == Op::kLe));
+}
 
 Value fold_string_operator(const Call& call) {
   switch (call.op) {

@@ -31,7 +31,17 @@ class Interpreter {
   void mark_broken(const Statement& statement);
   Binder binder(const Draft* record = nullptr) { return {context_, scopes_, record}; }
 
-  // Classes and multiclasses: interpreter_templates.cpp.
+  // Records and their fields: interpreter_definitions.cpp.
+  void define_record(const DefSyntax& syntax, Location where);
+  void define_records(const DefmSyntax& syntax);
+  Value record_name(const Expr* syntax);
+  Value prefixed(Value name);
+  void apply_enclosing_lets(Draft& draft);
+  Step bind_let(const Assignment& syntax, const Draft* record);
+  void declare_field(const Declaration& syntax, Draft& record);
+  void run_let(const Assignment& syntax, Draft& record);
+
+  // Classes and multiclasses, in the same file.
   void define_class(const ClassSyntax& syntax, Location where);
   ClassDefinition& open_class(Name name);
   void add_ancestors(ClassDefinition& derived, const ClassDefinition& parent);
@@ -42,16 +52,7 @@ class Interpreter {
   void expand_multiclass(const Expr& parent, Value name, Step::Kind kind,
                          std::vector<Entry>& output);
 
-  // Records: interpreter_records.cpp.
-  void define_record(const DefSyntax& syntax, Location where);
-  void define_records(const DefmSyntax& syntax);
-  Value record_name(const Expr* syntax);
-  Value prefixed(Value name);
-  void apply_enclosing_lets(Draft& draft);
-  Step bind_let(const Assignment& syntax, const Draft* record);
-  void declare_field(const Declaration& syntax, Draft& record);
-  void run_let(const Assignment& syntax, Draft& record);
-
+  // The other statements.
   void run_let(const LetSyntax& syntax);
   void run_foreach(const ForeachSyntax& syntax, Location where);
   void run_if(const IfSyntax& syntax, Location where);

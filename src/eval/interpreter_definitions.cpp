@@ -36,7 +36,28 @@ Step::Kind kind_of(Assignment::Mode mode) {
   return mode == Assignment::Mode::kPrepend ? Step::Kind::kLetPrepend : Step::Kind::kLet;
 }
 
+/// Brings what readers of the record set see up to date with the definition.
+void publish(ClassDefinition& definition, Arena& arena) {
+  Class& result = *definition.result;
+  const Draft& body = definition.body;
+  result.id = body.id;
+  result.where = body.where;
+  result.layout = body.layout;
+  result.values = arena.copy(Values(body.values)).data();
+  result.lineage = body.lineage;
+  result.history = body.history;
+  result.parameters = definition.signature.parameters;
+}
+
+void add_family(Class& derived, const Class& parent) {
+  std::vector<std::uint32_t> family;
+  std::ranges::set_union(derived.family, parent.family, std::back_inserter(family));
+  derived.family = std::move(family);
+}
+
 }  // namespace
+
+// Records and their fields.
 
 /// In a multiclass, a name that does not mention `NAME` gets it as a prefix.
 Value Interpreter::prefixed(Value name) {
@@ -158,30 +179,7 @@ void Interpreter::declare_field(const Declaration& syntax, Draft& record) {
   record.history = context_.extend(record.history, step);
 }
 
-namespace {
-
 // Classes and multiclasses.
-
-/// Brings what readers of the record set see up to date with the definition.
-void publish(ClassDefinition& definition, Arena& arena) {
-  Class& result = *definition.result;
-  const Draft& body = definition.body;
-  result.id = body.id;
-  result.where = body.where;
-  result.layout = body.layout;
-  result.values = arena.copy(Values(body.values)).data();
-  result.lineage = body.lineage;
-  result.history = body.history;
-  result.parameters = definition.signature.parameters;
-}
-
-void add_family(Class& derived, const Class& parent) {
-  std::vector<std::uint32_t> family;
-  std::ranges::set_union(derived.family, parent.family, std::back_inserter(family));
-  derived.family = std::move(family);
-}
-
-}  // namespace
 
 Signature Interpreter::new_signature(Symbol name, std::string_view separator) {
   Signature signature{.name = name,

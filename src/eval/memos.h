@@ -12,14 +12,13 @@
 
 namespace tablewright {
 
-// What the bodies of `!foreach` and its like came to lately.
-//
-// A class that maps over a list meets the same few elements in thousands of records. A body is an
-// interned node, so its result follows from that node and the values of the operator's variables.
-// Its one effect is to instantiate `Class<...>` values, and that happens only the first time.
-// Invariant: no result is kept that rests on which records exist, or on one that is unfinished.
-// language/repeated_bodies.td pins this.
-
+/// What the bodies of `!foreach` and its like came to lately.
+///
+/// A class that maps over a list meets the same few elements in thousands of records. A body is an
+/// interned node, so its result follows from that node and the values of the operator's variables.
+/// Its one effect is to instantiate `Class<...>` values, and that happens only the first time.
+/// Invariant: no result is kept that rests on which records exist, or on one that is unfinished.
+/// language/repeated_bodies.td pins this.
 class BodyMemo {
  public:
   /// The body, a variable and its value, and for `!foldl` a second variable and its value.
@@ -37,13 +36,6 @@ class BodyMemo {
 
   std::vector<Entry> entries_{kEntries};
 };
-
-// What the values of fields came to lately, by the values of the variables in them.
-//
-// A field such as `Flags = {IsLoad, Form.Value}` is the same node in every record of its class, and
-// few records differ in what it reads. Once a node has been met often, its variables are listed,
-// and from then on its result is looked up by their values. A node that seldom repeats is given up.
-// The invariant is that of `BodyMemo`; language/repeated_fields.td pins it.
 
 /// The results of one node. Its inputs are the values of `variables()`, in that order.
 class Formula {
@@ -83,6 +75,12 @@ class Formula {
   int credit_ = 2 * kPlaces;
 };
 
+/// What the values of fields came to lately, by the values of the variables in them.
+///
+/// A field such as `Flags = {IsLoad, Form.Value}` is the same node in every record of its class,
+/// and few records differ in what it reads. Once a node has been met often, its variables are
+/// listed, and from then on its result is looked up by their values. A node that seldom repeats is
+/// given up. The invariant is that of `BodyMemo`; language/repeated_fields.td pins it.
 class FormulaMemo {
  public:
   /// Null while the node is rare, and once it is not worth asking. A record's last pass has rules

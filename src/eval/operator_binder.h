@@ -32,13 +32,13 @@ class OperatorBinder {
   Value search();
   Value record_query();
 
-  // operator_binder_choices.cpp
+  // Those that may leave an operand unused.
   Value logic();
   Value choice();
   Value cond();
   Value switch_on_key();
 
-  // operator_binder_lists.cpp
+  // Lists, and those that bind a variable.
   Value size();
   Value list_part();
   Value list_join();
@@ -48,7 +48,7 @@ class OperatorBinder {
   Value comprehension();
   Value fold_left();
 
-  // operator_binder_dags.cpp
+  // Dags.
   Value get_dag_operator();
   Value dag_accessor();
   Value set_dag_argument();

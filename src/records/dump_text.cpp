@@ -1,3 +1,4 @@
+// The two dumps in the language's own notation: the plain one, and the one with every place.
 #include <algorithm>
 
 #include "records/dump_buffer.h"
@@ -31,21 +32,6 @@ void add_record(DumpBuffer& out, std::string_view keyword, const Record& record,
   add_fields(out, record, false);
   out.text += "}\n";
 }
-
-}  // namespace
-
-std::string dump_text(const RecordSet& records) {
-  DumpBuffer out(records, kBytesPerField);
-  out.text += "------------- Classes -----------------\n";
-  for (const Class* each : records.sorted_classes()) {
-    add_record(out, "class ", *each, each->parameters);
-  }
-  out.text += "------------- Defs -----------------\n";
-  for (const Record* each : records.sorted_records()) add_record(out, "def ", *each, {});
-  return std::move(out.text);
-}
-
-namespace {
 
 constexpr std::size_t kDetailBytesPerField = 96;
 
@@ -156,6 +142,17 @@ class DetailPrinter {
 };
 
 }  // namespace
+
+std::string dump_text(const RecordSet& records) {
+  DumpBuffer out(records, kBytesPerField);
+  out.text += "------------- Classes -----------------\n";
+  for (const Class* each : records.sorted_classes()) {
+    add_record(out, "class ", *each, each->parameters);
+  }
+  out.text += "------------- Defs -----------------\n";
+  for (const Record* each : records.sorted_records()) add_record(out, "def ", *each, {});
+  return std::move(out.text);
+}
 
 std::string dump_details(const RecordSet& records) { return DetailPrinter(records).print(); }
 

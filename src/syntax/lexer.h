@@ -1,3 +1,4 @@
+// Tokens, and the cutting of a file into them.
 #pragma once
 
 #include <array>
