@@ -1,4 +1,4 @@
-// The sizes past which an input is refused. docs/compatibility.md lists them for users.
+// The sizes past which an input is refused. docs/building/limits.md lists them.
 #pragma once
 
 #include <cstddef>

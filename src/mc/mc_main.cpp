@@ -1,4 +1,4 @@
-// tablewright-mc, the only program that links LLVM. docs/snippet-targets.md has its protocol.
+// tablewright-mc, the only program that links LLVM. docs/tuning/snippets.md has its protocol.
 //
 // LLVM's printers and encoders trust their operands, and crash on some. So a worker process answers
 // the requests in order, and notes in shared memory how far it is. When it dies, the parent ends

@@ -1,4 +1,4 @@
-// docs/encodings.md has the schema. Words are strings, since JSON readers round wide numbers.
+// docs/encodings/encodings.md has the schema. Words are strings: JSON readers round wide numbers.
 #include <fmt/format.h>
 
 #include <array>

@@ -10,6 +10,7 @@
 #include "emit/cpp/frames.h"
 #include "emit/tables/string_tables.h"
 #include "model/target.h"
+#include "records/record.h"
 
 namespace tablewright::ir {
 namespace {

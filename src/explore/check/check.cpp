@@ -164,7 +164,7 @@ std::string report_text(const CheckReport& report, const SourceFiles& sources, b
                             fmt::join(counts, ", "));
 }
 
-/// docs/check.md has the schema.
+/// docs/encodings/check.md has the schema.
 std::string report_json(const CheckReport& report, const SourceFiles& sources) {
   return json_document(JsonWriter::kIndented, [&](JsonWriter& json) {
     json.use_all_short_escapes();

@@ -1,5 +1,5 @@
 // `tablewright decode` and `tablewright encode`, and how they print a reading.
-// docs/decode-encode.md describes both forms.
+// docs/encodings/bytes.md describes both forms.
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
 

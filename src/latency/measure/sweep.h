@@ -105,7 +105,7 @@ struct SweepResult {
 SweepResult run_sweep(const Target& target, std::span<const Instruction* const> opcodes,
                       const SweepOptions& options);
 
-/// docs/measure.md describes these.
+/// docs/tuning/measure.md describes these.
 std::string print_measurement_table(const Sweep& sweep);
 std::string print_measurement_csv(const Sweep& sweep);
 std::string print_measurement_json(const Sweep& sweep);

@@ -1,4 +1,4 @@
-// The outputs of `tablewright snippets`. docs/snippets.md has the schema of the JSON.
+// The outputs of `tablewright snippets`. docs/tuning/snippets.md has the schema of the JSON.
 #pragma once
 
 #include <span>

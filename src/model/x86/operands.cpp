@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <string>
 
-#include "model/x86/relatives.h"
+#include "base/system/files.h"
 #include "records/record_set.h"
 
 namespace tablewright::x86 {
@@ -13,22 +14,21 @@ namespace {
 using enum TypeKind;
 
 struct Convention {
-  std::string_view pattern;
+  const char* glob;
   TypeKind kind;
 };
 
 /// The first that matches decides.
 constexpr auto kConventions = std::to_array<Convention>({
-    {"GR#*", kGeneral},
+    {"GR[0-9]*", kGeneral},
     {"RST*", kX87},
     {"VR64", kMmx},
     {"VR128*", kXmm},
-    {"FR#*", kXmm},
+    {"FR[0-9]*", kXmm},
     {"VR256*", kYmm},
     {"VR512*", kZmm},
-    {"VK#*PA*", kMaskPair},
-    {"VK#*Pa*", kMaskPair},
-    {"VK#*", kMask},
+    {"VK[0-9]*P[Aa]*", kMaskPair},
+    {"VK[0-9]*", kMask},
     {"TILE", kTile},
     {"SEGMENT_REG", kSegment},
     {"DEBUG_REG", kDebug},
@@ -41,17 +41,10 @@ constexpr auto kConventions = std::to_array<Convention>({
     {"*mem*", kMemory},
     {"srcidx*", kStringSource},
     {"dstidx*", kStringDestination},
-    {"offset#*", kAbsoluteAddress},
+    {"offset[0-9]*", kAbsoluteAddress},
     {"*brtarget*", kBranchTarget},
-    {"*u1imm", kUnsignedImmediate},
-    {"*u2imm", kUnsignedImmediate},
-    {"*u3imm", kUnsignedImmediate},
-    {"*u4imm", kUnsignedImmediate},
-    {"*u5imm", kUnsignedImmediate},
-    {"*u6imm", kUnsignedImmediate},
-    {"*u7imm", kUnsignedImmediate},
-    {"*u8imm", kUnsignedImmediate},
-    {"i#*imm", kImmediate},
+    {"*u[1-8]imm", kUnsignedImmediate},
+    {"i[0-9]*imm", kImmediate},
     {"AVX512RC", kRounding},
     {"ccode", kCondition},
     {"cflags", kDefaultFlags},
@@ -152,8 +145,9 @@ std::optional<unsigned> input_tied_to(const Operand& output, const OperandList& 
 }  // namespace
 
 std::optional<OperandType> find_operand_type(std::string_view name) {
+  const std::string text(name);
   const auto convention = std::ranges::find_if(
-      kConventions, [&](const Convention& it) { return matches_any({&it.pattern, 1}, name); });
+      kConventions, [&](const Convention& it) { return matches_glob(it.glob, text.c_str()); });
   if (convention == kConventions.end()) return std::nullopt;
   const std::vector<unsigned> numbers = numbers_in(name);
   if (numbers.empty()) return OperandType{convention->kind};

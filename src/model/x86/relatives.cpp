@@ -15,10 +15,9 @@ namespace {
 
 /// Whether the name starts with a pattern that has no `*`.
 bool starts_like(std::string_view name, std::string_view piece) {
-  const auto fits = [](char wanted, char letter) {
-    return wanted == '#' ? absl::ascii_isdigit(letter) : wanted == '?' || wanted == letter;
-  };
-  return piece.size() <= name.size() && std::equal(piece.begin(), piece.end(), name.begin(), fits);
+  return piece.size() <= name.size() &&
+         std::equal(piece.begin(), piece.end(), name.begin(),
+                    [](char wanted, char letter) { return wanted == '?' || wanted == letter; });
 }
 
 /// Each piece between stars takes its first place, which leaves the most room for the others, and

@@ -18,8 +18,8 @@ class InstructionSet;
 
 namespace tablewright::x86 {
 
-/// In a pattern for a name or a mnemonic, `?` stands for one letter, `#` for one digit, and `*` for
-/// any number of letters, as few as will do.
+/// In a pattern for a name or a mnemonic, `?` stands for one letter, and `*` for any number, as few
+/// as will do.
 bool matches_any(std::span<const std::string_view> patterns, std::string_view name);
 
 /// Each `*` in `to` is what the next `*` in `from` stood for.
