@@ -48,7 +48,7 @@ void JsonWriter::text(std::string_view text) {
   while (true) {
     const auto is_plain = [](unsigned char byte) { return kStandsForItself[byte]; };
     const auto plain = std::find_if_not(text.begin(), text.end(), is_plain) - text.begin();
-    out_.append(text.data(), plain);
+    out_ += text.substr(0, plain);
     text.remove_prefix(plain);
     if (text.empty()) break;
     if (static_cast<unsigned char>(text.front()) >= 0x80) {
