@@ -1,18 +1,22 @@
-# What `cmake --install` and the .deb hold.
+# What `cmake --install` holds. Each component is a package of debian.cmake.
 include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 
 # These two folders are fixed, because the programs look for their .td files in ../include.
 install(TARGETS tablewright tablewright-tblgen EXPORT TablewrightPrograms DESTINATION bin)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ DESTINATION include)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ DESTINATION include FILES_MATCHING PATTERN *.td)
 if(TARGET tablewright-mc)
-  install(TARGETS tablewright-mc DESTINATION bin)
+  install(TARGETS tablewright-mc DESTINATION bin COMPONENT mc)
 endif()
-install(TARGETS tablewright_api EXPORT TablewrightLibrary INCLUDES DESTINATION include)
+install(TARGETS tablewright_api EXPORT TablewrightLibrary COMPONENT library INCLUDES DESTINATION include)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ DESTINATION include COMPONENT library
+  FILES_MATCHING PATTERN *.h)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Tablewright)
 install(EXPORT TablewrightPrograms NAMESPACE Tablewright:: DESTINATION ${package_folder})
-install(EXPORT TablewrightLibrary NAMESPACE Tablewright:: DESTINATION ${package_folder})
+install(EXPORT TablewrightLibrary NAMESPACE Tablewright:: DESTINATION ${package_folder}
+  COMPONENT library)
 write_basic_package_version_file(TablewrightConfigVersion.cmake COMPATIBILITY SameMinorVersion)
 install(FILES
   ${CMAKE_CURRENT_LIST_DIR}/TablewrightConfig.cmake
@@ -24,6 +28,7 @@ set(data ${CMAKE_INSTALL_DATADIR})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples
   DESTINATION ${data}/doc/tablewright)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${data}/doc/tablewright RENAME copyright)
+install(FILES ${PROJECT_SOURCE_DIR}/NOTICES DESTINATION ${data}/doc/tablewright)
 install(FILES ${PROJECT_SOURCE_DIR}/completions/tablewright.zsh
   DESTINATION ${data}/zsh/site-functions RENAME _tablewright)
 

@@ -52,8 +52,10 @@ target_link_libraries(api_tests PRIVATE Tablewright::tablewright)
 if(TABLEWRIGHT_INSTALL)
   add_test(NAME Package.ServesANewProject
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/try-install ${PROJECT_BINARY_DIR} ${LLVM_INCLUDE_FOLDER})
-  set_tests_properties(Package.ServesANewProject PROPERTIES
-    ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} TIMEOUT 600)
+  add_test(NAME Package.SplitsForDebian
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/package/try-deb ${PROJECT_BINARY_DIR})
+  set_tests_properties(Package.ServesANewProject Package.SplitsForDebian PROPERTIES
+    ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} SKIP_RETURN_CODE 77 TIMEOUT 600)
 endif()
 
 file(GLOB pages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md)
@@ -77,7 +79,7 @@ file(CONFIGURE OUTPUT cases.txt CONTENT "${cases}")
 set_property(TARGET case_runner_tests PROPERTY LINK_DEPENDS
   ${CMAKE_CURRENT_BINARY_DIR}/cases.txt ${cases})
 
-# Any compiler checks these, and only scripts/fuzz links them.
+# Any compiler checks these, and only the sanitized build links them.
 add_library(fuzz_stages OBJECT fuzz/fuzzer.cpp fuzz/stages.cpp)
 target_link_libraries(fuzz_stages PUBLIC tablewright_emit)
 add_executable(fuzzer EXCLUDE_FROM_ALL ${PROJECT_SOURCE_DIR}/src/cli/common/actions.cpp)
