@@ -7,6 +7,8 @@ option(TABLEWRIGHT_INSTALL "Add Tablewright's files to `cmake --install`" ${PROJ
 option(TABLEWRIGHT_UNITY "Compile the sources of each folder as one" ON)
 set(TABLEWRIGHT_LLVM_INCLUDES /usr/lib/llvm-22/include CACHE PATH
   "Where tablewright looks last for llvm/Target/Target.td")
+set(TABLEWRIGHT_FRONT_END_FLAGS "" CACHE STRING
+  "For the front end of a unity build alone, as -O1 in one that is otherwise unoptimised")
 
 # Inside another project, these choices are that project's.
 if(PROJECT_IS_TOP_LEVEL)
@@ -36,9 +38,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # GCC 12 sees overlapping copies in std::string's own code (GCC bug 105329).
   add_compile_options(-Wno-restrict)
-elseif(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+elseif(CMAKE_CXX_COMPILER_ID MATCHES Clang)
   # std::stable_sort of libstdc++ 12 calls a function that it has itself deprecated.
-  add_compile_options(-Wno-error=deprecated-declarations)
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 include(cmake/libraries.cmake)

@@ -2,6 +2,9 @@
 # they are inlined and called as directly as in a program.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
+# Past the front end, -O3 costs a fifth more time to build than -O2. Clang takes a precompiled header
+# only at the level that it was made at.
+add_compile_options($<$<CONFIG:Release>:-O2>)
 
 tablewright_precompile(library_headers
   <algorithm> <array> <deque> <functional> <map> <memory> <optional> <ranges> <span> <string>
@@ -41,11 +44,15 @@ set_target_properties(tablewright_front_end PROPERTIES
 target_include_directories(tablewright_front_end PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(tablewright_front_end SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 target_link_libraries(tablewright_front_end PUBLIC ${base_libraries})
+if(TABLEWRIGHT_UNITY)
+  target_compile_options(tablewright_front_end PRIVATE
+    $<$<CONFIG:Release>:-O3> ${TABLEWRIGHT_FRONT_END_FLAGS})
+else()
+  target_precompile_headers(tablewright_front_end REUSE_FROM library_headers)
+endif()
 if(TABLEWRIGHT_PROFILE)
   include(${PROJECT_SOURCE_DIR}/cmake/profile.cmake)
   tablewright_train(tablewright_front_end ${base_libraries})
-else()
-  target_precompile_headers(tablewright_front_end REUSE_FROM library_headers)
 endif()
 
 tablewright_layer(model tablewright_front_end)
@@ -57,10 +64,9 @@ tablewright_layer(cli/common tablewright_emit)
 tablewright_layer(cli/tblgen tablewright_cli_common)
 tablewright_layer(cli/tablewright
   tablewright_cli_common tablewright_explore tablewright_latency CLI11::CLI11)
-# Past the front end, -O3 costs a fifth more time to build than -O2. At -O2, GCC 12 sees faults that
-# are not there inside absl::InlinedVector, and inside std::string (GCC bug 105329).
+# At -O2, GCC 12 sees faults that are not there inside absl::InlinedVector, and inside std::string
+# (GCC bug 105329).
 foreach(layer model command emit explore latency cli_common cli_tblgen cli_tablewright)
-  target_compile_options(tablewright_${layer} PRIVATE $<$<CONFIG:Release>:-O2>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
     target_compile_options(tablewright_${layer} PRIVATE
       -Wno-maybe-uninitialized -Wno-stringop-overflow -Wno-array-bounds -Wno-subobject-linkage)
@@ -122,7 +128,7 @@ set_target_properties(tablewright-tblgen PROPERTIES EXPORT_NAME tblgen)
 
 # The only program that links LLVM. Without it, only `measure` and LLVM's assembly text are lost.
 find_program(LLVM_CONFIG llvm-config-22 DOC "Finds the LLVM that tablewright-mc links")
-if(LLVM_CONFIG)
+if(LLVM_CONFIG AND NOT CMAKE_CROSSCOMPILING)
   execute_process(COMMAND ${LLVM_CONFIG} --prefix
     OUTPUT_VARIABLE llvm_prefix OUTPUT_STRIP_TRAILING_WHITESPACE)
   find_path(LLVM_MC_HEADERS llvm/MC/MCInst.h PATHS ${llvm_prefix}/include NO_DEFAULT_PATH)
