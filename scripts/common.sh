@@ -14,13 +14,13 @@ BUILD_NEEDS=(
   libcli11-dev:CLI/CLI.hpp
   libfmt-dev:fmt/core.h
   libxxhash-dev:xxhash.h
-  nlohmann-json3-dev:nlohmann/json.hpp
 )
 # shellcheck disable=SC2034 # The other scripts read these.
 {
   LLVM_NEEDS=(llvm-22:llvm-tblgen-22 llvm-22-dev:llvm/Target/Target.td)
   TEST_NEEDS=("${LLVM_NEEDS[@]}" libgtest-dev:gtest/gtest.h libgmock-dev:gmock/gmock.h rustc:rustc
-    chromium:chromium make:make python3:python3)
+    chromium:chromium dpkg-dev:dpkg-shlibdeps file:file make:make
+    nlohmann-json3-dev:nlohmann/json.hpp python3:python3)
 }
 
 llvm_include_folder() {
@@ -68,7 +68,7 @@ configure() {
 }
 
 # Configures build/ with the tests, and with warnings as errors.
-# shellcheck disable=SC2120 # Only the linter adds options.
+# shellcheck disable=SC2120 # Other scripts add options.
 configure_for_tests() {
   need "${BUILD_NEEDS[@]}" "${TEST_NEEDS[@]}"
   configure -DTABLEWRIGHT_TESTS=ON -DTABLEWRIGHT_WERROR=ON \
@@ -77,4 +77,47 @@ configure_for_tests() {
 
 job_count() {
   echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}"
+}
+
+SANITIZED=build/sanitized
+
+# Builds these targets with Clang, the sanitizers and libFuzzer's counters. Only the front end is
+# optimised: it is most of every run, and the rest would take several times as long to compile.
+build_sanitized() {
+  need clang-22:clang++-22 \
+    libclang-rt-22-dev:/usr/lib/llvm-22/lib/clang/22/include/fuzzer/FuzzedDataProvider.h
+  local checks="-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
+  BUILD_FOLDER=$SANITIZED CXX=clang++-22 configure_for_tests -DCMAKE_BUILD_TYPE=None \
+    -DCMAKE_CXX_FLAGS="$checks -D_GLIBCXX_ASSERTIONS -gline-tables-only" \
+    -DTABLEWRIGHT_FRONT_END_FLAGS=-O1
+  cmake --build $SANITIZED --parallel "$(job_count)" --target "$@"
+  # After each exception ASan sweeps its pool of stack frames, which at full size is half of a run.
+  export ASAN_OPTIONS=max_uar_stack_size_log=16:${ASAN_OPTIONS:-}
+}
+
+# The targets' intrinsics are nine tenths of what Target.td includes. This folder has an empty file
+# in place of each, to go first on an include path.
+hide_intrinsics() {
+  local file folder=$PWD/build/no-intrinsics
+  mkdir -p "$folder/llvm/IR"
+  for file in "$(llvm_include_folder)"/llvm/IR/Intrinsics?*.td; do
+    : >"$folder/llvm/IR/${file##*/}"
+  done
+  echo "$folder"
+}
+
+# run_cases FOLDER [CTEST_OPTION...]: holds the programs of a slow build to what the cases expect.
+run_cases() {
+  configure_for_tests
+  cmake --build build --parallel "$(job_count)" --target case_runner_tests
+  local ctest=(env "TABLEWRIGHT_PROGRAMS=$(realpath "$1")"
+    ctest --test-dir build --parallel "$(job_count)" --progress --no-tests=error)
+  local failed=build/Testing/Temporary/LastTestsFailed.log
+  # These use up a generator's whole allowance of work, which takes minutes without optimisation.
+  local slow='codegen/fail_automata|faults/fail_limit_register|patterns/fail_(count|inference)_limit'
+  rm -f $failed
+  FIRST_INCLUDES=$(hide_intrinsics) "${ctest[@]}" -R '^Case\.' -E "$slow" "${@:2}" && return
+  [[ -f $failed ]] || return 1
+  echo "== Those again, now with the targets' intrinsics, which some outputs depend on"
+  "${ctest[@]}" --rerun-failed --output-on-failure
 }

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <filesystem>
 #include <span>
 
@@ -109,7 +110,12 @@ RunResult CaseFile::run_commands() const {
 
 RunResult CaseFile::run(const std::string& program, std::vector<std::string> arguments) const {
   const std::string home = fs::path(path_).parent_path();
-  arguments.insert(arguments.end(), {"-I", home, "-I", llvm_include_folder()});
+  arguments.insert(arguments.end(), {"-I", home});
+  // See run_cases in scripts/common.sh.
+  if (const char* first = std::getenv("FIRST_INCLUDES")) {
+    arguments.insert(arguments.end(), {"-I", first});
+  }
+  arguments.insert(arguments.end(), {"-I", llvm_include_folder()});
   const TempFolder folder;
   const std::string file = fs::path(path_).filename();
   folder.write(file, input_);
