@@ -15,12 +15,10 @@ constexpr std::array<bool, 256> kStandsForItself = [] {
   return table;
 }();
 
-std::string json_escape(char byte, bool has_all_short_escapes) {
+std::string json_escape(char byte) {
   if (byte == '\t') return "\\t";
   if (byte == '\n') return "\\n";
   if (byte == '\r') return "\\r";
-  if (byte == '\b' && has_all_short_escapes) return "\\b";
-  if (byte == '\f' && has_all_short_escapes) return "\\f";
   return byte < ' ' ? fmt::format("\\u{:04x}", int{byte}) : fmt::format("\\{}", byte);
 }
 
@@ -55,7 +53,7 @@ void JsonWriter::text(std::string_view text) {
       const Character character = take_character(text);
       out_ += character.is_valid ? character.bytes : "\uFFFD";
     } else {
-      out_ += json_escape(text.front(), has_all_short_escapes_);
+      out_ += json_escape(text.front());
       text.remove_prefix(1);
     }
   }

@@ -36,9 +36,6 @@ class JsonWriter {
 
   explicit JsonWriter(std::string& out) : out_(out) {}
 
-  /// A backspace and a form feed become `\b` and `\f`, and not numbers as in `-dump-json`.
-  void use_all_short_escapes() { has_all_short_escapes_ = true; }
-
   /// One value must follow.
   JsonWriter& key(std::string_view name);
 
@@ -131,7 +128,6 @@ class JsonWriter {
   Layout layout_ = kCompact;
   After after_ = After::kOpening;
   unsigned depth_ = 0;
-  bool has_all_short_escapes_ = false;
 };
 
 /// Null in place of empty text.

@@ -38,9 +38,7 @@ TEST(JsonWriter, KeepsTextText) {
   std::string out;
   JsonWriter json(out);
   json.value("\"\\\n\b\f\x01\u00e9\xff");
-  json.use_all_short_escapes();
-  json.value("\b\f");
-  EXPECT_EQ(out, "\"\\\"\\\\\\n\\u0008\\u000c\\u0001\u00e9\uFFFD\",\"\\b\\f\"");
+  EXPECT_EQ(out, "\"\\\"\\\\\\n\\u0008\\u000c\\u0001\u00e9\uFFFD\"");
 }
 
 }  // namespace

@@ -167,7 +167,6 @@ std::string report_text(const CheckReport& report, const SourceFiles& sources, b
 /// docs/encodings/check.md has the schema.
 std::string report_json(const CheckReport& report, const SourceFiles& sources) {
   return json_document(JsonWriter::kIndented, [&](JsonWriter& json) {
-    json.use_all_short_escapes();
     json.member("version", kSchemaVersion);
     json.member("encodings", report.encoding_count);
     json.key("counts").object([&] {

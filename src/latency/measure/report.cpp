@@ -28,7 +28,6 @@ namespace {
 class PageData {
  public:
   PageData(const Sweep& sweep, const SourceFiles& sources) : sweep_(sweep), sources_(sources) {
-    json_.use_all_short_escapes();
     for (const Measurement& it : sweep.measurements) {
       strategies_.emplace(text_of(it.snippet.strategy).code, text_of(it.snippet.strategy).words);
       if (it.modelled.cycles) number_lines(it.modelled);
