@@ -6,11 +6,16 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/system/threads.h"
 #include "eval/bits_builder.h"
 #include "eval/convert.h"
 #include "eval/finish.h"
 
 namespace tablewright {
+
+// An optimised build needs under 1 KiB of stack a level, and a debug build more.
+static_assert(kLargeStackBytes / limits::kEvaluationDepth >= 8192);
+
 namespace {
 
 class DepthGuard {

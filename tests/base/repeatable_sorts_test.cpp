@@ -21,7 +21,7 @@ std::vector<Item> items_with_ties(unsigned count, std::mt19937& random) {
 }
 
 TEST(RepeatableSorts, MergeSortKeepsTiesInOrder) {
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   for (unsigned count = 0; count < 200; ++count) {
     std::vector<Item> items = items_with_ties(count, random);
     merge_sort(items, has_lower_key);
@@ -31,7 +31,7 @@ TEST(RepeatableSorts, MergeSortKeepsTiesInOrder) {
 }
 
 TEST(RepeatableSorts, QuicksortLeavesTiesAsTheReferencesLibraryDoes) {
-  std::mt19937 random(2);
+  std::mt19937 random(2);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   for (unsigned count = 0; count < 400; ++count) {
     std::vector<Item> items = items_with_ties(count, random);
     std::vector<Item> expected = items;
@@ -45,7 +45,7 @@ TEST(RepeatableSorts, QuicksortLeavesTiesAsTheReferencesLibraryDoes) {
 }
 
 TEST(RepeatableSorts, AComparisonThatIsNoOrderLosesNothing) {
-  std::mt19937 random(3);
+  std::mt19937 random(3);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   for (unsigned count = 0; count < 100; ++count) {
     std::vector<unsigned> all(count);
     std::iota(all.begin(), all.end(), 0);

@@ -13,7 +13,6 @@
 #include <thread>
 #include <vector>
 
-#include "base/limits.h"
 #include "base/system/memory.h"
 
 // glibc's malloc gives a second thread a heap of its own, which grows in small steps and makes a
@@ -26,9 +25,6 @@
 
 namespace tablewright {
 namespace {
-
-/// An optimised build needs under 1 KiB a level, and a debug build more. Untouched pages are free.
-constexpr std::size_t kStackBytes = limits::kEvaluationDepth * (std::size_t{8} << 10);
 
 /// Neighbours tend to be alike, so a thread that takes a run of them finds more in its caches.
 constexpr std::size_t kItemsPerTurn = 256;
@@ -55,7 +51,7 @@ void enter_on_large_stack(StackCall& call) {
   constexpr std::size_t kGuardBytes = std::size_t{64} << 10;
   // It never grows, but with MAP_GROWSDOWN Linux counts it as a stack, and not against `ulimit -d`.
   void* memory =
-      mmap(nullptr, kStackBytes, PROT_READ | PROT_WRITE,
+      mmap(nullptr, kLargeStackBytes, PROT_READ | PROT_WRITE,
            MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE | MAP_STACK | MAP_GROWSDOWN, -1, 0);
   if (memory == MAP_FAILED) throw std::bad_alloc();
   mprotect(memory, kGuardBytes, PROT_NONE);
@@ -63,19 +59,19 @@ void enter_on_large_stack(StackCall& call) {
   ucontext_t caller;
   ucontext_t callee;
   getcontext(&callee);
-  callee.uc_stack = {.ss_sp = memory, .ss_flags = 0, .ss_size = kStackBytes};
+  callee.uc_stack = {.ss_sp = memory, .ss_flags = 0, .ss_size = kLargeStackBytes};
   callee.uc_link = &caller;
   // glibc passes pointers whole, although POSIX promises only `int` arguments.
   makecontext(&callee, reinterpret_cast<void (*)()>(enter), 1, &call);
   swapcontext(&caller, &callee);
-  munmap(memory, kStackBytes);
+  munmap(memory, kLargeStackBytes);
 }
 #else
 void enter_on_large_stack(StackCall& call) {
   pthread_attr_t attributes{};
   pthread_attr_init(&attributes);
   pthread_t thread{};
-  const bool has_started = pthread_attr_setstacksize(&attributes, kStackBytes) == 0 &&
+  const bool has_started = pthread_attr_setstacksize(&attributes, kLargeStackBytes) == 0 &&
                            pthread_create(&thread, &attributes, enter, &call) == 0;
   pthread_attr_destroy(&attributes);
   if (!has_started) throw std::bad_alloc();

@@ -6,8 +6,10 @@
 
 namespace tablewright {
 
-/// Runs `work` on a stack that holds the deepest input within base/limits.h, whatever `ulimit -s`
-/// says. Passes on what it throws.
+/// Untouched pages are free.
+constexpr std::size_t kLargeStackBytes = std::size_t{80000} << 10;
+
+/// Runs `work` on a stack of that size, whatever `ulimit -s` says. Passes on what it throws.
 void run_on_large_stack(const std::function<void()>& work);
 
 /// Those that the process may run on, which `taskset` or a container can make few.
