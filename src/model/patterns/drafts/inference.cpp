@@ -368,11 +368,14 @@ void TypeInference::tie(const NamedNodes::Group& group, const NamedNodes* leader
       const bool is_register =
           node->kind() == TermKind::kRegisterClass || node->kind() == TermKind::kRegisterOperand;
       if (node == root && is_register) continue;
-      narrowing_.follow(value_of(node), value_of(leader->nodes.front()), {Cause::kSameName});
+      // Both may fail, and compilers differ in the order of arguments.
+      const DraftValue first = value_of(leader->nodes.front());
+      narrowing_.follow(value_of(node), first, {Cause::kSameName});
     }
   }
   for (std::size_t i = 1; i < group.nodes.size(); ++i) {
-    narrowing_.equate(value_of(group.nodes[i - 1]), value_of(group.nodes[i]), {Cause::kSameName});
+    const DraftValue later = value_of(group.nodes[i]);
+    narrowing_.equate(value_of(group.nodes[i - 1]), later, {Cause::kSameName});
   }
 }
 
