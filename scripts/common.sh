@@ -107,6 +107,7 @@ hide_intrinsics() {
 }
 
 # run_cases FOLDER [CTEST_OPTION...]: holds the programs of a slow build to what the cases expect.
+# LEFT_OUT may match the names of cases that do not apply to it.
 run_cases() {
   configure_for_tests
   cmake --build build --parallel "$(job_count)" --target case_runner_tests
@@ -116,7 +117,7 @@ run_cases() {
   # These use up a generator's whole allowance of work, which takes minutes without optimisation.
   local slow='codegen/fail_automata|faults/fail_limit_register|patterns/fail_(count|inference)_limit'
   rm -f $failed
-  FIRST_INCLUDES=$(hide_intrinsics) "${ctest[@]}" -R '^Case\.' -E "$slow" "${@:2}" && return
+  FIRST_INCLUDES=$(hide_intrinsics) "${ctest[@]}" -R '^Case\.' -E "$slow${LEFT_OUT:+|$LEFT_OUT}" "${@:2}" && return
   [[ -f $failed ]] || return 1
   echo "== Those again, now with the targets' intrinsics, which some outputs depend on"
   "${ctest[@]}" --rerun-failed --output-on-failure
