@@ -1,3 +1,4 @@
+// The list of all commands but `gen`.
 #include <vector>
 
 #include "cli/tablewright/subcommand_line.h"

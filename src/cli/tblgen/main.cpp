@@ -1,3 +1,4 @@
+// `tablewright-tblgen`: runs one job, as `llvm-tblgen` does.
 #include <cstdlib>
 #include <string>
 #include <vector>

@@ -1,4 +1,4 @@
-// The sweep that page.cpp embeds, and the judgement of each row.
+// The sweep that report.cpp embeds, and the judgement of each row.
 
 const sweep = JSON.parse(document.getElementById("data").textContent);
 
