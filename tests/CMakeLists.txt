@@ -5,6 +5,9 @@ include(GoogleTest)
 find_program(LLVM_TBLGEN llvm-tblgen-22 DOC "The reference that tests compare with")
 find_path(LLVM_INCLUDE_FOLDER llvm/Target/Target.td HINTS /usr/lib/llvm-22/include REQUIRED
   DOC "The headers and .td files of LLVM 22")
+find_program(LLVM_19_TBLGEN llvm-tblgen-19 DOC "The reference for the oldest supported release")
+find_path(LLVM_19_INCLUDE_FOLDER llvm/Target/Target.td PATHS /usr/lib/llvm-19/include
+  NO_DEFAULT_PATH REQUIRED DOC "The headers and .td files of LLVM 19")
 
 # Tests spend their time in the libraries, so optimising their own code only slows the build.
 add_compile_options(-O0)
@@ -26,6 +29,8 @@ set_property(SOURCE support/places.cpp PROPERTY COMPILE_DEFINITIONS
   TBLGEN_PROGRAM="$<TARGET_FILE:tablewright-tblgen>"
   REFERENCE_PROGRAM="$<$<BOOL:${LLVM_TBLGEN}>:${LLVM_TBLGEN}>"
   LLVM_INCLUDE_FOLDER="${LLVM_INCLUDE_FOLDER}"
+  REFERENCE_19_PROGRAM="$<$<BOOL:${LLVM_19_TBLGEN}>:${LLVM_19_TBLGEN}>"
+  LLVM_19_INCLUDE_FOLDER="${LLVM_19_INCLUDE_FOLDER}"
   CXX_COMPILER="${CMAKE_CXX_COMPILER}")
 
 # Each folder's *_test.cpp files make one program, named <folder>_tests.

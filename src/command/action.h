@@ -11,6 +11,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/release.h"
+
 namespace tablewright {
 
 class Diagnostics;
@@ -36,6 +38,8 @@ struct Flag {
   std::string_view default_value = {};
   /// The only values that it takes, as in "text, json". Empty for any.
   std::string_view choices = {};
+  /// Those whose llvm-tblgen has it.
+  Releases releases = {};
 };
 
 /// Belongs to no one action: any generator that writes a string table obeys it.
@@ -107,6 +111,8 @@ struct Action {
   /// Reports errors to the job's diagnostics or throws a `Failure`. Either discards the output.
   Output (*run)(const Job&);
   std::initializer_list<const Flag*> flags = {};
+  /// Those whose llvm-tblgen has it.
+  Releases releases = {};
   /// Those of `Output::extras`, for whoever must know the files before the action runs.
   std::span<const char* const> extra_suffixes = {};
   /// Analyses just these records, and prints nothing, for a command to report on. It gives a result

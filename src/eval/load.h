@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "base/release.h"
 #include "records/record_set.h"
 
 namespace tablewright {
@@ -19,6 +20,8 @@ struct LoadOptions {
   /// Searched in order, after the working folder.
   std::vector<std::string> include_folders;
   std::vector<std::string> macros;
+  /// Nothing to find it from the include path.
+  std::optional<Release> release = {};
   bool warn_on_unused_template_arguments = true;
   /// Files that are not TableGen, such as lists of names, but in which a later diagnostic may need
   /// a place. They come before the root in the sources. One that cannot be read is left out.

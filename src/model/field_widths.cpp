@@ -1,5 +1,7 @@
 #include "model/field_widths.h"
 
+#include <algorithm>
+
 #include "records/provenance.h"
 #include "records/record.h"
 
@@ -12,7 +14,51 @@ Diagnostic does_not_fit(const FieldWidth& width, std::int64_t value, const Recor
                      owner.name(), value, width.holder, width.range.least, width.range.most);
 }
 
+/// A field whose range in some releases is not the default.
+struct OtherWidth {
+  FieldWidth FieldWidths::* field;
+  Releases releases;
+  NumberRange range;
+};
+
+constexpr auto kOtherWidths = std::to_array<OtherWidth>({
+    // Instructions.
+
+    // Registers.
+
+    // Subtargets and scheduling.
+    {&FieldWidths::features, until(kLlvm20), {0, 5 * 64 - 1}},
+
+    // LLVM's IR, target parsers, options and directives.
+
+    // Assembly text.
+    {&FieldWidths::matcher_predicate, until(kLlvm20), {0, 5 * 64 - 1}},
+
+    // Encoders and decoders.
+
+    // SelectionDAG.
+
+    // GlobalISel.
+});
+
+constexpr FieldWidths widths_in(Release release) {
+  FieldWidths widths;
+  for (const OtherWidth& other : kOtherWidths) {
+    if (other.releases.has(release)) (widths.*other.field).range = other.range;
+  }
+  return widths;
+}
+
 }  // namespace
+
+const FieldWidths& widths_of(Release release) {
+  static constexpr auto kAll = [] {
+    std::array<FieldWidths, kReleases.size()> all;
+    std::ranges::transform(kReleases, all.begin(), widths_in);
+    return all;
+  }();
+  return kAll[std::ranges::find(kReleases, release) - kReleases.begin()];
+}
 
 std::int64_t FieldWidth::read(const Record& owner, std::string_view field) const {
   const std::int64_t value = owner.get_int(field);

@@ -6,6 +6,8 @@
 #include <limits>
 #include <string_view>
 
+#include "base/release.h"
+
 namespace tablewright {
 
 struct Record;
@@ -51,7 +53,7 @@ struct FieldWidth {
   [[noreturn]] void refuse(std::int64_t value, const Record& owner, std::string_view what) const;
 };
 
-/// The defaults are LLVM 22's. Another release overrides those that differ.
+/// The defaults are LLVM 22's. `widths_of` lists those that differ in another release.
 struct FieldWidths {
   // Instructions.
   FieldWidth opcode{"MCInstrDesc::Opcode", unsigned_bits(16)};
@@ -189,6 +191,6 @@ struct FieldWidths {
   FieldWidth table_size{"match table", unsigned_bits(32), "table-too-large"};
 };
 
-inline constexpr FieldWidths kLlvm22Widths;
+const FieldWidths& widths_of(Release release);
 
 }  // namespace tablewright

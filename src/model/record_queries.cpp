@@ -17,6 +17,10 @@ bool is_of_class(const Record& record, std::string_view class_name) {
 
 bool is_zero_reg(const Record* record) { return record != nullptr && record->name() == "zero_reg"; }
 
+bool bit_if_declared(const Record& record, std::string_view field) {
+  return record.find(field).exists() && record.get_bit(field);
+}
+
 const Record& only_record(const RecordSet& records, std::string_view class_name,
                           std::string_view none_code, std::string_view several_code) {
   const std::vector<const Record*> found = records.derived_from(records.find_class(class_name));

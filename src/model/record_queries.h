@@ -15,6 +15,9 @@ bool is_of_class(const Record& record, std::string_view class_name);
 /// Whether it is `zero_reg`, which stands for no register. False for null.
 bool is_zero_reg(const Record* record);
 
+/// A bit that some releases do not declare, and that is off in those.
+bool bit_if_declared(const Record& record, std::string_view field);
+
 /// The one record of a class. Throws a `Failure` with the first code if there is none, and with the
 /// second if there are several.
 const Record& only_record(const RecordSet& records, std::string_view class_name,

@@ -3,6 +3,7 @@
 #include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 #include <typeindex>
 
 #include "base/diagnostics.h"
@@ -26,9 +27,15 @@ struct Target::Parts {
 
   std::mutex mutex;
   std::map<std::type_index, Entry> entries;
+  std::set<std::string_view> repeated_mistakes;
 };
 
-Target::Target(const RecordSet& records) : records_(records), parts_(std::make_unique<Parts>()) {}
+Target::Target(const RecordSet& records, Mistakes mistakes)
+    : records_(records),
+      release_(records.release),
+      widths_(widths_of(release_)),
+      mistakes_(mistakes),
+      parts_(std::make_unique<Parts>()) {}
 
 Target::~Target() = default;
 
@@ -44,6 +51,18 @@ const void* Target::find_or_build(const std::type_info& type, Build build) const
   }
   if (entry.failure) throw Failure(*entry.failure);
   return entry.part.get();
+}
+
+bool Target::note_repeated(const Mistake& mistake) const {
+  if (!mistake.releases.has(release_)) return false;
+  const std::scoped_lock lock(parts_->mutex);
+  parts_->repeated_mistakes.insert(mistake.what);
+  return true;
+}
+
+std::vector<std::string_view> Target::repeated_mistakes() const {
+  const std::scoped_lock lock(parts_->mutex);
+  return {parts_->repeated_mistakes.begin(), parts_->repeated_mistakes.end()};
 }
 
 TargetDefinition::TargetDefinition(const Target& target)

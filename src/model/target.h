@@ -7,7 +7,9 @@
 #include <string>
 #include <string_view>
 #include <typeinfo>
+#include <vector>
 
+#include "base/release.h"
 #include "base/system/threads.h"
 #include "model/field_widths.h"
 
@@ -16,6 +18,13 @@ namespace tablewright {
 class RecordSet;
 struct Record;
 
+/// Something that llvm-tblgen gets wrong in LLVM's own build, and that Tablewright puts right.
+struct Mistake {
+  /// As `verify` reports it: "a glued node's slot is not counted".
+  std::string_view what;
+  Releases releases = {};
+};
+
 /// The machine that a description defines, as a set of parts: `InstructionSet`, `Encodings` and so
 /// on. Each is built on first use and then shared, so a job pays for, and can fail on, only the
 /// records that it needs.
@@ -23,14 +32,27 @@ struct Record;
 /// A part is any type with a constructor from `const Target&`, which may ask for other parts.
 class Target {
  public:
-  explicit Target(const RecordSet& records);
+  /// Only `verify` asks for the mistakes. If the result is then the reference's, it knows that a
+  /// difference is all correction.
+  enum class Mistakes : std::uint8_t { kCorrect, kRepeat };
+
+  explicit Target(const RecordSet& records, Mistakes mistakes = Mistakes::kCorrect);
   Target(const Target&) = delete;
   Target& operator=(const Target&) = delete;
   ~Target();
 
   const RecordSet& records() const { return records_; }
-  /// Those of the LLVM release that its tables are for.
-  const FieldWidths& widths() const { return kLlvm22Widths; }
+  /// Of the LLVM that its tables are for.
+  Release release() const { return release_; }
+  const FieldWidths& widths() const { return widths_; }
+
+  /// Whether to go wrong as the reference does. Ask only where the answer changes the result, since
+  /// the mistake then counts as made.
+  bool repeats(const Mistake& mistake) const {
+    return mistakes_ == Mistakes::kRepeat && note_repeated(mistake);
+  }
+  /// Each once, sorted.
+  std::vector<std::string_view> repeated_mistakes() const;
 
   /// Safe from any thread. If the constructor throws a `Failure`, each caller gets a copy of it.
   /// It takes a lock, so keep the result outside a loop.
@@ -47,8 +69,12 @@ class Target {
   struct Parts;
 
   const void* find_or_build(const std::type_info& type, Build build) const;
+  bool note_repeated(const Mistake& mistake) const;
 
   const RecordSet& records_;
+  Release release_;
+  const FieldWidths& widths_;
+  Mistakes mistakes_;
   std::unique_ptr<Parts> parts_;
 };
 

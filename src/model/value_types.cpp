@@ -1,5 +1,6 @@
 #include "model/value_types.h"
 
+#include "model/record_queries.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -55,10 +56,10 @@ ValueTypeTraits::ValueTypeTraits(const Record& type)
       is_float(type.get_bit("isFP")),
       is_vector(type.get_bit("isVector")),
       is_scalable(type.get_bit("isScalable")),
-      is_tuple(type.get_bit("isRISCVVecTuple")),
-      is_capability(type.get_bit("isCheriCapability")),
+      is_tuple(bit_if_declared(type, "isRISCVVecTuple")),
+      is_capability(bit_if_declared(type, "isCheriCapability")),
       is_normal(type.get_bit("isNormalValueType")),
-      field_count(type.get_int("NF")),
+      field_count(type.find("NF").exists() ? type.get_int("NF") : 0),
       element_count(is_vector ? type.get_int("nElem") : 0),
       element(is_vector ? &type.get_record("ElementType") : nullptr) {}
 

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/arena.h"
+#include "base/release.h"
 #include "base/source_files.h"
 #include "records/record.h"
 #include "records/value_store.h"
@@ -69,6 +70,9 @@ class RecordSet {
 
   SourceFiles sources;
   const SourceFile* root = nullptr;
+  /// Of the LLVM that it is for, and the files that told, if the user did not.
+  Release release = kDefaultRelease;
+  std::vector<std::string> release_witnesses;
   ValueStore store;
   std::vector<Global> globals;
   /// How many `Record::id`s and anonymous names have been given out.

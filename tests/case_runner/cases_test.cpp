@@ -1,5 +1,5 @@
 // Makes two tests of each file under tests/cases: Case.<name> holds it to its expectations, and
-// Reference.<name> holds it to llvm-tblgen-22.
+// Reference.<name> holds it to the llvm-tblgen of its release.
 #include <gtest/gtest.h>
 
 #include <cstdlib>
@@ -45,11 +45,22 @@ void check_expectations(const CaseFile& file) {
   EXPECT_EQ(file.expectations(), found) << "If the change is right, run with UPDATE_CASES=1.";
 }
 
+/// Empty if this machine has none.
+std::string own_include_folder(Release release) {
+  if (installed_for(release) == release) return llvm_include_folder(release);
+  const std::string checkout = llvm_checkout(release);
+  return checkout.empty() ? "" : checkout + "/include";
+}
+
 void check_against_reference(const CaseFile& file) {
-  if (reference_program().empty()) GTEST_SKIP() << "llvm-tblgen-22 is not installed";
+  const std::string reference = reference_program(file.release());
+  const std::string includes = own_include_folder(file.release());
+  if (reference.empty() || includes.empty()) {
+    GTEST_SKIP() << "LLVM " << release_number(file.release()) << " is neither installed nor named";
+  }
   SCOPED_TRACE("If the difference is meant, give the reason in a line `// DIFFERS: ...`.");
-  const RunResult theirs = file.run(reference_program());
-  const RunResult ours = file.run(tblgen_program());
+  const RunResult theirs = file.run_on(includes, reference);
+  const RunResult ours = file.run_on(includes, tblgen_program());
   ASSERT_EQ(theirs.status, ours.status) << theirs.err << ours.err;
   if (const std::string line = first_error_line(theirs.err); !line.empty()) {
     EXPECT_EQ(line, first_error_line(ours.err)) << theirs.err << ours.err;

@@ -30,7 +30,7 @@ TEST(FieldWidths, AreThoseOfLlvmsHeaders) {
     template <typename T> using Limits = std::numeric_limits<std::remove_cv_t<T>>;
   )";
   using Table = std::array<FieldWidth, sizeof(FieldWidths) / sizeof(FieldWidth)>;
-  for (const FieldWidth& width : std::bit_cast<Table>(kLlvm22Widths)) {
+  for (const FieldWidth& width : std::bit_cast<Table>(widths_of(kDefaultRelease))) {
     if (width.holder.find("::") == std::string_view::npos) continue;
     // A bit field takes more than half of its type, and marks take only its last values.
     program += fmt::format(

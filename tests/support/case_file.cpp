@@ -80,6 +80,13 @@ std::string CaseFile::name() const {
   return fs::path(path_).lexically_relative(cases_folder()).replace_extension();
 }
 
+Release CaseFile::release() const {
+  for (const Release each : kReleases) {
+    if (name().starts_with(fmt::format("llvm{}/", release_number(each)))) return each;
+  }
+  return kDefaultRelease;
+}
+
 bool CaseFile::must_fail() const {
   return fs::path(path_).filename().string().starts_with("fail_");
 }
@@ -92,30 +99,47 @@ bool CaseFile::is_dump() const {
   });
 }
 
-RunResult CaseFile::run(const std::string& program) const {
+std::vector<std::string> CaseFile::tblgen_arguments() const {
   std::vector<std::string> arguments = arguments_;
   arguments.push_back(fs::path(path_).filename());
-  return run(program, std::move(arguments));
+  return arguments;
+}
+
+RunResult CaseFile::run(const std::string& program) const {
+  return run_on_installed(program, tblgen_arguments());
+}
+
+RunResult CaseFile::run_on(const std::string& llvm_includes, const std::string& program) const {
+  return run(llvm_includes, program, tblgen_arguments());
+}
+
+RunResult CaseFile::run_on_installed(const std::string& program,
+                                     std::vector<std::string> arguments) const {
+  if (installed_for(release()) != release()) {
+    arguments.push_back(fmt::format("--llvm-release={}", release_number(release())));
+  }
+  return run(llvm_include_folder(release()), program, std::move(arguments));
 }
 
 RunResult CaseFile::run_commands() const {
   RunResult all{};
   for (const std::string& command : commands_) {
-    const RunResult one = run(tablewright_program(), words_of(command));
+    const RunResult one = run_on_installed(tablewright_program(), words_of(command));
     if (commands_.size() > 1) all.out += fmt::format("${}\n", command);
     all = {std::max(all.status, one.status), all.out + one.out, all.err + one.err};
   }
   return all;
 }
 
-RunResult CaseFile::run(const std::string& program, std::vector<std::string> arguments) const {
+RunResult CaseFile::run(const std::string& llvm_includes, const std::string& program,
+                        std::vector<std::string> arguments) const {
   const std::string home = fs::path(path_).parent_path();
   arguments.insert(arguments.end(), {"-I", home});
   // See run_cases in scripts/common.sh.
   if (const char* first = std::getenv("FIRST_INCLUDES")) {
     arguments.insert(arguments.end(), {"-I", first});
   }
-  arguments.insert(arguments.end(), {"-I", llvm_include_folder()});
+  arguments.insert(arguments.end(), {"-I", llvm_includes});
   const TempFolder folder;
   const std::string file = fs::path(path_).filename();
   folder.write(file, input_);
@@ -127,8 +151,8 @@ RunResult CaseFile::run(const std::string& program, std::vector<std::string> arg
   const std::string own = fs::path(tblgen_program()).parent_path().parent_path() / "include";
   for (std::string* text : {&result.out, &result.err}) {
     absl::StrReplaceAll({{own, "$OWN"}}, text);
-    absl::StrReplaceAll(
-        {{home + '/', ""}, {llvm_include_folder() + '/', ""}, {project_root() + '/', ""}}, text);
+    absl::StrReplaceAll({{home + '/', ""}, {llvm_includes + '/', ""}, {project_root() + '/', ""}},
+                        text);
   }
   return result;
 }

@@ -14,7 +14,6 @@
 #include "base/names.h"
 #include "cli/common/actions.h"
 #include "cli/common/inputs.h"
-#include "emit/cpp/release.h"
 #include "syntax/lexer.h"
 
 namespace tablewright {
@@ -75,9 +74,15 @@ void define_macro(CommandLine& line, Text name) {
   line.load.macros.push_back(name);
 }
 
+std::string help_with_releases(std::string_view help, Releases releases) {
+  if (releases.has(kReleases.front()) && releases.has(kNewestLlvm)) return std::string(help);
+  return fmt::format("{} [LLVM {}]", help, releases.to_string());
+}
+
 std::string help_with_default(const Flag& flag) {
-  if (flag.default_value.empty()) return std::string(flag.help);
-  return fmt::format("{} (default: {})", flag.help, flag.default_value);
+  std::string help(flag.help);
+  if (!flag.default_value.empty()) help += fmt::format(" (default: {})", flag.default_value);
+  return help_with_releases(help, flag.releases);
 }
 
 void ask_for_help(CommandLine& line, Text /*value*/) { line.request = Request::kHelp; }
@@ -111,6 +116,11 @@ std::vector<Option> general_options() {
       {"write-if-changed", Takes::kTruth,
        [](CommandLine& line, Text on) { line.write_if_changed = on == "true"; }, "",
        "Leave an output file untouched if it already holds the result"},
+      {"llvm-release", Takes::kNumber,
+       [](CommandLine& line, Text number) {
+         line.load.release = requested_release(std::stoul(number));
+       },
+       "number", std::string(kReleaseHelp)},
       option_for(kLongStringLiterals),
       {"no-warn-on-unused-template-args", Takes::kTruth,
        [](CommandLine& line, Text on) {
@@ -227,7 +237,6 @@ class Parser {
   }
 
   void finish() {
-    require_release_support(*line_.action, line_.flags);
     line_.load.side_files = side_files(line_.action->flags, line_.flags);
     if (line_.output.empty()) fail(Location::kNowhere, "missing-option-value", "-o needs a value");
     if (!line_.depfile.empty() && line_.output == kStandardStream) {
@@ -262,7 +271,8 @@ std::string row(std::string_view indent, const Option& option) {
 std::string action_rows() {
   std::string text;
   for (const Action* action : all_actions()) {
-    text += row(fmt::format("  -{}", action->name), action->help);
+    text +=
+        row(fmt::format("  -{}", action->name), help_with_releases(action->help, action->releases));
     for (const Flag* flag : action->flags) text += row("      ", option_for(*flag));
   }
   return text;
@@ -287,6 +297,10 @@ std::string help_text() {
       "Every option may have one dash or two. A switch is turned off by =false.\n\n"
       "Actions:\n{}\nOptions:\n{}",
       kProgramName, action_rows(), options);
+}
+
+std::string releases_text() {
+  return fmt::format("for LLVM {} (the development tree)", Releases().to_string());
 }
 
 std::string decimal_of(std::string_view option, const std::string& value) {

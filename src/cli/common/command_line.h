@@ -14,6 +14,8 @@
 namespace tablewright {
 
 constexpr std::string_view kProgramName = "tablewright-tblgen";
+constexpr std::string_view kReleaseHelp =
+    "The release of LLVM to follow (default: that of the Target.td on the include path)";
 
 struct CommandLine {
   enum class Request : std::uint8_t { kRun, kHelp, kVersion };
@@ -37,6 +39,8 @@ struct CommandLine {
 CommandLine parse_command_line(std::span<const std::string> arguments);
 
 std::string help_text();
+/// For the `--version` of both programs.
+std::string releases_text();
 
 /// An option's number as decimal digits. As in LLVM's tools, 0x, 0b, 0o or 0 may give its base.
 /// Throws a `Failure` if it is none.

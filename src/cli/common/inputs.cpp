@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "base/system/files.h"
-#include "model/instructions/instruction_set.h"
+#include "model/instructions/generic_opcodes.h"
 
 namespace tablewright {
 namespace {
@@ -36,6 +36,7 @@ std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& 
 std::vector<std::string> further_inputs(const RecordSet& records, const LoadOptions& options) {
   const std::vector<std::string_view> included = records.sources.included_paths();
   std::vector<std::string> inputs(included.begin(), included.end());
+  inputs.insert(inputs.end(), records.release_witnesses.begin(), records.release_witnesses.end());
   // Not every action needs these, and a build stops at an input that is missing.
   const auto add_if_present = [&](const std::string& path) {
     std::error_code ignored;

@@ -18,8 +18,8 @@ std::vector<std::string> usual_include_folders(const std::string& root);
 /// `load`, with Tablewright's own include files within reach.
 std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& diagnostics);
 
-/// What a job may read besides the root: the included files, the side files, and LLVM's list of
-/// generic opcodes, which llvm-tblgen has compiled in but the model reads.
+/// What a job may read besides the root: the included files, the side files, and those that tell
+/// what llvm-tblgen has compiled in, which is its release and its list of generic opcodes.
 std::vector<std::string> further_inputs(const RecordSet& records, const LoadOptions& options);
 
 /// The files that a job reads besides the description, given its action's or command's flags.

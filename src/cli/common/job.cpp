@@ -8,6 +8,7 @@
 #include "cli/common/inputs.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
+#include "records/record_set.h"
 
 namespace tablewright {
 namespace {
@@ -27,6 +28,12 @@ std::string depfile_text(const CommandLine& line, const RecordSet& records) {
     inputs.push_back(line.load.path);
   }
   return dependency_rule({&line.output, 1}, std::move(inputs));
+}
+
+void require_in_release(std::string_view option, Releases releases, const RecordSet& records) {
+  if (releases.has(records.release)) return;
+  fail(records.start(), "not-in-release", "this description is for LLVM {}, and -{} is only in {}",
+       release_number(records.release), option, releases.to_string());
 }
 
 void add_outputs(const CommandLine& line, const Output& output, const Console& console,
@@ -63,6 +70,10 @@ void enter_files(const CommandLine& line, FileLedger& ledger, Location job) {
 
 Output run_action(const CommandLine& line, const Target& target, Diagnostics& diagnostics,
                   const Console& console) try {
+  require_in_release(line.action->name, line.action->releases, target.records());
+  for (const Flag* flag : line.action->flags) {
+    if (line.flags.has(*flag)) require_in_release(flag->name, flag->releases, target.records());
+  }
   const std::string stem = std::filesystem::path(line.output).stem();
   Output output = line.action->run({target.records(), target, line.flags, stem, diagnostics});
   console.write_error(output.remarks);

@@ -47,6 +47,13 @@ void add_colour(CLI::App& app, SubcommandLine& line) {
       });
 }
 
+void add_release(CLI::App& app, const std::function<void(Release)>& take) {
+  const auto read = [take](const std::string& word) {
+    take(requested_release(std::stoul(decimal_of("llvm-release", word))));
+  };
+  add_repeatable(app, "--llvm-release", kReleaseHelp, read)->type_name("N");
+}
+
 void add_command(CLI::App& program, const Command& command, SubcommandLine& line) {
   CLI::App& app = *program.add_subcommand(std::string(command.name), std::string(command.help));
   app.callback([&] { line.command = &command; });
@@ -60,6 +67,7 @@ void add_command(CLI::App& program, const Command& command, SubcommandLine& line
                  [&](const std::string& folder) { line.load.include_folders.push_back(folder); });
   add_repeatable(app, "-D", "A macro for #ifdef",
                  [&](const std::string& macro) { line.load.macros.push_back(macro); });
+  add_release(app, [&](Release release) { line.load.release = release; });
   app.add_option("-o,--output", line.output, "Write here and not to standard output");
   // The answer of a check is not the file, and must never replace it.
   if (CLI::Option* check = app.get_option_no_throw("--check")) check->excludes("--output");
@@ -85,7 +93,10 @@ void add_gen(CLI::App& program, GenRequest& gen, SubcommandLine& line) {
       app.add_option("-d,--depfile", gen.depfile, "Write one Make rule for all the outputs"));
   app.add_option("-j", gen.threads, "The number of threads (default: one for each processor)")
       ->check(CLI::Range(1U, kMostThreads));
-  add_repeatable(app, "--flag", "A flag for every job, as in --flag=--llvm-release=19",
+  add_release(app, [&](Release release) {
+    gen.common_words.push_back(fmt::format("--llvm-release={}", release_number(release)));
+  });
+  add_repeatable(app, "--flag", "A flag for every job, as in --flag=--omit-comments",
                  [&](const std::string& word) { gen.common_words.push_back(word); });
   app.add_flag_callback(
          "--write-if-changed", [&] { gen.common_words.emplace_back("--write-if-changed"); },
@@ -116,7 +127,7 @@ void check_argument_count(const Command& command, std::size_t count) {
 SubcommandLine parse_subcommand_line(std::span<const std::string> words) {
   SubcommandLine line;
   CLI::App program("Answers questions about a TableGen machine description.", "tablewright");
-  program.set_version_flag("--version", "tablewright " TABLEWRIGHT_VERSION);
+  program.set_version_flag("--version", "tablewright " TABLEWRIGHT_VERSION ", " + releases_text());
   program.require_subcommand(1);
   for (const Command* command : all_commands()) add_command(program, *command, line);
   GenRequest gen;

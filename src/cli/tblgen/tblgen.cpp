@@ -50,7 +50,8 @@ class PhaseTimes {
 };
 
 std::string version_text() {
-  return fmt::format("{} {} (in place of llvm-tblgen 22)\n", kProgramName, TABLEWRIGHT_VERSION);
+  return fmt::format("{} {}, in place of llvm-tblgen {}\n", kProgramName, TABLEWRIGHT_VERSION,
+                     releases_text());
 }
 
 }  // namespace

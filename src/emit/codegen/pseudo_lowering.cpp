@@ -65,7 +65,7 @@ void print_switch(std::span<const PseudoExpansion> expansions, CodeWriter& out,
 
 void print_single_lowering(std::string_view target_name,
                            std::span<const PseudoExpansion> expansions,
-                           const Release::Lowering& style, CodeWriter& out) {
+                           const Knobs::Lowering& style, CodeWriter& out) {
   out.comment("Lowers MI and returns true if it is a pseudo that expands to one instruction.");
   out.open("bool {}AsmPrinter::{}", target_name, style.signature);
   if (expansions.empty()) {
@@ -105,7 +105,8 @@ Output generate_pseudo_lowering(const Job& job) {
   const auto& expansions = job.target.part<PseudoExpansions>();
   CodeWriter out;
   write_banner(out, fmt::format("The lowering of {}'s pseudo-instructions.", target_name));
-  print_single_lowering(target_name, expansions.single(), chosen_release(job.flags).lowering, out);
+  print_single_lowering(target_name, expansions.single(), knobs_of(job.target.release()).lowering,
+                        out);
   if (!expansions.listed().empty()) print_list_lowering(target_name, expansions.listed(), out);
   return {out.take()};
 }
@@ -114,7 +115,6 @@ Output generate_pseudo_lowering(const Job& job) {
 
 extern const Action kGenPseudoLowering{.name = "gen-pseudo-lowering",
                                        .help = "Generate the lowering of pseudo-instructions",
-                                       .run = generate_pseudo_lowering,
-                                       .flags = {&kLlvmRelease}};
+                                       .run = generate_pseudo_lowering};
 
 }  // namespace tablewright

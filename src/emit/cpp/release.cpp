@@ -7,7 +7,7 @@
 namespace tablewright {
 namespace {
 
-constexpr Release kRelease22{
+constexpr Knobs kRelease22{
     .number = 22,
     .encoder = {.has_row_for_every_opcode = false,
                 .orders_labels_by_name = false,
@@ -22,7 +22,7 @@ constexpr Release kRelease22{
                  .result = "Inst",
                  .prologue = "Inst.clear();"}};
 
-constexpr Release kRelease19{
+constexpr Knobs kRelease19{
     .number = 19,
     .encoder = {.has_row_for_every_opcode = true,
                 .orders_labels_by_name = true,
@@ -46,21 +46,6 @@ report_fatal_error(Msg.str().c_str());)"},
 
 }  // namespace
 
-const Release& chosen_release(const FlagValues& flags) {
-  const unsigned number = flags.number(kLlvmRelease);
-  for (const Release* release : {&kRelease22, &kRelease19}) {
-    if (release->number == number) return *release;
-  }
-  fail(Location::kNowhere, "bad-option-value", "--llvm-release takes 19 or 22, not {}", number);
-}
-
-void require_release_support(const Action& action, const FlagValues& flags) {
-  const Release& release = chosen_release(flags);
-  if (&release == &kRelease22 || std::ranges::count(action.flags, &kLlvmRelease) != 0) return;
-  fail(Location::kNowhere, "release-not-supported",
-       "-{} writes only LLVM 22's output, so it cannot take --llvm-release={}; --help shows the "
-       "actions that can",
-       action.name, release.number);
-}
+const Knobs& knobs_of(Release release) { return release == kLlvm19 ? kRelease19 : kRelease22; }
 
 }  // namespace tablewright

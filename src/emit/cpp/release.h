@@ -7,7 +7,7 @@
 
 namespace tablewright {
 
-struct Release {
+struct Knobs {
   unsigned number;
 
   struct Encoder {
@@ -43,15 +43,6 @@ struct Release {
   } lowering;
 };
 
-/// An action that lists this flag can write for any release. The others refuse all but the newest.
-inline constexpr Flag kLlvmRelease{.name = "llvm-release",
-                                   .help = "Write code for this release of LLVM: 19 or 22",
-                                   .kind = Flag::kNumber,
-                                   .default_value = "22"};
-
-/// Throws a `Failure` for a release that is not known.
-const Release& chosen_release(const FlagValues& flags);
-/// Throws a `Failure` if the action cannot write for the chosen release.
-void require_release_support(const Action& action, const FlagValues& flags);
+const Knobs& knobs_of(Release release);
 
 }  // namespace tablewright

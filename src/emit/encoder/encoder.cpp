@@ -68,7 +68,7 @@ void check_fields(const InstructionEncodings& entry, bool is_narrow, Diagnostics
 }
 
 /// Throws a `Failure`.
-EncoderPlan plan_encoder(const Target& target, const Release& release) {
+EncoderPlan plan_encoder(const Target& target, const Knobs& release) {
   const auto& definition = target.part<TargetDefinition>();
   EncoderPlan plan{definition.name,
                    release.encoder,
@@ -101,7 +101,7 @@ EncoderPlan plan_encoder(const Target& target, const Release& release) {
 }
 
 Output generate_encoder(const Job& job) {
-  const EncoderPlan plan = plan_encoder(job.target, chosen_release(job.flags));
+  const EncoderPlan plan = plan_encoder(job.target, knobs_of(job.target.release()));
   CodeWriter out;
   write_banner(out, fmt::format("The machine code encoder of {}.", plan.target_name));
   if (plan.encodings.are_variable_length()) {
@@ -114,9 +114,7 @@ Output generate_encoder(const Job& job) {
 
 }  // namespace
 
-extern const Action kGenEmitter{.name = "gen-emitter",
-                                .help = "Generate the encoder of machine code",
-                                .run = generate_encoder,
-                                .flags = {&kLlvmRelease}};
+extern const Action kGenEmitter{
+    .name = "gen-emitter", .help = "Generate the encoder of machine code", .run = generate_encoder};
 
 }  // namespace tablewright

@@ -22,7 +22,7 @@ struct EncoderCase {
 
 struct EncoderPlan {
   std::string_view target_name;
-  const Release::Encoder& style;
+  const Knobs::Encoder& style;
   const InstructionSet& instructions;
   /// Not empty, and each of their fields has a slot.
   const Encodings& encodings;

@@ -15,7 +15,7 @@ namespace {
 using PredicateEntry = AssemblerPredicates::Entry;
 
 /// The size of `llvm::FeatureBitset`.
-constexpr unsigned kFeatureWords = (kLlvm22Widths.features.range.most + 1) / 64;
+constexpr unsigned kFeatureWords = (FieldWidths().features.range.most + 1) / 64;
 
 }  // namespace
 

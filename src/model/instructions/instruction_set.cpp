@@ -1,15 +1,9 @@
 #include "model/instructions/instruction_set.h"
 
-#include <absl/strings/ascii.h>
-#include <absl/strings/str_split.h>
-#include <absl/strings/strip.h>
-
 #include <algorithm>
 #include <iterator>
-#include <system_error>
 
-#include "base/limits.h"
-#include "base/system/files.h"
+#include "model/instructions/generic_opcodes.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -31,30 +25,7 @@ std::vector<Instruction> read_instructions(const RecordSet& records) {
   return instructions;
 }
 
-/// The names that TargetOpcodes.def lists, in order. Nothing if it cannot be read.
-std::optional<std::vector<std::string>> read_generic_opcodes(const std::string& path) {
-  std::string text;
-  try {
-    text = read_file(path, limits::kFileBytes);
-  } catch (const std::system_error&) {
-    return std::nullopt;
-  }
-  std::vector<std::string> names;
-  for (absl::string_view line : absl::StrSplit(text, '\n')) {
-    line = absl::StripLeadingAsciiWhitespace(line);
-    if (absl::ConsumePrefix(&line, "HANDLE_TARGET_OPCODE(")) {
-      names.emplace_back(absl::StripAsciiWhitespace(line.substr(0, line.find(')'))));
-    }
-  }
-  return names;
-}
-
 }  // namespace
-
-std::string generic_opcode_path(const RecordSet& records, const Record& generic) {
-  const std::string_view file = records.sources.position(generic.where).file->path;
-  return fmt::format("{}../Support/TargetOpcodes.def", file.substr(0, file.rfind('/') + 1));
-}
 
 InstructionSet::InstructionSet(const Target& target) : records_(target.records()) {
   const Class* specialisation = records_.find_class("TargetSpecializedStandardPseudoInstruction");
@@ -101,13 +72,7 @@ void InstructionSet::add_generic(std::vector<Instruction> generic) {
   const Record& first = *generic.front().record;
   const std::string path = generic_opcode_path(records_, first);
   const std::optional<std::vector<std::string>> names = read_generic_opcodes(path);
-  if (!names) {
-    unknown_order_ = first.error(
-        "no-generic-opcodes", "cannot read '{}', which numbers generic instructions such as '{}'",
-        path, first.name());
-    numbered_ = std::move(generic);
-    return;
-  }
+  if (!names) return add_in_known_order(std::move(generic), path);
   for (const std::string& name : *names) {
     const auto found = std::ranges::find(generic, name, &Instruction::name);
     if (found == generic.end()) {
@@ -117,6 +82,18 @@ void InstructionSet::add_generic(std::vector<Instruction> generic) {
     }
     numbered_.push_back(*found);
   }
+}
+
+void InstructionSet::add_in_known_order(std::vector<Instruction> generic, const std::string& list) {
+  const std::vector<std::string_view> known = known_generic_opcodes();
+  const auto place = [&](const Instruction& it) { return std::ranges::find(known, it.name); };
+  std::ranges::stable_sort(generic, {}, place);
+  if (const Instruction& last = generic.back(); place(last) == known.end()) {
+    unknown_order_ = last.record->error(
+        "no-generic-opcodes",
+        "cannot read '{}', and only that can number the generic instruction '{}'", list, last.name);
+  }
+  numbered_ = std::move(generic);
 }
 
 const Instruction* InstructionSet::find(const Record& record) const {

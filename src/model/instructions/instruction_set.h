@@ -14,11 +14,6 @@ namespace tablewright {
 
 class Target;
 
-/// The order of the opcodes that all targets share is in no .td file: LLVM fixes it in
-/// llvm/Support/TargetOpcodes.def. This finds the copy that belongs to the description's own
-/// Target.td, given one of its generic instructions, and so serves for any release.
-std::string generic_opcode_path(const RecordSet& records, const Record& generic);
-
 /// A part of `Target`: every instruction, numbered.
 class InstructionSet {
  public:
@@ -47,12 +42,13 @@ class InstructionSet {
   /// The namespace of the target's first instruction. Empty if it has none.
   std::string_view name_space() const;
 
-  /// Throws a `Failure` if LLVM's list of generic opcodes was not found. Their count, and so all
-  /// other opcodes, are right without it; call this before printing their own numbers.
+  /// Throws a `Failure` if a fork has generic opcodes of its own, and no list of them. Their count,
+  /// and so all other opcodes, are right without it; call this before printing their own numbers.
   void require_generic_order() const;
 
  private:
   void add_generic(std::vector<Instruction> generic);
+  void add_in_known_order(std::vector<Instruction> generic, const std::string& list);
 
   const RecordSet& records_;
   std::vector<Instruction> numbered_;

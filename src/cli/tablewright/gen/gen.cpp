@@ -55,12 +55,12 @@ struct Group {
 
 std::vector<Group> group_by_description(std::span<const ListedJob> jobs) {
   std::vector<Group> groups;
-  std::map<std::tuple<std::string, std::vector<std::string>, std::vector<std::string>>, std::size_t>
-      known;
+  using Words = std::vector<std::string>;
+  std::map<std::tuple<std::string, Words, Words, std::optional<Release>>, std::size_t> known;
   for (std::size_t i = 0; i < jobs.size(); ++i) {
     const LoadOptions& own = jobs[i].line.load;
     const auto [found, is_new] =
-        known.try_emplace({own.path, own.include_folders, own.macros}, groups.size());
+        known.try_emplace({own.path, own.include_folders, own.macros, own.release}, groups.size());
     Group& group = is_new ? groups.emplace_back(Group{own}) : groups[found->second];
     group.options.warn_on_unused_template_arguments |= own.warn_on_unused_template_arguments;
     std::vector<std::string>& shared = group.options.side_files;
