@@ -10,10 +10,13 @@ namespace {
 
 using Slots = std::vector<std::optional<std::string_view>>;
 
-/// Probes in steps of 1, 2, 3 and so on. False if the name is there already.
-bool place(std::string_view name, Slots& slots) {
+/// From a slot that is taken, a search goes on in steps of 1, 2, 3 and so on, or else of 1.
+constexpr ByRelease<std::size_t> kStepGrowth{{kLlvm22, 1}, {kNewestLlvm, 0}};
+
+/// False if the name is there already.
+bool place(std::string_view name, Slots& slots, std::size_t step_growth) {
   std::size_t at = hash_text(name) % slots.size();
-  for (std::size_t step = 1; slots[at]; ++step) {
+  for (std::size_t step = 1; slots[at]; step += step_growth) {
     if (slots[at] == name) return false;
     at = (at + step) % slots.size();
   }
@@ -31,14 +34,16 @@ std::vector<std::string_view> names_in(const Slots& slots) {
 
 }  // namespace
 
-std::vector<std::string_view> in_string_map_order(std::span<const std::string_view> names) {
+std::vector<std::string_view> in_string_map_order(std::span<const std::string_view> names,
+                                                  Release release) {
+  const std::size_t step_growth = kStepGrowth[release];
   Slots slots(16);
   std::size_t count = 0;
   for (const std::string_view name : names) {
-    count += place(name, slots) ? 1 : 0;
+    count += place(name, slots, step_growth) ? 1 : 0;
     if (count <= slots.size() / 4 * 3) continue;
     const Slots crowded = std::exchange(slots, Slots(2 * slots.size()));
-    for (const std::string_view moved : names_in(crowded)) place(moved, slots);
+    for (const std::string_view moved : names_in(crowded)) place(moved, slots, step_growth);
   }
   return names_in(slots);
 }

@@ -8,9 +8,12 @@
 #include <string_view>
 #include <vector>
 
+#include "base/release.h"
+
 namespace tablewright {
 
 /// Each of `names` once, as a map that received them in this order would list them.
-std::vector<std::string_view> in_string_map_order(std::span<const std::string_view> names);
+std::vector<std::string_view> in_string_map_order(std::span<const std::string_view> names,
+                                                  Release release = kDefaultRelease);
 
 }  // namespace tablewright

@@ -1,5 +1,7 @@
 #include "emit/tables/string_tables.h"
 
+#include <utility>
+
 #include "command/action.h"
 #include "emit/cpp/literals.h"
 
@@ -8,6 +10,13 @@ namespace {
 
 /// Some compilers mistranslate a string literal that is longer.
 constexpr std::size_t kLongLiteral = 65536;
+/// A pool that is longer is a list of characters, whatever `kLongStringLiterals` says.
+constexpr Releases kLongPoolsIgnoreFlag = until(kLlvm20);
+/// A table's list of characters ends in a zero that belongs to no string. Where it does not, a
+/// table without strings is always a list, since it needs an element.
+constexpr Releases kSpareZero = until(kLlvm22);
+/// A digit after an octal escape starts a new literal.
+constexpr Releases kBreaksAfterEscapes = after(kLlvm22);
 
 constexpr std::string_view kAllowLongLiterals = R"(#ifdef __GNUC__
 #pragma GCC diagnostic push
@@ -21,10 +30,12 @@ void append_table_character(std::string& text, char character) {
   text += character_literal(character);
 }
 
-void print_as_characters(CodeWriter& out, const StringTable& table, std::string_view declaration) {
+void print_as_characters(CodeWriter& out, const StringTable& table, std::string_view declaration,
+                         bool has_spare_zero) {
   out.open("{} =", declaration);
   table.print(out, append_table_character);
-  out.line("0");
+  // An empty table has written a zero already.
+  if (has_spare_zero && table.size() > 0) out.line("0");
   out.close("};");
 }
 
@@ -61,13 +72,30 @@ std::string pooled_characters(std::string_view text) {
 }  // namespace
 
 void print_string_table(CodeWriter& out, const StringTable& table, std::string_view declaration,
-                        const FlagValues& flags) {
-  if (flags.is_on(kLongStringLiterals)) {
+                        const FlagValues& flags, Release release) {
+  const bool has_spare_zero = kSpareZero.has(release);
+  if (flags.is_on(kLongStringLiterals) && (has_spare_zero || table.size() > 0)) {
     print_as_literals(out, table, declaration);
   } else {
-    print_as_characters(out, table, declaration);
+    print_as_characters(out, table, declaration, has_spare_zero);
   }
   out.line();
+}
+
+void print_wrapped_literal(CodeWriter& out, std::string_view text, Release release) {
+  // It is broken where the reference breaks it: asm_matcher/tables.td.
+  constexpr std::size_t kWidth = 70;
+  const bool breaks_after_escapes = kBreaksAfterEscapes.has(release);
+  std::string line;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (line.size() > kWidth) out.line(R"(    "{}")", std::exchange(line, ""));
+    const std::size_t start = line.size();
+    append_escaped(line, text.substr(i, 1));
+    const bool is_octal = line.size() - start == std::string_view(R"(\000)").size();
+    const bool digit_follows = i + 1 < text.size() && text[i + 1] >= '0' && text[i + 1] <= '9';
+    if (breaks_after_escapes && is_octal && digit_follows) line += R"(" ")";
+  }
+  out.line(R"(    "{}")", line);
 }
 
 std::size_t StringPool::add(std::string_view text) {
@@ -79,15 +107,23 @@ std::size_t StringPool::add(std::string_view text) {
   return entry->second;
 }
 
-void StringPool::print(CodeWriter& out, std::string_view name, const FlagValues& flags) const {
-  print_storage(out, fmt::format("static constexpr char {}Storage[]", name), flags);
+std::string StringPool::text() const {
+  std::string text;
+  for (const std::string_view each : strings_) text.append(each) += '\0';
+  return text;
+}
+
+void StringPool::print(CodeWriter& out, std::string_view name, const FlagValues& flags,
+                       Release release) const {
+  print_storage(out, fmt::format("static constexpr char {}Storage[]", name), flags, release);
   out.line("static constexpr llvm::StringTable {0} = {0}Storage;", name);
   out.line();
 }
 
 void StringPool::print_storage(CodeWriter& out, std::string_view declaration,
-                               const FlagValues& flags) const {
-  const bool is_literal = size_ <= kLongLiteral || flags.is_on(kLongStringLiterals);
+                               const FlagValues& flags, Release release) const {
+  const bool may_be_long = flags.is_on(kLongStringLiterals) && !kLongPoolsIgnoreFlag.has(release);
+  const bool is_literal = size_ <= kLongLiteral || may_be_long;
   out.directive(kAllowLongLiterals);
   out.line("{} ={}", declaration, is_literal ? "" : " {");
   out.indent();

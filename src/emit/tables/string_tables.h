@@ -3,10 +3,12 @@
 #pragma once
 
 #include <cstddef>
+#include <string>
 #include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "base/release.h"
 #include "emit/tables/sequence_table.h"
 
 namespace tablewright {
@@ -17,7 +19,10 @@ using StringTable = SequenceTable<std::string_view>;
 
 /// Writes `declaration = {...};`, in the form that `kLongStringLiterals` asks for.
 void print_string_table(CodeWriter& out, const StringTable& table, std::string_view declaration,
-                        const FlagValues& flags);
+                        const FlagValues& flags, Release release = kDefaultRelease);
+
+/// Writes `text` as adjacent literals of about a line each, and nothing around them.
+void print_wrapped_literal(CodeWriter& out, std::string_view text, Release release);
 
 /// The contents of an `llvm::StringTable`: each string once, in the order in which they were added,
 /// after an empty one. The strings must outlive it.
@@ -27,10 +32,16 @@ class StringPool {
 
   /// Gives its offset.
   std::size_t add(std::string_view text);
+  /// In bytes, with the zeros.
+  std::size_t size() const { return size_; }
+  /// All its strings, each with its zero.
+  std::string text() const;
   /// Writes the table `name`, and `<name>Storage` for its characters.
-  void print(CodeWriter& out, std::string_view name, const FlagValues& flags) const;
+  void print(CodeWriter& out, std::string_view name, const FlagValues& flags,
+             Release release = kDefaultRelease) const;
   /// Writes only the characters, as `declaration = ...;`.
-  void print_storage(CodeWriter& out, std::string_view declaration, const FlagValues& flags) const;
+  void print_storage(CodeWriter& out, std::string_view declaration, const FlagValues& flags,
+                     Release release = kDefaultRelease) const;
 
  private:
   std::vector<std::string_view> strings_;
