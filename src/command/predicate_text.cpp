@@ -12,6 +12,11 @@ namespace {
 
 using Kind = InstrPredicate::Kind;
 
+/// Later releases ask whether the register is valid.
+constexpr Releases kComparesRegisterWithZero = until(kLlvm19);
+/// Later releases search a list of opcodes.
+constexpr Releases kComparesEachOpcode = until(kLlvm20);
+
 /// C++ has no literal for the lowest number.
 std::string number_of(const InstrPredicate& node) {
   return node.number == INT64_MIN ? "INT64_MIN" : std::to_string(node.number);
@@ -55,6 +60,9 @@ class ExpressionPrinter {
         return add("{}{}.isImm()", bang, operand(node.slot));
       case Kind::kIsNoRegister:
         if (!node.mapper.empty()) return add("{}{}", negated ? "" : "!", mapped(node, "getReg"));
+        if (kComparesRegisterWithZero.has(context_.release)) {
+          return add("{}.getReg() {} 0", operand(node.slot), equals);
+        }
         return add("{}{}.getReg().isValid()", negated ? "" : "!", operand(node.slot));
       case Kind::kSameRegister:
         return add("{}.getReg() {} {}.getReg()", operand(node.slot), equals,
@@ -117,10 +125,18 @@ class ExpressionPrinter {
     text_ += ')';
   }
 
+  void compare_opcodes(const InstrPredicate& node, bool negated) {
+    std::string_view joint = "(";
+    for (const Record* opcode : node.opcodes) {
+      add("{}{}getOpcode() {} {}", std::exchange(joint, negated ? " && " : " || "),
+          context_.member(), negated ? "!=" : "==", enumerator_of(*opcode));
+    }
+    text_ += ')';
+  }
+
   void print_opcodes(const InstrPredicate& node, bool negated) {
-    if (node.opcodes.size() == 1) {
-      return add("({}getOpcode() {} {})", context_.member(),
-                 negated ? "!=" : "==", enumerator_of(*node.opcodes.front()));
+    if (node.opcodes.size() == 1 || kComparesEachOpcode.has(context_.release)) {
+      return compare_opcodes(node, negated);
     }
     text_ += negated ? "!llvm::is_contained({" : "llvm::is_contained({";
     std::string_view joint;

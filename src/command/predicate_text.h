@@ -6,6 +6,7 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "base/release.h"
 #include "model/predicates/instr_predicates.h"
 
 namespace tablewright {
@@ -21,6 +22,7 @@ struct PredicateContext {
   InstrForm form = InstrForm::kMachineInstr;
   /// Whether `MI` is a pointer, and not a reference.
   bool by_pointer = false;
+  Release release = kDefaultRelease;
 
   /// "MI." or "MI->"
   std::string_view member() const { return by_pointer ? "MI->" : "MI."; }

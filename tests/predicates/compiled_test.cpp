@@ -81,7 +81,7 @@ class WrenPredicates : public testing::Test {
                                           : "struct WrenGenSubtargetInfo : Hooks");
       declare_subtarget_predicates(functions, form, out);
       out.close("};");
-      define_subtarget_predicates(functions, models_, "Wren", "Wren", form, out);
+      define_subtarget_predicates(functions, models_, "Wren", "Wren", form, out, target_.release());
     }
   }
 

@@ -13,7 +13,7 @@
 namespace tablewright {
 namespace {
 
-void print_basic_features(std::string_view target, const FeatureOptions& features,
+void print_basic_features(std::string_view target, const FeatureOptions& features, Release release,
                           CodeWriter& out) {
   if (features.named.empty()) return;
   out.comment("Sorted by name: a feature's name and number, and those that it implies.");
@@ -21,17 +21,17 @@ void print_basic_features(std::string_view target, const FeatureOptions& feature
   for (const FeatureOption* option : features.named) {
     const Feature& it = *option->feature;
     out.line("{{{}, {}::{}, {}}},", string_literal(it.name), target, it.record->name(),
-             feature_mask(it.implies));
+             feature_mask(it.implies, release));
   }
   out.close("};\n");
 }
 
-void print_basic_processors(std::string_view target, const Processors& processors,
+void print_basic_processors(std::string_view target, const Processors& processors, Release release,
                             CodeWriter& out) {
   out.comment("Sorted by name: a processor's name and features.");
   out.open("extern const llvm::BasicSubtargetSubTypeKV Basic{}SubTypeKV[] =", target);
   for (const Processor& it : processors.all()) {
-    out.line("{{{}, {}}},", string_literal(it.name), feature_mask(it.features));
+    out.line("{{{}, {}}},", string_literal(it.name), feature_mask(it.features, release));
   }
   out.close("};");
 }
@@ -51,8 +51,8 @@ Output generate_target_features(const Job& job) {
   {
     const Section section(out, "GET_SUBTARGETFEATURES_KV");
     const Namespace llvm(out, "llvm");
-    print_basic_features(target, features, out);
-    print_basic_processors(target, processors, out);
+    print_basic_features(target, features, job.target.release(), out);
+    print_basic_processors(target, processors, job.target.release(), out);
   }
   return {out.take()};
 }

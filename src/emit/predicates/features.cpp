@@ -14,8 +14,8 @@ namespace {
 
 using PredicateEntry = AssemblerPredicates::Entry;
 
-/// The size of `llvm::FeatureBitset`.
-constexpr unsigned kFeatureWords = (FieldWidths().features.range.most + 1) / 64;
+/// `!(a)`, even if `a` is one feature.
+constexpr Releases kEnclosesNegatedFeatures = after(kLlvm22);
 
 }  // namespace
 
@@ -47,18 +47,21 @@ std::string feature_bit_name(const PredicateEntry& predicate) {
 }
 
 std::string feature_test(const FeatureCondition& condition, std::string_view target,
-                         bool is_operand) {
+                         Release release, bool is_operand) {
   using enum FeatureCondition::Kind;
   if (condition.kind == kFeature) {
     return fmt::format("FB[{}::{}]", target, condition.feature->record->name());
   }
-  if (condition.kind == kNot) return "!" + feature_test(condition.operands[0], target, true);
-  if (condition.operands.size() == 1)
-    return feature_test(condition.operands[0], target, is_operand);
+  const FeatureCondition& first = condition.operands.front();
+  if (condition.kind == kNot) {
+    return kEnclosesNegatedFeatures.has(release) ? "!(" + feature_test(first, target, release) + ")"
+                                                 : "!" + feature_test(first, target, release, true);
+  }
+  if (condition.operands.size() == 1) return feature_test(first, target, release, is_operand);
   std::string test;
   for (const FeatureCondition& operand : condition.operands) {
     if (!test.empty()) test += condition.kind == kAllOf ? " && " : " || ";
-    test += feature_test(operand, target, true);
+    test += feature_test(operand, target, release, true);
   }
   return is_operand ? "(" + test + ")" : test;
 }
@@ -81,11 +84,11 @@ void print_feature_names(const AssemblerPredicates& predicates, CodeWriter& out)
 }
 
 void print_available_features(const AssemblerPredicates& predicates, std::string_view target,
-                              std::string_view signature, CodeWriter& out) {
+                              std::string_view signature, CodeWriter& out, Release release) {
   out.open(signature);
   out.line("FeatureBitset Features;");
   for (const PredicateEntry* entry : in_order_of_definition(predicates)) {
-    out.line("if ({})", feature_test(*entry->condition, target));
+    out.line("if ({})", feature_test(*entry->condition, target, release));
     out.line("  Features.set({});", feature_bit_name(*entry));
   }
   out.line("return Features;");
@@ -99,8 +102,8 @@ void check_feature_count(const Target& target) {
   }
 }
 
-std::string feature_mask(std::span<const Feature* const> features) {
-  WideWord mask(kFeatureWords * 64);
+std::string feature_mask(std::span<const Feature* const> features, Release release) {
+  WideWord mask(widths_of(release).features.range.most + 1);
   for (const Feature* feature : features) mask.set(feature->id);
   std::string words;
   for (const std::uint64_t word : mask.limbs()) words += fmt::format("{:#x}ULL, ", word);

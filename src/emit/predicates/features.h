@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/release.h"
 #include "model/subtarget/features.h"
 
 namespace tablewright {
@@ -34,7 +35,7 @@ std::string feature_bit_name(const AssemblerPredicates::Entry& predicate);
 
 /// A C++ expression on `FB`, a `FeatureBitset`. As an operand, it is enclosed where it has to be.
 std::string feature_test(const FeatureCondition& condition, std::string_view target,
-                         bool is_operand = false);
+                         Release release = kDefaultRelease, bool is_operand = false);
 
 /// `enum SubtargetFeatureBits`
 void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out);
@@ -42,7 +43,8 @@ void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out);
 void print_feature_names(const AssemblerPredicates& predicates, CodeWriter& out);
 /// The function from features to bits. Its `signature` must call the features `FB`.
 void print_available_features(const AssemblerPredicates& predicates, std::string_view target,
-                              std::string_view signature, CodeWriter& out);
+                              std::string_view signature, CodeWriter& out,
+                              Release release = kDefaultRelease);
 
 // Subtarget features as generated code numbers them, in an enumeration and in a `FeatureBitset`.
 
@@ -50,7 +52,7 @@ void print_available_features(const AssemblerPredicates& predicates, std::string
 void check_feature_count(const Target& target);
 
 /// The initialiser of a `FeatureBitArray`.
-std::string feature_mask(std::span<const Feature* const> features);
+std::string feature_mask(std::span<const Feature* const> features, Release release);
 
 /// In a namespace named for the target. Nothing if there are no features.
 void print_feature_enum(std::string_view target, const FeatureOptions& features, CodeWriter& out);

@@ -139,8 +139,8 @@ void declare_predicate_functions(const PredicateFunctions& functions, InstrForm 
 }
 
 void define_predicate_functions(const PredicateFunctions& functions, std::string_view target,
-                                InstrForm form, CodeWriter& out) {
-  const PredicateContext context{target, form};
+                                InstrForm form, CodeWriter& out, Release release) {
+  const PredicateContext context{target, form, false, release};
   const std::string scope = form == InstrForm::kMCInst ? "" : fmt::format("{}InstrInfo::", target);
   for (const InstrPredicate* function : functions.all()) {
     out.open("bool {}{}(const {} &MI)", scope, function->function, context.type());
@@ -159,9 +159,10 @@ void declare_subtarget_predicates(const SubtargetPredicates& functions, InstrFor
 
 void define_subtarget_predicates(const SubtargetPredicates& functions,
                                  std::span<const Record* const> models, std::string_view target,
-                                 std::string_view opcode_scope, InstrForm form, CodeWriter& out) {
+                                 std::string_view opcode_scope, InstrForm form, CodeWriter& out,
+                                 Release release) {
   const bool is_mc = form == InstrForm::kMCInst;
-  const PredicateContext context{target, form, !is_mc};
+  const PredicateContext context{target, form, !is_mc, release};
   for (const SubtargetPredicate& function : functions.all()) {
     if (!exists_for(function, form)) continue;
     out.open("bool {}{}::{}", target, is_mc ? "MCInstrAnalysis" : "GenSubtargetInfo",

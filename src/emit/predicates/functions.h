@@ -4,6 +4,7 @@
 #include <span>
 #include <string_view>
 
+#include "base/release.h"
 #include "model/predicates/instr_predicates.h"
 #include "model/predicates/subtarget_predicates.h"
 
@@ -16,7 +17,7 @@ class CodeWriter;
 void declare_predicate_functions(const PredicateFunctions& functions, InstrForm form,
                                  CodeWriter& out);
 void define_predicate_functions(const PredicateFunctions& functions, std::string_view target,
-                                InstrForm form, CodeWriter& out);
+                                InstrForm form, CodeWriter& out, Release release = kDefaultRelease);
 
 /// `STIPredicate`s: a switch on the opcode, and in each case a test of the processor. For a
 /// `MachineInstr` they are members of `<target>GenSubtargetInfo`, and for an `MCInst` of
@@ -28,6 +29,7 @@ void declare_subtarget_predicates(const SubtargetPredicates& functions, InstrFor
 /// not among them are left out, since no processor could reach them.
 void define_subtarget_predicates(const SubtargetPredicates& functions,
                                  std::span<const Record* const> models, std::string_view target,
-                                 std::string_view opcode_scope, InstrForm form, CodeWriter& out);
+                                 std::string_view opcode_scope, InstrForm form, CodeWriter& out,
+                                 Release release);
 
 }  // namespace tablewright

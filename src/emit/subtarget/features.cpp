@@ -18,7 +18,7 @@ namespace {
 
 // The bodies of the functions that tell which hardware modes a subtarget is in.
 
-std::string mode_test(const ModeSwitch& mode, std::string_view target, InstrForm form) {
+std::string mode_test(const ModeSwitch& mode, const SubtargetPlan& plan, InstrForm form) {
   std::string test;
   const auto add = [&](const std::string& it) {
     test.append(test.empty() ? "" : " && ").append(it);
@@ -28,7 +28,7 @@ std::string mode_test(const ModeSwitch& mode, std::string_view target, InstrForm
     return test;
   }
   for (const FeatureCondition* it : mode.features) {
-    add(feature_test(*it, target, mode.features.size() > 1));
+    add(feature_test(*it, plan.target, plan.release, mode.features.size() > 1));
   }
   return test.empty() ? "false" : test;
 }
@@ -45,7 +45,7 @@ void print_mode_set_body(const SubtargetPlan& plan, InstrForm form, CodeWriter& 
   out.line("unsigned Modes = 0;");
   for (std::size_t bit = 0; bit < plan.modes.all.size(); ++bit) {
     const ModeSwitch& mode = plan.modes.all[bit];
-    out.line("if ({}) Modes |= (1 << {}); // {}", mode_test(mode, plan.target, form), bit,
+    out.line("if ({}) Modes |= (1 << {}); // {}", mode_test(mode, plan, form), bit,
              comment_text(mode.name));
   }
   out.line("return Modes;");
@@ -99,7 +99,7 @@ void print_feature_table(const SubtargetPlan& plan, CodeWriter& out) {
     const Feature& feature = *option->feature;
     out.line("{{{}, {}, {}::{}, {}}},", string_literal(feature.name),
              string_literal(option->description), plan.target, feature.record->name(),
-             feature_mask(feature.implies));
+             feature_mask(feature.implies, plan.release));
   }
   out.close("};\n");
 }
@@ -108,8 +108,9 @@ void print_processor_tables(const SubtargetPlan& plan, CodeWriter& out) {
   out.comment("Sorted by name: a processor's name, features, tuning features and model.");
   out.open("extern const llvm::SubtargetSubTypeKV {}SubTypeKV[] =", plan.target);
   for (const Processor& it : plan.processors.all()) {
-    out.line("{{{}, {}, {}, &{}}},", string_literal(it.name), feature_mask(it.features),
-             feature_mask(it.tune_features), it.model->name);
+    out.line("{{{}, {}, {}, &{}}},", string_literal(it.name),
+             feature_mask(it.features, plan.release), feature_mask(it.tune_features, plan.release),
+             it.model->name);
   }
   out.close("};\n");
 

@@ -81,7 +81,8 @@ SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics) {
   for (const SchedCondition& condition : classes.conditions()) {
     read_predicates(condition, target.part<InstrPredicates>());
   }
-  return {name,
+  return {target.release(),
+          name,
           target.part<InstructionSet>().name_space(),
           processors,
           classes,

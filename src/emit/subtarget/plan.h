@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/release.h"
 #include "emit/subtarget/class_tables.h"
 #include "emit/subtarget/itinerary_tables.h"
 #include "model/predicates/instr_predicates.h"
@@ -23,6 +24,7 @@ struct Fusion;
 struct ModeSwitches;
 
 struct SubtargetPlan {
+  Release release;
   std::string_view target;
   /// The namespace of the opcodes, which is mostly the same.
   std::string_view opcode_scope;

@@ -73,7 +73,7 @@ void define_predicates(const SubtargetPlan& plan, InstrForm form, CodeWriter& ou
   std::vector<const Record*> models;
   for (const ProcessorModel& model : plan.processors.models()) models.push_back(model.record);
   define_subtarget_predicates(plan.subtarget_predicates, models, plan.target, plan.opcode_scope,
-                              form, out);
+                              form, out, plan.release);
 }
 
 void print_scheduling_tables(const SubtargetPlan& plan, const FlagValues& flags, CodeWriter& out) {
