@@ -292,7 +292,7 @@ Output generate_enums(const Job& job) {
   CodeWriter out;
   write_banner(out, "The numbers of intrinsics.");
   if (family.prefix.empty()) {
-    const std::vector<SignatureCode> codes = overload_codes(job.records);
+    const std::vector<SignatureCode> codes = overload_codes(job.records, "ArgKind");
     print_common_enumerators(out, numbers);
     print_codes(out, "GET_INTRINSIC_ARGKIND", "AK_", codes);
   } else {

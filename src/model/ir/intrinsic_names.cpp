@@ -14,6 +14,9 @@ namespace {
 constexpr std::string_view kRecordStart = "int_";
 constexpr std::string_view kNameStart = "llvm.";
 
+/// LLVM 19 has names that could be instances, such as "llvm.amdgcn.flat.atomic.fadd.v2bf16".
+constexpr Releases kNamesDifferFromInstances = after(kLlvm19);
+
 using Names = std::span<const IntrinsicName>;
 
 /// The part of `name` from `start` to the next dot.
@@ -165,7 +168,9 @@ IntrinsicNumbers::IntrinsicNumbers(const Target& target)
   Diagnostics diagnostics;
   report_repeats(names_, diagnostics);
   report_strays(*this, diagnostics);
-  for (const Family& family : families_) report_hidden_instances(members(family), diagnostics);
+  if (kNamesDifferFromInstances.has(target.release())) {
+    for (const Family& family : families_) report_hidden_instances(members(family), diagnostics);
+  }
   diagnostics.fail_on_errors();
 }
 

@@ -15,7 +15,8 @@ using enum MemoryAccess::Place;
 constexpr auto kFlagNames = std::to_array<std::string_view>(
     {"Throws", "IntrNoReturn", "IntrNoCallback", "IntrNoSync", "IntrNoFree", "IntrWillReturn",
      "IntrCold", "IntrNoDuplicate", "IntrNoMerge", "IntrConvergent", "IntrSpeculatable",
-     "IntrStrictFP", "IntrNoCreateUndefOrPoison", "IntrHasSideEffects", "Commutative"});
+     "IntrStrictFP", "IntrNoCreateUndefOrPoison", "IntrHasSideEffects", "Commutative",
+     "IntrTriviallyScalarizable"});
 
 struct Restriction {
   std::string_view property;
@@ -55,12 +56,13 @@ constexpr auto kAttributeClasses = std::to_array<AttributeClass>({
 });
 
 unsigned place_of(const Record& place) {
+  if (place.name() == "ArgMem") return kArguments;
   if (place.name() == "InaccessibleMem") return kInaccessible;
   if (place.name() == "TargetMem0") return kTarget0;
   if (place.name() == "TargetMem1") return kTarget1;
   fail(place.error("unknown-memory-place",
-                   "'{}' is no place in memory; those are 'InaccessibleMem', 'TargetMem0' and "
-                   "'TargetMem1'",
+                   "'{}' is no place in memory; those are 'ArgMem', 'InaccessibleMem', "
+                   "'TargetMem0' and 'TargetMem1'",
                    place.name()));
 }
 
@@ -111,6 +113,7 @@ class PropertyReader {
     const auto* attribute = std::ranges::find(kAttributeClasses, name, &AttributeClass::name);
     if (attribute != kAttributeClasses.end()) {
       add_attribute(property, *attribute);
+      if (name == "ImmArg") add_default(property);
     } else if (name == "IntrRead") {
       sum_.memory.reads &= places_of(property);
     } else if (name == "IntrWrite") {
@@ -140,6 +143,12 @@ class PropertyReader {
         {position_of(property, 0),
          static_cast<ArgumentAttribute::Kind>(&kind - kAttributeClasses.data()), value(kind.first),
          value(kind.second)});
+  }
+
+  void add_default(const Record& property) const {
+    const Record* given = property.find("Default").as_record();
+    if (given == nullptr || given->get("Value").is_unset()) return;
+    sum_.default_arguments.push_back({position_of(property, 1) - 1, given->get_int("Value")});
   }
 
   void add_label(const Record& property) const {
@@ -191,6 +200,7 @@ IntrinsicProperties::IntrinsicProperties(const Record& record,
   for (const Record* property : record.get_records("IntrProperties")) reader.add(*property);
   for (const Record* property : defaults) reader.add(*property);
   std::ranges::sort(attributes);
+  std::ranges::stable_sort(default_arguments, {}, &ArgumentDefault::parameter);
 }
 
 bool IntrinsicProperties::is_immediate(std::size_t parameter) const {

@@ -47,6 +47,7 @@ enum class IntrinsicFlag : std::uint8_t {
   kNoCreateUndefOrPoison,
   kHasSideEffects,
   kCommutative,
+  kTriviallyScalarizable,
 };
 
 struct ArgumentAttribute {
@@ -84,6 +85,13 @@ struct ArgumentLabel {
   std::string_view printer = {};
 };
 
+/// What LLVM passes for a constant argument that a call in older IR lacks.
+struct ArgumentDefault {
+  /// From 0.
+  unsigned parameter;
+  std::int64_t value;
+};
+
 struct IntrinsicProperties {
   /// The record's own, and then `defaults`. Throws a `Failure`.
   explicit IntrinsicProperties(const Record& record, std::span<const Record* const> defaults = {});
@@ -99,6 +107,8 @@ struct IntrinsicProperties {
   std::vector<ArgumentAttribute> attributes;
   /// As written.
   std::vector<ArgumentLabel> labels;
+  /// By parameter.
+  std::vector<ArgumentDefault> default_arguments;
 };
 
 }  // namespace tablewright

@@ -56,6 +56,8 @@ struct Intrinsic {
   /// The functions that compile to it, or empty.
   std::string_view clang_builtin;
   std::string_view microsoft_builtin;
+  /// An expression over the names of the features that it needs, or empty.
+  std::string_view features;
 };
 
 /// A part of `Target`. Each intrinsic is read when it is first asked for.
@@ -73,7 +75,7 @@ class Intrinsics {
   };
 
   Intrinsic read(const Record& record) const;
-  const Signature& read_signature(const Record& record) const;
+  const Signature& read_signature(const Record& record, const Record& user) const;
 
   const FieldWidth& result_width_;
   std::vector<const Record*> default_properties_;
@@ -98,8 +100,9 @@ struct SignatureCode {
 
 /// The records of class `IIT_Base`, by number. Throws a `Failure`.
 std::vector<SignatureCode> type_codes(const Target& target);
-/// The fields of `ArgKind`: what a type that each use chooses may be. Throws a `Failure`.
-std::vector<SignatureCode> overload_codes(const RecordSet& records);
+/// The fields of a record such as `ArgKind`, which say what a type that each use chooses may be.
+/// Throws a `Failure`.
+std::vector<SignatureCode> overload_codes(const RecordSet& records, std::string_view record_name);
 /// Of an `Intrinsic::signature`. A value may be too large for its byte. Throws a `Failure`.
 std::vector<std::int64_t> codes_in(const Record& signature);
 

@@ -24,7 +24,7 @@ let TypeInfo = TypeInfoGen<[], []> in def int_h : Intrinsic<[llvm_i8_ty]>;
 // err: fail_intrinsic_properties.td:4:5: note: it is defined here
 // err: def Fast : IntrinsicProperty;
 // err:     ^
-// err: fail_intrinsic_properties.td:5:5: error: 'Attic' is no place in memory; those are 'InaccessibleMem', 'TargetMem0' and 'TargetMem1' [unknown-memory-place]
+// err: fail_intrinsic_properties.td:5:5: error: 'Attic' is no place in memory; those are 'ArgMem', 'InaccessibleMem', 'TargetMem0' and 'TargetMem1' [unknown-memory-place]
 // err: def Attic : IntrinsicMemoryLocation;
 // err:     ^
 // err: fail_intrinsic_properties.td:11:32: error: the ArgNo of a property of 'int_d' must be from 0 to 65535, but is -1 [bad-argument-index]
