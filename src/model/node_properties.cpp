@@ -13,7 +13,7 @@ namespace {
 constexpr auto kNames = std::to_array<std::string_view>(
     {"SDNPCommutative", "SDNPAssociative", "SDNPHasChain", "SDNPOutGlue", "SDNPInGlue",
      "SDNPOptInGlue", "SDNPMayStore", "SDNPMayLoad", "SDNPSideEffect", "SDNPMemOperand",
-     "SDNPVariadic"});
+     "SDNPVariadic", "SDNPWantRoot", "SDNPWantParent"});
 
 }  // namespace
 

@@ -20,6 +20,9 @@ enum class NodeProperty : std::uint8_t {
   kSideEffect,
   kMemOperand,
   kVariadic,
+  /// Only LLVM 19 has these two. They have since become fields of `ComplexPattern`.
+  kWantsRoot,
+  kWantsParent,
 };
 
 /// The name of its record, such as "SDNPHasChain", which is also LLVM's enumerator.

@@ -1,5 +1,7 @@
 #include "model/value_types.h"
 
+#include <algorithm>
+
 #include "model/record_queries.h"
 #include "model/target.h"
 #include "records/record_set.h"
@@ -10,6 +12,8 @@ namespace {
 /// The `LLVMName` of a type that depends on the mode.
 constexpr std::string_view kNoType = "INVALID_SIMPLE_VALUE_TYPE";
 
+std::int64_t value_of(const Record* type) { return type->get_int("Value"); }
+
 }  // namespace
 
 ValueTypes::ValueTypes(const Target& target)
@@ -18,14 +22,36 @@ ValueTypes::ValueTypes(const Target& target)
       selector_class_(target.records().find_class("HwModeSelect")) {
   std::vector<const Record*> records = target.records().derived_from(type_class_);
   std::ranges::sort(records, {}, &Record::id);
+  goes_by_value_ = !records.empty() && records.front()->find("Value").exists();
+  if (goes_by_value_) std::ranges::stable_sort(records, {}, value_of);
   for (const Record* record : records) {
-    // In LLVM 19 an anonymous type has no name.
-    const std::string_view name = record->find("LLVMName").as_string().value_or(kNoType);
-    const unsigned number = types_.size() + 1;
-    if (name != kNoType && by_name_.emplace(name, number).second) {
-      types_.push_back({number, name, record->get_int("Size"), record});
-    }
+    goes_by_value_ ? add_by_value(*record) : add_by_name(*record);
   }
+}
+
+void ValueTypes::add_by_name(const Record& record) {
+  const std::string_view name = record.find("LLVMName").as_string().value_or(kNoType);
+  const unsigned number = types_.size() + 1;
+  if (name != kNoType && by_name_.emplace(name, number).second) {
+    types_.push_back({number, number, name, record.get_int("Size"), &record});
+  }
+}
+
+/// Records come by ascending value. One that depends on the mode has the value 0.
+void ValueTypes::add_by_value(const Record& record) {
+  const std::int64_t value = value_of(&record);
+  if (value <= (types_.empty() ? 0 : types_.back().value)) return;
+  const std::string_view name = record.get_string("LLVMName");
+  const unsigned number = types_.size() + 1;
+  by_name_.emplace(name, number);
+  types_.push_back({number, value, name, record.get_int("Size"), &record});
+}
+
+const ValueType* ValueTypes::find(const Record& type) const {
+  if (!goes_by_value_) return find(type.get_string("LLVMName"));
+  const std::int64_t value = value_of(&type);
+  const auto found = std::ranges::lower_bound(types_, value, {}, &ValueType::value);
+  return found != types_.end() && found->value == value ? &*found : nullptr;
 }
 
 const ValueType* ValueTypes::find(std::string_view name) const {
@@ -39,7 +65,7 @@ TypeByMode ValueTypes::get(const Record& type, const Record& user) const {
 }
 
 const ValueType* ValueTypes::get_one(const Record& type, const Record& user) const {
-  const ValueType* found = type.is_a(type_class_) ? find(type.get_string("LLVMName")) : nullptr;
+  const ValueType* found = type.is_a(type_class_) ? find(type) : nullptr;
   if (found == nullptr) {
     fail(user.error("not-a-value-type", "'{}' needs one value type where it has '{}'", user.name(),
                     type.name()));

@@ -14,13 +14,15 @@ namespace tablewright {
 struct Class;
 
 struct ValueType {
-  /// Its value in the enumeration `MVT`, which follows the order of definition. The first is 1.
+  /// Its place in the enumeration `MVT`. The first is 1.
   unsigned number;
+  /// What its enumerator equals. Before LLVM 22 that is its `Value`, and those leave gaps.
+  std::int64_t value;
   /// Its enumerator, without "MVT::".
   std::string_view name;
   /// In bits, and the least for a scalable type. 0 if it has no size.
   std::int64_t size;
-  /// The first record of that `LLVMName`. Others, such as pointer types, are further names for it.
+  /// The first record of this type. Others, such as pointer types, are further names for it.
   const Record* record;
 };
 
@@ -41,11 +43,16 @@ class ValueTypes {
   TypeByMode get(const Record& type, const Record& user) const;
 
  private:
+  void add_by_name(const Record& record);
+  void add_by_value(const Record& record);
+  const ValueType* find(const Record& type) const;
   const ValueType* get_one(const Record& type, const Record& user) const;
 
   const HardwareModes& modes_;
   const Class* type_class_;
   const Class* selector_class_;
+  /// Whether a record says which type it is by its `Value`, and not by its `LLVMName`.
+  bool goes_by_value_ = false;
   std::vector<ValueType> types_;
   std::unordered_map<std::string_view, unsigned> by_name_;
 };

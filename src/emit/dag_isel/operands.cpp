@@ -128,7 +128,8 @@ std::uint32_t Operands::condition(const PatternCondition& condition, const Recor
 
 std::uint32_t Operands::predicate(const NodePredicate& predicate) {
   return intern(by_address_, &predicate, matcher_.predicates, [&] {
-    return Callback{predicate.record, comment_text(predicate.name), predicate.selection_dag_code()};
+    return Callback{predicate.record, comment_text(predicate.name),
+                    predicate.selection_dag_code(target_.release())};
   });
 }
 

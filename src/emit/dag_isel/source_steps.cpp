@@ -130,6 +130,7 @@ class SourceSteps {
       case TermKind::kRegisterOperand:
       case TermKind::kRegisterClass:
       case TermKind::kRegisterClassByMode:
+      case TermKind::kPointerClass:
       case TermKind::kSubRegisterIndex:
       case TermKind::kSourceValue:
         return;

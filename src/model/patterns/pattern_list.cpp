@@ -15,6 +15,9 @@
 namespace tablewright {
 namespace {
 
+/// SelectionDAG's table can hold a type that depends on the mode.
+constexpr Releases kMatchingAcrossModes = after(kLlvm22);
+
 /// Gives trees as they are in one hardware mode. Shared subtrees are copied once.
 class ModeCopies {
  public:
@@ -68,6 +71,14 @@ class ModeCopies {
   absl::flat_hash_map<std::pair<const TypeSet*, unsigned>, const TypeSet*> types_;
 };
 
+/// False for such as a basic block.
+bool gives_value(const TypedNode& node) {
+  if (node.type_count == 0) return false;
+  const TypeSet& types = *node.type_sets().front();
+  // `first` is also `Other` if the first mode leaves the value no type.
+  return !types.first->is("Other") || types.entries.front().types.empty();
+}
+
 /// A node is worth 3, a particular number 2 more, and having predicates 1 more.
 std::int64_t size_of(const TypedNode& node) {
   const std::int64_t own = node.kind() == TermKind::kNumber ? 5 : 3;
@@ -75,8 +86,7 @@ std::int64_t size_of(const TypedNode& node) {
   std::int64_t size = own + (node.predicates().empty() ? 0 : 1);
   for (const TypedNode* operand : node.operands()) {
     if (operand->is_operator) {
-      // Such as a basic block, which is no value.
-      if (operand->type_count > 0 && !operand->type().is("Other")) size += size_of(*operand);
+      if (gives_value(*operand)) size += size_of(*operand);
     } else if (operand->kind() == TermKind::kNumber) {
       size += 5;
     } else if (operand->term->complex != nullptr) {
@@ -172,7 +182,9 @@ class Lister {
   Lister(const Target& target, NodeStore& store)
       : hardware_modes_(target.part<HardwareModes>()),
         copies_(target.part<TypeSetTable>(), store),
-        next_id_(target.records().id_count) {}
+        next_id_(target.records().id_count),
+        lists_across_modes_(kMatchingAcrossModes.has(target.release()) &&
+                            hardware_modes_.all().size() > 1) {}
 
   PatternList list(std::span<const WrittenPattern> all) && {
     const std::vector<Ordering> variants = new_variants(all);
@@ -199,10 +211,11 @@ class Lister {
  private:
   void add(const WrittenPattern& written, const Pattern& pattern) {
     modes_.clear();
+    if (lists_across_modes_) finish(written, pattern, kDefaultMode, list_.across_modes);
     for (const TypedNode* tree : {pattern.source, pattern.result}) {
       if (tree->depends_on_mode) ModeCopies::add_modes(*tree, modes_);
     }
-    if (modes_.empty()) return finish(written, pattern, kDefaultMode);
+    if (modes_.empty()) return finish(written, pattern, kDefaultMode, list_.patterns);
     for (const unsigned mode : modes_) {
       if (mode != kDefaultMode) add_copy(written, pattern, mode);
     }
@@ -214,11 +227,12 @@ class Lister {
     pattern.result = pattern.source != nullptr ? copies_.in_mode(*pattern.result, mode) : nullptr;
     if (pattern.result == nullptr) return;
     pattern.id = next_id_++;
-    finish(written, pattern, mode);
+    finish(written, pattern, mode, list_.patterns);
   }
 
-  void finish(const WrittenPattern& written, Pattern pattern, unsigned mode) {
-    if (list_.patterns.size() == limits::kPatterns) refuse_pattern_count(*pattern.record);
+  void finish(const WrittenPattern& written, Pattern pattern, unsigned mode,
+              std::vector<Pattern>& patterns) {
+    if (patterns.size() == limits::kPatterns) refuse_pattern_count(*pattern.record);
     pattern.complexity =
         checked_complexity(size_of(*pattern.source) + written.added_complexity, *pattern.record);
     const PatternCondition*& condition =
@@ -227,7 +241,7 @@ class Lister {
       condition = &list_.conditions.emplace_back(read_condition(*pattern.record, mode));
     }
     pattern.condition = condition;
-    list_.patterns.push_back(pattern);
+    patterns.push_back(pattern);
   }
 
   /// Only the default mode's condition depends on which others the pattern has.
@@ -263,6 +277,7 @@ class Lister {
   const HardwareModes& hardware_modes_;
   ModeCopies copies_;
   std::uint32_t next_id_;
+  bool lists_across_modes_;
   /// Those of the pattern at hand. Empty if its types do not depend on any.
   BitSet modes_;
   absl::flat_hash_map<BitSet, std::size_t> mode_sets_;

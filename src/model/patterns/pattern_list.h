@@ -12,7 +12,9 @@ namespace tablewright {
 
 struct PatternList {
   std::vector<Pattern> patterns;
-  /// What `patterns` point to.
+  /// Those of `Patterns::for_selection_dag`. Empty where they would be `patterns`.
+  std::vector<Pattern> across_modes;
+  /// What both point to.
   std::deque<PatternCondition> conditions;
   /// For inferring flags. Variants and modes add nothing to those, and are left out.
   std::vector<Selection> selections;

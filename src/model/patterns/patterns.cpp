@@ -223,6 +223,10 @@ Patterns::Patterns(const Target& target, std::span<const Record* const> chosen,
 Patterns::~Patterns() = default;
 
 std::span<const Pattern> Patterns::all() const { return state_->list.patterns; }
+std::span<const Pattern> Patterns::for_selection_dag() const {
+  return state_->list.across_modes.empty() ? all() : state_->list.across_modes;
+}
+
 std::span<const Record* const> Patterns::left_out() const { return state_->left_out; }
 const Term& Patterns::term(const Record& record) const { return state_->terms[record]; }
 const TermTable& Patterns::terms() const { return state_->terms; }

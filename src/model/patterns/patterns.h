@@ -80,6 +80,9 @@ class Patterns {
   /// Instructions' own in order of definition, each `Pattern` in natural order of name, and then
   /// the variants of all those. The copies of a pattern for its modes take its place.
   std::span<const Pattern> all() const;
+  /// The same, unless the release's SelectionDAG asks for the mode while it matches. A pattern then
+  /// has no copies, and each of its values has at most one type in each mode.
+  std::span<const Pattern> for_selection_dag() const;
   /// The chosen records that had errors.
   std::span<const Record* const> left_out() const;
 

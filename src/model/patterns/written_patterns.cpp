@@ -62,12 +62,13 @@ void WrittenPatternReader::read_instruction(const Record& record) {
   terms_.set_result_count(*instruction.instruction, result.order.size());
   yield.is_malformed = false;
 
-  if (trees.size() > 1) {
-    bench.drafts.refuse("several-sources", "a selector can match one tree, and not {}",
-                        trees.size());
+  const std::size_t count =
+      trees.size() - std::count_if(trees.begin() + 1, trees.end(), is_implicit);
+  if (count > 1) {
+    bench.drafts.refuse("several-sources", "a selector can match one tree, and not {}", count);
   }
   DraftNode* source = trees.front();
-  if (source->kind() == TermKind::kSet) source = source->operands().back();
+  if (source->kind() == TermKind::kSet && !is_implicit(source)) source = source->operands().back();
   complete(source, result.tree, {bindings.set_registers, result.order});
 }
 

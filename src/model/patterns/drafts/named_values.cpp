@@ -39,6 +39,7 @@ DraftNode& NamedValues::resolve(DraftNode& node) {
 void NamedValues::add(DraftNode& tree) {
   const Drafts::Level level(drafts_);
   DraftNode& node = tree.name.empty() ? tree : resolve(tree);
+  if (is_implicit(&node)) return add_implicit(node);
   if (node.kind() == kSet && node.is_operator) {
     if (node.operand_count == 0) drafts_.refuse("bad-set", "a 'set' has no operands");
     for (DraftNode* written : node.operands().first(node.operand_count - 1)) {
@@ -87,8 +88,13 @@ void NamedValues::add_input(DraftNode& node) {
 
 void NamedValues::add_destination(DraftNode& written) {
   DraftNode& node = resolve(written);
-  if (node.kind() == kRegister) return set_registers.push_back(node.term->record);
-  if (node.is_operator || (node.term->register_class == nullptr && node.kind() != kValueType)) {
+  if (node.kind() == kRegister) {
+    set_registers.push_back(node.term->record);
+    valued_register_count_ = set_registers.size();
+    return;
+  }
+  const bool is_class = node.term->register_class != nullptr || node.kind() == kPointerClass;
+  if (node.is_operator || (!is_class && node.kind() != kValueType)) {
     drafts_.refuse("bad-set", "'set' needs a register, a class or a type in place of '{}'",
                    brief_text(node));
   }
@@ -103,6 +109,15 @@ void NamedValues::add_destination(DraftNode& written) {
     drafts_.refuse("bad-set", "'${}' is set twice", node.name);
   }
   outputs_.push_back(&node);
+}
+
+void NamedValues::add_implicit(const DraftNode& list) {
+  for (const DraftNode* node : list.operands()) {
+    if (node->kind() != kRegister) {
+      drafts_.refuse("bad-set", "'implicit' needs a register in place of '{}'", brief_text(*node));
+    }
+    set_registers.push_back(node->term->record);
+  }
 }
 
 void NamedValues::check_class(const DraftNode& value, const Operand& operand) const {
@@ -126,7 +141,7 @@ DraftNode* NamedValues::as_operand(const DraftNode& input) {
 void NamedValues::check_register_order(const Instruction& instruction) const {
   if (set_registers.empty()) return;
   const auto defs = instruction.implicit_defs();
-  for (std::size_t i = 0; i < std::min(set_registers.size(), defs.size()); ++i) {
+  for (std::size_t i = 0; i < std::min(valued_register_count_, defs.size()); ++i) {
     if (set_registers[i] == defs[i]) continue;
     drafts_.refuse("bad-set", "'{}' is set where 'Defs' has '{}'; give both the same order",
                    set_registers[i]->name(), defs[i]->name());

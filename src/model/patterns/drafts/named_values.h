@@ -27,7 +27,7 @@ class NamedValues {
   /// The instruction, applied to the inputs in the order of its operand list.
   OwnResult apply(const TermFacts& instruction);
 
-  /// The physical registers among the destinations.
+  /// The physical registers among the destinations, and those in an `implicit`.
   std::vector<const Record*> set_registers;
 
  private:
@@ -36,6 +36,7 @@ class NamedValues {
   DraftNode& resolve(DraftNode& node);
   void add_input(DraftNode& node);
   void add_destination(DraftNode& written);
+  void add_implicit(const DraftNode& list);
   void check_register_order(const Instruction& instruction) const;
   void check_class(const DraftNode& value, const Operand& operand) const;
   DraftNode* as_operand(const DraftNode& input);
@@ -44,7 +45,15 @@ class NamedValues {
   Drafts& drafts_;
   Values inputs_;
   Values outputs_;
+  /// So many of `set_registers`, from the first on, are given values of the source.
+  std::size_t valued_register_count_ = 0;
 };
+
+/// Whether it is `(implicit REGISTER, ...)`, by which a pattern of LLVM 19 names registers that it
+/// writes besides its values.
+inline bool is_implicit(const DraftNode* tree) {
+  return tree->is_operator && tree->kind() == TermKind::kSet && tree->term->name == "implicit";
+}
 
 /// Turns the `OperandTransform` on each node of a result into a node above it. True if there was
 /// one.

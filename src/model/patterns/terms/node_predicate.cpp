@@ -71,9 +71,26 @@ constexpr auto kTests = std::to_array<TestSpelling>({
      "!isReleaseOrStronger({}->getMergedOrdering())"},
     {"IsAtomicOrderingReleaseOrStronger", false, kOnlyAtomic,
      "isReleaseOrStronger({}->getMergedOrdering())"},
-    {"HasNoUse", true, {}, "N->hasAnyUseOfValue(0)"},
-    {"HasOneUse", true, {}, "!N->hasNUsesOfValue(1, 0)"},
+    {"HasNoUse"},
+    {"HasOneUse"},
 });
+
+/// C++ for what a predicate is given.
+struct Subject {
+  std::string_view node;
+  /// What stands before `->` to reach a member of the node.
+  std::string_view pointer;
+  /// The failures of `HasNoUse` and `HasOneUse`.
+  std::string_view is_used;
+  std::string_view is_not_used_once;
+};
+
+constexpr ByRelease<Subject> kSubject{
+    {kLlvm20, {"Node", "Node", "!SDValue(N, 0).use_empty()", "!SDValue(N, 0).hasOneUse()"}},
+    {kNewestLlvm, {"Op.getNode()", "Op", "N->hasAnyUseOfValue(0)", "!N->hasNUsesOfValue(1, 0)"}}};
+
+/// Fragments for atomic loads that extend are for GlobalISel alone, and match no node of a DAG.
+constexpr Releases kNoExtendingAtomics = until(kLlvm20);
 
 [[noreturn]] void refuse(const NodePredicate& predicate, std::string_view why) {
   fail(predicate.record->error("fragment-predicate", "fragment '{}' {}", predicate.name, why));
@@ -149,7 +166,7 @@ void add_memory_tests(std::string& code, const NodePredicate& predicate) {
 }
 
 /// The tests that its fields ask for, in the reference's order.
-std::string built_in_tests(const NodePredicate& predicate) {
+std::string built_in_tests(const NodePredicate& predicate, Release release) {
   std::string code;
   std::string_view access = predicate.has(kLoad) ? "cast<LoadSDNode>(N)" : "cast<StoreSDNode>(N)";
   if (predicate.has(kAtomic)) access = "cast<AtomicSDNode>(N)";
@@ -161,27 +178,33 @@ std::string built_in_tests(const NodePredicate& predicate) {
   };
   if (predicate.is_on_memory()) add_memory_tests(code, predicate);
   add_tests(kMonotonic, kWeakerThanRelease);
-  add_tests(kUnindexed, kTruncating);
+  if (predicate.has(kAtomic) && (predicate.has(kSignExtending) || predicate.has(kZeroExtending)) &&
+      kNoExtendingAtomics.has(release)) {
+    code += "    return false;\n";
+  } else {
+    add_tests(kUnindexed, kTruncating);
+  }
   if (predicate.scalar_memory_type != nullptr) {
     add_refusal(code, fmt::format("{}->getMemoryVT().getScalarType() != MVT::{}", access,
                                   predicate.scalar_memory_type->name()));
   }
-  add_tests(kNoUse, kOneUse);
+  if (predicate.has(kNoUse)) add_refusal(code, kSubject[release].is_used);
+  if (predicate.has(kOneUse)) add_refusal(code, kSubject[release].is_not_used_once);
   return code;
 }
 
-std::string immediate_test(const NodePredicate& predicate) {
+std::string immediate_test(const NodePredicate& predicate, const Subject& subject) {
   constexpr std::uint32_t kOfMemory =
       kExtensions | mask_of(kLoad, kStore, kUnindexed, kNonTruncating, kTruncating);
   if ((predicate.tests & kOfMemory) != 0 || predicate.memory_type != nullptr ||
       predicate.scalar_memory_type != nullptr) {
     refuse(predicate, "matches an immediate, so it cannot ask anything of a load or a store");
   }
-  constexpr auto kValues = std::to_array<std::string_view>(
-      {"cast<ConstantSDNode>(Op.getNode())->getSExtValue()", "Op->getAsAPIntVal()",
-       "cast<ConstantFPSDNode>(Op.getNode())->getValueAPF()"});
+  const std::array values{fmt::format("cast<ConstantSDNode>({})->getSExtValue()", subject.node),
+                          fmt::format("{}->getAsAPIntVal()", subject.pointer),
+                          fmt::format("cast<ConstantFPSDNode>({})->getValueAPF()", subject.node)};
   return fmt::format("    {} Imm = {};\n{}", predicate.immediate_type(),
-                     kValues[static_cast<std::size_t>(predicate.immediate)],
+                     values[static_cast<std::size_t>(predicate.immediate)],
                      predicate.immediate_code);
 }
 
@@ -221,14 +244,15 @@ std::string_view NodePredicate::immediate_type_name() const {
   return std::array{"I64", "APInt", "APFloat"}[static_cast<std::size_t>(immediate)];
 }
 
-std::string NodePredicate::selection_dag_code() const {
-  if (is_on_immediate()) return immediate_test(*this);
+std::string NodePredicate::selection_dag_code(Release release) const {
+  const Subject& subject = kSubject[release];
+  if (is_on_immediate()) return immediate_test(*this, subject);
   const std::string_view node_class = node_class_of(*this);
   check_memory_fields(*this);
   const std::string node = node_class == "SDNode"
-                               ? "SDNode *N = Op.getNode()"
-                               : fmt::format("auto *N = cast<{}>(Op.getNode())", node_class);
-  const std::string built_in = built_in_tests(*this);
+                               ? fmt::format("SDNode *N = {}", subject.node)
+                               : fmt::format("auto *N = cast<{}>({})", node_class, subject.node);
+  const std::string built_in = built_in_tests(*this, release);
   return fmt::format("    {};\n    (void)N;\n{}{}", node, built_in,
                      code.empty() && !built_in.empty() ? "    return true;\n" : code);
 }

@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/release.h"
+
 namespace tablewright {
 
 struct Record;
@@ -68,9 +70,10 @@ struct NodePredicate {
   std::string_view immediate_type() const;
   /// "I64", "APInt" or "APFloat".
   std::string_view immediate_type_name() const;
-  /// The body of a C++ function that tests `SDValue Op`. Predicates with equal text can share one.
-  /// It is built on each call, and throws a `Failure` if the fragment's fields do not go together.
-  std::string selection_dag_code() const;
+  /// The body of a C++ function that tests `SDValue Op`, or until LLVM 20 `SDNode *Node`.
+  /// Predicates with equal text can share one. It is built on each call, and throws a `Failure` if
+  /// the fragment's fields do not go together.
+  std::string selection_dag_code(Release release) const;
 
   const Record* record;
   std::string_view name;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "model/ir/intrinsic_properties.h"
+#include "model/record_queries.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -78,6 +79,7 @@ TypeConstraint read_constraint(const Target& target, const Record& record) {
 }
 
 std::uint32_t read_target_flags(const Record& node) {
+  if (!node.find("TSFlags").exists()) return 0;
   const BitsView flags = node.get_bits("TSFlags");
   if (!flags.all_known() || flags.width() > 32) {
     fail(node.error("node-flags", "the 'TSFlags' of '{}' must be up to 32 bits, each 0 or 1",
@@ -111,7 +113,7 @@ SdNodes::SdNodes(const Target& target) {
       TypedSdNode node{SdNode(*record),
                        record,
                        nullptr,
-                       record->get_bit("IsStrictFP"),
+                       bit_if_declared(*record, "IsStrictFP"),
                        read_target_flags(*record),
                        record->get_optional_string("SDClass").value_or("SDNode")};
       const Record& profile = record->get_record("TypeProfile");

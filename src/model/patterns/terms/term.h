@@ -16,6 +16,7 @@ struct MachineType;
 enum class TermKind : std::uint8_t {
   /// Neither of these two is left in a finished pattern.
   kFragment,
+  /// `set`, or LLVM 19's `implicit`.
   kSet,
   /// An `SDNode` or an intrinsic.
   kSdNode,
@@ -32,6 +33,8 @@ enum class TermKind : std::uint8_t {
   kValueType,
   kCondCode,
   kComplexPattern,
+  /// Of class `PointerLikeRegClass`, in the releases whose patterns may have one.
+  kPointerClass,
   /// The records `node`, `srcvalue`, `zero_reg`, `immAllOnesV`, `immAllZerosV` and
   /// `undef_tied_input`.
   kAnyNode,

@@ -9,6 +9,7 @@
 #include "model/ir/intrinsics.h"
 #include "model/patterns/terms/limits.h"
 #include "model/patterns/types/record_types.h"
+#include "model/record_queries.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -36,11 +37,16 @@ constexpr auto kClassKinds = std::to_array<Named<TermKind>>({
     {"ValueType", kValueType},
     {"CondCode", kCondCode},
     {"ComplexPattern", kComplexPattern},
+    {"PointerLikeRegClass", kPointerClass},
     {"Operand", kOperand},
 });
 
+/// Later, only generic instructions have such an operand, and each target replaces it.
+constexpr Releases kPointerClassesInPatterns = until(kLlvm21);
+
 constexpr auto kRecordKinds = std::to_array<Named<TermKind>>({
     {"set", kSet},
+    {"implicit", kSet},
     {"node", kAnyNode},
     {"srcvalue", kSourceValue},
     {"zero_reg", kZeroRegister},
@@ -121,7 +127,9 @@ class TermTable::Reader {
  private:
   TermKind kind_of(const Record& record) const {
     for (std::size_t i = 0; i < classes_.size(); ++i) {
-      if (record.is_a(classes_[i])) return kClassKinds[i].second;
+      const TermKind kind = kClassKinds[i].second;
+      if (!record.is_a(classes_[i])) continue;
+      if (kind != kPointerClass || kPointerClassesInPatterns.has(target_.release())) return kind;
     }
     return look_up(kRecordKinds, record.name(), kOther);
   }
@@ -301,6 +309,10 @@ class TermTable::Reader {
         term.leaf_types = sets_.only(term.kind == kCondCode ? sets_.other : sets_.i32);
         term.is_certain = true;
         break;
+      case kPointerClass:
+        term.leaf_types = sets_.pointer();
+        term.is_certain = true;
+        break;
       case kOperand:
         term.leaf_types = types_.of_operand(&record);
         term.slot_count = std::max<std::size_t>(record.get_dag("MIOperandInfo").size(), 1);
@@ -315,15 +327,17 @@ class TermTable::Reader {
     const Record& record = *term.record;
     const unsigned count = checked_count(record.get_int("NumOperands"), record, "operands");
     const std::int64_t complexity = record.get_int("Complexity");
+    const ComplexPattern basics(record);
     TypedComplexPattern complex{
-        ComplexPattern(record),
+        basics,
         &record,
         record.get_string("SelectFunc"),
         count,
         {},
         checked_complexity(complexity == -1 ? count * 3 : complexity, record),
-        record.get_bit("WantsRoot"),
-        record.get_bit("WantsParent")};
+        bit_if_declared(record, "WantsRoot") || basics.properties.has(NodeProperty::kWantsRoot),
+        bit_if_declared(record, "WantsParent") ||
+            basics.properties.has(NodeProperty::kWantsParent)};
     for (const Record* root : record.get_records("RootNodes")) {
       complex.roots.push_back(&sd_node_of(*root, record));
     }

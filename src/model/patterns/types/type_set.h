@@ -24,7 +24,7 @@ struct MachineType : ValueTypeTraits {
   /// Whether it is `iAny`, `vAny` or the like.
   bool is_family() const { return name.ends_with("Any"); }
 
-  /// Its value in `MVT`, as `ValueType::number`.
+  /// As `ValueType::number`.
   unsigned number;
   /// The type of a vector's elements. Any other type is its own.
   const MachineType* scalar;
@@ -47,8 +47,8 @@ class MachineTypes {
   std::vector<MachineType> types_;
 };
 
-/// The possible types in each hardware mode. Sets are interned and immutable. In a `Pattern` each
-/// has one type, and all that a generator needs are `first` and `address_space`.
+/// The possible types in each hardware mode. Sets are interned and immutable. In `Patterns::all`
+/// each has one type, and all that a generator needs are `first` and `address_space`.
 struct TypeSet {
   struct Entry {
     unsigned mode;
@@ -116,8 +116,8 @@ class TypeSetTable {
   const MachineTypes& types;
   const MachineType& other;
   const MachineType& i32;
-  /// `iPTR` stands for one of the integers, and `cPTR` for one of the capabilities. LLVM 19 has
-  /// none of those, so that one may be null.
+  /// `iPTR` stands for one of the integers, and `cPTR` for one of the capabilities. Those came
+  /// with LLVM 22, so that one may be null.
   const MachineType& any_pointer;
   const MachineType* any_capability;
 
