@@ -23,8 +23,13 @@ struct OtherWidth {
 
 constexpr auto kOtherWidths = std::to_array<OtherWidth>({
     // Instructions.
+    {&FieldWidths::opcode, after(kLlvm22), unsigned_bits(32)},
+    {&FieldWidths::implicit_offset, after(kLlvm20).until(kLlvm21), unsigned_bits(32)},
 
     // Registers.
+    {&FieldWidths::copy_cost, until(kLlvm21), signed_bits(8)},
+    {&FieldWidths::index_extent, after(kLlvm22), {-1, unsigned_bits(32).most - 1}},
+    {&FieldWidths::class_size, after(kLlvm22), unsigned_bits(32)},
 
     // Subtargets and scheduling.
     {&FieldWidths::features, until(kLlvm20), {0, 5 * 64 - 1}},

@@ -63,6 +63,7 @@ struct FieldWidths {
   FieldWidth implicit_count{"MCInstrDesc::NumImplicitUses", unsigned_bits(8)};
   FieldWidth operands_offset{"MCInstrDesc::OpInfoOffset", unsigned_bits(16)};
   FieldWidth implicit_offset{"MCInstrDesc::ImplicitOffset", unsigned_bits(16)};
+  FieldWidth pointer_kind{"kind of pointer class", unsigned_bits(15)};
   FieldWidth tied_operand{"operand constraint", unsigned_bits(4)};
   FieldWidth deprecating_feature{"table of deprecations", unsigned_bits(8).without_marks(1)};
 
@@ -81,6 +82,7 @@ struct FieldWidths {
   FieldWidth class_size_in_mode{"TargetRegisterInfo::RegClassInfo::SpillSize", unsigned_bits(32)};
   FieldWidth class_weight{"RegClassWeight::RegWeight", unsigned_bits(32)};
   FieldWidth copy_cost{"MCRegisterClass::CopyCost", unsigned_bits(8), "class-value-range"};
+  FieldWidth spill_stack{"ID of a stack", unsigned_bits(8), "class-value-range"};
   FieldWidth allocation_priority{"allocation priority", unsigned_bits(5), "class-value-range"};
 
   // Subtargets and scheduling.

@@ -128,6 +128,7 @@ RegisterInfoPlan::RegisterInfoPlan(const Target& target)
       callee_saved(target.part<CalleeSavedRegisters>()),
       types(target.part<ValueTypes>()),
       other_type(find_other_type(target)),
+      unknown_extent(target.widths().index_extent.range.most + 1),
       alternative_names(alternative_name_indices(target.records())),
       lists(lay_out_lists(*this)) {
   check_widths(*this, target.widths());

@@ -55,11 +55,17 @@ struct RegisterInfoPlan {
   const ValueTypes& types;
   /// It ends each list of types.
   const ValueType& other_type;
+  /// What the table of extents has for one that is unknown, or too large for it.
+  unsigned unknown_extent;
   std::vector<const Record*> alternative_names;
   RegisterLists lists;
   /// The classes that can be a register's base class, the preferred first.
   std::vector<const RegisterClass*> base_classes;
 
+  BitExtent extent_of(const SubRegisterIndex& index, unsigned mode) const {
+    const BitExtent extent = index.extents[mode];
+    return {std::min(extent.offset, unknown_extent), std::min(extent.size, unknown_extent)};
+  }
   /// The generated subclass of `TargetRegisterInfo`.
   std::string class_name() const { return std::string(target_name) + "GenRegisterInfo"; }
   /// The namespace of the `TargetRegisterClass` objects.

@@ -153,8 +153,8 @@ class Dump {
     out_.line("SubRegIndex {}:", index.name);
     lanes(plan_.lanes.of(index.number));
     number("AllSuperRegsCovered", index.only_in_covered);
-    by_mode("Offset", [&](unsigned mode) { return index.extents[mode].offset; });
-    by_mode("Size", [&](unsigned mode) { return index.extents[mode].size; });
+    by_mode("Offset", [&](unsigned mode) { return plan_.extent_of(index, mode).offset; });
+    by_mode("Size", [&](unsigned mode) { return plan_.extent_of(index, mode).size; });
   }
 
   void describe(const Register& reg) {

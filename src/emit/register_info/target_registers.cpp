@@ -139,12 +139,12 @@ void print_index_tables(const RegisterInfoPlan& plan, CodeWriter& out) {
   out.close("};\n");
 
   out.comment(fmt::format("The offset and the size of each index, with {} for unknown.",
-                          BitExtent::kUnknown));
+                          plan.unknown_extent));
   out.open("static const TargetRegisterInfo::SubRegCoveredBits SubRegIdxRangeTable[] =");
   for (const HardwareMode& mode : plan.modes.all()) {
-    out.line("{{ {0}, {0} }}, // in {1}:", BitExtent::kUnknown, comment_text(mode.name));
+    out.line("{{ {0}, {0} }}, // in {1}:", plan.unknown_extent, comment_text(mode.name));
     for (const SubRegisterIndex& index : indices) {
-      const BitExtent extent = index.extents[mode.id];
+      const BitExtent extent = plan.extent_of(index, mode.id);
       out.line("{{ {}, {} }}, // {}", extent.offset, extent.size, comment_text(index.name));
     }
   }

@@ -1,6 +1,7 @@
 #include "model/instructions/instruction.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/strings/str_split.h>
 
 #include <algorithm>
 #include <array>
@@ -108,6 +109,23 @@ void apply_constraints(const Record& instruction, OperandList& operands) {
   }
 }
 
+/// Marks the slots that `names` lists, as in "$rs, $addr.base". Throws a `Failure`.
+void disable_encoding(const Record& instruction, std::string_view names, OperandList& operands) {
+  try {
+    for (const absl::string_view name :
+         absl::StrSplit(absl::string_view(names.data(), names.size()), absl::ByAnyChar(" ,\t"),
+                        absl::SkipEmpty())) {
+      const unsigned slot =
+          operands.resolve({name.data(), name.size()}, OperandList::Whole::kRefused, instruction);
+      operands.slots[slot].is_encoding_disabled = true;
+    }
+  } catch (Failure& failure) {
+    failure.diagnostic.note(where_given(instruction, "DisableEncoding"),
+                            "'DisableEncoding' was set here");
+    throw;
+  }
+}
+
 [[noreturn]] void refuse_target_flags(const Record& record) {
   const BitsView bits = record.get_bits("TSFlags");
   unsigned bit = 0;
@@ -146,10 +164,12 @@ struct InstructionReader::State {
     // Equal values have equal handles, and most instructions have many siblings.
     const auto handle = [&](const FieldKey& key) { return key.find(record).handle().raw(); };
     std::shared_ptr<const OperandList>& known =
-        operand_lists[{handle(outputs), handle(inputs), handle(constraints)}];
+        operand_lists[{handle(outputs), handle(inputs), handle(constraints),
+                       can_disable_encoding ? handle(disabled) : 0}];
     if (!known) {
       OperandList list = operand_reader.read(record);
       apply_constraints(record, list);
+      if (can_disable_encoding) disable_encoding(record, disabled.get_string(record), list);
       known = std::make_shared<const OperandList>(std::move(list));
     }
     return known;
@@ -179,9 +199,13 @@ struct InstructionReader::State {
   FieldKey outputs{records, "OutOperandList"};
   FieldKey inputs{records, "InOperandList"};
   FieldKey constraints{records, "Constraints"};
+  FieldKey disabled{records, "DisableEncoding"};
+  /// Where only a target's own class declares the field, it means nothing.
+  bool can_disable_encoding =
+      instruction_class != nullptr && disabled.find(*instruction_class).exists();
   /// In the order of `kInstructionFlagFields`.
   std::vector<FieldKey> flag_keys;
-  absl::flat_hash_map<std::array<std::uint32_t, 3>, std::shared_ptr<const OperandList>>
+  absl::flat_hash_map<std::array<std::uint32_t, 4>, std::shared_ptr<const OperandList>>
       operand_lists;
 };
 

@@ -25,7 +25,8 @@ bool suits(ValueRef argument, const Operand& operand) {
     return operand.has_parts && parts->size() == operand.slot_count;
   }
   const Record* record = argument.as_record();
-  if (record == nullptr || is_zero_reg(record) || is_of_class(*record, "Register")) {
+  if (record == nullptr || is_zero_reg(record) || is_of_class(*record, "Register") ||
+      is_of_class(*record, "RegisterByHwMode")) {
     return operand.slot_count == 1;
   }
   return record == operand.type;
@@ -35,6 +36,7 @@ bool suits(ValueRef argument, const Operand& operand) {
 
 OperandTypes::OperandTypes(const Target& target)
     : records_(target.records()),
+      widths_(target.widths()),
       operand_(records_.find_class("Operand")),
       register_operand_(records_.find_class("RegisterOperand")),
       register_class_(records_.find_class("RegisterClass")),
@@ -61,6 +63,10 @@ OperandTypes::Registers OperandTypes::registers_of(const Record& type) const {
   if (held.is_a(register_class_)) return {kClass, &held};
   if (held.is_a(pointer_)) return {kPointer, &held};
   return {};
+}
+
+unsigned OperandTypes::kind_of_pointer(const Record& pointer) const {
+  return widths_.pointer_kind.read(pointer, "RegClassKind");
 }
 
 OperandTypes::Roles OperandTypes::roles_of(const Record& type) const {

@@ -17,6 +17,7 @@ namespace tablewright {
 class RecordSet;
 class Target;
 struct Class;
+struct FieldWidths;
 struct Record;
 
 /// A part of `Target`: what the records that operands have as their types say.
@@ -31,7 +32,7 @@ class OperandTypes {
       kClass,
       /// A `RegClassByHwMode`.
       kClassByMode,
-      /// A `PointerLikeRegClass`, which the target has yet to replace.
+      /// A `PointerLikeRegClass`. From LLVM 22 on, the target has yet to replace it.
       kPointer,
     };
 
@@ -39,6 +40,8 @@ class OperandTypes {
     const Record* record = nullptr;
   };
   Registers registers_of(const Record& type) const;
+  /// What the target's `getPointerRegClass` knows a `PointerLikeRegClass` by. Throws a `Failure`.
+  unsigned kind_of_pointer(const Record& pointer) const;
 
   struct Roles {
     bool is_predicate;
@@ -73,6 +76,7 @@ class OperandTypes {
 
  private:
   const RecordSet& records_;
+  const FieldWidths& widths_;
   const Class* operand_;
   const Class* register_operand_;
   const Class* register_class_;

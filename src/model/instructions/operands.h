@@ -63,6 +63,8 @@ struct OperandSlot {
   /// For an input, the output slot that must hold the same register.
   std::optional<unsigned> tied_to = {};
   bool is_early_clobber = false;
+  /// Whether the instruction's `DisableEncoding` names it. LLVM 22 dropped that field.
+  bool is_encoding_disabled = false;
 };
 
 struct OperandList {

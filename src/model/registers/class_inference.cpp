@@ -23,6 +23,18 @@
 namespace tablewright {
 namespace {
 
+/// Where the search takes the outermost indices first, skips those that they imply, and shortens
+/// the names of what it finds. Earlier ones try every index, by number.
+constexpr Releases kSearchFollowsCompositions = after(kLlvm20);
+/// Where a class has an artificial index if all its members do. Before, no class has one.
+constexpr Releases kClassesHaveArtificialIndices = after(kLlvm19);
+
+std::vector<IndexNumber> in_order_of_number(const IndexTable& indices) {
+  std::vector<IndexNumber> order;
+  for (const SubRegisterIndex& index : indices.all()) order.push_back(index.number);
+  return order;
+}
+
 bool needs_more_stack(const RegisterSize& a, const RegisterSize& b) {
   return std::tie(a.spill_size, a.spill_alignment) > std::tie(b.spill_size, b.spill_alignment);
 }
@@ -33,7 +45,11 @@ class Inference {
       : registers_(target.part<Registers>()),
         families_(target.part<SubRegisters>()),
         indices_(families_.indices()),
-        index_order_(indices_.outermost_first()),
+        follows_compositions_(kSearchFollowsCompositions.has(target.release())),
+        has_artificial_indices_(kClassesHaveArtificialIndices.has(target.release())),
+        only_real_count_(kOnlyRealMembersCount.has(target.release())),
+        index_order_(follows_compositions_ ? indices_.outermost_first()
+                                           : in_order_of_number(indices_)),
         uses_(indices_.limit()) {
     for (const Register& reg : registers_.all()) {
       if (reg.artificial) continue;
@@ -62,8 +78,10 @@ class Inference {
         for (unsigned older = 0; older <= id; ++older) narrow_by_sub_register(older, id + 1);
       }
     }
-    for (const IndexNumber index : index_order_) {
-      for (ClassDraft& part : classes_) add_wholes_of_wholes(part, index);
+    if (follows_compositions_) {
+      for (const IndexNumber index : index_order_) {
+        for (ClassDraft& part : classes_) add_wholes_of_wholes(part, index);
+      }
     }
     return std::move(classes_);
   }
@@ -87,19 +105,26 @@ class Inference {
     std::vector<std::pair<RegisterNumber, RegisterNumber>> selections;
   };
 
+  /// The i and the B of an A_with_i_in_B.
+  struct Route {
+    IndexNumber index = kNoIndex;
+    unsigned part = 0;
+  };
+
   struct Notes {
-    /// The indices that all members have.
-    BitSet common_indices;
-    /// The i and the B of an A_with_i_in_B.
-    IndexNumber via_index = kNoIndex;
-    unsigned via_class = 0;
+    /// The members that count.
+    BitSet members;
+    /// The indices that all of those have.
+    BitSet common_indices = {};
+    Route route = {};
   };
 
   void narrow_by_index(unsigned id) {
     ClassDraft& whole = classes_[id];
     for (const SubRegisterIndex& index : indices_.all()) {
+      if (index.artificial && !has_artificial_indices_) continue;
       const BitSet& owners = uses_[index.number].owners;
-      if (owners.includes(whole.members)) {
+      if (owners.includes(notes_[id].members)) {
         whole.with_index.emplace_back(index.number, id);
         notes_[id].common_indices.insert(index.number);
       } else if (!index.artificial && owners.intersects(whole.members)) {
@@ -115,7 +140,7 @@ class Inference {
     for (unsigned other = 0, end = classes_.size(); other < end; ++other) {
       const ClassDraft* first = &classes_[id];
       const ClassDraft* second = &classes_[other];
-      if (!first->members.intersects(second->members)) continue;
+      if (!notes_[id].members.intersects(second->members)) continue;
       (subset_ = first->members) &= second->members;
       if (needs_more_stack(second->size(), first->size())) std::swap(first, second);
       class_of_subset(*first, [&] { return first->name + "_and_" + second->name; });
@@ -129,7 +154,7 @@ class Inference {
     BitSet implied;
     for (const IndexNumber index : index_order_) {
       if (!notes_[id].common_indices.contains(index) || implied.contains(index)) continue;
-      if (!narrow_at(id, index, first_part)) continue;
+      if (!narrow_at(id, index, first_part) || !follows_compositions_) continue;
       for (const IndexNumber inner : indices_[index].followers) {
         implied.insert(indices_[index].then(inner));
       }
@@ -139,7 +164,7 @@ class Inference {
   /// Whether some class has the sub-register of every member.
   bool narrow_at(unsigned id, IndexNumber index, unsigned first_part) {
     const std::vector<Candidate>& candidates = uses_[index].candidates;
-    const BitSet& members = classes_[id].members;
+    const BitSet& members = notes_[id].members;
     bool leads_into_class = false;
     // The list grows meanwhile. The new classes are left to their own generation.
     std::size_t next =
@@ -176,20 +201,19 @@ class Inference {
   /// A_with_i_in_B_with_j_in_C is called A_with_k_in_C, where i and then j is k, unless another
   /// class is.
   void class_with_part_in(const ClassDraft& whole, IndexNumber index, unsigned part) {
-    const auto name_by = [&](IndexNumber via_index, unsigned via_class) {
-      return whole.name + "_with_" + indices_[via_index].name + "_in_" + classes_[via_class].name;
+    const auto name_by = [&](Route route) {
+      return whole.name + "_with_" + indices_[route.index].name + "_in_" +
+             classes_[route.part].name;
     };
-    Notes shortest{.via_index = index, .via_class = part};
-    if (const IndexNumber direct = indices_[index].then(notes_[part].via_index);
-        direct != kNoIndex) {
-      shortest = {.via_index = direct, .via_class = notes_[part].via_class};
-    }
+    const Route onward = notes_[part].route;
+    const IndexNumber direct = indices_[index].then(onward.index);
+    const Route shortest = direct != kNoIndex ? Route{direct, onward.part} : Route{index, part};
     const std::size_t count = classes_.size();
     class_of_subset(whole, [&] {
-      const std::string name = name_by(shortest.via_index, shortest.via_class);
-      return names_.has(name) ? name_by(index, part) : name;
+      const std::string name = name_by(shortest);
+      return names_.has(name) ? name_by({index, part}) : name;
     });
-    if (classes_.size() > count) notes_.back() = shortest;
+    if (follows_compositions_ && classes_.size() > count) notes_.back().route = shortest;
   }
 
   /// Makes up for the indices that were skipped as implied. An index's turn comes after that of
@@ -215,8 +239,13 @@ class Inference {
   template <typename Name>
   unsigned class_of_subset(const ClassDraft& like, Name name) {
     const auto& known = by_size_and_members_[like.size()];
-    const auto found = known.find(subset_);
+    const auto found = known.find(counted(subset_));
     return found != known.end() ? found->second : add_class(name(), subset_, *like.basis, true);
+  }
+
+  /// The result lasts until the next call.
+  const BitSet& counted(const BitSet& members) {
+    return only_real_count_ ? (counted_ = members) &= real_registers_ : members;
   }
 
   unsigned add_class(const std::string& name, const BitSet& members, const ClassAsWritten& basis,
@@ -229,8 +258,8 @@ class Inference {
     }
     const bool artificial = !members.intersects(real_registers_);
     classes_.push_back({names_.take(name), members, &basis, inferred, artificial});
-    notes_.emplace_back();
-    if (inferred || !artificial) by_size_and_members_[classes_[id].size()].try_emplace(members, id);
+    const BitSet& key = notes_.emplace_back(counted(members)).members;
+    if (inferred || !artificial) by_size_and_members_[classes_[id].size()].try_emplace(key, id);
     for (IndexUse& use : uses_) {
       if (!artificial && use.selected.intersects(members)) use.candidates.push_back({id});
     }
@@ -240,17 +269,21 @@ class Inference {
   const Registers& registers_;
   const SubRegisters& families_;
   const IndexTable& indices_;
+  const bool follows_compositions_;
+  const bool has_artificial_indices_;
+  const bool only_real_count_;
   const std::vector<IndexNumber> index_order_;
   BitSet real_registers_;
   std::vector<IndexUse> uses_;
 
   std::deque<ClassDraft> classes_;
-  std::vector<Notes> notes_;
+  std::deque<Notes> notes_;
   UniqueNames names_;
   std::map<RegisterSize, absl::flat_hash_map<BitSet, unsigned>> by_size_and_members_;
 
   // Kept only for their storage.
   BitSet subset_;
+  BitSet counted_;
   BitSet outer_indices_;
 };
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "base/release.h"
 #include "model/registers/indices.h"
 #include "model/registers/written_classes.h"
 
@@ -27,6 +28,9 @@ struct ClassDraft {
 
   const RegisterSize& size() const { return basis->sizes.entries().front().second; }
 };
+
+/// Where a class with some artificial members is known, narrowed and weighed by the others alone.
+constexpr Releases kOnlyRealMembersCount = after(kLlvm22);
 
 /// The written classes, and then those that a register allocator needs besides.
 std::deque<ClassDraft> infer_classes(const Target& target);

@@ -33,8 +33,10 @@ std::vector<BitExtent> read_extents(const Record& index, const Target& target) {
   return extents;
 }
 
-/// For an inferred index. Past what LLVM's table holds, all that it can say is "unknown".
-unsigned sum_of(unsigned a, unsigned b) { return std::min(a + b, kUnknown); }
+/// For an inferred index. It is unknown if either is, or if it is too large.
+unsigned sum_of(std::uint64_t a, std::uint64_t b) {
+  return std::min<std::uint64_t>(a + b, kUnknown);
+}
 
 BitExtent joined(BitExtent low, BitExtent high) {
   if (low.size == kUnknown) return {};

@@ -23,7 +23,7 @@ constexpr IndexNumber kNoIndex = 0;
 /// The bits of a register that an index selects.
 struct BitExtent {
   /// As an offset, it also stands for bits that are not adjacent.
-  static constexpr unsigned kUnknown = 0xffff;
+  static constexpr unsigned kUnknown = 0xffffffff;
 
   unsigned offset = kUnknown;
   unsigned size = kUnknown;

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 
+#include "model/registers/class_inference.h"
 #include "model/registers/register_classes.h"
 #include "model/registers/units.h"
 #include "model/target.h"
@@ -111,12 +112,17 @@ RegisterPressure::RegisterPressure(const Target& target) {
   const std::vector<BitSet> class_units = units_by_class(target);
   sets = find_sets(target, class_units);
   const int set_count = static_cast<int>(sets.size());
+  const Registers& registers = target.part<Registers>();
+  const auto counts = [&](RegisterNumber member) {
+    return !registers[member].artificial || !kOnlyRealMembersCount.has(target.release());
+  };
 
   for (const RegisterClass& each : target.part<RegisterClasses>().all()) {
     ClassPressure& pressure = classes.emplace_back();
     const BitSet& units = class_units[each.id];
     if (!each.artificial) {
-      pressure = {weights.sum(weights.units[each.members.front()]), weights.sum(units)};
+      const RegisterNumber first = *std::ranges::find_if(each.members, counts);
+      pressure = {weights.sum(weights.units[first]), weights.sum(units)};
     }
     pressure.weight = each.weight.value_or(pressure.weight);
     if (!each.traits.allocatable || units.empty()) continue;

@@ -12,6 +12,11 @@
 namespace tablewright {
 namespace {
 
+/// Where an inferred class passes over super-classes that are not allocatable for all its traits.
+constexpr Releases kInheritsFromAllocatable = after(kLlvm20);
+/// Where `BaseClassOrder` decides between sub-register classes with as many members.
+constexpr Releases kBaseOrderBreaksTies = after(kLlvm22);
+
 /// The places of the drafts, by ID.
 std::vector<unsigned> order_of_ids(const std::deque<ClassDraft>& drafts) {
   std::vector<std::tuple<RegisterSize, int, std::string_view, unsigned>> keys;
@@ -47,15 +52,18 @@ RegisterClass from_draft(const ClassDraft& draft, std::span<const ClassId> ids) 
   return result;
 }
 
-/// From the smallest super-class, but from an allocatable one if there is any.
-void inherit(RegisterClass& heir, std::span<const RegisterClass> classes) {
+/// From the smallest super-class. The heir is allocatable if any of them is.
+void inherit(RegisterClass& heir, std::span<const RegisterClass> classes, Release release) {
   const auto& supers = heir.super_classes;
   if (!supers.empty()) {
     const auto allocatable = std::find_if(
         supers.rbegin(), supers.rend(), [&](ClassId id) { return classes[id].traits.allocatable; });
+    const bool is_allocatable = allocatable != supers.rend();
     const RegisterClass& super =
-        classes[allocatable != supers.rend() ? *allocatable : supers.back()];
+        classes[is_allocatable && kInheritsFromAllocatable.has(release) ? *allocatable
+                                                                        : supers.back()];
     heir.traits = super.traits;
+    heir.traits.allocatable = is_allocatable;
     heir.orders = super.orders;
   }
   for (std::vector<RegisterNumber>& order : heir.orders) {
@@ -63,13 +71,15 @@ void inherit(RegisterClass& heir, std::span<const RegisterClass> classes) {
   }
 }
 
-/// Ranks the answers to a question about the class `asked`: larger first, then that class itself,
-/// then by ID. The best is the lowest.
+/// Ranks the answers to a question about the class `asked`: larger first, then higher in base
+/// order, then that class itself, then by ID. The best is the lowest.
 struct Preference {
   std::span<const unsigned> sizes;
+  /// The lowest number for a class that has none.
+  std::span<const std::int64_t> base_orders;
   ClassId asked;
 
-  auto rank(ClassId id) const { return std::tuple(~sizes[id], id != asked, id); }
+  auto rank(ClassId id) const { return std::tuple(~sizes[id], ~base_orders[id], id != asked, id); }
   bool operator()(ClassId a, ClassId b) const { return rank(a) < rank(b); }
 };
 
@@ -139,7 +149,7 @@ RegisterClasses::RegisterClasses(const Target& target) {
   }
   find_sub_classes();
   for (RegisterClass& each : classes_) {
-    if (each.record == nullptr) inherit(each, classes_);
+    if (each.record == nullptr) inherit(each, classes_, target.release());
   }
   read_categories(target.records());
 }
@@ -186,12 +196,15 @@ std::span<const ClassId> RegisterClasses::category(std::string_view name) const 
 
 SubRegisterClasses::SubRegisterClasses(const Target& target) {
   const std::span<const RegisterClass> classes = target.part<RegisterClasses>().all();
+  const bool breaks_ties = kBaseOrderBreaksTies.has(target.release());
   std::vector<unsigned> sizes;
+  std::vector<std::int64_t> base_orders;
   // By index, each class that has it and what it narrows that class to.
   std::vector<std::vector<std::pair<ClassId, ClassId>>> users(
       target.part<SubRegisters>().indices().limit());
   for (const RegisterClass& each : classes) {
     sizes.push_back(each.size());
+    base_orders.push_back(breaks_ties ? each.base_order.value_or(INT64_MIN) : 0);
     for (const auto& [index, narrowed] : each.with_index)
       users[index].emplace_back(each.id, narrowed);
   }
@@ -201,7 +214,7 @@ SubRegisterClasses::SubRegisterClasses(const Target& target) {
   for (IndexNumber index = 1; index < users.size(); ++index) {
     parts.load(index);
     for (const auto& [asked, narrowed] : users[index]) {
-      const Preference prefers{sizes, asked};
+      const Preference prefers{sizes, base_orders, asked};
       if (const std::optional<ClassId> whole = parts.best_whole(narrowed, prefers)) {
         matches_[asked].push_back({index, *whole, best_part(parts.of(*whole), *whole, prefers)});
       }

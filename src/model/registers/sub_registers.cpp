@@ -25,6 +25,9 @@
 namespace tablewright {
 namespace {
 
+/// Where an index stands for the real ones among several parts. Later it stands for all or none.
+constexpr Releases kPiecesOmitArtificial = until(kLlvm19);
+
 [[noreturn]] void reject_twins(const Register& reg, const Register& twin) {
   fail(reg.origin()
            .error("twin-registers", "'{}' and '{}' have the same parts, so each contains the other",
@@ -36,8 +39,12 @@ namespace {
 /// fits. The result is by register number, and lacks `supers` and `shape`.
 class Namer {
  public:
-  Namer(const Registers& registers, IndexTable& indices)
-      : registers_(registers), indices_(indices), families_(registers.limit()), map_(registers) {}
+  Namer(const Registers& registers, IndexTable& indices, Release release)
+      : registers_(registers),
+        indices_(indices),
+        omits_artificial_(kPiecesOmitArtificial.has(release)),
+        families_(registers.limit()),
+        map_(registers) {}
 
   std::vector<RegisterFamily> run() && {
     registers_.walk([this](const Register& reg) { read_parts(reg); },
@@ -146,8 +153,10 @@ class Namer {
   void note_pieces(SubRegister part) {
     const Register& reg = registers_[part.number];
     if (!reg.covered_by_parts || reg.artificial || !indices_[part.index].pieces.empty()) return;
+    if (omits_artificial_ && reg.parts.size() < 2) return;
     std::vector<IndexNumber> pieces;
     for (const SubRegister inner : families_[part.number].parts) {
+      if (omits_artificial_ && indices_[inner.index].artificial) continue;
       pieces.push_back(map_.index_of(inner.number));
       if (indices_[inner.index].artificial || pieces.back() == kNoIndex) return;
     }
@@ -212,6 +221,7 @@ class Namer {
 
   const Registers& registers_;
   IndexTable& indices_;
+  const bool omits_artificial_;
   std::vector<RegisterFamily> families_;
 
   /// Of the register at hand.
@@ -268,7 +278,7 @@ RegisterNumber RegisterFamily::at(IndexNumber index) const {
 SubRegisters::SubRegisters(const Target& target)
     : indices_(target),
       registers_(target.part<Registers>()),
-      families_(Namer(registers_, indices_).run()) {
+      families_(Namer(registers_, indices_, target.release()).run()) {
   FamilyLinker(families_).link_all();
 }
 

@@ -30,7 +30,13 @@ class RegisterUnits {
   /// Whether writing one can change the other.
   bool overlap(RegisterNumber a, RegisterNumber b) const { return of(a).intersects(of(b)); }
 
+  /// Whether each register's units are consecutive, as the target's `RegistersAreIntervals` asks.
+  bool are_intervals() const { return are_intervals_; }
+
  private:
+  void renumber_as_intervals(const Registers& registers);
+
+  bool are_intervals_;
   std::vector<RegisterUnit> units_;
   std::vector<BitSet> by_register_;
 };

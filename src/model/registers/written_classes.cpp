@@ -49,15 +49,16 @@ class ClassReader {
     if (types.empty()) {
       fail(record.error("no-value-types", "'{}' needs at least one value type", record.name()));
     }
-    // A negative cost forbids copies.
-    const std::int64_t copy_cost = record.get_int("CopyCost") < 0
-                                       ? widths_.copy_cost.range.most
-                                       : widths_.copy_cost.read(record, "CopyCost");
+    // A negative cost forbids copies. A field without a sign says so by its highest value.
+    const FieldWidth& cost = widths_.copy_cost;
+    const bool is_highest = record.get_int("CopyCost") < 0 && cost.range.least == 0;
+    const bool has_stack = record.find("SpillStackID").exists();
     return {.scope = record.get_string("Namespace"),
             .types = std::move(types),
             .order_selector = record.get_string("AltOrderSelect"),
-            .copy_cost = copy_cost,
+            .copy_cost = is_highest ? cost.range.most : cost.read(record, "CopyCost"),
             .allocation_priority = widths_.allocation_priority.read(record, "AllocationPriority"),
+            .spill_stack = has_stack ? widths_.spill_stack.read(record, "SpillStackID") : 0,
             .target_flags = static_cast<std::uint8_t>(record.get_bits("TSFlags").ones_word(0)),
             .global_priority = record.get_bit("GlobalPriority"),
             .allocatable = record.get_bit("isAllocatable"),

@@ -31,9 +31,11 @@ struct ClassTraits {
   std::vector<TypeByMode> types;
   /// C++ that returns which allocation order to use. May be empty.
   std::string_view order_selector;
-  /// 255 if a copy is next to impossible.
+  /// If a copy is next to impossible it is 255, and before LLVM 22 negative.
   std::int64_t copy_cost;
   std::int64_t allocation_priority;
+  /// The stack to which members are spilled.
+  std::int64_t spill_stack;
   std::uint8_t target_flags;
   bool global_priority;
   bool allocatable;
