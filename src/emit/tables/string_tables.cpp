@@ -17,6 +17,8 @@ constexpr Releases kLongPoolsIgnoreFlag = until(kLlvm20);
 constexpr Releases kSpareZero = until(kLlvm22);
 /// A digit after an octal escape starts a new literal.
 constexpr Releases kBreaksAfterEscapes = after(kLlvm22);
+/// The end of a literal in a table.
+constexpr TextByRelease kLastZero{{kLlvm19, R"(\0")"}, {kNewestLlvm, R"(\000")"}};
 
 constexpr std::string_view kAllowLongLiterals = R"(#ifdef __GNUC__
 #pragma GCC diagnostic push
@@ -39,7 +41,8 @@ void print_as_characters(CodeWriter& out, const StringTable& table, std::string_
   out.close("};");
 }
 
-void print_as_literals(CodeWriter& out, const StringTable& table, std::string_view declaration) {
+void print_as_literals(CodeWriter& out, const StringTable& table, std::string_view declaration,
+                       Release release) {
   out.directive(kAllowLongLiterals);
   out.open("{} =", declaration);
   std::string line;
@@ -47,8 +50,7 @@ void print_as_literals(CodeWriter& out, const StringTable& table, std::string_vi
     line = "/* ";
     append_number(line, row.offset);
     append_escaped(line += " */ \"", row.elements);
-    if (const std::optional<char> last = table.terminator()) append_escaped(line, {&*last, 1});
-    out.line(line += '"');
+    out.line(line += kLastZero[release]);
   }
   out.close("};");
   out.directive(kRestoreWarnings);
@@ -75,7 +77,7 @@ void print_string_table(CodeWriter& out, const StringTable& table, std::string_v
                         const FlagValues& flags, Release release) {
   const bool has_spare_zero = kSpareZero.has(release);
   if (flags.is_on(kLongStringLiterals) && (has_spare_zero || table.size() > 0)) {
-    print_as_literals(out, table, declaration);
+    print_as_literals(out, table, declaration, release);
   } else {
     print_as_characters(out, table, declaration, has_spare_zero);
   }
