@@ -78,7 +78,9 @@ bool TargetDefinition::numbers_bits_from_top() const {
 }
 
 bool TargetDefinition::allows_register_renaming() const {
-  return record.get_int("AllowRegisterRenaming") != 0;
+  // It is an `int` up to LLVM 22.
+  const std::optional<bool> bit = record.get("AllowRegisterRenaming").as_bit();
+  return bit ? *bit : record.get_int("AllowRegisterRenaming") != 0;
 }
 
 std::string enumerator_of(const Record& record) {

@@ -8,36 +8,23 @@
 #include <string_view>
 #include <vector>
 
+#include "emit/instr_info/subject.h"
 #include "emit/tables/distinct.h"
 #include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
 #include "model/instructions/operand_types.h"
 
 namespace tablewright {
-class CodeWriter;
 class FlagValues;
 }  // namespace tablewright
 
 namespace tablewright::instr_info {
 
-/// What every section of the file is about.
-struct Subject {
-  /// The start of the names of tables and classes.
-  std::string_view target;
-  /// Of the opcodes. Mostly the same as `target`.
-  std::string_view name_space;
-  /// By opcode.
-  std::span<const Instruction> instructions;
-
-  std::string opcode_scope() const { return "llvm::" + std::string(name_space); }
-  std::string mc_scope() const { return "llvm::" + std::string(target) + "_MC"; }
-};
-
 /// An `MCOperandInfo`.
 struct SlotInfo {
-  /// An enumerator, or empty.
+  /// An enumerator, the kind of a pointer class, or empty.
   std::string register_class;
-  bool is_class_by_mode;
+  OperandTypes::Registers::Kind kind;
   OperandTypes::Roles roles;
   /// Such as "MCOI::OPERAND_IMMEDIATE".
   std::string type;
@@ -77,12 +64,23 @@ struct Descriptors {
   std::vector<OperandTypes::NamedPart> named_parts;
 };
 
+/// Where the table has the slots before the implicit registers, and not after them.
+constexpr Releases kSlotsComeFirst = until(kLlvm21);
+
 /// Throws a `Failure`.
 Descriptors plan_descriptors(const Target& target, const Subject& subject);
 
 /// The tables, and the function that gives them to an `MCInstrInfo`.
 void print_descriptors(const Descriptors& plan, const Subject& subject, const FlagValues& flags,
                        CodeWriter& out);
+/// The type of the one structure that holds the descriptors and their lists, and its definition.
+void print_table_type_21(const Descriptors& plan, const Subject& subject, CodeWriter& out);
+void print_table_21(const Descriptors& plan, const Subject& subject, CodeWriter& out);
+/// The elements of that structure's arrays, in every release.
+void write_descriptors(const Descriptors& plan, const Subject& subject, CodeWriter& out);
+void write_slots(const Descriptors& plan, CodeWriter& out);
+void write_implicit_registers(const Descriptors& plan, CodeWriter& out);
+
 /// The base of the target's `InstrInfo` class.
 void print_class_declaration(const Descriptors& plan, const Subject& subject, CodeWriter& out);
 void print_class_constructor(const Descriptors& plan, const Subject& subject, CodeWriter& out);

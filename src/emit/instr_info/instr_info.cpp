@@ -1,6 +1,5 @@
 // -gen-instr-info: the opcodes of a target, and all that LLVM asks about an instruction by opcode.
 #include <algorithm>
-#include <map>
 #include <string>
 #include <vector>
 
@@ -8,11 +7,11 @@
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
 #include "emit/instr_info/descriptors.h"
+#include "emit/instr_info/mappings.h"
 #include "emit/instr_info/operand_lookups.h"
 #include "emit/predicates/features.h"
 #include "emit/predicates/functions.h"
 #include "emit/tables/distinct.h"
-#include "model/instructions/instruction_mappings.h"
 #include "model/instructions/instruction_set.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/target.h"
@@ -99,7 +98,7 @@ void print_required_features(const FeatureChecks& plan, const Subject& subject, 
 
 void print_availability(const Subject& subject, CodeWriter& out) {
   const Section section(out, "GET_AVAILABLE_OPCODE_CHECKER");
-  const Namespace scope(out, subject.mc_scope());
+  const Scope scope(out, subject, subject.mc_scope());
   out.open("bool isOpcodeAvailable(unsigned Opcode, const FeatureBitset &Features)");
   const auto define = [&](std::string_view which, std::string_view value) {
     out.line("FeatureBitset {}Features = {};", which, value);
@@ -114,7 +113,7 @@ void print_availability(const Subject& subject, CodeWriter& out) {
 void print_verifier(const FeatureChecks& plan, const Subject& subject, CodeWriter& out) {
   const Section section(out, "ENABLE_INSTR_PREDICATE_VERIFIER");
   out.directive("#include <sstream>\n");
-  const Namespace scope(out, subject.mc_scope());
+  const Scope scope(out, subject, subject.mc_scope());
   out.directive("#ifndef NDEBUG");
   print_feature_names(plan.predicates, out);
   out.directive("#endif\n");
@@ -145,106 +144,16 @@ void print_feature_checks(const FeatureChecks& plan, const Subject& subject, Cod
   out.directive("#endif");
   {
     const Section section(out, "GET_COMPUTE_FEATURES");
-    const Namespace scope(out, subject.mc_scope());
+    const Scope scope(out, subject, subject.mc_scope());
     print_feature_bits(plan.predicates, out);
     print_available_features(
         plan.predicates, subject.target,
-        "inline FeatureBitset computeAvailableFeatures(const FeatureBitset &FB)", out);
+        "inline FeatureBitset computeAvailableFeatures(const FeatureBitset &FB)", out,
+        subject.release);
     print_required_features(plan, subject, out);
   }
   print_availability(subject, out);
   print_verifier(plan, subject, out);
-}
-
-// Functions that lead from an instruction to those that an `InstrMapping` relates to it.
-
-/// Mappings that use a field of one name share its enum.
-void print_column_enums(std::span<const InstructionMapping> mappings, CodeWriter& out) {
-  std::map<std::string_view, Distinct<std::string_view>> values_by_field;
-  for (const InstructionMapping& mapping : mappings) {
-    for (std::size_t i = 0; i < mapping.column_fields.size(); ++i) {
-      for (const auto& column : mapping.columns) {
-        values_by_field[mapping.column_fields[i]].add(column[i]);
-      }
-    }
-  }
-  for (const auto& [field, distinct] : values_by_field) {
-    const std::vector<std::string_view>& values = distinct.values();
-    out.open("enum {}", field);
-    for (std::size_t i = 0; i < values.size(); ++i) {
-      out.line("{}_{}{}", field, values[i], i + 1 < values.size() ? "," : "");
-    }
-    out.close("};\n");
-  }
-}
-
-void print_mapping_table(const InstructionMapping& mapping, CodeWriter& out) {
-  out.open("static constexpr uint16_t Table[][{}] =", mapping.columns.size() + 1);
-  std::string line;
-  for (const auto& [key, related] : mapping.rows) {
-    line.assign("{ ").append(key->name);
-    for (const Record* cell : related) {
-      line.append(", ").append(cell != nullptr ? cell->name() : "(uint16_t)-1U");
-    }
-    out.line(line += " },");
-  }
-  out.close("};\n");
-}
-
-void print_search(std::size_t row_count, CodeWriter& out) {
-  out.comment("Rows are sorted by their first opcode.");
-  out.line("unsigned mid; unsigned start = 0; unsigned end = {};", row_count);
-  out.open("while (start < end)");
-  out.line("mid = start + (end - start) / 2;");
-  out.line("if (Opcode == Table[mid][0]) break;");
-  out.line("if (Opcode < Table[mid][0]) end = mid; else start = mid + 1;");
-  out.close();
-  out.line("if (start == end) return -1;");
-}
-
-void print_column_choice(const InstructionMapping& mapping, CodeWriter& out) {
-  if (mapping.columns.size() == 1) {
-    out.line("return Table[mid][1];");
-    return;
-  }
-  for (std::size_t number = 1; const auto& column : mapping.columns) {
-    std::string test;
-    for (std::size_t i = 0; i < column.size(); ++i) {
-      test += fmt::format("{0}in{1} == {1}_{2}", i > 0 ? " && " : "", mapping.column_fields[i],
-                          column[i]);
-    }
-    out.line("if ({}) return Table[mid][{}];", test, number++);
-  }
-  out.line("return -1;");
-}
-
-void print_mapping(const InstructionMapping& mapping, const Subject& subject, CodeWriter& out) {
-  std::string parameters = "uint16_t Opcode";
-  if (mapping.columns.size() > 1) {
-    for (const std::string_view field : mapping.column_fields) {
-      parameters += fmt::format(", enum {0} in{0}", field);
-    }
-  }
-  out.open("LLVM_READONLY int {}({})", mapping.name, parameters);
-  out.line("using namespace {};", subject.name_space);
-  if (mapping.rows.empty()) {
-    out.line("return -1;");
-  } else {
-    print_mapping_table(mapping, out);
-    print_search(mapping.rows.size(), out);
-    print_column_choice(mapping, out);
-  }
-  out.close("}\n");
-}
-
-/// A function for each mapping, and the enums by which a caller picks a column.
-void print_mappings(std::span<const InstructionMapping> mappings, const Subject& subject,
-                    CodeWriter& out) {
-  if (mappings.empty()) return;
-  const Section section(out, "GET_INSTRMAP_INFO");
-  const Namespace scope(out, subject.opcode_scope());
-  print_column_enums(mappings, out);
-  for (const InstructionMapping& mapping : mappings) print_mapping(mapping, subject, out);
 }
 
 // The whole file.
@@ -258,7 +167,7 @@ Subject subject_of(const Target& target) {
                                  "'{}' needs instructions of its own, and a Namespace for them",
                                  definition.name));
   }
-  return {definition.name, instructions.name_space(), instructions.all()};
+  return {target.release(), definition.name, instructions.name_space(), instructions.all()};
 }
 
 struct Plan {
@@ -267,10 +176,11 @@ struct Plan {
         functions(target.part<PredicateFunctions>()),
         descriptors(plan_descriptors(target, subject)),
         scheduling_classes(target.part<InstructionClasses>().all()),
-        named_operands(plan_named_operands(descriptors)),
+        named_operands(plan_named_operands(descriptors, subject)),
         type_tables(
             plan_type_tables(target.part<OperandTypes>(), subject, flags.is_on(kTypesBySlot))),
-        operand_sizes(plan_operand_sizes(descriptors)),
+        operand_sizes(plan_operand_sizes(descriptors, subject)),
+        logical_types(plan_logical_types_20(target.part<OperandTypes>(), descriptors, subject)),
         feature_checks(plan_feature_checks(target.part<AssemblerPredicates>(), subject)),
         mappings(target.part<InstructionMappings>().all()) {}
 
@@ -280,14 +190,15 @@ struct Plan {
   std::span<const InstructionClass> scheduling_classes;
   std::optional<NamedOperands> named_operands;
   std::optional<TypeTables> type_tables;
-  std::optional<OperandSizes> operand_sizes;
+  std::optional<LogicalTable> operand_sizes;
+  std::optional<LogicalTable> logical_types;
   FeatureChecks feature_checks;
   std::span<const InstructionMapping> mappings;
 };
 
 void print_opcodes(const Plan& plan, CodeWriter& out) {
   const Section section(out, "GET_INSTRINFO_ENUM");
-  const Namespace scope(out, plan.subject.opcode_scope());
+  const Scope scope(out, plan.subject, plan.subject.opcode_scope());
   out.open("enum");
   for (const Instruction& instruction : plan.subject.instructions) {
     out.line("{} = {},", instruction.name, instruction.opcode);
@@ -304,7 +215,7 @@ void print_opcodes(const Plan& plan, CodeWriter& out) {
 
 void print_scheduling_classes(const Plan& plan, CodeWriter& out) {
   const Section section(out, "GET_INSTRINFO_SCHED_ENUM");
-  const Namespace scope(out, plan.subject.opcode_scope() + "::Sched");
+  const Scope scope(out, plan.subject, plan.subject.opcode_scope() + "::Sched");
   out.open("enum");
   UniqueNames names;
   for (unsigned index = 0; const InstructionClass& sched_class : plan.scheduling_classes) {
@@ -320,7 +231,8 @@ void print_member_functions(const Plan& plan, CodeWriter& out) {
     declare_predicate_functions(plan.functions, InstrForm::kMachineInstr, out);
   }
   const Section section(out, "GET_INSTRINFO_HELPERS");
-  define_predicate_functions(plan.functions, plan.subject.target, InstrForm::kMachineInstr, out);
+  define_predicate_functions(plan.functions, plan.subject.target, InstrForm::kMachineInstr, out,
+                             plan.subject.release);
 }
 
 void print_mc_functions(const Plan& plan, CodeWriter& out) {
@@ -335,8 +247,9 @@ void print_mc_functions(const Plan& plan, CodeWriter& out) {
     out.line("{};", kVerifierSignature);
   }
   const Section section(out, "GET_INSTRINFO_MC_HELPERS");
-  const Namespace scope(out, plan.subject.mc_scope());
-  define_predicate_functions(plan.functions, plan.subject.target, InstrForm::kMCInst, out);
+  const Scope scope(out, plan.subject, plan.subject.mc_scope());
+  define_predicate_functions(plan.functions, plan.subject.target, InstrForm::kMCInst, out,
+                             plan.subject.release);
 }
 
 Output generate(const Job& job) {
@@ -354,6 +267,7 @@ Output generate(const Job& job) {
   if (plan.named_operands) print_named_operands(*plan.named_operands, subject, out);
   if (plan.type_tables) print_type_tables(*plan.type_tables, subject, out);
   if (plan.operand_sizes) print_operand_sizes(*plan.operand_sizes, subject, out);
+  if (plan.logical_types) print_logical_types_20(*plan.logical_types, subject, out);
   print_mc_functions(plan, out);
   print_feature_checks(plan.feature_checks, subject, out);
   print_mappings(plan.mappings, subject, out);

@@ -14,6 +14,9 @@
 namespace tablewright::instr_info {
 namespace {
 
+/// Where LLVM asks the target for a pointer's class. Later a class may depend on the mode instead.
+constexpr Releases kLooksUpPointerClasses = until(kLlvm21);
+
 std::string class_enumerator(const Record& register_class) {
   return qualified_name(register_class) + "RegClassID";
 }
@@ -38,7 +41,7 @@ std::vector<const Instruction*> effective_instructions(const InstructionSet& ins
 class SlotPlanner {
  public:
   SlotPlanner(const Target& target, const Subject& subject, ListPool<SlotInfo>& pool)
-      : types_(target.part<OperandTypes>()), name_space_(subject.name_space), pool_(pool) {}
+      : types_(target.part<OperandTypes>()), subject_(subject), pool_(pool) {}
 
   unsigned offset_of(const Instruction& instruction) {
     const OperandList& list = *instruction.operands;
@@ -62,12 +65,16 @@ class SlotPlanner {
                .note(operand.type->where, "'{}' lists the parts", operand.type->name()));
     }
     const auto [kind, registers] = types_.registers_of(*slot.type);
-    if (kind == kPointer) fail(unresolved_pointer(instruction, operand, *registers));
+    if (kind == kPointer && !kLooksUpPointerClasses.has(subject_.release)) {
+      fail(unresolved_pointer(instruction, operand, *registers));
+    }
     return {.register_class = kind == kClass ? class_enumerator(*registers)
                               : kind == kClassByMode
-                                  ? fmt::format("{}::{}", name_space_, registers->name())
+                                  ? fmt::format("{}::{}", subject_.name_space, registers->name())
+                              : kind == kPointer
+                                  ? std::to_string(types_.kind_of_pointer(*registers))
                                   : "",
-            .is_class_by_mode = kind == kClassByMode,
+            .kind = kind,
             .roles = types_.roles_of(*operand.type),
             .type = operand.operand_type(),
             .tied_to = slot.tied_to,
@@ -89,7 +96,7 @@ class SlotPlanner {
   }
 
   const OperandTypes& types_;
-  std::string_view name_space_;
+  const Subject& subject_;
   ListPool<SlotInfo>& pool_;
   absl::flat_hash_map<const OperandList*, unsigned> offsets_;
 };
@@ -141,6 +148,13 @@ void plan_details(const Target& target, Descriptors& plan) {
 void plan_classes_by_mode(const Target& target, Descriptors& plan) {
   plan.modes = target.part<HardwareModes>().all();
   plan.classes_by_mode = target.part<OperandTypes>().classes_by_mode();
+  if (!plan.classes_by_mode.empty() && kLooksUpPointerClasses.has(target.release())) {
+    const Record& first = *plan.classes_by_mode.front().record;
+    fail(first.error(
+        "class-by-mode",
+        "the tables of LLVM {} cannot hold a class like '{}', which depends on the mode",
+        release_number(target.release()), first.name()));
+  }
   for (const HardwareMode& mode : plan.modes) {
     std::vector<std::string>& row = plan.classes_in_mode.emplace_back();
     for (const OperandTypes::ClassByMode& choice : plan.classes_by_mode) {
@@ -150,8 +164,19 @@ void plan_classes_by_mode(const Target& target, Descriptors& plan) {
   }
 }
 
-void check_descriptor(const Descriptor& descriptor, unsigned slots_base,
-                      const FieldWidths& widths) {
+/// Where each of the two lists starts, in its own elements from the end of the descriptors.
+struct Bases {
+  unsigned slots;
+  unsigned implicit;
+};
+
+/// A register is a third of the size of a slot. Where registers come first, padding follows them.
+Bases bases_of(const Descriptors& plan, Release release) {
+  if (kSlotsComeFirst.has(release)) return {0, 3 * plan.slots.size()};
+  return {std::max(plan.implicit_registers.size(), 1U) / 3 + 1, 0};
+}
+
+void check_descriptor(const Descriptor& descriptor, Bases bases, const FieldWidths& widths) {
   const Record& record = *descriptor.instruction->record;
   const OperandList& list = *descriptor.instruction->operands;
   widths.operand_count.fit(list.slots.size(), record, "number of operands");
@@ -159,8 +184,9 @@ void check_descriptor(const Descriptor& descriptor, unsigned slots_base,
   widths.instruction_size.fit(descriptor.details.size, record, "size");
   widths.implicit_count.fit(descriptor.implicit_use_count, record, "number of implicit uses");
   widths.implicit_count.fit(descriptor.implicit_def_count, record, "number of implicit defs");
-  widths.operands_offset.fit(slots_base + descriptor.first_slot, record, "offset of the operands");
-  widths.implicit_offset.fit(descriptor.first_implicit, record, "offset of the implicit registers");
+  widths.operands_offset.fit(bases.slots + descriptor.first_slot, record, "offset of the operands");
+  widths.implicit_offset.fit(bases.implicit + descriptor.first_implicit, record,
+                             "offset of the implicit registers");
   for (const OperandSlot& slot : list.slots) {
     if (slot.tied_to) widths.tied_operand.fit(*slot.tied_to, record, "position of a tied output");
   }
@@ -168,11 +194,9 @@ void check_descriptor(const Descriptor& descriptor, unsigned slots_base,
 
 void check_widths(const Target& target, const Descriptors& plan) {
   const FieldWidths& widths = target.widths();
-  // Offsets count in `MCOperandInfo`s from the start of the implicit registers. Those are a third
-  // of the size, and are followed by padding.
-  const unsigned slots_base = std::max(plan.implicit_registers.size(), 1U) / 3 + 1;
+  const Bases bases = bases_of(plan, target.release());
   for (const Descriptor& descriptor : plan.all) {
-    check_descriptor(descriptor, slots_base, widths);
+    check_descriptor(descriptor, bases, widths);
     if (const Record* feature = descriptor.details.deprecating_feature) {
       if (const Feature* found = target.part<Features>().find(*feature)) {
         widths.deprecating_feature.fit(found->id, *descriptor.instruction->record,

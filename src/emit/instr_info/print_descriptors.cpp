@@ -14,6 +14,25 @@ namespace {
 
 using enum InstructionFlag;
 
+/// Where a descriptor has the offset of its implicit registers before that of its slots.
+constexpr Releases kImplicitOffsetFirst = until(kLlvm20);
+/// Where one function with a `switch` checks for deprecation, and not a table of functions.
+constexpr Releases kSwitchesOnDeprecation = after(kLlvm22);
+/// Where the header has a `SUBOP_` constant for each named part of an operand type.
+constexpr Releases kNumbersNamedParts = after(kLlvm21);
+
+/// What the constructor of the target's class takes, and passes on, before the opcodes.
+/// `no_classes` ends the MC layer's initialisation if no class depends on the mode.
+struct ConstructorSpelling {
+  std::string_view parameters;
+  std::string_view arguments;
+  std::string_view no_classes;
+};
+constexpr ByRelease<ConstructorSpelling> kConstructor{
+    {kLlvm21, {}},
+    {kNewestLlvm,
+     {"const TargetSubtargetInfo &STI, const TargetRegisterInfo &TRI, ", "TRI, ", ", nullptr, 0"}}};
+
 struct FlagName {
   InstructionFlag flag;
   /// In the namespace `MCID`.
@@ -85,7 +104,7 @@ void append_flags(std::string& line, const Descriptor& descriptor) {
   add_group(kThirdFlags);
 }
 
-void append_descriptor(std::string& line, const Descriptor& descriptor, std::string_view target) {
+void append_descriptor(std::string& line, const Descriptor& descriptor, const Subject& subject) {
   const auto add = [&](std::int64_t number) {
     append_number(line, number);
     line += ", ";
@@ -99,16 +118,31 @@ void append_descriptor(std::string& line, const Descriptor& descriptor, std::str
   add(descriptor.scheduling_class);
   add(descriptor.implicit_use_count);
   add(descriptor.implicit_def_count);
-  line.append(target) += "OpInfoBase + ";
-  add(descriptor.first_slot);
-  add(descriptor.first_implicit);
+  const bool slots_come_first = kSlotsComeFirst.has(subject.release);
+  const auto add_slots = [&] {
+    if (!slots_come_first) line.append(subject.target) += "OpInfoBase + ";
+    add(descriptor.first_slot);
+  };
+  const auto add_implicit = [&] {
+    if (slots_come_first) line.append(subject.target) += "ImpOpBase + ";
+    add(descriptor.first_implicit);
+  };
+  if (kImplicitOffsetFirst.has(subject.release)) {
+    add_implicit();
+    add_slots();
+  } else {
+    add_slots();
+    add_implicit();
+  }
   append_flags(line, descriptor);
   fmt::format_to(std::back_inserter(line), ", 0x{:x}ULL }},", descriptor.details.target_flags);
 }
 
 void append_slot(std::string& line, const SlotInfo& slot) {
   line.append("{ ").append(slot.register_class.empty() ? "-1" : slot.register_class) += ", 0";
-  if (slot.is_class_by_mode) line += "|(1<<MCOI::LookupRegClassByHwMode)";
+  using Kind = OperandTypes::Registers::Kind;
+  if (slot.kind == Kind::kPointer) line += "|(1<<MCOI::LookupPtrRegClass)";
+  if (slot.kind == Kind::kClassByMode) line += "|(1<<MCOI::LookupRegClassByHwMode)";
   if (slot.roles.is_predicate) line += "|(1<<MCOI::Predicate)";
   if (slot.roles.is_optional_def) line += "|(1<<MCOI::OptionalDef)";
   if (slot.roles.is_branch_target) line += "|(1<<MCOI::BranchTarget)";
@@ -136,18 +170,12 @@ void print_pool(const ListPool<T>& pool, Append append, CodeWriter& out) {
   }
 }
 
-void print_table_type(const Descriptors& plan, std::string_view target, CodeWriter& out) {
-  const Conditional wanted(out,
-                           "defined(GET_INSTRINFO_MC_DESC) || defined(GET_INSTRINFO_CTOR_DTOR)");
-  const Namespace scope(out, "llvm");
+void print_table_type(const Descriptors& plan, const Subject& subject, CodeWriter& out) {
   const auto require_no_gap = [&](std::string_view type, std::string_view member) {
     out.line("static_assert(alignof(MCInstrDesc) >= alignof({}),", type);
     out.line("              \"Unwanted padding between Insts and {}\");", member);
   };
-  out.comment(
-      "A descriptor holds no pointers. The last opcode comes first, so each can find the end of\n"
-      "Insts from its own address, and counts its offsets from there.");
-  out.open("struct {}InstrTable", target);
+  out.open("struct {}InstrTable", subject.target);
   out.line("MCInstrDesc Insts[{}];", plan.all.size());
   require_no_gap("MCPhysReg", "ImplicitOps");
   out.line("MCPhysReg ImplicitOps[{}];", std::max(plan.implicit_registers.size(), 1U));
@@ -171,37 +199,49 @@ void print_table(const Descriptors& plan, const Subject& subject, CodeWriter& ou
   };
   out.open("extern const {0}InstrTable {0}Descs =", subject.target);
   out.open();
-  out.comment(
-      "Opcode, operands, outputs, size, scheduling class, implicit uses, implicit defs,\n"
-      "first operand, first implicit register, flags, the target's flags.");
-  std::string line;
-  for (const Instruction& instruction : subject.instructions | std::views::reverse) {
-    line.clear();
-    append_descriptor(line, plan.all[instruction.opcode], subject.target);
-    out.line(line.append(" // ").append(comment_text(instruction.name)));
-  }
+  write_descriptors(plan, subject, out);
   next_member();
-  print_pool(plan.implicit_registers, [](std::string& to, const auto& name) { to += name; }, out);
+  write_implicit_registers(plan, out);
   next_member();
   out.line("0");
   next_member();
-  print_pool(plan.slots, append_slot, out);
+  write_slots(plan, out);
   out.close();
   out.close("};\n");
 }
 
+struct TableFormat {
+  using Print = void (*)(const Descriptors&, const Subject&, CodeWriter&);
+  Print type;
+  Print definition;
+};
+constexpr ByRelease<TableFormat> kTableFormat{{kLlvm21, {print_table_type_21, print_table_21}},
+                                              {kNewestLlvm, {print_table_type, print_table}}};
+
+std::string deprecation_checks_name(const Subject& subject) {
+  return fmt::format("{}InstrComplexDeprecationInfo{}", subject.target,
+                     kSwitchesOnDeprecation.has(subject.release) ? "" : "s");
+}
+
+std::string deprecation_checks_declaration(const Subject& subject) {
+  const std::string name = deprecation_checks_name(subject);
+  return kSwitchesOnDeprecation.has(subject.release)
+             ? fmt::format("bool {}(MCInst &Inst, const MCSubtargetInfo &STI, std::string &Info)",
+                           name)
+             : fmt::format("extern const MCInstrInfo::ComplexDeprecationPredicate {}[]", name);
+}
+
 /// The declarations of the other tables, which both their definitions and their users need.
 struct Declarations {
-  Declarations(const Descriptors& plan, std::string_view target)
-      : names(fmt::format("extern const char {}InstrNameData[]", target)),
-        name_offsets(fmt::format("extern const unsigned {}InstrNameIndices[]", target)),
+  Declarations(const Descriptors& plan, const Subject& subject)
+      : names(fmt::format("extern const char {}InstrNameData[]", subject.target)),
+        name_offsets(fmt::format("extern const unsigned {}InstrNameIndices[]", subject.target)),
         deprecating_features(
-            fmt::format("extern const uint8_t {}InstrDeprecationFeatures[]", target)),
-        deprecation_checks(fmt::format("extern const MCInstrInfo::ComplexDeprecationPredicate "
-                                       "{}InstrComplexDeprecationInfos[]",
-                                       target)),
-        classes_by_mode(fmt::format("extern const int16_t {}RegClassByHwModeTables[{}][{}]", target,
-                                    plan.modes.size(), plan.classes_by_mode.size())) {}
+            fmt::format("extern const uint8_t {}InstrDeprecationFeatures[]", subject.target)),
+        deprecation_checks(deprecation_checks_declaration(subject)),
+        classes_by_mode(fmt::format("extern const int16_t {}RegClassByHwModeTables[{}][{}]",
+                                    subject.target, plan.modes.size(),
+                                    plan.classes_by_mode.size())) {}
 
   std::string names;
   std::string name_offsets;
@@ -216,11 +256,26 @@ void print_names(const Subject& subject, const Declarations& declare, const Flag
   names.reserve(subject.instructions.size());
   for (const Instruction& instruction : subject.instructions) names.push_back(instruction.name);
   const StringTable table(std::move(names));
-  print_string_table(out, table, declare.names, flags);
+  print_string_table(out, table, declare.names, flags, subject.release);
   write_array(out, declare.name_offsets, subject.instructions, [&](const Instruction& instruction) {
     return std::to_string(table.offset(instruction.opcode)) + 'U';
   });
   out.line();
+}
+
+void print_deprecation_switch(const Descriptors& plan, const Subject& subject,
+                              const Declarations& declare, CodeWriter& out) {
+  out.open(declare.deprecation_checks);
+  out.open("switch (Inst.getOpcode())");
+  for (const Instruction& instruction : subject.instructions) {
+    if (const auto& check = plan.all[instruction.opcode].details.deprecation_check) {
+      out.line("case {}: return get{}DeprecationInfo(Inst, STI, Info);",
+               instruction.qualified_name(), *check);
+    }
+  }
+  out.close();
+  out.line("return false;");
+  out.close();
 }
 
 void print_deprecations(const Descriptors& plan, const Subject& subject,
@@ -238,10 +293,13 @@ void print_deprecations(const Descriptors& plan, const Subject& subject,
     write_array(out, declare.deprecating_features, plan.all, feature_of);
     out.line();
   }
-  if (plan.has_deprecation_checks) {
+  if (!plan.has_deprecation_checks) return;
+  if (kSwitchesOnDeprecation.has(subject.release)) {
+    print_deprecation_switch(plan, subject, declare, out);
+  } else {
     write_array(out, declare.deprecation_checks, plan.all, check_of);
-    out.line();
   }
+  out.line();
 }
 
 void print_classes_by_mode(const Descriptors& plan, const Declarations& declare, CodeWriter& out) {
@@ -260,42 +318,70 @@ void print_classes_by_mode(const Descriptors& plan, const Declarations& declare,
 }
 
 /// The call that hands over all the tables. `no_classes` ends it if none depends on the mode.
-std::string initialisation(const Descriptors& plan, std::string_view target,
+std::string initialisation(const Descriptors& plan, const Subject& subject,
                            std::string_view no_classes) {
-  const auto table_if = [&](bool exists, std::string_view name) {
-    return exists ? fmt::format("{}{}", target, name) : "nullptr";
-  };
+  const std::string target(subject.target);
   return fmt::format(
       "InitMCInstrInfo({0}Descs.Insts, {0}InstrNameIndices, {0}InstrNameData, {1}, {2}, {3}{4});",
-      target, table_if(plan.has_deprecating_features, "InstrDeprecationFeatures"),
-      table_if(plan.has_deprecation_checks, "InstrComplexDeprecationInfos"), plan.all.size(),
+      target, plan.has_deprecating_features ? target + "InstrDeprecationFeatures" : "nullptr",
+      plan.has_deprecation_checks ? deprecation_checks_name(subject) : "nullptr", plan.all.size(),
       plan.classes_by_mode.empty() ? no_classes
                                    : fmt::format(", &{}RegClassByHwModeTables[0][0], {}", target,
                                                  plan.classes_by_mode.size()));
 }
 
-std::string constructor_parameters(std::string_view default_opcode) {
+std::string constructor_parameters(const Subject& subject, std::string_view default_opcode) {
   return fmt::format(
-      "const TargetSubtargetInfo &STI, const TargetRegisterInfo &TRI, unsigned CFSetupOpcode{0}, "
+      "{1}unsigned CFSetupOpcode{0}, "
       "unsigned CFDestroyOpcode{0}, unsigned CatchRetOpcode{0}, unsigned ReturnOpcode{0}",
-      default_opcode);
+      default_opcode, kConstructor[subject.release].parameters);
 }
 
 }  // namespace
 
+void write_descriptors(const Descriptors& plan, const Subject& subject, CodeWriter& out) {
+  out.comment(fmt::format(
+      "Opcode, operands, outputs, size, scheduling class, implicit uses, implicit defs,\n"
+      "{}, flags, the target's flags.",
+      kImplicitOffsetFirst.has(subject.release) ? "first implicit register, first operand"
+                                                : "first operand, first implicit register"));
+  std::string line;
+  for (const Instruction& instruction : subject.instructions | std::views::reverse) {
+    line.clear();
+    append_descriptor(line, plan.all[instruction.opcode], subject);
+    out.line(line.append(" // ").append(comment_text(instruction.name)));
+  }
+}
+
+void write_slots(const Descriptors& plan, CodeWriter& out) {
+  print_pool(plan.slots, append_slot, out);
+}
+
+void write_implicit_registers(const Descriptors& plan, CodeWriter& out) {
+  print_pool(plan.implicit_registers, [](std::string& to, const auto& name) { to += name; }, out);
+}
+
 void print_descriptors(const Descriptors& plan, const Subject& subject, const FlagValues& flags,
                        CodeWriter& out) {
-  print_table_type(plan, subject.target, out);
-
+  const TableFormat& table = kTableFormat[subject.release];
+  {
+    const Conditional wanted(out,
+                             "defined(GET_INSTRINFO_MC_DESC) || defined(GET_INSTRINFO_CTOR_DTOR)");
+    const Namespace scope(out, "llvm");
+    out.comment(
+        "A descriptor holds no pointers. The last opcode comes first, so each can find the end of\n"
+        "Insts from its own address, and counts its offsets from there.");
+    table.type(plan, subject, out);
+  }
   const Section section(out, "GET_INSTRINFO_MC_DESC");
   const Namespace scope(out, "llvm");
-  const Declarations declare(plan, subject.target);
-  print_table(plan, subject, out);
+  const Declarations declare(plan, subject);
+  table.definition(plan, subject, out);
   print_names(subject, declare, flags, out);
   print_deprecations(plan, subject, declare, out);
   print_classes_by_mode(plan, declare, out);
   out.open("static inline void Init{}MCInstrInfo(MCInstrInfo *II)", subject.target);
-  out.line("II->{}", initialisation(plan, subject.target, ", nullptr, 0"));
+  out.line("II->{}", initialisation(plan, subject, kConstructor[subject.release].no_classes));
   out.close();
 }
 
@@ -304,13 +390,15 @@ void print_class_declaration(const Descriptors& plan, const Subject& subject, Co
   {
     const Namespace scope(out, "llvm");
     out.open("struct {}GenInstrInfo : public TargetInstrInfo", subject.target);
-    out.line("explicit {}GenInstrInfo({});", subject.target, constructor_parameters(" = ~0u"));
+    out.line("explicit {}GenInstrInfo({});", subject.target,
+             constructor_parameters(subject, " = ~0u"));
     out.line("~{}GenInstrInfo() override = default;", subject.target);
     out.close("};");
     if (!plan.classes_by_mode.empty()) {
-      out.line("{};", Declarations(plan, subject.target).classes_by_mode);
+      out.line("{};", Declarations(plan, subject).classes_by_mode);
     }
   }
+  if (!kNumbersNamedParts.has(subject.release)) return;
   const Namespace scope(out, subject.opcode_scope());
   for (const auto& [type, name, index] : plan.named_parts) {
     out.line("constexpr unsigned SUBOP_{}_{} = {};", type->name(), name, index);
@@ -320,7 +408,7 @@ void print_class_declaration(const Descriptors& plan, const Subject& subject, Co
 void print_class_constructor(const Descriptors& plan, const Subject& subject, CodeWriter& out) {
   const Section section(out, "GET_INSTRINFO_CTOR_DTOR");
   const Namespace scope(out, "llvm");
-  const Declarations declare(plan, subject.target);
+  const Declarations declare(plan, subject);
   out.line("extern const {0}InstrTable {0}Descs;", subject.target);
   out.line("{};", declare.name_offsets);
   out.line("{};", declare.names);
@@ -334,11 +422,12 @@ void print_class_constructor(const Descriptors& plan, const Subject& subject, Co
           : fmt::format(
                 ", {}RegClassByHwModeTables[STI.getHwMode(MCSubtargetInfo::HwMode_RegInfo)]",
                 subject.target);
-  out.line("{0}GenInstrInfo::{0}GenInstrInfo({1})", subject.target, constructor_parameters(""));
+  out.line("{0}GenInstrInfo::{0}GenInstrInfo({1})", subject.target,
+           constructor_parameters(subject, ""));
   out.open(
-      "    : TargetInstrInfo(TRI, CFSetupOpcode, CFDestroyOpcode, CatchRetOpcode, ReturnOpcode{})",
-      classes);
-  out.line(initialisation(plan, subject.target, ""));
+      "    : TargetInstrInfo({}CFSetupOpcode, CFDestroyOpcode, CatchRetOpcode, ReturnOpcode{})",
+      kConstructor[subject.release].arguments, classes);
+  out.line(initialisation(plan, subject, ""));
   out.close();
 }
 
