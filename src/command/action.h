@@ -115,6 +115,8 @@ struct Action {
   Releases releases = {};
   /// Those of `Output::extras`, for whoever must know the files before the action runs.
   std::span<const char* const> extra_suffixes = {};
+  /// The releases for which it writes those.
+  Releases extras_in = {};
   /// Analyses just these records, and prints nothing, for a command to report on. It gives a result
   /// for each, which is empty for one with an error. Errors go as those of `run` do. May be null.
   std::vector<std::optional<Uptake>> (*analyse)(const Job&,

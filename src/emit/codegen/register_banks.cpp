@@ -17,6 +17,10 @@ namespace tablewright {
 namespace {
 
 constexpr unsigned kWordBits = 32;
+/// Where `getRegBankFromRegClass` is generated. Before, each target wrote its own.
+constexpr Releases kGeneratesBankLookup = after(kLlvm19);
+/// Where the two namespaces around the banks' IDs open as one.
+constexpr Releases kBankIdsInOneNamespace = after(kLlvm22);
 
 /// MIR writes both in lower case, after the same colon.
 void warn_of_shared_names(const RegisterBanks& banks, const RegisterClasses& classes,
@@ -37,7 +41,8 @@ void warn_of_shared_names(const RegisterBanks& banks, const RegisterClasses& cla
 class BankPrinter {
  public:
   BankPrinter(const Target& target, CodeWriter& out)
-      : target_(target.part<TargetDefinition>().name),
+      : release_(target.release()),
+        target_(target.part<TargetDefinition>().name),
         banks_(target.part<RegisterBanks>()),
         classes_(target.part<RegisterClasses>()),
         modes_(target.part<HardwareModes>()),
@@ -55,7 +60,7 @@ class BankPrinter {
       print_banks();
     }
     print_constructor();
-    print_lookup();
+    if (kGeneratesBankLookup.has(release_)) print_lookup();
   }
 
  private:
@@ -65,8 +70,9 @@ class BankPrinter {
 
   void print_ids() const {
     const Section section(out_, "GET_REGBANK_DECLARATIONS");
-    const Namespace llvm(out_, "llvm");
-    const Namespace target(out_, target_);
+    const bool is_one = kBankIdsInOneNamespace.has(release_);
+    const Namespace llvm(out_, is_one ? qualify("llvm", target_) : "llvm");
+    const Namespace target(out_, is_one ? "" : target_);
     out_.open("enum : unsigned");
     out_.line("InvalidRegBankID = ~0u,");
     for (const RegisterBank& it : banks_.all()) out_.line("{}ID = {},", it.record->name(), it.id);
@@ -76,14 +82,14 @@ class BankPrinter {
 
   void print_members() const {
     const Section section(out_, "GET_TARGET_REGBANK_CLASS");
-    out_.lines(fmt::format(R"(private:
+    out_.lines(R"(private:
   static const RegisterBank *RegBanks[];
-  static const unsigned Sizes[];
-public:
-  const RegisterBank &getRegBankFromRegClass(const TargetRegisterClass &RC, LLT Ty) const override;
-protected:
-  {}GenRegisterBankInfo(unsigned HwMode = 0);)",
-                           target_));
+  static const unsigned Sizes[];)");
+    if (kGeneratesBankLookup.has(release_)) {
+      out_.lines(R"(public:
+  const RegisterBank &getRegBankFromRegClass(const TargetRegisterClass &RC, LLT Ty) const override;)");
+    }
+    out_.line("protected:\n  {}GenRegisterBankInfo(unsigned HwMode = 0);", target_);
   }
 
   void print_coverage(const RegisterBank& bank) const {
@@ -183,6 +189,7 @@ protected:
     out_.close();
   }
 
+  Release release_;
   std::string_view target_;
   const RegisterBanks& banks_;
   const RegisterClasses& classes_;

@@ -2,43 +2,54 @@
 #include <ranges>
 
 #include "emit/cpp/frames.h"
-#include "emit/register_info/plan.h"
-#include "emit/tables/sequence_table.h"
-#include "emit/tables/string_tables.h"
+#include "emit/register_info/classes.h"
 
 namespace tablewright {
 namespace {
 
-template <typename Things>
-StringTable names_of(const Things& things) {
-  std::vector<std::string_view> names;
-  for (const auto& thing : things) names.emplace_back(thing.name);
-  return StringTable(std::move(names));
+constexpr Releases kDescribesArtificial = after(kLlvm19);
+/// The last argument of `InitMCRegisterInfo`, if there is no table of intervals.
+constexpr TextByRelease kNoIntervals{{kLlvm22, ""}, {kNewestLlvm, ", nullptr"}};
+
+void print_lane_lists(const RegisterInfoPlan& plan, CodeWriter& out) {
+  out.open("extern const LaneBitmask {}LaneMaskLists[] =", plan.target_name);
+  for (const auto& [offset, masks] : plan.lists.lanes.rows()) {
+    std::string line = fmt::format("/* {} */", offset);
+    for (const LaneMask lanes : masks) append_item(line += ' ', lanes_text(lanes));
+    if (plan.lists.lanes.terminator()) line += " LaneBitmask::getAll(),";
+    out.line(line);
+  }
+  out.close("};\n");
 }
 
-void print_descriptors(const RegisterInfoPlan& plan, const FlagValues& flags, CodeWriter& out) {
+void print_descriptors(const RegisterInfoPlan& plan, CodeWriter& out) {
   const std::string_view target = plan.target_name;
   const RegisterLists& lists = plan.lists;
   out.comment("Sub-registers, super-registers and units, each as a step from the one before.");
   write_table(out, fmt::format("extern const int16_t {}RegDiffLists[]", target), lists.steps);
-  write_table(out, fmt::format("extern const LaneBitmask {}LaneMaskLists[]", target), lists.lanes,
-              [](std::string& text, LaneMask lanes) { text += lanes_text(lanes); });
+  print_lane_lists(plan, out);
   write_table(out, fmt::format("extern const uint16_t {}SubRegIdxLists[]", target), lists.indices);
-  const StringTable names = names_of(plan.registers.all());
-  print_string_table(out, names, fmt::format("extern const char {}RegStrings[]", target), flags);
+  const StringTable names = print_names(
+      plan, plan.registers.all(), fmt::format("extern const char {}RegStrings[]", target), out);
 
+  const bool has_artificial = kDescribesArtificial.has(plan.release);
+  const auto last = [&](bool artificial) {
+    return !has_artificial ? "" : artificial ? ", 1" : ", 0";
+  };
   out.comment(
       "Offsets of the name, sub-registers, super-registers, sub-register indices, units and");
-  out.comment("their lanes; then whether the register is constant, and whether it is artificial.");
+  out.comment(fmt::format("their lanes; then whether the register is constant{}.",
+                          has_artificial ? ", and whether it is artificial" : ""));
   out.open("extern const MCRegisterDesc {}RegDesc[] =", target);
-  out.line("{{ {}, 0, 0, 0, 0, 0, 0, 0 }},", names.offset_of(""));
+  out.line("{{ {}, 0, 0, 0, 0, 0, 0{} }},", names.offset_of(""), last(false));
   for (const Register& reg : plan.registers.all()) {
     const unsigned i = reg.number - 1;
     const unsigned units = lists.units_offset(reg.number) << RegisterLists::kUnitBits |
                            plan.units.of(reg.number).front();
-    out.line("{{ {}, {}, {}, {}, {}, {}, {:d}, {:d} }},", names.offset(i),
+    out.line("{{ {}, {}, {}, {}, {}, {}, {:d}{} }},", names.offset(i),
              lists.subs_offset(reg.number), lists.supers_offset(reg.number),
-             lists.indices.offset(i), units, lists.lanes.offset(i), reg.constant, reg.artificial);
+             lists.indices.offset(i), units, lists.lanes.offset(i), reg.constant,
+             last(reg.artificial));
   }
   out.close("};\n");
 
@@ -54,35 +65,32 @@ void print_descriptors(const RegisterInfoPlan& plan, const FlagValues& flags, Co
   out.close("};\n");
 }
 
-void print_class_members(const RegisterInfoPlan& plan, CodeWriter& out) {
-  out.comment("The members of each class: in allocation order, and as one bit for each register.");
-  out.open("namespace");
-  for (const RegisterClass& each : plan.classes.all()) {
-    if (each.members.empty()) continue;
-    write_array(out, fmt::format("const MCPhysReg {}[]", each.name), each.orders.front(),
-                enumerators(plan.registers));
-    out.open("const uint8_t {}Bits[] =", each.name);
-    write_bits(out, each.members, each.members.back() + 1, 8);
-    out.close("};\n");
-  }
-  out.close("}\n");
-}
-
-void print_classes(const RegisterInfoPlan& plan, const FlagValues& flags, CodeWriter& out) {
-  const StringTable names = names_of(plan.classes.all());
-  print_string_table(out, names,
-                     fmt::format("extern const char {}RegClassStrings[]", plan.target_name), flags);
-  out.open("extern const MCRegisterClass {}MCRegisterClasses[] =", plan.target_name);
-  for (const RegisterClass& each : plan.classes.all()) {
-    const std::string members =
-        each.members.empty() ? fmt::format("nullptr, nullptr, {}, 0, 0", names.offset(each.id))
-                             : fmt::format("{0}, {0}Bits, {1}, {2}, sizeof({0}Bits)", each.name,
-                                           names.offset(each.id), each.size());
-    out.line("{{ {}, {}RegClassID, {}, {}, {}, {} }},", members, each.qualified_name(),
-             each.sizes.is_uniform() ? each.sizes[kDefaultMode].size : 0, each.traits.copy_cost,
-             each.traits.allocatable, each.base_order.has_value());
+void print_unit_intervals(const RegisterInfoPlan& plan, CodeWriter& out) {
+  out.comment("By register: its first unit, and the one after its last.");
+  out.open("extern const unsigned {}RegUnitIntervals[][2] =", plan.target_name);
+  out.line("{ 0, 0 },");
+  for (const Register& reg : plan.registers.all()) {
+    const BitSet& units = plan.units.of(reg.number);
+    out.line("{{ {}, {} }},", units.front(), units.back() + 1);
   }
   out.close("};\n");
+}
+
+void print_registers_by_mode(const RegisterInfoPlan& plan, CodeWriter& out) {
+  if (plan.registers_by_mode.all().empty()) return;
+  out.line();
+  const Namespace getters(out, qualify(plan.registers.scope(), "RegisterByHwMode"));
+  for (const RegisterByMode& each : plan.registers_by_mode.all()) {
+    out.open("LLVM_READONLY MCRegister get{}(unsigned HwMode)", each.record->name());
+    out.open("switch (HwMode)");
+    for (const auto& [mode, number] : each.choices.entries()) {
+      out.line("case {}: return {}; // {}", mode, plan.registers[number].enumerator,
+               comment_text(plan.modes.all()[mode].name));
+    }
+    out.line(R"(default: llvm_unreachable("no register is given for this mode");)");
+    out.close();
+    out.close();
+  }
 }
 
 /// Debugging information and exception handling each have a copy of the DWARF tables, either way.
@@ -154,14 +162,18 @@ void print_dwarf_tables(const RegisterInfoPlan& plan, DwarfTables what, CodeWrit
 }
 
 void print_mc_initialisation(const RegisterInfoPlan& plan, std::string_view receiver,
-                             CodeWriter& out) {
+                             std::string_view classes, CodeWriter& out) {
+  const std::string intervals = plan.units.are_intervals()
+                                    ? fmt::format(", {}RegUnitIntervals", plan.target_name)
+                                    : std::string(kNoIntervals[plan.release]);
   out.lines(fmt::format(R"({0}InitMCRegisterInfo(
-    {1}RegDesc, {2}, RA, PC, {1}MCRegisterClasses, {3},
+    {1}RegDesc, {2}, RA, PC, {6}, {3},
     {1}RegUnitRoots, {4}, {1}RegDiffLists, {1}LaneMaskLists,
     {1}RegStrings, {1}RegClassStrings, {1}SubRegIdxLists, {5},
-    {1}RegEncodingTable);)",
+    {1}RegEncodingTable{7});)",
                         receiver, plan.target_name, plan.registers.limit(),
-                        plan.classes.all().size(), plan.units.all().size(), plan.indices.limit()));
+                        plan.classes.all().size(), plan.units.all().size(), plan.indices.limit(),
+                        fmt::format(fmt::runtime(classes), plan.target_name), intervals));
   if (plan.dwarf.flavours.empty()) return;
   for (const DwarfMap& map : kDwarfMaps) {
     out.line("switch ({}) {{", map.selector());
@@ -175,11 +187,11 @@ void print_mc_initialisation(const RegisterInfoPlan& plan, std::string_view rece
   }
 }
 
-void print_mc_registers(const RegisterInfoPlan& plan, const FlagValues& flags, CodeWriter& out) {
+void print_mc_registers(const RegisterInfoPlan& plan, CodeWriter& out) {
   const Namespace llvm(out, "llvm");
-  print_descriptors(plan, flags, out);
-  print_class_members(plan, out);
-  print_classes(plan, flags, out);
+  print_descriptors(plan, out);
+  if (plan.units.are_intervals()) print_unit_intervals(plan, out);
+  plan.class_format().define_for_mc(plan, out);
   print_dwarf_tables(plan, DwarfTables::kDefine, out);
 
   out.open("extern const uint16_t {}RegEncodingTable[] =", plan.target_name);
@@ -190,8 +202,9 @@ void print_mc_registers(const RegisterInfoPlan& plan, const FlagValues& flags, C
   out.line("static inline void Init{}MCRegisterInfo(MCRegisterInfo *RI, unsigned RA,",
            plan.target_name);
   out.open("    unsigned DwarfFlavour = 0, unsigned EHFlavour = 0, unsigned PC = 0)");
-  print_mc_initialisation(plan, "RI->", out);
+  print_mc_initialisation(plan, "RI->", plan.class_format().first_for_mc, out);
   out.close();
+  print_registers_by_mode(plan, out);
 }
 
 }  // namespace tablewright

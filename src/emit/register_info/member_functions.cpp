@@ -12,6 +12,14 @@
 namespace tablewright {
 namespace {
 
+/// The table of classes by class and index. Its type holds the number of classes and `spare` more.
+struct ClassTableSpelling {
+  std::string_view qualifier;
+  unsigned spare;
+};
+constexpr ByRelease<ClassTableSpelling> kClassTable{{kLlvm22, {"const", 0}},
+                                                    {kNewestLlvm, {"constexpr", 1}}};
+
 /// By second index, from 1.
 using CompositionRow = std::vector<IndexNumber>;
 
@@ -84,6 +92,7 @@ void print_compositions(const RegisterInfoPlan& plan, CodeWriter& out) {
   out.line("return Rows[{}][IdxB];", has_one_row ? "0" : "RowMap[IdxA]");
   out.close("}\n");
 
+  if (!kReversesCompositions.has(plan.release)) return;
   std::ranges::transform(table.rows, table.rows.begin(), inverse_of);
   const std::vector<std::string> inverses = row_texts(table.rows, plan.indices);
   out.comment("The index that IdxA composes with to give IdxB.");
@@ -160,8 +169,9 @@ void print_class_lookup(const RegisterInfoPlan& plan, std::string_view name, Cod
   out.open("const TargetRegisterClass *{}::{}(const TargetRegisterClass *RC, unsigned Idx) const",
            plan.class_name(), name);
   out.comment("By class and index: one more than the ID of the answer, or 0 if there is none.");
-  out.open("static const {} Table[{}][{}] =", unsigned_type_for(class_count), class_count,
-           index_count);
+  const auto [qualifier, spare] = kClassTable[plan.release];
+  out.open("static {} {} Table[{}][{}] =", qualifier, unsigned_type_for(class_count + spare),
+           class_count, index_count);
   std::vector<unsigned> row;
   for (const RegisterClass& each : plan.classes.all()) {
     row.assign(index_count, 0);
@@ -181,7 +191,7 @@ void print_class_lookup(const RegisterInfoPlan& plan, std::string_view name, Cod
 // The member functions that a scheduler and an allocator track register pressure with.
 
 void print_unit_check(const RegisterInfoPlan& plan, CodeWriter& out) {
-  out.line("assert(static_cast<unsigned>(RegUnit) < {} && \"no such register unit\");",
+  out.line("assert({} < {} && \"no such register unit\");", kUnitSpelling[plan.release].number,
            plan.units.all().size());
 }
 
@@ -198,12 +208,13 @@ void print_weights(const RegisterInfoPlan& plan, CodeWriter& out) {
   out.line("return RCWeightTable[RC->getID()];");
   out.close("}\n");
 
-  out.open("unsigned {}::getRegUnitWeight(MCRegUnit RegUnit) const", plan.class_name());
+  out.open("unsigned {}::getRegUnitWeight({} RegUnit) const", plan.class_name(),
+           kUnitSpelling[plan.release].type);
   print_unit_check(plan, out);
   const auto weights = std::span(plan.weights.weights).first(plan.units.all().size());
   if (std::ranges::max(weights) > 1) {
     write_array(out, "static const uint8_t RUWeightTable[]", weights);
-    out.line("return RUWeightTable[static_cast<unsigned>(RegUnit)];");
+    out.line("return RUWeightTable[{}];", kUnitSpelling[plan.release].number);
   } else {
     out.line("return 1;");
   }
@@ -250,10 +261,11 @@ void print_set_lists(const RegisterInfoPlan& plan, CodeWriter& out) {
   out.line("return &RCSetsTable[RCSetStartTable[RC->getID()]];");
   out.close("}\n");
 
-  out.open("const int *{}::getRegUnitPressureSets(MCRegUnit RegUnit) const", plan.class_name());
+  out.open("const int *{}::getRegUnitPressureSets({} RegUnit) const", plan.class_name(),
+           kUnitSpelling[plan.release].type);
   print_unit_check(plan, out);
   print_starts("RUSetStartTable", class_count, lists.size());
-  out.line("return &RCSetsTable[RUSetStartTable[static_cast<unsigned>(RegUnit)]];");
+  out.line("return &RCSetsTable[RUSetStartTable[{}]];", kUnitSpelling[plan.release].number);
   out.close("}\n");
 }
 

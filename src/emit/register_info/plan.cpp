@@ -2,11 +2,20 @@
 
 #include <algorithm>
 
+#include "emit/register_info/classes.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
 namespace tablewright {
 namespace {
+
+/// Where the lists of indices and of lanes have an end, which nothing reads.
+constexpr Releases kAllListsEnd = until(kLlvm19);
+/// Where parts may not reach past their register. Earlier releases' own targets have some that do.
+constexpr Releases kPartsMustFit = after(kLlvm22);
+
+constexpr ByRelease<const ClassFormat*> kClassFormat{{kLlvm22, &kClassObjects22},
+                                                     {kNewestLlvm, &kClassStorage}};
 
 /// Each number's distance from the one before, which for the first is `start`.
 template <typename Numbers>
@@ -71,8 +80,19 @@ RegisterLists lay_out_lists(const RegisterInfoPlan& plan) {
     for (const RegisterNumber sub : subs) indices.back().push_back(map.index_of(sub));
     lanes.push_back(plan.lanes.of_units(reg.number));
   }
-  return {SequenceTable(std::move(steps)), SequenceTable(std::move(indices), std::nullopt),
-          SequenceTable(std::move(lanes), std::nullopt)};
+  const bool have_ends = kAllListsEnd.has(plan.release);
+  return {SequenceTable(std::move(steps)),
+          SequenceTable(std::move(indices), have_ends ? std::optional(kNoIndex) : std::nullopt),
+          SequenceTable(std::move(lanes), have_ends ? std::optional(kAllLanes) : std::nullopt)};
+}
+
+SequenceTable<std::vector<IndexNumber>> lay_out_whole_indices(const RegisterClasses& classes) {
+  std::vector<std::vector<IndexNumber>> lists;
+  for (const RegisterClass& each : classes.all()) {
+    lists.emplace_back();
+    for (const RegisterClass::Wholes& wholes : each.wholes) lists.back().push_back(wholes.index);
+  }
+  return SequenceTable(std::move(lists));
 }
 
 const Registers& registers_that_fit(const Target& target) {
@@ -101,6 +121,40 @@ void check_widths(const RegisterInfoPlan& plan, const FieldWidths& widths) {
   }
 }
 
+/// The bits that a register's written parts fill, if they lie end to end from its first. Else 0.
+std::uint64_t span_of_parts(const SubRegisters& families, RegisterNumber number) {
+  std::vector<BitExtent> extents;
+  for (const SubRegister part : families[number].parts) {
+    extents.push_back(families.indices()[part.index].extents[kDefaultMode]);
+  }
+  std::ranges::sort(extents, {}, &BitExtent::offset);
+  std::uint64_t end = 0;
+  for (const BitExtent extent : extents) {
+    if (extent.offset != end || extent.size == BitExtent::kUnknown) return 0;
+    end += extent.size;
+  }
+  return end;
+}
+
+/// A register is as large as the largest class that has it and whose first type is a real one.
+void check_parts_fit(const RegisterInfoPlan& plan) {
+  std::vector<unsigned> sizes(plan.registers.limit());
+  for (const RegisterClass& each : plan.classes.all()) {
+    const TypeByMode& type = each.traits.types.front();
+    if (!type.is_uniform() || type[kDefaultMode]->name == "Untyped") continue;
+    const unsigned size = each.sizes[kDefaultMode].size;
+    for (const RegisterNumber member : each.members) sizes[member] = std::max(sizes[member], size);
+  }
+  for (const Register& reg : plan.registers.all()) {
+    if (!reg.covered_by_parts || sizes[reg.number] == 0) continue;
+    const std::uint64_t span = span_of_parts(plan.families, reg.number);
+    if (span <= sizes[reg.number]) continue;
+    fail(reg.origin().error("parts-too-large",
+                            "the classes of '{}' give it {} bits, but its sub-registers fill {}",
+                            reg.name, sizes[reg.number], span));
+  }
+}
+
 const ValueType& find_other_type(const Target& target) {
   const ValueType* other = target.part<ValueTypes>().find("Other");
   if (other == nullptr) {
@@ -112,8 +166,10 @@ const ValueType& find_other_type(const Target& target) {
 
 }  // namespace
 
-RegisterInfoPlan::RegisterInfoPlan(const Target& target)
-    : target_name(target.part<TargetDefinition>().name),
+RegisterInfoPlan::RegisterInfoPlan(const Target& target, const FlagValues& given_flags)
+    : release(target.release()),
+      flags(given_flags),
+      target_name(target.part<TargetDefinition>().name),
       modes(target.part<HardwareModes>()),
       families(target.part<SubRegisters>()),
       registers(registers_that_fit(target)),
@@ -126,12 +182,15 @@ RegisterInfoPlan::RegisterInfoPlan(const Target& target)
       sub_register_classes(target.part<SubRegisterClasses>()),
       dwarf(target.part<DwarfNumbers>()),
       callee_saved(target.part<CalleeSavedRegisters>()),
+      registers_by_mode(target.part<RegistersByMode>()),
       types(target.part<ValueTypes>()),
       other_type(find_other_type(target)),
       unknown_extent(target.widths().index_extent.range.most + 1),
       alternative_names(alternative_name_indices(target.records())),
-      lists(lay_out_lists(*this)) {
+      lists(lay_out_lists(*this)),
+      whole_indices(lay_out_whole_indices(classes)) {
   check_widths(*this, target.widths());
+  if (kPartsMustFit.has(release)) check_parts_fit(*this);
   for (const RegisterClass& each : classes.all()) {
     if (each.base_order) base_classes.push_back(&each);
   }
@@ -139,5 +198,7 @@ RegisterInfoPlan::RegisterInfoPlan(const Target& target)
     return std::pair(*each->base_order, each->id);
   });
 }
+
+const ClassFormat& RegisterInfoPlan::class_format() const { return *kClassFormat[release]; }
 
 }  // namespace tablewright

@@ -4,117 +4,26 @@
 
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
-#include "emit/register_info/plan.h"
-#include "emit/tables/sequence_table.h"
+#include "emit/register_info/classes.h"
 
 namespace tablewright {
 namespace {
 
-// The `TargetRegisterClass` objects, and the tables that they point to.
+/// Where the names of static tables start with the target's.
+constexpr Releases kTablesNameTarget = after(kLlvm22);
+/// Where the names of the indices are offsets into one array, and not pointers.
+constexpr Releases kIndexNamesAreOffsets = after(kLlvm22);
+/// What the constructor passes between the descriptor and the lanes. {0} is the start of the
+/// tables' names, and {1} the number of classes.
+constexpr TextByRelease kClassesAndNames{
+    {kLlvm22,
+     "RegisterClasses, RegisterClasses + {1},\n                         SubRegIndexNameTable"},
+    {kNewestLlvm, "{0}SubRegIndexStrings,\n                         {0}SubRegIndexNameOffsets"}};
+constexpr TextByRelease kNoMasks{{kLlvm19, "return std::nullopt;"}, {kNewestLlvm, "return {};"}};
 
-void print_class_masks(const RegisterInfoPlan& plan, CodeWriter& out) {
-  out.comment(
-      "One bit for each class. A class's first mask has its sub-classes. Each further mask");
-  out.comment(
-      "goes with an index in SuperRegIdxSeqs, and has the classes that it leads here from.");
-  const unsigned count = plan.classes.all().size();
-  for (const RegisterClass& each : plan.classes.all()) {
-    out.open("static const uint32_t {}SubClassMask[] =", each.name);
-    write_bits(out, each.sub_classes, count, 32);
-    for (const RegisterClass::Wholes& wholes : each.wholes) {
-      out.line("// {}", comment_text(plan.indices[wholes.index].name));
-      write_bits(out, wholes.classes, count, 32);
-    }
-    out.close("};\n");
-  }
+std::string_view table_prefix(const RegisterInfoPlan& plan) {
+  return kTablesNameTarget.has(plan.release) ? plan.target_name : "";
 }
-
-SequenceTable<std::vector<IndexNumber>> lay_out_whole_indices(const RegisterClasses& classes) {
-  std::vector<std::vector<IndexNumber>> lists;
-  for (const RegisterClass& each : classes.all()) {
-    lists.emplace_back();
-    for (const RegisterClass::Wholes& wholes : each.wholes) lists.back().push_back(wholes.index);
-  }
-  return SequenceTable(std::move(lists));
-}
-
-void print_super_classes(const RegisterClasses& classes, CodeWriter& out) {
-  std::vector<std::string> ids;
-  for (const RegisterClass& each : classes.all())
-    ids.push_back(each.qualified_name() + "RegClassID");
-  for (const RegisterClass& each : classes.all()) {
-    if (each.super_classes.empty()) continue;
-    write_array(out, fmt::format("static unsigned const {}Superclasses[]", each.name),
-                each.super_classes, [&](ClassId id) -> std::string_view { return ids[id]; });
-  }
-  out.line();
-}
-
-void print_order_selector(const RegisterInfoPlan& plan, const RegisterClass& each,
-                          CodeWriter& out) {
-  out.line("static inline unsigned {}AltOrderSelect(const MachineFunction &MF, bool Rev) {{{}}}\n",
-           each.name, each.traits.order_selector);
-  out.open(
-      "static ArrayRef<MCPhysReg> {}GetRawAllocationOrder(const MachineFunction &MF, bool Rev)",
-      each.name);
-  std::string orders = "ArrayRef(MCR.begin(), MCR.getNumRegs())";
-  for (std::size_t i = 1; i < each.orders.size(); ++i) {
-    const std::span<const RegisterNumber> order = each.orders[i];
-    orders += order.empty() ? ", ArrayRef<MCPhysReg>()" : fmt::format(", ArrayRef(AltOrder{})", i);
-    if (order.empty()) continue;
-    out.open("static const MCPhysReg AltOrder{}[] =", i);
-    write_items(out, order.first(order.size() - 1), enumerators(plan.registers));
-    out.line(plan.registers[order.back()].enumerator);
-    out.close("};");
-  }
-  out.line("const MCRegisterClass &MCR = {}MCRegisterClasses[{}RegClassID];", plan.target_name,
-           each.qualified_name());
-  out.line("const ArrayRef<MCPhysReg> Order[] = {{ {} }};", orders);
-  out.line("const unsigned Select = {}AltOrderSelect(MF, Rev);", each.name);
-  out.line("assert(Select < {});", each.orders.size());
-  out.line("return Order[Select];");
-  out.close("}\n");
-}
-
-void print_object(const RegisterInfoPlan& plan, const RegisterClass& each, unsigned indices_offset,
-                  CodeWriter& out) {
-  const ClassTraits& traits = each.traits;
-  out.open("extern const TargetRegisterClass {}RegClass =", each.name);
-  out.line("&{}MCRegisterClasses[{}RegClassID],", plan.target_name, each.name);
-  out.line("{}SubClassMask, SuperRegIdxSeqs + {},", each.name, indices_offset);
-  out.line("{},", lanes_text(plan.lanes.of_class(each.indices)));
-  out.line("{}, {}, // allocation priority, and whether it is global", traits.allocation_priority,
-           traits.global_priority);
-  out.line("{:#04x}, // the target's flags", traits.target_flags);
-  out.line("{}, {}, // has disjoint sub-registers; is covered by them", each.has_disjoint_parts,
-           each.covered_by_parts);
-  out.line("{}, {},", each.super_classes.empty() ? "nullptr" : each.name + "Superclasses",
-           each.super_classes.size());
-  out.line(traits.order_selector.empty() ? "nullptr" : each.name + "GetRawAllocationOrder");
-  out.close("};");
-}
-
-void print_class_objects(const RegisterInfoPlan& plan, CodeWriter& out) {
-  print_class_masks(plan, out);
-  const auto whole_indices = lay_out_whole_indices(plan.classes);
-  write_table(out, "static const uint16_t SuperRegIdxSeqs[]", whole_indices);
-  print_super_classes(plan.classes, out);
-  for (const RegisterClass& each : plan.classes.all()) {
-    if (!each.traits.order_selector.empty()) print_order_selector(plan, each, out);
-  }
-
-  out.open("namespace {}", plan.class_scope());
-  for (const RegisterClass& each : plan.classes.all()) {
-    print_object(plan, each, whole_indices.offset(each.id), out);
-  }
-  out.close("}\n");
-  out.open("namespace");
-  write_array(out, "const TargetRegisterClass *const RegisterClasses[]", plan.classes.all(),
-              [](const RegisterClass& each) { return '&' + each.qualified_name() + "RegClass"; });
-  out.close("}\n");
-}
-
-// The other tables, and the member functions that read them.
 
 /// By mode and then by class, the numbers of the types that the class has in that mode.
 SequenceTable<std::vector<unsigned>> lay_out_types(const RegisterInfoPlan& plan) {
@@ -130,17 +39,30 @@ SequenceTable<std::vector<unsigned>> lay_out_types(const RegisterInfoPlan& plan)
   return SequenceTable(std::move(lists), plan.other_type.number);
 }
 
+void print_index_names(const RegisterInfoPlan& plan, CodeWriter& out) {
+  const std::span<const SubRegisterIndex> indices = plan.indices.all();
+  if (kIndexNamesAreOffsets.has(plan.release)) {
+    const StringTable names = print_names(
+        plan, indices,
+        fmt::format("static constexpr char {}SubRegIndexStrings[]", table_prefix(plan)), out);
+    out.open("static constexpr uint32_t {}SubRegIndexNameOffsets[] =", table_prefix(plan));
+    write_items(out, indices,
+                [&](const SubRegisterIndex& it) { return names.offset(it.number - 1); });
+    if (indices.empty()) out.line("/* C++ has no empty arrays */ 0");
+  } else {
+    out.open("static const char *SubRegIndexNameTable[] =");
+    write_items(out, indices, [](const SubRegisterIndex& it) { return string_literal(it.name); });
+    out.line("\"\"");
+  }
+  out.close("};\n");
+}
+
 void print_index_tables(const RegisterInfoPlan& plan, CodeWriter& out) {
   const std::span<const SubRegisterIndex> indices = plan.indices.all();
-  out.open("static const char *SubRegIndexNameTable[] =");
-  write_items(out, indices,
-              [](const SubRegisterIndex& index) { return string_literal(index.name); });
-  out.line("\"\"");
-  out.close("};\n");
-
   out.comment(fmt::format("The offset and the size of each index, with {} for unknown.",
                           plan.unknown_extent));
-  out.open("static const TargetRegisterInfo::SubRegCoveredBits SubRegIdxRangeTable[] =");
+  out.open("static const TargetRegisterInfo::SubRegCoveredBits {}SubRegIdxRangeTable[] =",
+           table_prefix(plan));
   for (const HardwareMode& mode : plan.modes.all()) {
     out.line("{{ {0}, {0} }}, // in {1}:", plan.unknown_extent, comment_text(mode.name));
     for (const SubRegisterIndex& index : indices) {
@@ -150,7 +72,7 @@ void print_index_tables(const RegisterInfoPlan& plan, CodeWriter& out) {
   }
   out.close("};\n");
 
-  out.open("static const LaneBitmask SubRegIndexLaneMaskTable[] =");
+  out.open("static const LaneBitmask {}SubRegIndexLaneMaskTable[] =", table_prefix(plan));
   out.line("LaneBitmask::getAll(),");
   for (const SubRegisterIndex& index : indices) {
     out.line("{}, // {}", lanes_text(plan.lanes.of(index.number)), comment_text(index.name));
@@ -161,7 +83,7 @@ void print_index_tables(const RegisterInfoPlan& plan, CodeWriter& out) {
 void print_class_sizes(const RegisterInfoPlan& plan,
                        const SequenceTable<std::vector<unsigned>>& types, CodeWriter& out) {
   out.comment("Size, spill size and spill alignment in bits, and an offset into VTLists.");
-  out.open("static const TargetRegisterInfo::RegClassInfo RegClassInfos[] =");
+  out.open("static const TargetRegisterInfo::RegClassInfo {}RegClassInfos[] =", table_prefix(plan));
   std::size_t list = 0;
   for (const HardwareMode& mode : plan.modes.all()) {
     out.comment(fmt::format("In {}:", mode.name));
@@ -179,7 +101,7 @@ void print_costs(const RegisterInfoPlan& plan, CodeWriter& out) {
   std::size_t models = 1;
   for (const Register& reg : registers) models = std::max(models, reg.costs_per_use.size());
   out.comment("For each model of cost in turn, that of using each register.");
-  out.open("static const uint8_t CostPerUseTable[] =");
+  out.open("static const uint8_t {}CostPerUseTable[] =", table_prefix(plan));
   for (std::size_t model = 0; model < models; ++model) {
     out.line("0,");
     write_items(out, registers, [&](const Register& reg) {
@@ -192,36 +114,14 @@ void print_costs(const RegisterInfoPlan& plan, CodeWriter& out) {
   for (const RegisterClass& each : plan.classes.all()) {
     if (each.traits.allocatable) allocatable |= each.members;
   }
-  write_array(out, "static const bool InAllocatableClassTable[]",
+  write_array(out, fmt::format("static const bool {}InAllocatableClassTable[]", table_prefix(plan)),
               std::views::iota(0U, plan.registers.limit()), [&](RegisterNumber number) {
                 return allocatable.contains(number) ? "true" : "false";
               });
   out.line(
-      "static const TargetRegisterInfoDesc {}RegInfoDesc = {{ CostPerUseTable, {}, "
-      "InAllocatableClassTable }};\n",
-      plan.target_name, models);
-}
-
-void print_base_classes(const RegisterInfoPlan& plan, CodeWriter& out) {
-  if (plan.base_classes.empty()) return;
-  std::vector<const RegisterClass*> bases(plan.registers.limit());
-  for (const RegisterClass* each : std::views::reverse(plan.base_classes)) {
-    for (const RegisterNumber member : each->members) bases[member] = each;
-  }
-  out.open("const TargetRegisterClass *{}::getPhysRegBaseClass(MCRegister Reg) const",
-           plan.class_name());
-  out.line("static const uint16_t InvalidRegClassID = UINT16_MAX;");
-  write_array(out, fmt::format("static const uint16_t Mapping[{}]", bases.size()), bases,
-              [](const RegisterClass* base) {
-                return base != nullptr ? base->qualified_name() + "RegClassID"
-                                       : "InvalidRegClassID";
-              });
-  out.lines(R"(assert(Reg < ArrayRef(Mapping).size());
-unsigned RCID = Mapping[Reg.id()];
-if (RCID == InvalidRegClassID)
-  return nullptr;
-return RegisterClasses[RCID];)");
-  out.close("}\n");
+      "static const TargetRegisterInfoDesc {0}RegInfoDesc = {{ {1}CostPerUseTable, {2}, "
+      "{1}InAllocatableClassTable }};\n",
+      plan.target_name, table_prefix(plan), models);
 }
 
 void print_constructor(const RegisterInfoPlan& plan, CodeWriter& out) {
@@ -235,16 +135,20 @@ extern const MCPhysReg {0}RegUnitRoots[][2];
 extern const uint16_t {0}SubRegIdxLists[];
 extern const uint16_t {0}RegEncodingTable[];)",
                         plan.target_name));
+  if (plan.units.are_intervals()) {
+    out.line("extern const unsigned {}RegUnitIntervals[][2];", plan.target_name);
+  }
   print_dwarf_tables(plan, DwarfTables::kDeclare, out);
   out.open(R"(
 {0}::{0}(
     unsigned RA, unsigned DwarfFlavour, unsigned EHFlavour, unsigned PC, unsigned HwMode)
-    : TargetRegisterInfo(&{1}RegInfoDesc, RegisterClasses, RegisterClasses + {2},
-                         SubRegIndexNameTable, SubRegIdxRangeTable, SubRegIndexLaneMaskTable,
-                         {3}, RegClassInfos, VTLists, HwMode))",
-           plan.class_name(), plan.target_name, plan.classes.all().size(),
-           lanes_text(plan.lanes.covering()));
-  print_mc_initialisation(plan, "", out);
+    : TargetRegisterInfo(&{1}RegInfoDesc, {2}, {4}SubRegIdxRangeTable, {4}SubRegIndexLaneMaskTable,
+                         {3}, {4}RegClassInfos, {4}VTLists, HwMode))",
+           plan.class_name(), plan.target_name,
+           fmt::format(fmt::runtime(kClassesAndNames[plan.release]), table_prefix(plan),
+                       plan.classes.all().size()),
+           lanes_text(plan.lanes.covering()), table_prefix(plan));
+  print_mc_initialisation(plan, "", plan.class_format().first_for_target, out);
   out.close("}\n");
 }
 
@@ -266,7 +170,7 @@ void print_list_of_masks(const RegisterInfoPlan& plan, std::string_view head, st
                          std::string_view array, CodeWriter& out, Spell spell) {
   out.open(head);
   if (plan.callee_saved.lists.empty()) {
-    out.line("return {};");
+    out.line(kNoMasks[plan.release]);
   } else {
     write_array(out, fmt::format("static {} {}[]", type, array), plan.callee_saved.lists, spell);
     out.line("return ArrayRef({});", array);
@@ -297,8 +201,10 @@ void print_categories(const RegisterInfoPlan& plan, CodeWriter& out) {
           "contains(PhysReg)");
   };
   print_for_register("isGeneralPurposeRegister", "GeneralPurposeRegisters");
-  print("isGeneralPurposeRegisterClass(const TargetRegisterClass *RC)", "GeneralPurposeRegisters",
-        "hasSubClassEq(RC)");
+  if (kTellsGeneralClasses.has(plan.release)) {
+    print("isGeneralPurposeRegisterClass(const TargetRegisterClass *RC)", "GeneralPurposeRegisters",
+          "hasSubClassEq(RC)");
+  }
   print_for_register("isFixedRegister", "FixedRegisters");
   print_for_register("isArgumentRegister", "ArgumentRegisters");
 
@@ -314,18 +220,20 @@ void print_categories(const RegisterInfoPlan& plan, CodeWriter& out) {
 void print_target_registers(const RegisterInfoPlan& plan, CodeWriter& out) {
   const Namespace llvm(out, "llvm");
   const std::string owner = plan.class_name();
-  out.line("extern const MCRegisterClass {}MCRegisterClasses[];\n", plan.target_name);
+  const ClassFormat& classes = plan.class_format();
+  classes.declare_for_target(plan, out);
   const auto types = lay_out_types(plan);
   write_table(
-      out, "static const MVT::SimpleValueType VTLists[]", types,
+      out, fmt::format("static const MVT::SimpleValueType {}VTLists[]", table_prefix(plan)), types,
       [&](std::string& text, unsigned type) { (text += "MVT::") += plan.types[type].name; });
+  print_index_names(plan, out);
   print_index_tables(plan, out);
   print_class_sizes(plan, types, out);
-  print_class_objects(plan, out);
+  classes.define_for_target(plan, out);
   print_costs(plan, out);
   print_index_functions(plan, out);
   print_pressure_functions(plan, out);
-  print_base_classes(plan, out);
+  classes.print_member_functions(plan, out);
   print_constructor(plan, out);
 
   print_callee_saved(plan, out);

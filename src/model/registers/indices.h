@@ -27,6 +27,8 @@ struct BitExtent {
 
   unsigned offset = kUnknown;
   unsigned size = kUnknown;
+
+  bool operator==(const BitExtent&) const = default;
 };
 
 struct SubRegisterIndex {
