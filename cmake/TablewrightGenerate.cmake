@@ -55,6 +55,7 @@ function(tablewright_generate name)
 
   # Ninja wants the first output to be the depfile's first.
   set(outputs "")
+  set(placeholders "")
   foreach(action IN LISTS actions)
     _tablewright_output_stem(stem "${source}" "${action}")
     cmake_path(APPEND folder "${stem}" OUTPUT_VARIABLE stem)
@@ -62,9 +63,19 @@ function(tablewright_generate name)
     if(action STREQUAL "register-info")
       foreach(part Enums Header MCDesc TargetDesc)
         list(APPEND outputs "${stem}${part}.inc")
+        string(APPEND placeholders "file(APPEND [==[${stem}${part}.inc]==] \"\")\n")
       endforeach()
     endif()
   endforeach()
+
+  # Before LLVM 22 the main file holds those parts, and only the program can tell the release.
+  # A missing output would run the step every time, so each that is missing is made empty.
+  set(fill_in "")
+  if(NOT placeholders STREQUAL "")
+    set(script "${CMAKE_CURRENT_BINARY_DIR}/${name}.parts.cmake")
+    file(WRITE "${script}" "${placeholders}")
+    set(fill_in COMMAND "${CMAKE_COMMAND}" -P "${script}")
+  endif()
 
   set(options "")
   foreach(included IN LISTS arg_INCLUDE_DIRECTORIES)
@@ -91,6 +102,7 @@ function(tablewright_generate name)
   add_custom_command(OUTPUT ${outputs}
     COMMAND Tablewright::program gen "${source}" --emit "${emit}" --out-dir "${folder}"
       -d "${depfile}" ${options} ${arg_FLAGS}
+    ${fill_in}
     DEPENDS Tablewright::program "${source}" ${arg_DEPENDS}
     DEPFILE "${depfile}"
     COMMENT "Generating ${name}"

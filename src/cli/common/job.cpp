@@ -55,14 +55,16 @@ void add_outputs(const CommandLine& line, const Output& output, const Console& c
 
 }  // namespace
 
-void enter_files(const CommandLine& line, FileLedger& ledger, Location job) {
+void enter_files(const CommandLine& line, FileLedger& ledger, Location job,
+                 std::optional<Release> release) {
   ledger.reads(line.load.path == kStandardStream ? kStandardInputFile : line.load.path, job);
   // Even a flag that this action ignores shows that its file is not meant to be lost.
   for (const Action* action : all_actions())
     ledger.reads(side_files(action->flags, line.flags), job);
   ledger.writes(line.output, job);
   if (!line.depfile.empty()) ledger.writes(line.depfile, job);
-  if (goes_to_stream(line)) return;
+  if (!release) release = line.load.release;
+  if (goes_to_stream(line) || (release && !line.action->extras_in.has(*release))) return;
   for (const char* suffix : line.action->extra_suffixes) {
     ledger.writes(extra_path(line.output, suffix), job);
   }

@@ -7,8 +7,10 @@
 
 namespace tablewright {
 
-/// Enters the files that a line names, and those that its action writes beside them.
-void enter_files(const CommandLine& line, FileLedger& ledger, Location job = Location::kNowhere);
+/// Enters the files that a line names, and those that its action writes beside them. Until the
+/// `release` is known, that is all that it might write.
+void enter_files(const CommandLine& line, FileLedger& ledger, Location job = Location::kNowhere,
+                 std::optional<Release> release = {});
 
 /// Runs the line's action, and shows its remarks.
 Output run_action(const CommandLine& line, const Target& target, Diagnostics& diagnostics,

@@ -84,11 +84,11 @@ void Tblgen::generate(const CommandLine& line) {
   records_ = load_for_job(with_standard_input(line.load), diagnostics_);
   if (diagnostics_.has_errors()) return;
   times.end("load");
-  enter_files(line, ledger_);
+  target_ = std::make_unique<Target>(*records_);
+  enter_files(line, ledger_, Location::kNowhere, target_->release());
   ledger_.reads(further_inputs(*records_, line.load));
   ledger_.refuse_clashes();
 
-  target_ = std::make_unique<Target>(*records_);
   const Output output = run_action(line, *target_, diagnostics_, console_);
   if (diagnostics_.has_errors()) return;
   times.end("generate");
