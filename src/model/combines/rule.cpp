@@ -43,8 +43,10 @@ void read_definitions(CombineRule& rule) {
 
 void read_patterns(CombineRule& rule, PatternReader& reader) {
   const Record& record = *rule.record;
-  const Dag first = record.get_dag("Action0");
-  const Dag second = record.get_dag("Action1");
+  // These fields were renamed when `combine` came.
+  const bool has_actions = record.find("Action0").exists();
+  const Dag first = record.get_dag(has_actions ? "Action0" : "Match");
+  const Dag second = record.get_dag(has_actions ? "Action1" : "Apply");
   std::vector<Pattern> match;
   std::vector<Pattern> apply;
   if (first.has_op("match") && second.has_op("apply")) {

@@ -4,6 +4,7 @@
 
 #include "base/sort_distinct.h"
 #include "model/instructions/instruction_set.h"
+#include "model/record_queries.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -20,7 +21,14 @@ const Instruction& instruction_named(const Target& target, std::string_view name
   return *found;
 }
 
-Form form_of(std::string_view name) {
+/// Where a result can name the input of these two.
+constexpr Releases kNamedFrameIndex = until(kLlvm19);
+constexpr Releases kNamedBlockAddress = after(kLlvm22);
+
+Form form_of(std::string_view name, Release release) {
+  if (name == "G_FRAME_INDEX" && kNamedFrameIndex.has(release)) return Form::kNamedConstant;
+  if (name == "G_BLOCK_ADDR" && kNamedBlockAddress.has(release)) return Form::kNamedConstant;
+  if (name == "G_FPTOSI_SAT" || name == "G_FPTOUI_SAT") return Form::kSaturating;
   if (name == "G_CONSTANT" || name == "G_FCONSTANT" || name == "G_FRAME_INDEX") {
     return Form::kConstant;
   }
@@ -31,8 +39,10 @@ Form form_of(std::string_view name) {
                                                                    : Form::kPlain;
 }
 
-GenericOpcode read_opcode(const Instruction& instruction, const Class* typed_operand) {
-  GenericOpcode opcode{&instruction, form_of(instruction.name)};
+GenericOpcode read_opcode(const Instruction& instruction, const Target& target) {
+  const Class* typed_operand = target.records().find_class("TypedOperand");
+  GenericOpcode opcode{&instruction, form_of(instruction.name, target.release())};
+  opcode.takes_any_content = bit_if_declared(*instruction.record, "GISelMatchGenericTypes");
   const OperandList& list = *instruction.operands;
   for (unsigned i = 0; i < list.operands.size(); ++i) {
     const Record& type = *list.operands[i].type;
@@ -91,8 +101,7 @@ NodeCounterpart Counterparts::read_node(const Record& record, const Target& targ
     if (instruction == nullptr) {
       fail(record.error("not-an-instruction", "'{}' is not an instruction", named->name()));
     }
-    const Class* typed_operand = target.records().find_class("TypedOperand");
-    return &opcodes_.try_emplace(named, read_opcode(*instruction, typed_operand)).first->second;
+    return &opcodes_.try_emplace(named, read_opcode(*instruction, target)).first->second;
   };
   using enum NodeCounterpart::Access;
   NodeCounterpart node{opcode(&record.get_record("I")),
@@ -100,6 +109,8 @@ NodeCounterpart Counterparts::read_node(const Record& record, const Target& targ
                        opcode(record.get_optional_record("IfConvergent")),
                        opcode(record.get_optional_record("IfSignExtend")),
                        opcode(record.get_optional_record("IfZeroExtend")),
+                       opcode(record.find("IfFPExtend").as_record()),
+                       opcode(record.find("IfFPTrunc").as_record()),
                        record.get_bit("CheckMMOIsAtomic") ? kAtomic : kAny};
   if (record.get_bit("CheckMMOIsNonAtomic")) node.access = kPlain;
   return node;

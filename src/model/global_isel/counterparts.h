@@ -24,11 +24,15 @@ struct GenericOpcode {
     kPlain,
     /// It has one input, the value, which the node holds inside itself.
     kConstant,
+    /// The same, and the input takes the node's name.
+    kNamedConstant,
     /// The condition comes first, not last.
     kIntegerComparison,
     kFloatComparison,
     /// The first input names the intrinsic.
     kIntrinsic,
+    /// It saturates to the width of its result, where the node may name a width.
+    kSaturating,
   };
 
   const Instruction* instruction;
@@ -37,6 +41,8 @@ struct GenericOpcode {
   BitSet pointer_outputs = {};
   BitSet pointer_inputs = {};
   BitSet immediate_inputs = {};
+  /// Whether it only moves bits, so that a rule for integers will do for floats.
+  bool takes_any_content = false;
 };
 
 /// A record of class `GINodeEquiv`.
@@ -50,6 +56,8 @@ struct NodeCounterpart {
   const GenericOpcode* if_convergent;
   const GenericOpcode* if_sign_extending;
   const GenericOpcode* if_zero_extending;
+  const GenericOpcode* if_float_extending;
+  const GenericOpcode* if_float_truncating;
   Access access;
 };
 

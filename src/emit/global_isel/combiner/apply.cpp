@@ -17,8 +17,8 @@ using gisel::NewInstruction;
 
 class Applier {
  public:
-  Applier(const CombineRule& rule, const Target& target, gisel::RuleBuilder& out)
-      : rule_(rule), record_(*rule.record), target_(target), out_(out) {}
+  Applier(const CombineRule& rule, const gisel::RuleSet& table, gisel::RuleBuilder& out)
+      : rule_(rule), record_(*rule.record), table_(table), out_(out) {}
 
   void apply_all() {
     for (const Pattern* replacement : rule_.replacements) apply(*replacement);
@@ -120,7 +120,7 @@ class Applier {
           "or write '{}'",
           operand.text(), pattern.text(), example.text());
     }
-    if (operand.type.value_type != nullptr) return low_level_type(operand, target_, record_);
+    if (operand.type.value_type != nullptr) return low_level_type(operand, table_, record_);
     gisel::OperandMatch& source = matched(operand.type.source, pattern);
     if (source.is_variadic()) {
       refuse(record_, "misplaced-type", "'{}' takes its type from '${}', which is many operands",
@@ -141,7 +141,7 @@ class Applier {
 
   const CombineRule& rule_;
   const Record& record_;
-  const Target& target_;
+  const gisel::RuleSet& table_;
   gisel::RuleBuilder& out_;
   std::set<const Pattern*> started_;
   std::map<std::string_view, gisel::Temporary> temporaries_;
@@ -149,8 +149,8 @@ class Applier {
 
 }  // namespace
 
-void lower_apply(const CombineRule& rule, const Target& target, gisel::RuleBuilder& out) {
-  Applier(rule, target, out).apply_all();
+void lower_apply(const CombineRule& rule, const gisel::RuleSet& table, gisel::RuleBuilder& out) {
+  Applier(rule, table, out).apply_all();
 }
 
 }  // namespace tablewright::combines

@@ -20,6 +20,7 @@
 #include "emit/global_isel/table/rule_set.h"
 #include "model/combines/pattern_reader.h"
 #include "model/combines/rule.h"
+#include "model/instructions/instruction.h"
 #include "model/target.h"
 #include "records/record.h"
 #include "records/record_set.h"
@@ -181,20 +182,57 @@ std::string switch_method(const Combiner& combiner) {
   return out.take();
 }
 
-std::string entry_method(const Combiner& combiner) {
+/// The pass asks whether any rule could match before it runs the table.
+constexpr Releases kFiltersOpcodes = after(kLlvm22);
+
+std::string opcode_filter(const Combiner& combiner, const gisel::RuleSet& rules) {
+  CodeWriter out;
+  out.open("bool {}::canMatchOpcode(unsigned Opc) const", combiner.class_name);
+  if (rules.all().empty()) {
+    out.lines("(void)Opc;\nreturn false;");
+  } else {
+    out.open("switch (Opc)");
+    std::set<const Instruction*> seen;
+    for (const gisel::Rule* rule : gisel::by_priority(rules.all(), rules.target.release())) {
+      const Instruction* opcode = rule->shape->opcode;
+      if (seen.insert(opcode).second) out.line("case {}:", opcode->qualified_name());
+    }
+    out.lines("  return true;\ndefault:\n  return false;");
+    out.close();
+  }
+  out.close("}\n");
+  return out.take();
+}
+
+/// How the method that runs the table starts, and where it finds the target's descriptions.
+struct EntrySpelling {
+  std::string_view prologue;
+  std::string_view descriptions;
+};
+
+constexpr ByRelease<EntrySpelling> kEntry{
+    {kLlvm22,
+     {"const TargetSubtargetInfo &ST = MF.getSubtarget();\n"
+      "const PredicateBitset AvailableFeatures = getAvailableFeatures();\n"
+      "B.setInstrAndDebugLoc(I);",
+      "*ST.getInstrInfo(), MRI, *MRI.getTargetRegisterInfo(), *ST.getRegBankInfo()"}},
+    {kNewestLlvm,
+     {"const PredicateBitset AvailableFeatures = getAvailableFeatures();",
+      "Helper.getTII(), MRI, Helper.getTRI(), Helper.getRBI()"}}};
+
+std::string entry_method(const Combiner& combiner, Release release) {
   CodeWriter out;
   out.open("bool {}::{}(MachineInstr &I) const", combiner.class_name, combiner.method_name);
-  out.lines(R"(const TargetSubtargetInfo &ST = MF.getSubtarget();
-const PredicateBitset AvailableFeatures = getAvailableFeatures();
-B.setInstrAndDebugLoc(I);
-State.MIs.clear();
+  out.lines(kEntry[release].prologue);
+  out.lines(fmt::format(R"(State.MIs.clear();
 State.MIs.push_back(&I);
-if (executeMatchTable(*this, State, ExecInfo, B, getMatchTable(), *ST.getInstrInfo(), MRI,
-                      *MRI.getTargetRegisterInfo(), *ST.getRegBankInfo(), AvailableFeatures,
-                      nullptr)) {
+if (executeMatchTable(*this, State, ExecInfo, B, getMatchTable(),
+                      {},
+                      AvailableFeatures, nullptr)) {{
   return true;
-}
-return false;)");
+}}
+return false;)",
+                        kEntry[release].descriptions));
   out.close();
   return out.take();
 }
@@ -225,14 +263,17 @@ std::string action_method(const Combiner& combiner, const std::vector<std::strin
 /// The whole file.
 std::string combiner_file(const Combiner& combiner, std::string_view target_name,
                           const Lowering& lowering, const gisel::MatchTable& table) {
+  const Release release = lowering.table.target.release();
   gisel::Executor executor;
+  executor.release = release;
   executor.class_name = combiner.class_name;
   executor.target_name = target_name;
   for (unsigned number = 0; const std::string& code : lowering.predicates.values()) {
     executor.instruction_predicates.cases.push_back({code_name(number++), code});
   }
   executor.simple_predicate_method = switch_method(combiner);
-  executor.entry_method = entry_method(combiner);
+  if (kFiltersOpcodes.has(release)) executor.entry_method = opcode_filter(combiner, lowering.table);
+  executor.entry_method += entry_method(combiner, release);
   executor.custom_action_method = action_method(combiner, lowering.actions.values());
 
   CodeWriter head;
@@ -248,6 +289,10 @@ std::string combiner_file(const Combiner& combiner, std::string_view target_name
     print_rule_config(combiner, head);
   }
   gisel::print_bitset_type(lowering.table, "GET_GICOMBINER_TYPES", head);
+  if (kFiltersOpcodes.has(release)) {
+    const Section section(head, "GET_GICOMBINER_CLASS_MEMBERS", Section::Undef::kNever);
+    head.line("bool canMatchOpcode(unsigned Opc) const override;");
+  }
   gisel::print_feature_members(executor, "GET_GICOMBINER_CLASS_MEMBERS", head);
   gisel::print_state_members(executor, "GET_GICOMBINER_CLASS_MEMBERS", head);
 
@@ -351,7 +396,7 @@ Output generate(const Job& job) {
   CodeWriter remarks;
   for (const Record* record : chosen_combiners(job)) {
     const Combiner combiner(*record, job.diagnostics);
-    gisel::RuleSet table(job.target, {});
+    gisel::RuleSet table(job.target, {.extended_types = job.flags.is_on(gisel::kExtendedTypes)});
     Lowering lowering{table, job.diagnostics, job.flags.is_on(kLabelPredicates)};
     for (unsigned number = 0; number < combiner.rules.size(); ++number) {
       job.diagnostics.attempt([&] {
@@ -380,6 +425,6 @@ extern const Action kGenGlobalIselCombiner{
     .help = "A GlobalISel pass made of combine rules",
     .run = combines::generate,
     .flags = {&combines::kCombiners, &combines::kLabelPredicates, &combines::kShowInference,
-              &combines::kShowRules}};
+              &combines::kShowRules, &gisel::kExtendedTypes}};
 
 }  // namespace tablewright

@@ -3,13 +3,9 @@
 
 #include <string>
 
-#include "emit/global_isel/table/steps.h"
+#include "emit/global_isel/table/low_level_type.h"
 #include "emit/tables/distinct.h"
 #include "model/combines/rule.h"
-
-namespace tablewright {
-class Target;
-}
 
 namespace tablewright::gisel {
 class RuleBuilder;
@@ -38,10 +34,10 @@ std::string switch_enumerator(unsigned rule_number);
 void lower_rule(const CombineRule& rule, unsigned rule_number, Lowering& lowering);
 
 /// Adds the actions of a rule whose `apply` is not C++ code, once `out` has its whole match.
-void lower_apply(const CombineRule& rule, const Target& target, gisel::RuleBuilder& out);
+void lower_apply(const CombineRule& rule, const gisel::RuleSet& table, gisel::RuleBuilder& out);
 
 /// Of an operand with a `ValueType`. Throws a `Failure` at `rule` if GlobalISel has no such type.
-gisel::LowLevelType low_level_type(const PatternOperand& operand, const Target& target,
+gisel::LowLevelType low_level_type(const PatternOperand& operand, const gisel::RuleSet& table,
                                    const Record& rule);
 
 }  // namespace tablewright::combines

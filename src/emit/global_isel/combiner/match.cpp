@@ -138,7 +138,7 @@ class Matcher {
     if (rule_.applies_code()) {
       out_.set_custom_action(action_enumerator(lowering_.actions.add(action_code())));
     } else {
-      lower_apply(rule_, lowering_.table.target, out_);
+      lower_apply(rule_, lowering_.table, out_);
     }
     out_.finish();
   }
@@ -221,7 +221,7 @@ class Matcher {
       is_literal ? checked.check_literal(*wanted.value) : checked.check_constant(*wanted.value);
     }
     if (wanted.type.is_known()) {
-      checked.check_type(low_level_type(wanted, lowering_.table.target, record_));
+      checked.check_type(low_level_type(wanted, lowering_.table, record_));
     }
   }
 
@@ -313,7 +313,7 @@ class Matcher {
     }
     out_.root().check_code_predicate(
         "GICXXPred_MI_Predicate_" + code_name(lowering_.predicates.add(text)),
-        /*relies_on_operands=*/true);
+        gisel::Reliance::kInnerRecords);
   }
 
   std::string action_code() {
@@ -370,12 +370,13 @@ std::string switch_enumerator(unsigned rule_number) {
   return fmt::format("GICXXPred_Simple_IsRule{}Enabled", rule_number);
 }
 
-gisel::LowLevelType low_level_type(const PatternOperand& operand, const Target& target,
+gisel::LowLevelType low_level_type(const PatternOperand& operand, const gisel::RuleSet& table,
                                    const Record& rule) {
   const ValueTypeTraits written(*operand.type.value_type);
-  const ValueType* type = target.part<ValueTypes>().find(written.name);
-  const auto lowered =
-      type != nullptr ? gisel::LowLevelType::of(ValueTypeTraits(*type->record)) : std::nullopt;
+  const ValueType* type = table.target.part<ValueTypes>().find(written.name);
+  const auto lowered = type != nullptr ? gisel::LowLevelType::of(ValueTypeTraits(*type->record),
+                                                                 table.options.extended_types)
+                                       : std::nullopt;
   if (!lowered) {
     refuse(rule, "bad-operand-type", "'{}' needs a type that is a number or a vector",
            operand.text());

@@ -176,6 +176,7 @@ void add_methods(gisel::Executor& executor) {
 
 gisel::Executor plan_executor(const Target& target, const Patterns& patterns) {
   gisel::Executor executor;
+  executor.release = target.release();
   executor.target_name = target.part<TargetDefinition>().name;
   executor.class_name = fmt::format("{}InstructionSelector", executor.target_name);
   const Counterparts& counterparts = target.part<Counterparts>();
@@ -215,7 +216,8 @@ std::string print(const gisel::Executor& executor, const gisel::MatchTable& tabl
 Output generate(const Job& job) {
   const Patterns& patterns = job.target.part<Patterns>();
   gisel::RuleSet rules(job.target, {.optimize = job.flags.is_on(kOptimize),
-                                    .coverage = job.flags.is_on(kInstrument)});
+                                    .coverage = job.flags.is_on(kInstrument),
+                                    .extended_types = job.flags.is_on(gisel::kExtendedTypes)});
   import_all(job, patterns, rules);
   if (job.diagnostics.has_errors()) return {};
   const gisel::Executor executor = plan_executor(job.target, patterns);
@@ -259,11 +261,12 @@ std::vector<std::optional<Uptake>> analyse(const Job& job, std::span<const Recor
 }  // namespace
 }  // namespace selector
 
-extern const Action kGenGlobalIsel{.name = "gen-global-isel",
-                                   .help = "GlobalISel's instruction selector",
-                                   .run = selector::generate,
-                                   .flags = {&selector::kCoverageFile, &selector::kInstrument,
-                                             &selector::kOptimize, &selector::kWarnOnSkipped},
-                                   .analyse = selector::analyse};
+extern const Action kGenGlobalIsel{
+    .name = "gen-global-isel",
+    .help = "GlobalISel's instruction selector",
+    .run = selector::generate,
+    .flags = {&selector::kCoverageFile, &selector::kInstrument, &selector::kOptimize,
+              &selector::kWarnOnSkipped, &gisel::kExtendedTypes},
+    .analyse = selector::analyse};
 
 }  // namespace tablewright

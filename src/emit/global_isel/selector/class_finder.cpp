@@ -9,6 +9,10 @@
 namespace tablewright::selector {
 namespace {
 
+/// The class of an `EXTRACT_SUBREG` goes by its type alone, or at the root by its input, and a
+/// `SUBREG_TO_REG` lends none to the instruction around it.
+constexpr Releases kRoughSubRegisters = until(kLlvm19);
+
 bool holds_in_some_mode(const RegisterClass& of, const MachineType& type) {
   return std::ranges::any_of(of.traits.types, [&](const TypeByMode& by_mode) {
     return std::ranges::any_of(by_mode.entries(),
@@ -32,7 +36,8 @@ Pseudo pseudo_of(const TypedNode& node) {
   if (node.operand_count == 2 && node.is("COPY_TO_REGCLASS")) return Pseudo::kCopyToClass;
   if (node.operand_count == 2 && node.is("EXTRACT_SUBREG")) return Pseudo::kExtract;
   if (node.operand_count == 3 && node.is("INSERT_SUBREG")) return Pseudo::kInsert;
-  if (node.operand_count == 3 && node.is("SUBREG_TO_REG")) return Pseudo::kWiden;
+  if ((node.operand_count == 2 || node.operand_count == 3) && node.is("SUBREG_TO_REG"))
+    return Pseudo::kWiden;
   if (node.operand_count % 2 == 1 && node.is("REG_SEQUENCE")) return Pseudo::kSequence;
   return Pseudo::kNone;
 }
@@ -72,7 +77,19 @@ const RegisterClass* ClassFinder::of_register(const Record& physical_register,
 
 const RegisterClass* ClassFinder::of_value(const TypedNode& node) {
   if (node.is_leaf()) return named_by(node);
-  return node.type_count > 0 && node.term->instruction != nullptr ? of_output(node, 0) : nullptr;
+  if (node.type_count == 0 || node.term->instruction == nullptr) return nullptr;
+  if (kRoughSubRegisters.has(target_.release())) {
+    if (pseudo_of(node) == Pseudo::kExtract) return largest_with(node, node.operand(1));
+    if (pseudo_of(node) == Pseudo::kWiden) return nullptr;
+  }
+  return of_output(node, 0);
+}
+
+const RegisterClass* ClassFinder::bank_of_output(const TypedNode& instruction, unsigned output) {
+  if (kRoughSubRegisters.has(target_.release()) && pseudo_of(instruction) == Pseudo::kExtract) {
+    return of_value(instruction.operand(0));
+  }
+  return of_output(instruction, output);
 }
 
 const RegisterClass* ClassFinder::of_output(const TypedNode& instruction, unsigned output) {
@@ -85,7 +102,7 @@ const RegisterClass* ClassFinder::of_output(const TypedNode& instruction, unsign
       if (const RegisterClass* whole = of_value(instruction.operand(0))) return whole;
       [[fallthrough]];
     case Pseudo::kWiden:
-      return largest_with(instruction, instruction.operand(2));
+      return largest_with(instruction, *instruction.operands().back());
     case Pseudo::kExtract: {
       const RegisterClass* whole = of_value(instruction.operand(0));
       const SubRegisterIndex* index = index_named_by(instruction.operand(1));

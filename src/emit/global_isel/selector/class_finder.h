@@ -21,7 +21,7 @@ enum class Pseudo : std::uint8_t {
   kExtract,
   /// `(INSERT_SUBREG whole, part, index)`
   kInsert,
-  /// `(SUBREG_TO_REG number, part, index)`
+  /// `(SUBREG_TO_REG number, part, index)`, or after LLVM 22 without the number
   kWiden,
   /// `(REG_SEQUENCE class, part, index, part, index, ...)`
   kSequence,
@@ -50,6 +50,8 @@ class ClassFinder {
 
   /// Of a leaf or an instruction in a result.
   const RegisterClass* of_value(const TypedNode& node);
+  /// Of an output of the outermost instruction, as far as its bank goes.
+  const RegisterClass* bank_of_output(const TypedNode& instruction, unsigned output);
   const RegisterClass* of_output(const TypedNode& instruction, unsigned output);
 
   const SubRegisterIndex* index_named_by(const TypedNode& leaf) const;

@@ -8,6 +8,7 @@
 #include "emit/global_isel/selector/importer.h"
 #include "emit/global_isel/table/rule.h"
 #include "model/global_isel/counterparts.h"
+#include "model/target.h"
 
 namespace tablewright::selector {
 
@@ -43,7 +44,7 @@ MaybeSkip import_result(Draft& draft, const Pattern& pattern);
 // separate C++ for the rest.
 
 /// Whether the root of a pattern may have it.
-bool can_stand_at_root(const NodePredicate& predicate);
+bool can_stand_at_root(const NodePredicate& predicate, Release release);
 
 /// What the table calls its C++ by, such as "GICXXPred_I64_Predicate_simm8".
 std::string enumerator_of(const NodePredicate& predicate);
@@ -57,5 +58,9 @@ MaybeSkip check_further_fields(const Importer& importer, const NodePredicate& pr
                                const NodeCounterpart* counterpart, gisel::InstructionMatch& match);
 /// Whether its C++ may take for granted what the fragment says of the node's operands.
 bool relies_on_operands(const NodePredicate& predicate);
+
+/// operands_19.cpp: `operand` is one that a result gives, or the default of one that it leaves out.
+MaybeSkip refuse_operand_19(const Draft& draft, const TypedNode& source, const TypedNode& operand,
+                            bool is_default);
 
 }  // namespace tablewright::selector

@@ -41,6 +41,7 @@ constexpr auto kWordings = std::to_array<Wording>({
     {"value-count", "{0} is an operand, so it must give exactly one value"},
     {"unsupported-leaf",
      "{0} cannot be matched as an operand; write a register class, a type or a complex pattern"},
+    {"saturation-width", "{0} must saturate to the width of its result"},
     {"unmapped-transform",
      "the transform {0} has no renderer; define a GICustomOperandRenderer that is its "
      "GISDNodeXFormEquiv"},
@@ -61,8 +62,13 @@ constexpr auto kWordings = std::to_array<Wording>({
     {"index-not-in-class", "no register class fits the sub-register {0} of its operand"},
     {"needs-copy",
      "only some registers of {0} have the sub-register; narrow the class with COPY_TO_REGCLASS"},
+    {"untyped-name", "in this release of LLVM, its result needs a class or a type before '${1}'"},
+    {"newer-release", "{0} cannot stand there in this release of LLVM"},
 });
-static_assert(kWordings.size() == static_cast<std::size_t>(Skip::Cause::kNeedsCopy) + 1);
+static_assert(kWordings.size() == static_cast<std::size_t>(Skip::Cause::kNewerRelease) + 1);
+
+/// Unless types are extended. Before, GlobalISel takes bf16 for any other 16 bits throughout.
+constexpr Releases kSkipsBrainFloats = after(kLlvm19);
 
 const MachineType* find_brain_float(const TypedNode& node) {
   for (const TypeSet* types : node.type_sets()) {
@@ -76,12 +82,13 @@ const MachineType* find_brain_float(const TypedNode& node) {
 
 MaybeSkip fill(Draft& draft, const Pattern& pattern) {
   gisel::RuleBuilder& rule = draft.rule;
+  const Release release = draft.importer.target.release();
   rule.set_score(pattern.complexity);
   for (const Record* predicate : pattern.condition->predicates) rule.require_feature(*predicate);
   if (!pattern.condition->mode_code.empty()) rule.require_mode(pattern.condition->mode_code);
   for (const TypedNode* root : {pattern.result, pattern.source}) {
     for (const PredicateCall& call : root->predicates()) {
-      if (!can_stand_at_root(*call.predicate)) {
+      if (!can_stand_at_root(*call.predicate, release)) {
         return Skip{Cause::kPredicateWithoutCode, call.predicate->name};
       }
     }
@@ -111,21 +118,25 @@ std::string_view subject_of(const TypedNode& node) {
 }
 
 Importer::Importer(const Patterns& all, gisel::RuleSet& rules)
-    : patterns(all),
+    : target(rules.target),
+      has_extended_types(rules.options.extended_types),
+      patterns(all),
       counterparts(rules.target.part<Counterparts>()),
       classes(rules.target, patterns),
       rules_(rules),
       low_level_types_(1) {
   for (const MachineType& type : patterns.types().all()) {
-    low_level_types_.push_back(gisel::LowLevelType::of(type));
+    low_level_types_.push_back(gisel::LowLevelType::of(type, has_extended_types));
   }
 }
 
 Importer::Outcome Importer::import(const Pattern& pattern) {
   // These two take no rule number.
   if (pattern.is_hidden_from_global_isel) return {Skip{Cause::kOptedOut}};
-  if (const MachineType* type = find_brain_float(*pattern.source)) {
-    return {Skip{Cause::kBrainFloat, type->name}};
+  if (kSkipsBrainFloats.has(target.release()) && !has_extended_types) {
+    if (const MachineType* type = find_brain_float(*pattern.source)) {
+      return {Skip{Cause::kBrainFloat, type->name}};
+    }
   }
   gisel::RuleBuilder rule(rules_, *pattern.record, pattern.source->name);
   Draft draft{*this, rule};

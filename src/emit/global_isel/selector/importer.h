@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "emit/global_isel/selector/class_finder.h"
-#include "emit/global_isel/table/steps.h"
+#include "emit/global_isel/table/low_level_type.h"
 
 namespace tablewright::gisel {
 class RuleSet;
@@ -44,6 +44,7 @@ struct Skip {
     kNotAnIntrinsic,
     kValueCount,
     kUnsupportedLeaf,
+    kSaturationWidth,
     // In what it gives.
     kUnmappedTransform,
     kNotAnInstruction,
@@ -57,6 +58,9 @@ struct Skip {
     kUnknownClass,
     kIndexNotInClass,
     kNeedsCopy,
+    kUntypedName,
+    // In either.
+    kNewerRelease,
   };
 
   Cause cause;
@@ -94,6 +98,9 @@ class Importer {
     return low_level_types_[type.number];
   }
 
+  const Target& target;
+  /// Whether types tell integers from floats.
+  const bool has_extended_types;
   const Patterns& patterns;
   const Counterparts& counterparts;
   ClassFinder classes;

@@ -15,6 +15,11 @@ using Ordering = InstructionMatch::Ordering;
 using Size = InstructionMatch::Size;
 using enum NodePredicate::Test;
 
+constexpr Mistake kUncheckedMemory{"some of what a fragment asks of an access goes unchecked"};
+
+/// Before, the `MemoryVT` of a store at the root counts only beside `IsTruncStore`.
+constexpr Releases kSizedStoresAtRoot = after(kLlvm20);
+
 struct OrderingTest {
   NodePredicate::Test test;
   std::string_view ordering;
@@ -118,14 +123,18 @@ gisel::ImmediateType immediate_type_of(const NodePredicate& it) {
 
 }  // namespace
 
-bool can_stand_at_root(const NodePredicate& predicate) {
+bool can_stand_at_root(const NodePredicate& predicate, Release release) {
   const auto has = [&](NodePredicate::Test test) { return predicate.has(test); };
   constexpr std::array kUnderstood{kNoUse,         kOneUse,        kNonExtending, kAnyExtending,
                                    kSignExtending, kZeroExtending, kTruncating,   kNonTruncating};
   if (predicate.is_on_immediate() || !predicate.global_isel_code.empty()) return true;
   if (std::ranges::any_of(kUnderstood, has)) return true;
   const Demands demands = demands_of(predicate, nullptr);
-  return !demands.empty() && (demands.front() != Demand::kOrdering || has(kAtomic));
+  if (demands.empty()) return false;
+  if (demands.front() == Demand::kMemoryType && has(kStore) && !has(kUnindexed)) {
+    return kSizedStoresAtRoot.has(release);
+  }
+  return demands.front() != Demand::kOrdering || has(kAtomic);
 }
 
 std::string enumerator_of(const NodePredicate& predicate) {
@@ -151,7 +160,8 @@ MaybeSkip check_predicate(const Importer& importer, const NodePredicate& predica
   if (predicate.has(kOneUse)) match.check_one_use();
   if (!predicate.global_isel_code.empty()) return std::nullopt;
   const bool has_checks = !demands.empty() || predicate.has(kNoUse) || predicate.has(kOneUse);
-  if (!has_checks || asks_beyond_table(predicate, counterpart)) {
+  if (!has_checks ||
+      (asks_beyond_table(predicate, counterpart) && !importer.target.repeats(kUncheckedMemory))) {
     return Skip{Cause::kPredicateWithoutCode, predicate.name};
   }
   return std::nullopt;
@@ -166,6 +176,9 @@ MaybeSkip check_further_fields(const Importer& importer, const NodePredicate& pr
     if (const MaybeSkip skip = check_demand(importer, predicate, demands[i], match)) return skip;
   }
   match.drop_repeated_checks(first);
+  if (match.check_count() > first && importer.target.repeats(kUncheckedMemory)) {
+    match.drop_checks(first);
+  }
   return std::nullopt;
 }
 

@@ -18,6 +18,17 @@ using gisel::Temporary;
 using Cursor = gisel::RuleActions::iterator;
 using Role = NewInstruction::Role;
 
+constexpr Mistake kLostValue{"a rule leaves a value of the matched instruction undefined"};
+constexpr Mistake kUndefinedAsUse{"an IMPLICIT_DEF reads the register that it should write",
+                                  until(kLlvm19)};
+
+/// Fewer kinds of operand can be built, and an implicit or an optional output is not one.
+constexpr Releases kPlainOperandsOnly = until(kLlvm19);
+/// Where an inner instruction has one output, what it reads is built after that register is made.
+constexpr Releases kRegisterComesFirst = until(kLlvm19);
+/// An inner `COPY_TO_REGCLASS` leaves its register's class to the instruction that reads it.
+constexpr Releases kReadersGiveClasses = until(kLlvm19);
+
 /// For a value of the matched root. No operand of a pattern is written with such a name.
 std::string result_name(unsigned index) { return "result " + std::to_string(index); }
 
@@ -27,8 +38,10 @@ bool is_register(const TypedNode& node) {
 
 class ResultImport {
  public:
-  explicit ResultImport(Draft& draft)
+  ResultImport(Draft& draft, const TypedNode& source)
       : draft_(draft),
+        source_(source),
+        target_(draft.importer.target),
         patterns_(draft.importer.patterns),
         counterparts_(draft.importer.counterparts),
         classes_(draft.importer.classes),
@@ -70,7 +83,8 @@ class ResultImport {
       return Skip{Cause::kPhysicalResult, pattern.set_registers.front()->name()};
     }
     // Nothing would copy a value that is left in an implicit register.
-    if (kept < values && !rule_.root().has(gisel::CheckKind::kNoUse)) {
+    if (kept < values && !rule_.root().has(gisel::CheckKind::kNoUse) &&
+        !target_.repeats(kLostValue)) {
       return Skip{Cause::kTooFewResults, subject_of(node)};
     }
     built.reuse_root_if_possible();
@@ -81,7 +95,9 @@ class ResultImport {
   MaybeSkip check_output_count(const TypedNode& node, unsigned values) const {
     const Instruction& instruction = *node.term->instruction;
     std::size_t outputs = instruction.operands->output_count;
-    if (outputs < values) outputs += instruction.implicit_defs().size();
+    if (outputs < values && !kPlainOperandsOnly.has(target_.release())) {
+      outputs += instruction.implicit_defs().size();
+    }
     if (outputs >= values) return std::nullopt;
     if (outputs > 0) return Skip{Cause::kTooFewResults, instruction.name};
     if (rule_.root().has(gisel::CheckKind::kNoUse)) return std::nullopt;
@@ -92,7 +108,7 @@ class ResultImport {
   MaybeSkip name_values(const Pattern& pattern, unsigned count) {
     const TypedNode& node = *pattern.result;
     for (unsigned i = 0; i < count; ++i) {
-      const RegisterClass* register_class = classes_.of_output(node, i);
+      const RegisterClass* register_class = classes_.bank_of_output(node, i);
       if (register_class == nullptr) return Skip{Cause::kUnknownClass, subject_of(node)};
       const unsigned place = pattern.result_index(i);
       if (place >= pattern.source->type_count) return Skip{Cause::kTooFewResults, subject_of(node)};
@@ -141,7 +157,7 @@ class ResultImport {
     const OperandList& list = *built.instruction().operands;
     for (unsigned i = first; i < list.output_count; ++i) {
       const Operand& output = list.operands[i];
-      if (output.is_optional_def) {
+      if (output.is_optional_def && !kPlainOperandsOnly.has(target_.release())) {
         for (const TypedNode* value : patterns_.default_operands(*output.type)) {
           if (!is_register(*value)) return Skip{Cause::kOptionalOutput, output.name};
           built.add_register(*value->record(), Role::kDeadDef);
@@ -164,10 +180,18 @@ class ResultImport {
     const auto end = cursor;
     if (const MaybeSkip skip = make_temporary(node, 0, cursor, value)) return skip;
     NewInstruction& built = start(node);
-    actions_.insert(end, built.action());
+    const auto building = actions_.insert(end, built.action());
+    if (kRegisterComesFirst.has(target_.release()) &&
+        built.instruction().operands->output_count == 1) {
+      cursor = building;
+    }
     built.add_temporary(value, Role::kDef);
     if (const MaybeSkip skip = discard_outputs(node, 1, built, cursor)) return skip;
     if (const MaybeSkip skip = inputs(node, built, cursor)) return skip;
+    if (pseudo_of(node) == Pseudo::kCopyToClass && kReadersGiveClasses.has(target_.release())) {
+      actions_.insert(end, rule_.constrain_operands(built));
+      return std::nullopt;
+    }
     return constrain(node, built, end);
   }
 
@@ -190,13 +214,14 @@ class ResultImport {
     std::span<const TypedNode* const> given = node.operands();
     for (unsigned i = list.output_count; i < list.operands.size(); ++i) {
       std::span<const TypedNode* const> values = patterns_.default_operands(*list.operands[i].type);
-      if (values.empty() || (i >= first_overridable && !given.empty())) {
+      const bool is_default = !values.empty() && (i < first_overridable || given.empty());
+      if (!is_default) {
         if (given.empty()) return Skip{Cause::kOperandCount, subject_of(node)};
         values = given.first(1);
         given = given.subspan(1);
       }
       for (const TypedNode* value : values) {
-        if (const MaybeSkip skip = input(*value, built, cursor)) return skip;
+        if (const MaybeSkip skip = input(*value, built, cursor, is_default)) return skip;
       }
     }
     if (!given.empty()) return Skip{Cause::kOperandCount, subject_of(node)};
@@ -240,7 +265,11 @@ class ResultImport {
     return std::nullopt;
   }
 
-  MaybeSkip input(const TypedNode& node, NewInstruction& built, Cursor& cursor) {
+  MaybeSkip input(const TypedNode& node, NewInstruction& built, Cursor& cursor,
+                  bool is_default = false) {
+    if (kPlainOperandsOnly.has(target_.release())) {
+      if (const MaybeSkip skip = refuse_operand_19(draft_, source_, node, is_default)) return skip;
+    }
     if (!node.name.empty()) return matched_input(node, built);
     if (node.is_leaf()) return fixed_input(node, built, cursor);
     if (node.kind() == TermKind::kTransform) return transformed_input(node, built);
@@ -316,7 +345,7 @@ class ResultImport {
     Temporary value{};
     if (const MaybeSkip skip = make_temporary(node, 0, cursor, value)) return skip;
     NewInstruction& definition = rule_.new_instruction(counterparts_.implicit_def, false);
-    definition.add_temporary(value, Role::kDef);
+    definition.add_temporary(value, target_.repeats(kUndefinedAsUse) ? Role::kUse : Role::kDef);
     actions_.insert(end, definition.action());
     built.add_temporary(value);
     return std::nullopt;
@@ -348,10 +377,12 @@ class ResultImport {
     actions_.insert(at, rule_.constrain_operand(built, 0, *whole));
     if (pseudo == Pseudo::kCopyToClass) return std::nullopt;
     if (pseudo == Pseudo::kSequence) return constrain_sequence(node, *whole, built, at);
-    const RegisterClass* part = classes_.of_value(node.operand(1));
-    if (part == nullptr) return Skip{Cause::kUnknownClass, subject_of(node.operand(1))};
+    // The part comes just before the index. Among the instruction's operands, the output is first.
+    const TypedNode& given = node.operand(node.operand_count - 2);
+    const RegisterClass* part = classes_.of_value(given);
+    if (part == nullptr) return Skip{Cause::kUnknownClass, subject_of(given)};
     if (pseudo == Pseudo::kInsert) actions_.insert(at, rule_.constrain_operand(built, 1, *whole));
-    actions_.insert(at, rule_.constrain_operand(built, 2, *part));
+    actions_.insert(at, rule_.constrain_operand(built, node.operand_count - 1, *part));
     return std::nullopt;
   }
 
@@ -379,6 +410,8 @@ class ResultImport {
   }
 
   Draft& draft_;
+  const TypedNode& source_;
+  const Target& target_;
   const Patterns& patterns_;
   const Counterparts& counterparts_;
   ClassFinder& classes_;
@@ -390,7 +423,7 @@ class ResultImport {
 
 MaybeSkip import_result(Draft& draft, const Pattern& pattern) {
   draft.rule.erase_root();
-  ResultImport result(draft);
+  ResultImport result(draft, *pattern.source);
   return pattern.result->is_leaf() ? result.copy_of_leaf(*pattern.result)
                                    : result.outermost(pattern);
 }

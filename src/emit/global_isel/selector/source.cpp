@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "emit/global_isel/selector/draft.h"
+#include "emit/global_isel/table/executor.h"
 #include "model/ir/intrinsics.h"
 
 namespace tablewright::selector {
@@ -13,14 +14,41 @@ using gisel::InstructionMatch;
 using gisel::OperandMatch;
 using Form = GenericOpcode::Form;
 
-/// What a generic instruction takes at some place. SelectionDAG tells neither from an integer.
+/// Before, whether an access is atomic is checked after the node's predicates.
+constexpr Releases kOrderingComesFirst = after(kLlvm19);
+/// Before, a type as an operand is taken only where the instruction has a number.
+constexpr Releases kWidthsAnywhere = after(kLlvm19);
+constexpr Releases kMatchesMetadata = after(kLlvm22);
+
+/// What a generic instruction takes at some place. SelectionDAG tells none from an integer.
 struct Place {
   bool is_pointer = false;
   /// A number in the instruction itself, and not in a register.
   bool is_immediate = false;
+  bool takes_any_content = false;
 };
 
-const GenericOpcode& choose_opcode(const NodeCounterpart& choices, const TypedNode& node) {
+/// Null unless a load or a store has an opcode of its own for how it changes its value.
+const GenericOpcode* converting_opcode(const NodeCounterpart& choices, const TypedNode& node,
+                                       const Patterns& patterns) {
+  const GenericOpcode* for_floats = nullptr;
+  for (const PredicateCall& call : node.predicates()) {
+    using enum NodePredicate::Test;
+    const NodePredicate& it = *call.predicate;
+    if (!it.is_on_memory()) continue;
+    if (it.has(kSignExtending) && choices.if_sign_extending) return choices.if_sign_extending;
+    if (it.has(kZeroExtending) && choices.if_zero_extending) return choices.if_zero_extending;
+    if (it.has(kAnyExtending)) for_floats = choices.if_float_extending;
+    if (it.has(kTruncating)) for_floats = choices.if_float_truncating;
+    if (for_floats == nullptr || it.memory_type == nullptr) continue;
+    const MachineType* in_memory = patterns.term(*it.memory_type).type;
+    if (in_memory != nullptr && in_memory->is_float) return for_floats;
+  }
+  return nullptr;
+}
+
+const GenericOpcode& choose_opcode(const NodeCounterpart& choices, const TypedNode& node,
+                                   const Patterns& patterns) {
   if (choices.if_float != nullptr && node.operand_count > 0 && node.operand(0).type_count > 0 &&
       node.operand(0).type().is_float) {
     return *choices.if_float;
@@ -30,14 +58,16 @@ const GenericOpcode& choose_opcode(const NodeCounterpart& choices, const TypedNo
       intrinsic->has(IntrinsicFlag::kConvergent)) {
     return *choices.if_convergent;
   }
-  for (const PredicateCall& call : node.predicates()) {
-    using enum NodePredicate::Test;
-    const NodePredicate& it = *call.predicate;
-    if (!it.has(kLoad) && !it.has(kAtomic)) continue;
-    if (it.has(kSignExtending) && choices.if_sign_extending) return *choices.if_sign_extending;
-    if (it.has(kZeroExtending) && choices.if_zero_extending) return *choices.if_zero_extending;
+  const GenericOpcode* converting = converting_opcode(choices, node, patterns);
+  return converting != nullptr ? *converting : *choices.usual;
+}
+
+void check_access(NodeCounterpart::Access access, InstructionMatch& match) {
+  if (access == NodeCounterpart::Access::kPlain) {
+    match.check_atomic_ordering("NotAtomic");
+  } else if (access == NodeCounterpart::Access::kAtomic) {
+    match.check_atomic_ordering("Unordered", InstructionMatch::Ordering::kOrStronger);
   }
-  return *choices.usual;
 }
 
 bool is_complex_with_parts(const TypedNode& node) {
@@ -57,7 +87,8 @@ class SourceImport {
       : draft_(draft),
         importer_(draft.importer),
         counterparts_(importer_.counterparts),
-        rule_(draft.rule) {}
+        rule_(draft.rule),
+        release_(importer_.target.release()) {}
 
   MaybeSkip all(const TypedNode& source) {
     if (const MaybeSkip skip = root(source)) return skip;
@@ -82,7 +113,7 @@ class SourceImport {
     if (node.kind() != TermKind::kNumber) return Skip{Cause::kLeafAtRoot, subject_of(node)};
     InstructionMatch& match = rule_.root();
     match.check_opcode(counterparts_.constant);
-    if (const MaybeSkip skip = values(node, {}, match)) return skip;
+    if (const MaybeSkip skip = values(node, nullptr, match)) return skip;
     if (const MaybeSkip skip = predicates(node, nullptr, match)) return skip;
     match.add_operand(node.type_count, node.name).check_literal(node.number);
     return std::nullopt;
@@ -105,50 +136,60 @@ class SourceImport {
       return Skip{is_complex_with_parts(node) ? Cause::kLeafAtRoot : Cause::kUnmappedNode,
                   subject_of(node)};
     }
-    const GenericOpcode& opcode = choose_opcode(*counterpart, node);
+    const GenericOpcode& opcode = choose_opcode(*counterpart, node, importer_.patterns);
     match.check_opcode(*opcode.instruction);
-    if (counterpart->access == NodeCounterpart::Access::kPlain) {
-      match.check_atomic_ordering("NotAtomic");
-    } else if (counterpart->access == NodeCounterpart::Access::kAtomic) {
-      match.check_atomic_ordering("Unordered", InstructionMatch::Ordering::kOrStronger);
-    }
-    if (const MaybeSkip skip = values(node, opcode.pointer_outputs, match)) return skip;
+    const bool is_ordering_first = kOrderingComesFirst.has(release_);
+    if (is_ordering_first) check_access(counterpart->access, match);
+    if (const MaybeSkip skip = values(node, &opcode, match)) return skip;
     if (const MaybeSkip skip = predicates(node, counterpart, match)) return skip;
+    if (!is_ordering_first) check_access(counterpart->access, match);
     switch (opcode.form) {
       case Form::kConstant:
-        match.add_operand(node.type_count, "");
+      case Form::kNamedConstant:
+        match.add_operand(node.type_count, opcode.form == Form::kConstant ? "" : node.name);
         return std::nullopt;
       case Form::kIntegerComparison:
       case Form::kFloatComparison:
         return comparison(node, opcode, match);
       case Form::kIntrinsic:
         return intrinsic_call(node, opcode, match);
+      case Form::kSaturating:
+        return saturation(node, opcode, match);
       case Form::kPlain:
         break;
     }
     return inputs(node.operands(), opcode, node.type_count, match);
   }
 
-  MaybeSkip values(const TypedNode& node, const BitSet& pointers, InstructionMatch& match) const {
+  /// Without an opcode they are plain values.
+  MaybeSkip values(const TypedNode& node, const GenericOpcode* opcode,
+                   InstructionMatch& match) const {
     for (unsigned i = 0; i < node.type_count; ++i) {
-      const MaybeSkip skip =
-          check_type(*node.type_sets()[i], pointers.contains(i), match.add_operand(i, ""));
+      Place place;
+      if (opcode != nullptr) {
+        place = {.is_pointer = opcode->pointer_outputs.contains(i),
+                 .takes_any_content = opcode->takes_any_content};
+      }
+      const MaybeSkip skip = check_type(*node.type_sets()[i], place, match.add_operand(i, ""));
       if (skip) return skip;
     }
     return std::nullopt;
   }
 
-  MaybeSkip check_type(const TypeSet& types, bool is_pointer, OperandMatch& match) const {
-    if (is_pointer && (types.first->is("iPTR") || types.first->is("cPTR"))) {
+  MaybeSkip check_type(const TypeSet& types, Place place, OperandMatch& match) const {
+    if (place.is_pointer && (types.first->is("iPTR") || types.first->is("cPTR"))) {
       match.check_pointer(0);
       return std::nullopt;
     }
+    if (kMatchesMetadata.has(release_) && types.first->is("Metadata")) return std::nullopt;
     const std::optional<gisel::LowLevelType> type = importer_.low_level_type(types);
     if (!type) return Skip{Cause::kUnsupportedType, types.text};
-    if (is_pointer) {
+    if (place.is_pointer) {
       match.check_pointer(type->bits());
     } else if (types.address_space) {
       match.check_type(gisel::LowLevelType::pointer(*types.address_space, type->bits()));
+    } else if (place.takes_any_content && importer_.has_extended_types) {
+      match.check_type_shape(*type);
     } else {
       match.check_type(*type);
     }
@@ -161,8 +202,9 @@ class SourceImport {
       const NodePredicate& it = *call.predicate;
       if (const MaybeSkip skip = check_predicate(importer_, it, counterpart, match)) return skip;
       if (it.is_on_immediate() || it.global_isel_code.empty()) continue;
-      const gisel::CodePredicate check =
-          match.check_code_predicate(enumerator_of(it), relies_on_operands(it));
+      using enum gisel::Reliance;
+      const gisel::CodePredicate check = match.check_code_predicate(
+          enumerator_of(it), relies_on_operands(it) ? kOperandChecks : kNone);
       if (it.uses_operands) operand_readers_.push_back({call, check, it.operands});
     }
     for (const PredicateCall& call : node.predicates()) {
@@ -173,7 +215,8 @@ class SourceImport {
   }
 
   static Place place_of(const GenericOpcode& opcode, unsigned input) {
-    return {opcode.pointer_inputs.contains(input), opcode.immediate_inputs.contains(input)};
+    return {opcode.pointer_inputs.contains(input), opcode.immediate_inputs.contains(input),
+            opcode.takes_any_content};
   }
 
   MaybeSkip inputs(std::span<const TypedNode* const> nodes, const GenericOpcode& opcode,
@@ -201,6 +244,20 @@ class SourceImport {
       }
     }
     return inputs(operands, opcode, index, match);
+  }
+
+  MaybeSkip saturation(const TypedNode& node, const GenericOpcode& opcode,
+                       InstructionMatch& match) {
+    std::span<const TypedNode* const> operands = node.operands();
+    if (operands.size() == 2 && node.type_count == 1) {
+      const TypedNode& width = node.operand(1);
+      if (width.kind() != TermKind::kValueType || width.term->type == nullptr ||
+          width.term->type->scalar->size != node.type().scalar->size) {
+        return Skip{Cause::kSaturationWidth, subject_of(node)};
+      }
+      operands = operands.first(1);
+    }
+    return inputs(operands, opcode, node.type_count, match);
   }
 
   MaybeSkip intrinsic_call(const TypedNode& node, const GenericOpcode& opcode,
@@ -245,14 +302,12 @@ class SourceImport {
       return std::nullopt;
     }
     if (node.type_count != 1) return Skip{Cause::kValueCount, subject_of(node)};
-    if (check_typeless(node, match)) {
+    if (check_typeless(node, place, match)) {
       remember_for_predicates(node, match);
       return std::nullopt;
     }
     if (!place.is_immediate) {
-      if (const MaybeSkip skip = check_type(*node.type_sets()[0], place.is_pointer, match)) {
-        return skip;
-      }
+      if (const MaybeSkip skip = check_type(*node.type_sets()[0], place, match)) return skip;
     }
     remember_for_predicates(node, match);
     if (!node.is_leaf() && !is_complex_with_parts(node)) {
@@ -265,11 +320,12 @@ class SourceImport {
   }
 
   /// False unless the node is one that is never in a register.
-  static bool check_typeless(const TypedNode& node, OperandMatch& match) {
+  bool check_typeless(const TypedNode& node, Place place, OperandMatch& match) const {
     if (node.is_leaf()) {
       // The `i8` of `(sext_inreg $x, i8)` is a number of bits to GlobalISel.
       const bool is_width = node.kind() == TermKind::kValueType && node.name.empty();
       if (!is_width || node.term->type == nullptr) return false;
+      if (!place.is_immediate && !kWidthsAnywhere.has(release_)) return false;
       match.check_literal(node.term->type->scalar->size);
     } else if (node.is("bb")) {
       match.check_is_block();
@@ -316,8 +372,11 @@ class SourceImport {
     return std::nullopt;
   }
 
-  static MaybeSkip leaf_predicates(const TypedNode& node, OperandMatch& match) {
+  MaybeSkip leaf_predicates(const TypedNode& node, OperandMatch& match) const {
     for (const PredicateCall& call : node.predicates()) {
+      if (!gisel::kOperandPredicates.has(release_)) {
+        return Skip{Cause::kNewerRelease, call.predicate->name};
+      }
       if (!call.predicate->global_isel_leaf_code) {
         return Skip{Cause::kLeafPredicateWithoutCode, call.predicate->name};
       }
@@ -358,7 +417,7 @@ class SourceImport {
 
   MaybeSkip splat(const TypedNode& node, InstructionMatch& match) const {
     match.check_either_opcode(counterparts_.build_vector, counterparts_.truncating_build_vector);
-    if (const MaybeSkip skip = values(node, {}, match)) return skip;
+    if (const MaybeSkip skip = values(node, nullptr, match)) return skip;
     node.kind() == TermKind::kAllOnes ? match.check_all_ones() : match.check_all_zeros();
     return std::nullopt;
   }
@@ -367,6 +426,7 @@ class SourceImport {
   Importer& importer_;
   const Counterparts& counterparts_;
   gisel::RuleBuilder& rule_;
+  Release release_;
   unsigned renderer_count_ = 0;
   std::vector<OperandReader> operand_readers_;
   /// The first operand of each name.

@@ -6,6 +6,7 @@
 #include "emit/cpp/literals.h"
 #include "emit/global_isel/table/match_table.h"
 #include "emit/global_isel/table/rule_set.h"
+#include "model/target.h"
 
 namespace tablewright::gisel {
 namespace {
@@ -18,6 +19,7 @@ struct PredicateMethod {
   std::string_view tag;
   std::string_view signature;
   PredicateFunction Executor::* cases;
+  Releases releases = {};
 };
 
 constexpr PredicateMethod kInstructionMethod{
@@ -27,7 +29,7 @@ constexpr PredicateMethod kInstructionMethod{
 constexpr PredicateMethod kOperandMethod{
     "MO",
     "testMOPredicate_MO(unsigned PredicateID, const MachineOperand &MO, const MatcherState &State)",
-    &Executor::operand_predicates};
+    &Executor::operand_predicates, kOperandPredicates};
 constexpr PredicateMethod kI64Method{
     "I64", "testImmPredicate_I64(unsigned PredicateID, int64_t Imm)", &Executor::i64_predicates};
 constexpr PredicateMethod kAPFloatMethod{
@@ -45,7 +47,7 @@ void print_types(const RuleSet& rules, CodeWriter& out) {
   out.close("};");
   out.line("const static size_t NumTypeObjects = {};", types.size());
   out.open("const static LLT TypeObjects[] =");
-  for (const LowLevelType& type : types) out.line("{},", type.constructor());
+  for (const LowLevelType& type : types) out.line("{},", type.constructor(rules.target.release()));
   out.close("};\n");
 }
 
@@ -69,6 +71,7 @@ struct MethodArray {
 };
 
 void print_predicates(const Executor& executor, const PredicateMethod& method, CodeWriter& out) {
+  if (!method.releases.has(executor.release)) return;
   const auto& [preamble, cases] = executor.*method.cases;
   if (!cases.empty()) {
     out.open("enum");
@@ -98,18 +101,25 @@ void print_predicates(const Executor& executor, const PredicateMethod& method, C
   out.close("}\n");
 }
 
+/// Later, a macro widens its argument only for a shift that needs it.
+constexpr Releases kMacrosCastToField = until(kLlvm21);
+
+std::string byte_of_field(unsigned index, unsigned size, Release release) {
+  if (index == 0) return "uint8_t(Val)";
+  if (kMacrosCastToField.has(release)) {
+    return fmt::format("uint8_t((uint{}_t)Val >> {})", 8 * size, 8 * index);
+  }
+  return fmt::format("uint8_t({}(Val) >> {})", index >= 4 ? "uint64_t" : "", 8 * index);
+}
+
 /// The executor reads wide fields in the byte order of the machine that it runs on.
-void print_encoding_macros(CodeWriter& out) {
-  const auto byte = [](unsigned shift) {
-    if (shift == 0) return std::string("uint8_t(Val)");
-    return fmt::format("uint8_t({}(Val) >> {})", shift >= 32 ? "uint64_t" : "", shift);
-  };
+void print_encoding_macros(Release release, CodeWriter& out) {
   for (const bool is_little : {true, false}) {
     out.directive(is_little ? "#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__" : "#else");
     for (const unsigned size : {2, 4, 8}) {
       std::string bytes;
       for (unsigned i = 0; i < size; ++i) {
-        bytes += (i == 0 ? "" : ", ") + byte(8 * (is_little ? i : size - 1 - i));
+        bytes += (i == 0 ? "" : ", ") + byte_of_field(is_little ? i : size - 1 - i, size, release);
       }
       out.directive(fmt::format("#define GIMT_Encode{}(Val) {}", size, bytes));
     }
@@ -146,7 +156,8 @@ void print_state_members(const Executor& executor, std::string_view macro, CodeW
   const Section section(out, macro, kKeep);
   const std::string& name = executor.class_name;
   const auto declare = [&](const PredicateMethod& method) {
-    out.line("bool {} const override;", method.signature);
+    if (method.releases.has(executor.release))
+      out.line("bool {} const override;", method.signature);
   };
   out.line("mutable MatcherState State;");
   out.line("typedef ComplexRendererFns ({}::*ComplexMatcherMemFn)(MachineOperand &) const;", name);
@@ -197,7 +208,7 @@ std::string executor_file(std::string_view head, const Executor& executor, const
   before.raw(head);
   before.directive(fmt::format("#ifdef {}\n", macro));
   print_definitions(executor, table.rules(), before);
-  print_encoding_macros(before);
+  print_encoding_macros(executor.release, before);
   before.open("const uint8_t *{}::getMatchTable() const", executor.class_name);
   before.comment(fmt::format("{} rules in {} bytes. A number that starts a line is its offset.",
                              table.rules().all().size(), table.size()));

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/release.h"
+
 namespace tablewright {
 class CodeWriter;
 }
@@ -14,6 +16,9 @@ namespace tablewright::gisel {
 
 class MatchTable;
 class RuleSet;
+
+/// Those whose executor can run C++ on an operand.
+inline constexpr Releases kOperandPredicates = after(kLlvm20);
 
 /// The cases of one method that tests users' C++ predicates.
 struct PredicateFunction {
@@ -36,6 +41,7 @@ struct Executor {
     std::string_view function;
   };
 
+  Release release = kDefaultRelease;
   std::string class_name;
   /// "RISCV"
   std::string_view target_name;

@@ -1,196 +1,21 @@
-// From rules to a table: first a tree of blocks, and then its bytes.
-//
-// Rules that start with the same checks become a group that makes them once; neighbours that start
-// by testing one thing for different values become a switch:
-//
-//     add s32 s32 gpr -> ADDW          switch opcode
-//     add s32 s32 fpr -> FADDW           add: switch type 0
-//     add s64 s64 gpr -> ADD                    s32: group s32 { gpr -> ADDW; fpr -> FADDW }
-//     sub s32 s32 gpr -> SUBW                   s64: s64 gpr -> ADD
-//                                        sub: s32 s32 gpr -> SUBW
-//
-// Two rules change places only if no instruction can pass both, or if their scores are equal and
-// their operand counts differ. A shared check never moves ahead of a step that it relies on.
+// From a tree of blocks to the bytes of a table.
 #include "emit/global_isel/table/match_table.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <optional>
 #include <span>
 #include <unordered_map>
-#include <unordered_set>
 
 #include "base/code_writer.h"
-#include "emit/global_isel/table/rule_set.h"
-#include "model/instructions/instruction_set.h"
+#include "emit/global_isel/table/blocks.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
 namespace tablewright::gisel {
-
-struct TableBlock {
-  enum class Kind : std::uint8_t { kRule, kGroup, kSwitch };
-
-  Kind kind = Kind::kRule;
-  /// The first rule in it.
-  const Rule* rule = nullptr;
-  /// The part of that rule's `shareable` which this block makes. The blocks around it make those
-  /// before. A switch has one, which tells what it looks at.
-  std::span<const SharedCheck> checks = {};
-  /// Those of a switch are in order of `value`.
-  std::vector<TableBlock> members = {};
-  /// For a member of a switch, the opcode or the number of the type.
-  unsigned value = 0;
-  /// In bytes, once measured.
-  std::uint64_t size = 0;
-
-  /// The last check that is made for it by the block around it.
-  const SharedCheck& entry_check() const { return checks.data()[-1]; }
-};
-
 namespace {
 
-using Blocks = std::vector<TableBlock>;
 using Kind = TableBlock::Kind;
-
-/// Opcodes keep the order of their best rules. Within one, fewer operands come first, but that
-/// outranks the score only where each rule checks its count, so that no instruction passes two.
-void sort_by_opcode(Blocks& rules) {
-  std::unordered_map<const Instruction*, unsigned> ranks;
-  std::vector<bool> all_count;
-  for (TableBlock& block : rules) {
-    block.value = ranks.try_emplace(block.rule->shape->opcode, ranks.size()).first->second;
-    all_count.resize(ranks.size(), true);
-    if (!block.rule->counts_operands) all_count[block.value] = false;
-  }
-  std::ranges::stable_sort(rules, [&](const TableBlock& a, const TableBlock& b) {
-    if (a.value != b.value) return a.value < b.value;
-    if (a.rule->score != b.rule->score && !all_count[a.value]) return a.rule->score > b.rule->score;
-    return a.rule->shape->operands.size() < b.rule->shape->operands.size();
-  });
-}
-
-/// How many of their first checks are the same.
-std::size_t common_length(std::span<const SharedCheck> a, std::span<const SharedCheck> b) {
-  return std::ranges::mismatch(a, b, {}, &SharedCheck::step, &SharedCheck::step).in1 - a.begin();
-}
-
-/// A block around `members`, which takes over their first `count` checks.
-TableBlock enclose(Kind kind, std::span<TableBlock> members, std::size_t count) {
-  TableBlock block{kind, members.front().rule, members.front().checks.first(count)};
-  block.members.reserve(members.size());
-  for (TableBlock& member : members) {
-    member.checks = member.checks.subspan(count);
-    block.members.push_back(std::move(member));
-  }
-  return block;
-}
-
-Blocks form_groups(Blocks rules) {
-  Blocks blocks;
-  for (auto first = rules.begin(), last = first; first != rules.end(); first = last) {
-    std::span<const SharedCheck> common = first->checks;
-    for (++last; last != rules.end(); ++last) {
-      const std::size_t length = common_length(common, last->checks);
-      if (length == 0) break;
-      common = common.first(length);
-    }
-    blocks.push_back(last - first == 1 ? std::move(*first)
-                                       : enclose(Kind::kGroup, {first, last}, common.size()));
-  }
-  return blocks;
-}
-
-class Arranger {
- public:
-  explicit Arranger(const RuleSet& rules) : steps_(rules.steps), types_(rules.type_numbers()) {}
-
-  Blocks arrange(Blocks rules) const {
-    sort_by_opcode(rules);
-    Blocks blocks = form_groups(std::move(rules));
-    for (TableBlock& block : blocks) {
-      sort_by_result_type(block.members);
-      block.members = form_switches(form_groups(std::move(block.members)));
-    }
-    return form_switches(std::move(blocks));
-  }
-
- private:
-  /// A check that a switch can make.
-  struct Case {
-    static constexpr std::int64_t kOpcode = -1;
-
-    /// The operand whose type is tested, or `kOpcode`.
-    std::int64_t subject;
-    unsigned value;
-  };
-
-  std::optional<Case> first_case(const TableBlock& block) const {
-    if (block.checks.empty()) return {};
-    const SharedCheck& check = block.checks.front();
-    if (check.kind == CheckKind::kOpcode) {
-      return Case{Case::kOpcode, block.rule->shape->opcode->opcode};
-    }
-    if (check.kind != CheckKind::kType) return {};
-    return Case{steps_.argument(check.step, 0),
-                types_.at(static_cast<Symbol>(steps_.argument(check.step, 1)))};
-  }
-
-  /// Sorts each run of rules that start with operand 0's type. A rule that takes any type may match
-  /// what its neighbours match, so none moves past it.
-  void sort_by_result_type(Blocks& rules) const {
-    for (auto first = rules.begin(); first != rules.end();) {
-      auto last = first;
-      for (; last != rules.end(); ++last) {
-        const std::optional<Case> tested = first_case(*last);
-        if (!tested || tested->subject != 0) break;
-        last->value = tested->value;
-      }
-      std::ranges::stable_sort(first, last, {}, &TableBlock::value);
-      first = last == rules.end() ? last : last + 1;
-    }
-  }
-
-  /// How many of the first blocks test one thing, each for another value. Sets their values.
-  std::size_t count_cases(std::span<TableBlock> blocks) const {
-    const std::optional<Case> first = first_case(blocks.front());
-    std::unordered_set<unsigned> values;
-    for (TableBlock& block : blocks) {
-      const std::optional<Case> tested = first_case(block);
-      if (!tested || tested->subject != first->subject) break;
-      if (!values.insert(tested->value).second) break;
-      block.value = tested->value;
-    }
-    return values.size();
-  }
-
-  Blocks form_switches(Blocks candidates) const {
-    Blocks blocks;
-    for (std::span<TableBlock> rest = candidates; !rest.empty();) {
-      const std::span<TableBlock> cases = rest.first(std::max<std::size_t>(count_cases(rest), 1));
-      rest = rest.subspan(cases.size());
-      std::ranges::sort(cases, {}, &TableBlock::value);
-      blocks.push_back(cases.size() == 1 ? std::move(cases[0]) : enclose(Kind::kSwitch, cases, 1));
-    }
-    return blocks;
-  }
-
-  const Steps& steps_;
-  std::unordered_map<Symbol, unsigned> types_;
-};
-
-/// The outermost blocks, in order.
-Blocks arrange(const RuleSet& rules) {
-  Blocks blocks;
-  blocks.reserve(rules.all().size());
-  for (const Rule* rule : by_priority(rules.all())) {
-    blocks.push_back({Kind::kRule, rule, rule->shareable});
-  }
-  if (!rules.options.optimize) return blocks;
-  rules.target.part<InstructionSet>().require_generic_order();
-  return Arranger(rules).arrange(std::move(blocks));
-}
 
 // A rule or a group is `GIM_Try` with the offset of its end, where the executor goes on if a check
 // fails. A switch has a range of values, the offset of its end, and an offset for each value.
@@ -198,8 +23,9 @@ Blocks arrange(const RuleSet& rules) {
 constexpr std::uint64_t kOffsetBytes = 4;
 constexpr std::uint64_t kTryBytes = 1 + kOffsetBytes;
 constexpr std::uint64_t kRejectBytes = 1;
-/// For `text_size`: blocks nest five deep at most.
-constexpr std::size_t kMostIndent = 16;
+/// What `GIM_Try_CheckFeatures` has more.
+constexpr std::uint64_t kFeaturesBytes = 2;
+/// For `text_size`.
 constexpr std::size_t kBlockTextGuess = 400;
 
 /// The checks of a rule that the blocks around it make.
@@ -207,7 +33,16 @@ std::span<const SharedCheck> checks_made_outside(const TableBlock& block) {
   return {block.rule->shareable.data(), block.checks.data()};
 }
 
-bool switches_on_type(const TableBlock& block) { return block.checks[0].kind == CheckKind::kType; }
+bool switches_on_type(const TableBlock& block) { return is_on_type(block.checks[0].kind); }
+
+/// The set of features that its `GIM_Try` checks, if any.
+Symbol guard_of(const TableBlock& block) {
+  return block.kind == Kind::kRule ? block.rule->guard : Symbol::kNone;
+}
+
+std::uint64_t try_size(const TableBlock& block) {
+  return kTryBytes + (guard_of(block) != Symbol::kNone ? kFeaturesBytes : 0);
+}
 
 std::uint64_t value_count(const TableBlock& block) {
   return block.members.back().value - block.members.front().value + 1;
@@ -222,19 +57,19 @@ std::uint64_t switch_head_size(const TableBlock& block, const Steps& steps) {
 }
 
 /// Sets the size of each block. Adds to `text` a bound on the length of its text.
-void measure(TableBlock& block, const Steps& steps, std::size_t& text) {
+void measure(TableBlock& block, const Steps& steps, std::size_t indent, std::size_t& text) {
   text += kBlockTextGuess;
   for (TableBlock& member : block.members) {
-    measure(member, steps, text);
+    measure(member, steps, indent + 2, text);
     block.size += member.size;
   }
   const auto add = [&](Step step) {
     block.size += steps.size(step);
-    text += kMostIndent + steps.line(step).size();
+    text += indent + steps.line(step).size();
   };
   switch (block.kind) {
     case Kind::kRule:
-      block.size += kTryBytes;
+      block.size += try_size(block);
       std::ranges::for_each(block.rule->steps, add);
       for (const SharedCheck& check : checks_made_outside(block)) {
         block.size -= steps.size(check.step);
@@ -246,7 +81,7 @@ void measure(TableBlock& block, const Steps& steps, std::size_t& text) {
       break;
     case Kind::kSwitch:
       block.size += switch_head_size(block, steps) + kRejectBytes * block.members.size();
-      text += value_count(block) * (kMostIndent + sizeof("GIMT_Encode4(0), "));
+      text += value_count(block) * (indent + sizeof("GIMT_Encode4(0), "));
       break;
   }
 }
@@ -306,8 +141,9 @@ class Printer {
     start_line();
     add("/* ", offset_, " */ ");
     if (switches_on_type(block)) {
-      add("GIM_SwitchType, /*MI*/0, /*Op*/", uleb_text(steps_.argument(block.checks[0].step, 0)),
-          ",");
+      const SharedCheck& check = block.checks[0];
+      add(check.kind == CheckKind::kType ? "GIM_SwitchType" : "GIM_SwitchTypeShape",
+          ", /*MI*/0, /*Op*/", uleb_text(steps_.argument(check.step, 0)), ",");
     } else {
       add("GIM_SwitchOpcode, /*MI*/0,");
     }
@@ -359,8 +195,11 @@ class Printer {
 
   void open_try(const TableBlock& block) {
     start_line();
-    add("/* ", offset_, " */ GIM_Try, /*Else*/GIMT_Encode4(", offset_ + block.size, "),");
-    offset_ += kTryBytes;
+    const Symbol guard = guard_of(block);
+    add("/* ", offset_, guard == Symbol::kNone ? " */ GIM_Try" : " */ GIM_Try_CheckFeatures",
+        ", /*Else*/GIMT_Encode4(", offset_ + block.size, "),");
+    if (guard != Symbol::kNone) add(" GIMT_Encode2(", steps_.text(guard), "),");
+    offset_ += try_size(block);
     ++depth_;
   }
 
@@ -408,7 +247,7 @@ MatchTable::MatchTable(const RuleSet& rules)
             "number of sets of predicates in the rules");
   blocks_ = arrange(rules);
   for (TableBlock& block : blocks_) {
-    measure(block, rules.steps, text_size_);
+    measure(block, rules.steps, /*indent=*/2, text_size_);
     size_ += block.size;
   }
   rules.fit(&FieldWidths::table_size, size_, "size in bytes of the rules");

@@ -10,12 +10,16 @@
 #include "emit/global_isel/table/rule.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/register_classes.h"
+#include "model/target.h"
 #include "records/record.h"
 
 namespace tablewright::gisel {
 namespace {
 
 using enum CheckKind;
+
+/// Rules share the check that two operands are the same only if they give them one name.
+constexpr Releases kNamesPartComparisons = until(kLlvm22);
 
 bool has_kind(std::span<const Check> checks, CheckKind kind) {
   return std::ranges::find(checks, kind, &Check::kind) != checks.end();
@@ -35,9 +39,9 @@ Step OperandMatch::step(const Command& command, Rest... rest) {
   return rule_.steps().make(command, {instruction_, index_, rest...});
 }
 
-void OperandMatch::add(CheckKind kind, Step step, bool needs_own_rule) {
+void OperandMatch::add(CheckKind kind, Step step, Reliance reliance) {
   if (is_closed() || std::ranges::find(checks_, step, &Check::step) != checks_.end()) return;
-  checks_.push_back({kind, step, needs_own_rule});
+  checks_.push_back({kind, step, reliance});
 }
 
 bool OperandMatch::has(CheckKind kind) const { return has_kind(checks_, kind); }
@@ -52,20 +56,26 @@ void OperandMatch::set_name(std::string_view name) {
 
 void OperandMatch::check_same_as(const OperandMatch& other) {
   const Command& same = rule_.ignores_copies ? command::kSameButCopies : command::kSame;
-  // Each rule records its inner instructions for itself.
-  add(kSameOperand, step(same, other.instruction_, other.index_, other.name_),
-      /*needs_own_rule=*/other.instruction_ != 0);
+  const Symbol name =
+      kNamesPartComparisons.has(rule_.rules_.target.release()) ? other.name_ : Symbol::kNone;
+  add(kSameOperand, step(same, other.instruction_, other.index_, name),
+      other.instruction_ != 0 ? Reliance::kInnerRecords : Reliance::kNone);
 }
 
-void OperandMatch::check_type(const LowLevelType& type) {
+void OperandMatch::check_type_shape(LowLevelType type) {
+  type.content = LowLevelType::Content::kAny;
+  add_type_check(kTypeShape, type);
+}
+
+void OperandMatch::add_type_check(CheckKind kind, const LowLevelType& type) {
   if (is_closed()) return;
   if (type.kind == LowLevelType::Kind::kPointer) {
     rule_.fit(&FieldWidths::pointer_address_space, type.address_space, "address space");
     rule_.fit(&FieldWidths::pointer_size, type.lane_bits, "size of a pointer");
   }
   const Symbol name = rule_.rules_.use_type(type);
-  add(kType, instruction_ == 0 ? rule_.steps().make(command::kRootType, {index_, name})
-                               : step(command::kType, name));
+  add(kind, instruction_ == 0 ? rule_.steps().make(command::kRootType, {index_, name})
+                              : step(command::kType, name));
 }
 
 void OperandMatch::check_pointer(std::uint64_t bits) {
@@ -193,9 +203,9 @@ void InstructionMatch::check_immediate_predicate(ImmediateType type, std::string
 }
 
 CodePredicate InstructionMatch::check_code_predicate(std::string_view enumerator,
-                                                     bool relies_on_operands) {
+                                                     Reliance reliance) {
   add(kCodePredicate, command::kCodePredicate, rule_.steps().symbol(enumerator));
-  checks_.back().needs_own_rule = relies_on_operands;
+  checks_.back().reliance = reliance;
   return {this, checks_.back().step};
 }
 
@@ -240,11 +250,11 @@ void InstructionMatch::check_no_use() { add(kNoUse, command::kNoUse); }
 void InstructionMatch::check_one_use() { add(kOneUse, command::kOneUse); }
 
 void InstructionMatch::check_flags_set(std::span<const std::string_view> flags) {
-  if (!flags.empty()) add(kFlags, command::kFlagsSet, rule_.steps().symbol(mask_of(flags)));
+  if (!flags.empty()) add(kFlags, command::kFlagsSet, rule_.rules_.mask(mask_of(flags)));
 }
 
 void InstructionMatch::check_flags_clear(std::span<const std::string_view> flags) {
-  if (!flags.empty()) add(kFlags, command::kFlagsClear, rule_.steps().symbol(mask_of(flags)));
+  if (!flags.empty()) add(kFlags, command::kFlagsClear, rule_.rules_.mask(mask_of(flags)));
 }
 
 void InstructionMatch::drop_repeated_checks(std::size_t first) {

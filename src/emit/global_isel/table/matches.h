@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "emit/global_isel/table/low_level_type.h"
 #include "emit/global_isel/table/steps.h"
 
 namespace tablewright {
@@ -53,6 +54,8 @@ enum class CheckKind : std::uint8_t {
   kConstant,
   kLiteral,
   kType,
+  /// A type, whatever its lanes hold.
+  kTypeShape,
   kPointer,
   kRegisterBank,
   kIsBlock,
@@ -60,11 +63,26 @@ enum class CheckKind : std::uint8_t {
   kRememberType,
 };
 
+constexpr bool is_on_type(CheckKind kind) {
+  return kind == CheckKind::kType || kind == CheckKind::kTypeShape;
+}
+
+/// What a check takes for granted that only its own rule has seen to. Neighbours cannot share one
+/// that relies on anything.
+enum class Reliance : std::uint8_t {
+  kNone,
+  /// That the operands are what a fragment says of them.
+  kOperandChecks,
+  /// That inner instructions, or operands of those, are recorded.
+  kInnerRecords,
+  /// That operands of the root are.
+  kRootRecords,
+};
+
 struct Check {
   CheckKind kind;
   Step step;
-  /// Whether it relies on steps that only its own rule makes, so that neighbours cannot share it.
-  bool needs_own_rule = false;
+  Reliance reliance = Reliance::kNone;
 };
 
 /// A C++ predicate on an instruction.
@@ -98,7 +116,9 @@ class OperandMatch {
   /// As a repeated name does, but further checks still count.
   void check_same_as(const OperandMatch& other);
 
-  void check_type(const LowLevelType& type);
+  void check_type(const LowLevelType& type) { add_type_check(CheckKind::kType, type); }
+  /// Only the number and the size of its lanes.
+  void check_type_shape(LowLevelType type);
   /// To any address space. 0 bits stands for the size of the subtarget's pointers.
   void check_pointer(std::uint64_t bits);
   void check_register_bank(const RegisterClass& of);
@@ -130,7 +150,8 @@ class OperandMatch {
   friend class Shapes;
 
   bool is_closed() const { return is_variadic_ || is_repeat_; }
-  void add(CheckKind kind, Step step, bool needs_own_rule = false);
+  void add(CheckKind kind, Step step, Reliance reliance = Reliance::kNone);
+  void add_type_check(CheckKind kind, const LowLevelType& type);
   /// A step whose first arguments say which operand this is.
   template <typename... Rest>
   Step step(const Command& command, Rest... rest);
@@ -179,9 +200,9 @@ class InstructionMatch {
   void allow_several_results() { has_several_results_ = true; }
   /// These take a whole enumerator, such as "GICXXPred_I64_Predicate_simm8".
   void check_immediate_predicate(ImmediateType type, std::string_view enumerator);
-  /// It runs after the checks of all operands. Unless it `relies_on_operands`, rules that share it
-  /// may run it before them.
-  CodePredicate check_code_predicate(std::string_view enumerator, bool relies_on_operands);
+  /// It runs after the checks of all operands. If it relies on nothing, rules that share it may run
+  /// it before them.
+  CodePredicate check_code_predicate(std::string_view enumerator, Reliance reliance);
   /// "Acquire", without "AtomicOrdering::".
   void check_atomic_ordering(std::string_view ordering, Ordering relation = Ordering::kExactly);
   /// These four are about its first memory operand.
@@ -201,6 +222,7 @@ class InstructionMatch {
   std::size_t check_count() const { return checks_.size(); }
   /// Drops each check from the `first` on that an earlier one makes already.
   void drop_repeated_checks(std::size_t first);
+  void drop_checks(std::size_t first) { checks_.erase(checks_.begin() + first, checks_.end()); }
 
  private:
   friend class NewInstruction;

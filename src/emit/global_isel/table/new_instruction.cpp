@@ -2,21 +2,41 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "emit/global_isel/table/commands.h"
 #include "emit/global_isel/table/rule.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/indices.h"
+#include "model/target.h"
 #include "records/record.h"
 
 namespace tablewright::gisel {
 namespace {
 
-std::string_view flags_of(NewInstruction::Role role) {
+/// C++ for the flags of a register operand.
+struct RegisterStates {
+  std::string_view def;
+  std::string_view dead_def;
+  std::string_view dead_implicit_def;
+};
+
+constexpr ByRelease<RegisterStates> kRegisterStates{
+    {kLlvm22, {"RegState::Define", "RegState::Define | RegState::Dead", "RegState::Dead"}},
+    {kNewestLlvm,
+     {"static_cast<uint16_t>(RegState::Define)",
+      "static_cast<uint16_t>(RegState::Define | RegState::Dead)",
+      "static_cast<unsigned>(RegState::Dead)"}}};
+
+/// An implicit register is not marked dead if any instruction that the rule builds reads it.
+constexpr Releases kReadRegistersLive = until(kLlvm19);
+
+Symbol flags_of(NewInstruction::Role role, RuleSet& rules) {
   using enum NewInstruction::Role;
-  if (role == kUse) return "0";
-  return role == kDef ? "RegState::Define" : "RegState::Define | RegState::Dead";
+  if (role == kUse) return rules.steps.symbol("0");
+  const RegisterStates& states = kRegisterStates[rules.target.release()];
+  return rules.mask(role == kDef ? states.def : states.dead_def);
 }
 
 const Command& command_for_immediate(std::int64_t value) {
@@ -123,14 +143,14 @@ void NewInstruction::render_complex_part(unsigned renderer, unsigned part, std::
 }
 
 void NewInstruction::add_register(const Record& physical_register, Role role) {
-  add(command::kAddRegister, {number_, rule_.rules_.name_of_register(physical_register),
-                              rule_.steps().symbol(flags_of(role))});
+  add(command::kAddRegister,
+      {number_, rule_.rules_.name_of_register(physical_register), flags_of(role, rule_.rules_)});
 }
 
 void NewInstruction::add_temporary(Temporary temporary, Role role) {
   const auto which = static_cast<std::uint32_t>(temporary);
   if (role == Role::kUse) return add(command::kUseTemporary, {number_, which});
-  add(command::kAddTemporary, {number_, which, rule_.steps().symbol(flags_of(role))});
+  add(command::kAddTemporary, {number_, which, flags_of(role, rule_.rules_)});
 }
 
 void NewInstruction::add_temporary_part(Temporary temporary, const SubRegisterIndex& index) {
@@ -163,7 +183,7 @@ void NewInstruction::copy_flags(std::string_view instruction) {
 
 void NewInstruction::change_flags(const Command& change, std::span<const std::string_view> flags) {
   if (flags.empty()) return;
-  const Symbol mask = rule_.steps().symbol(fmt::format("{}", fmt::join(flags, " | ")));
+  const Symbol mask = rule_.rules_.mask(fmt::format("{}", fmt::join(flags, " | ")));
   flags_.push_back(rule_.steps().make(change, {number_, mask}));
 }
 
@@ -182,13 +202,22 @@ void NewInstruction::reuse_root_if_possible() {
   rule_.mutates_root_ = reuses_root_;
 }
 
+bool NewInstruction::is_dead(const Record* implicit_def) const {
+  const auto reads_it = [&](const NewInstruction& it) {
+    return std::ranges::count(it.instruction_.implicit_uses(), implicit_def) > 0;
+  };
+  return implicit_defs_are_dead_ && !(kReadRegistersLive.has(rule_.rules_.target.release()) &&
+                                      std::ranges::any_of(rule_.new_instructions_, reads_it));
+}
+
 /// The root keeps its operands and its memory operands, and gains the implicit ones.
 void NewInstruction::lay_out_reuse(std::vector<Step>& steps) const {
   RuleSet& rules = rule_.rules_;
   steps.push_back(
       rules.steps.make(command::kChangeOpcode, {number_, 0, rules.name_of(instruction_)}));
-  const Symbol state = rules.steps.symbol(implicit_defs_are_dead_ ? "RegState::Dead" : "0");
+  const std::string_view dead = kRegisterStates[rules.target.release()].dead_implicit_def;
   for (const Record* def : instruction_.implicit_defs()) {
+    const Symbol state = rules.steps.symbol(is_dead(def) ? dead : "0");
     steps.push_back(
         rules.steps.make(command::kAddImplicitDef, {number_, rules.name_of_register(*def), state}));
   }
@@ -204,11 +233,12 @@ void NewInstruction::lay_out_anew(std::vector<Step>& steps) const {
   steps.push_back(number_ == 0 ? rules.steps.make(command::kBuildRoot, {opcode})
                                : rules.steps.make(command::kBuild, {number_, opcode}));
   steps.insert(steps.end(), operands_.begin(), operands_.end());
-  if (implicit_defs_are_dead_) {
-    for (int i = 0; const Record* def : instruction_.implicit_defs()) {
-      steps.push_back(rules.steps.make(command::kKillImplicitDef,
-                                       {number_, i++, rules.name_of_register(*def)}));
+  for (int i = 0; const Record* def : instruction_.implicit_defs()) {
+    if (is_dead(def)) {
+      steps.push_back(
+          rules.steps.make(command::kKillImplicitDef, {number_, i, rules.name_of_register(*def)}));
     }
+    ++i;
   }
   if (accesses_memory_) {
     std::vector<Argument> arguments{number_, std::ssize(rule_.instructions_)};

@@ -101,6 +101,7 @@ class NewInstruction {
   void lay_out_anew(std::vector<Step>& steps) const;
   void change_flags(const Command& change, std::span<const std::string_view> flags);
   void lay_out_reuse(std::vector<Step>& steps) const;
+  bool is_dead(const Record* implicit_def) const;
   const OperandMatch* matched_operand(std::string_view name);
   const InstructionMatch* matched_instruction(std::string_view name);
   void add_copy(const OperandMatch& operand, Symbol remark);

@@ -14,13 +14,16 @@ using enum CheckKind;
 /// Less is tried first.
 using Order = std::strong_ordering;
 
+/// Of instructions that are otherwise alike, the one with more checks of its own is tried first.
+constexpr Releases kMoreChecksWinTies = after(kLlvm22);
+
 std::vector<CheckKind> kinds_of(std::span<const Check> checks) {
   std::vector<CheckKind> kinds;
   for (const Check& check : checks) kinds.push_back(check.kind);
   return kinds;
 }
 
-Order compare(const Shape& a, const Shape& b);
+Order compare(const Shape& a, const Shape& b, Release release);
 
 /// An inner instruction covers more than a number does, but `G_CONSTANT` accepts more.
 bool yields_to(const Shape::Operand& operand, CheckKind own, CheckKind other) {
@@ -28,7 +31,7 @@ bool yields_to(const Shape::Operand& operand, CheckKind own, CheckKind other) {
          (other == kConstant || other == kLiteral);
 }
 
-Order compare(const Shape::Operand& a, const Shape::Operand& b) {
+Order compare(const Shape::Operand& a, const Shape::Operand& b, Release release) {
   if (a.checks.size() != b.checks.size()) return b.checks.size() <=> a.checks.size();
   for (std::size_t i = 0; i < a.checks.size(); ++i) {
     const CheckKind left = a.checks[i];
@@ -40,21 +43,22 @@ Order compare(const Shape::Operand& a, const Shape::Operand& b) {
     if (const Order order = a.definer->is_constant <=> b.definer->is_constant; order != 0) {
       return order;
     }
-    if (const Order order = compare(*a.definer, *b.definer); order != 0) return order;
+    if (const Order order = compare(*a.definer, *b.definer, release); order != 0) return order;
   }
   return Order::equal;
 }
 
-Order compare(const Shape& a, const Shape& b) {
+Order compare(const Shape& a, const Shape& b, Release release) {
   if (&a == &b) return Order::equal;
   if (a.operands.size() != b.operands.size()) return b.operands.size() <=> a.operands.size();
   if (a.opcode != b.opcode) return a.opcode->name <=> b.opcode->name;
   const auto [left, right] = std::ranges::mismatch(a.checks, b.checks);
   if (left != a.checks.end() && right != b.checks.end()) return *left <=> *right;
   for (std::size_t i = 0; i < a.operands.size(); ++i) {
-    if (const Order order = compare(a.operands[i], b.operands[i]); order != 0) return order;
+    if (const Order order = compare(a.operands[i], b.operands[i], release); order != 0)
+      return order;
   }
-  return Order::equal;
+  return kMoreChecksWinTies.has(release) ? b.checks.size() <=> a.checks.size() : Order::equal;
 }
 
 struct Ranked {
@@ -65,8 +69,8 @@ struct Ranked {
 
 /// `compare` passes over the checks that only the longer list has, so this is not transitive
 /// (table_order.td).
-bool precedes(const Ranked& a, const Ranked& b) {
-  return a.score != b.score ? a.score > b.score : compare(*a.shape, *b.shape) < 0;
+bool precedes(const Ranked& a, const Ranked& b, Release release) {
+  return a.score != b.score ? a.score > b.score : compare(*a.shape, *b.shape, release) < 0;
 }
 
 }  // namespace
@@ -106,10 +110,10 @@ const Shape& Shapes::of(const InstructionMatch& instruction) {
   return by_key_.emplace(std::move(key), make(instruction)).first->second;
 }
 
-std::vector<const Rule*> by_priority(std::span<const Rule> rules) {
+std::vector<const Rule*> by_priority(std::span<const Rule> rules, Release release) {
   std::vector<Ranked> ranked;
   for (const Rule& rule : rules) ranked.push_back({rule.score, rule.shape, &rule});
-  merge_sort(ranked, precedes);
+  merge_sort(ranked, [=](const Ranked& a, const Ranked& b) { return precedes(a, b, release); });
   std::vector<const Rule*> sorted;
   for (const Ranked& each : ranked) sorted.push_back(each.rule);
   return sorted;

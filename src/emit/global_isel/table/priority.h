@@ -39,6 +39,6 @@ class Shapes {
 };
 
 /// In the order in which they are tried.
-std::vector<const Rule*> by_priority(std::span<const Rule> rules);
+std::vector<const Rule*> by_priority(std::span<const Rule> rules, Release release);
 
 }  // namespace tablewright::gisel

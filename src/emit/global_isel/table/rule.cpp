@@ -10,6 +10,12 @@
 #include "records/record.h"
 
 namespace tablewright::gisel {
+namespace {
+
+/// Before, a step checks a rule's features.
+constexpr Releases kTryChecksFeatures = after(kLlvm22);
+
+}  // namespace
 
 /// Turns a rule's tree of matches and its actions into one list of steps.
 ///
@@ -20,18 +26,15 @@ namespace tablewright::gisel {
 ///     each operand's other checks, and the instruction that defines it; C++ predicates;
 ///     whether folding is safe; complex patterns, which cost most; actions
 ///
-/// Shared checks are made before any of the rule's own steps. So the list of those that may be
-/// shared ends before the first that reads what such a step has recorded, or has made sure of.
+/// Shared checks are made before any of the rule's own steps. So each of those that may be shared
+/// says whether it reads what such a step has recorded, or has made sure of.
 class RuleLayout {
  public:
   explicit RuleLayout(const RuleBuilder& rule)
       : rule_(rule), rules_(rule.rules_), optimize_(rules_.options.optimize) {
     steps_.reserve(64);
     shareable_.reserve(32);
-    if (!rule.features_.empty() || rule.mode_ != FeatureSets::kNoMode) {
-      add(command::kFeatures,
-          {rules_.steps.symbol(rules_.features.use(rule.features_, rule.mode_))});
-    }
+    add_features();
     steps_.insert(steps_.end(), rule.simple_predicates_.begin(), rule.simple_predicates_.end());
     add_instruction(rule.instructions_.front());
     limit_sharing();
@@ -47,10 +50,21 @@ class RuleLayout {
 
   std::span<const Step> steps() const { return steps_; }
   std::span<const SharedCheck> shareable() const { return shareable_; }
+  Symbol guard() const { return guard_; }
   bool counts_root_operands() const { return counts_root_operands_; }
 
  private:
   using enum CheckKind;
+
+  void add_features() {
+    if (rule_.features_.empty() && rule_.mode_ == FeatureSets::kNoMode) return;
+    const Symbol set = rules_.steps.symbol(rules_.features.use(rule_.features_, rule_.mode_));
+    if (kTryChecksFeatures.has(rules_.target.release())) {
+      guard_ = set;
+    } else {
+      add(command::kFeatures, {set});
+    }
+  }
 
   void add_instruction(const InstructionMatch& instruction) {
     const unsigned number = instruction.number();
@@ -110,7 +124,8 @@ class RuleLayout {
       for (const OperandMatch* operand : instruction.operands_) {
         if (kind == kType && is_redundant(instruction, *operand)) continue;
         for (const Check& check : operand->checks_) {
-          if (check.kind == kind) add_check(check, instruction.number());
+          if (kind == kType ? is_on_type(check.kind) : check.kind == kind)
+            add_check(check, instruction.number());
         }
       }
     }
@@ -119,7 +134,7 @@ class RuleLayout {
   void add_operand(const OperandMatch& operand) {
     for (const Check& check : operand.checks_) {
       const bool is_moved =
-          check.kind == kIntrinsic || check.kind == kType || check.kind == kComplexPattern;
+          check.kind == kIntrinsic || is_on_type(check.kind) || check.kind == kComplexPattern;
       if (optimize_ && is_moved) continue;
       add_check(check, operand.instruction());
       if (check.kind == kDefinedBy) add_instruction(*operand.definer_);
@@ -128,9 +143,8 @@ class RuleLayout {
 
   void add_check(const Check& check, unsigned instruction) {
     if (instruction == 0 && check.kind != kDefinedBy) {
-      if (check.needs_own_rule)
-        first_unshareable_ = std::min(first_unshareable_, shareable_.size());
-      shareable_.push_back({static_cast<std::uint32_t>(steps_.size()), check.step, check.kind});
+      shareable_.push_back(
+          {static_cast<std::uint32_t>(steps_.size()), check.step, check.kind, check.reliance});
     }
     if (check.kind == kRememberOperand) note_store(check.step);
     steps_.push_back(check.step);
@@ -150,16 +164,19 @@ class RuleLayout {
     if (slot >= stores_.size()) stores_.resize(slot + 1);
     overwrites_stores_ |= stores_[slot] != Step::kNone;
     stores_[slot] = store;
+    stores_from_root_ |= rules_.steps.argument(store, 0) == 0;
   }
 
   void limit_sharing() {
-    const auto end_at_first = [&](CheckKind kind) {
-      shareable_.erase(std::ranges::find(shareable_, kind, &SharedCheck::kind), shareable_.end());
-    };
-    if (!stores_.empty()) end_at_first(kCodePredicate);
+    if (stores_.empty()) return;
+    for (SharedCheck& check : shareable_) {
+      if (check.kind != kCodePredicate) continue;
+      check.reliance = stores_from_root_ ? Reliance::kRootRecords : Reliance::kInnerRecords;
+    }
     // The next rule of a group would find the shared store overwritten.
-    if (overwrites_stores_) end_at_first(kRememberOperand);
-    shareable_.resize(std::min(shareable_.size(), first_unshareable_));
+    if (!overwrites_stores_) return;
+    shareable_.erase(std::ranges::find(shareable_, kRememberOperand, &SharedCheck::kind),
+                     shareable_.end());
   }
 
   void add_complex_patterns() {
@@ -196,11 +213,11 @@ class RuleLayout {
   bool optimize_;
   std::vector<Step> steps_;
   std::vector<SharedCheck> shareable_;
-  /// The index in `shareable_` of the first check that needs its own rule.
-  std::size_t first_unshareable_ = SIZE_MAX;
+  Symbol guard_ = Symbol::kNone;
   bool counts_root_operands_ = false;
   /// For each of `State.RecordedOperands`, the last step so far that stores to it.
   std::vector<Step> stores_;
+  bool stores_from_root_ = false;
   bool overwrites_stores_ = false;
 };
 
@@ -307,6 +324,7 @@ void RuleBuilder::finish() {
   const RuleLayout layout(*this);
   rule_.steps = rules_.arena_.copy(layout.steps());
   rule_.shareable = rules_.arena_.copy(layout.shareable());
+  rule_.guard = layout.guard();
   rule_.shape = &rules_.shapes_.of(root());
   rule_.counts_operands = layout.counts_root_operands();
   rules_.rules_.push_back(rule_);

@@ -12,6 +12,14 @@
 #include "records/record.h"
 
 namespace tablewright::gisel {
+namespace {
+
+/// These releases' `GIMT_Encode` macros shift their argument without parentheses, so that of
+/// `A | B` only `B` moves.
+constexpr Mistake kBareMask{
+    "flags that are joined by '|' spill into the other bytes of their field", until(kLlvm21)};
+
+}  // namespace
 
 bool FeatureSets::declare(const Record& predicate) {
   if (const auto known = can_fail_.find(&predicate); known != can_fail_.end()) return known->second;
@@ -115,13 +123,13 @@ void FeatureSets::print_sets(CodeWriter& out) const {
 }
 
 RuleSet::RuleSet(const Target& of, const TableOptions& chosen)
-    : target(of), widths(of.widths()), options(chosen) {}
+    : target(of), widths(of.widths()), options(chosen), steps(of.release()) {}
 
 std::vector<LowLevelType> RuleSet::types() const {
   std::vector<LowLevelType> types;
   types.reserve(types_.size());
   for (const auto& [type, name] : types_) types.push_back(type);
-  std::ranges::sort(types);
+  sort_types(types, target.release());
   return types;
 }
 
@@ -169,6 +177,12 @@ Symbol RuleSet::name_of_register(const Record& physical_register) {
   }
   const std::string_view scope = scope_of_register(physical_register);
   return name = steps.symbol(fmt::format("{}::{}", scope, physical_register.name()));
+}
+
+Symbol RuleSet::mask(std::string_view flags) {
+  const bool needs_parentheses = kBareMask.releases.has(target.release()) &&
+                                 flags.find('|') != flags.npos && !target.repeats(kBareMask);
+  return needs_parentheses ? steps.symbol(fmt::format("({})", flags)) : steps.symbol(flags);
 }
 
 }  // namespace tablewright::gisel

@@ -14,6 +14,7 @@
 #include <utility>
 #include <vector>
 
+#include "command/action.h"
 #include "emit/global_isel/table/matches.h"
 #include "emit/global_isel/table/priority.h"
 #include "model/field_widths.h"
@@ -31,12 +32,15 @@ struct SharedCheck {
   std::uint32_t position;
   Step step;
   CheckKind kind;
+  Reliance reliance;
 };
 
 /// A rule as it stands in the table when it shares nothing.
 struct Rule {
   const Record* source = nullptr;
   Symbol description = Symbol::kNone;
+  /// The set of features that it needs, if no step checks them.
+  Symbol guard = Symbol::kNone;
   unsigned number = 0;
   int score = 0;
   /// Whether it checks for the exact number of its root's operands.
@@ -90,11 +94,19 @@ class FeatureSets {
   absl::flat_hash_set<std::string> set_names_{"GIFBS_Invalid"};
 };
 
+/// Both generators have it.
+inline constexpr Flag kExtendedTypes{.name = "gisel-extended-llt",
+                                     .help = "Tell integers from floats in a match table's types",
+                                     .kind = Flag::kSwitch,
+                                     .releases = after(kLlvm22)};
+
 struct TableOptions {
   /// Whether checks are reordered, shared between rules, and turned into switches.
   bool optimize = true;
   /// Whether each rule records that it was applied.
   bool coverage = false;
+  /// Whether types tell integers from floats.
+  bool extended_types = false;
 };
 
 class RuleSet {
@@ -105,7 +117,7 @@ class RuleSet {
 
   /// In the order of their completion.
   std::span<const Rule> all() const { return rules_; }
-  /// Those that generated code will have, ascending.
+  /// Those that generated code will have, in its order.
   std::vector<LowLevelType> types() const;
   /// Adds to them, and gives the type's enumerator. Builders call it for the types that they use.
   Symbol use_type(const LowLevelType& type);
@@ -123,6 +135,8 @@ class RuleSet {
   Symbol name_of(const Instruction& instruction);
   Symbol name_of(const RegisterClass& register_class);
   Symbol name_of_register(const Record& physical_register);
+  /// C++ for a field of several bytes, in which `|` may join flags.
+  Symbol mask(std::string_view flags);
 
   const Target& target;
   const FieldWidths& widths;

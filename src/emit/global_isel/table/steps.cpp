@@ -7,16 +7,19 @@
 
 #include "base/code_writer.h"
 #include "emit/global_isel/table/commands.h"
-#include "model/value_types.h"
 
 namespace tablewright::gisel {
 namespace {
 
+/// Later, a negative number is written as its bits.
+constexpr Releases kSignedNumbers = until(kLlvm21);
+
 /// The text of one step, and the bytes that it compiles to.
 class Speller {
  public:
-  Speller(const Command& command, std::span<const Argument> arguments, const SymbolTable& symbols)
-      : symbols_(symbols) {
+  Speller(const Command& command, std::span<const Argument> arguments, const SymbolTable& symbols,
+          Release release)
+      : symbols_(symbols), release_(release) {
     line = fmt::format("{},", command.name);
     std::string_view fields = command.fields;
     for (const Argument& argument : arguments) {
@@ -57,6 +60,9 @@ class Speller {
   }
 
   void add_number(unsigned bytes, std::int64_t value) {
+    if (value < 0 && kSignedNumbers.has(release_)) {
+      return add(bytes, bytes == 1 ? fmt::format("uint8_t({})", value) : std::to_string(value));
+    }
     const std::uint64_t bits = static_cast<std::uint64_t>(value) & UINT64_MAX >> (64 - 8 * bytes);
     add(bytes, fmt::format("{}{}", bits, bits > INT64_MAX ? "u" : ""));
     if (value < 0) add_remark(std::to_string(value));
@@ -78,6 +84,7 @@ class Speller {
   }
 
   const SymbolTable& symbols_;
+  Release release_;
   std::string remarks_;
 };
 
@@ -110,39 +117,13 @@ Step Steps::make(const Command& command, std::span<const Argument> arguments) {
            std::ranges::equal(entries_[id].arguments, arguments);
   };
   const auto create = [&] {
-    const Speller speller(command, arguments, symbols_);
+    const Speller speller(command, arguments, symbols_, release_);
     const std::span<const char> line = arena_.copy<char>(speller.line);
     entries_.push_back(
         {&command, speller.size, arena_.copy(arguments), {line.data(), line.size()}});
     return static_cast<std::uint32_t>(entries_.size() - 1);
   };
   return Step{table_.intern(hash_of(command, arguments), is_known, create)};
-}
-
-std::optional<LowLevelType> LowLevelType::of(const ValueTypeTraits& type) {
-  const bool is_scalable = type.is_vector && type.is_scalable;
-  const std::int64_t lanes = type.is_vector ? type.element_count : 1;
-  if (lanes < 1 || lanes > UINT16_MAX || type.size < 0 || type.size > UINT32_MAX) return {};
-  const auto lane_bits = static_cast<std::uint32_t>(type.size / lanes);
-  if (is_scalable || lanes > 1) {
-    return LowLevelType{is_scalable ? Kind::kScalableVector : Kind::kVector, 0,
-                        static_cast<std::uint32_t>(lanes), lane_bits};
-  }
-  if (type.is_integer || type.is_float) return scalar(lane_bits);
-  return {};
-}
-
-std::string LowLevelType::enumerator() const {
-  if (kind == Kind::kScalar) return fmt::format("GILLT_s{}", lane_bits);
-  if (kind == Kind::kPointer) return fmt::format("GILLT_p{}s{}", address_space, lane_bits);
-  return fmt::format("GILLT_{}v{}s{}", kind == Kind::kVector ? "" : "nx", lanes, lane_bits);
-}
-
-std::string LowLevelType::constructor() const {
-  if (kind == Kind::kScalar) return fmt::format("LLT::scalar({})", lane_bits);
-  if (kind == Kind::kPointer) return fmt::format("LLT::pointer({}, {})", address_space, lane_bits);
-  return fmt::format("LLT::vector(ElementCount::get{}({}), {})",
-                     kind == Kind::kVector ? "Fixed" : "Scalable", lanes, lane_bits);
 }
 
 }  // namespace tablewright::gisel
