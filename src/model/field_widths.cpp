@@ -33,6 +33,7 @@ constexpr auto kOtherWidths = std::to_array<OtherWidth>({
 
     // Subtargets and scheduling.
     {&FieldWidths::features, until(kLlvm20), {0, 5 * 64 - 1}},
+    {&FieldWidths::cost_count, after(kLlvm22), unsigned_bits(8)},
 
     // LLVM's IR, target parsers, options and directives.
 

@@ -92,6 +92,14 @@ struct FieldWidths {
   FieldWidth scheduling_class{"MCInstrDesc::SchedClass", unsigned_bits(16), "too-many-classes"};
   FieldWidth micro_ops{"MCSchedClassDesc::NumMicroOps", unsigned_bits(13).without_marks(2)};
   FieldWidth cost_offset{"MCSchedClassDesc::WriteLatencyIdx", unsigned_bits(16), "table-overflow"};
+  /// The resources that a class uses, or its results.
+  FieldWidth cost_count{"MCSchedClassDesc::NumWriteLatencyEntries", unsigned_bits(16),
+                        "table-overflow"};
+  /// Only after release 22.
+  FieldWidth key_offset{"table of features or processors", unsigned_bits(16), "table-overflow"};
+  /// -1 is for none.
+  FieldWidth counter_event{"raw hardware counter", {-1, unsigned_bits(16).most}};
+  FieldWidth counter_mask{"raw hardware counter", unsigned_bits(8)};
   FieldWidth latency{"MCWriteLatencyEntry::Cycles", signed_bits(16)};
   FieldWidth write_id{"MCWriteLatencyEntry::WriteResourceID", unsigned_bits(16)};
   FieldWidth read_advance{"MCReadAdvanceEntry::Cycles", signed_bits(32)};

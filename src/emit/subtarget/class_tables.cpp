@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include "base/code_writer.h"
 #include "emit/cpp/literals.h"
@@ -25,21 +26,24 @@ using Run = ClassTables::Run;
 constexpr unsigned kUnknownMark = 8191;
 constexpr unsigned kVariantMark = 8190;
 
+/// A row has the starts of its runs and then their lengths, of which two are bytes.
+constexpr Releases kPackedRows = after(kLlvm22);
+
 /// Places each run where its entries first occur, even across earlier runs, or else at the end.
 ///
 /// A run that was appended may next be found earlier: after X, the run X X is at X's own place.
 /// From then on its place is settled. subtarget/shared_runs.td pins this.
 class RunPacker {
  public:
-  RunPacker(std::vector<Entry>& entries, const FieldWidth& width)
-      : entries_(entries), width_(width) {
+  RunPacker(std::vector<Entry>& entries, const FieldWidth& start, const FieldWidth& length)
+      : entries_(entries), start_(start), length_(length) {
     append(Entry{});
   }
 
   Run place(const std::vector<Entry>& run, const ProcessorModel& model) {
     if (run.empty()) return {};
-    return {width_.fit(find_or_append(run), *model.record, "offset of a run of costs"),
-            width_.fit(run.size(), *model.record, "length of a run of costs")};
+    return {start_.fit(find_or_append(run), *model.record, "offset of a run of costs"),
+            length_.fit(run.size(), *model.record, "length of a run of costs")};
   }
 
  private:
@@ -59,7 +63,8 @@ class RunPacker {
   }
 
   std::vector<Entry>& entries_;
-  const FieldWidth& width_;
+  const FieldWidth& start_;
+  const FieldWidth& length_;
   /// Where each entry occurs, ascending.
   absl::flat_hash_map<Entry, std::vector<std::size_t>> places_;
   absl::flat_hash_map<std::vector<Entry>, std::size_t> settled_;
@@ -69,9 +74,9 @@ class RowMaker {
  public:
   RowMaker(ClassTables& tables, const FieldWidths& widths)
       : widths_(widths),
-        uses_(tables.uses, widths.cost_offset),
-        latencies_(tables.latencies, widths.cost_offset),
-        advances_(tables.advances, widths.cost_offset) {}
+        uses_(tables.uses, widths.cost_offset, widths.cost_count),
+        latencies_(tables.latencies, widths.cost_offset, widths.cost_count),
+        advances_(tables.advances, widths.cost_offset, widths.cost_offset) {}
 
   Row row_for(const Timing& timing, const ProcessorModel& model) {
     if (timing.kind == Timing::Kind::kVariant) return {kVariantMark};
@@ -150,33 +155,53 @@ void print_entries(const std::vector<Entry>& entries, std::size_t fields, CodeWr
   out.close("};\n");
 }
 
-void append_row(std::string& line, const Row& row) {
+void append_row(std::string& line, const Row& row, bool is_packed) {
   append_number(line, row.micro_ops);
   for (const bool flag : {row.begins_group, row.ends_group, row.retires_out_of_order}) {
     line += flag ? std::string_view(", true") : std::string_view(", false");
   }
-  for (const Run& run : {row.uses, row.latencies, row.advances}) {
-    append_number(line += ", ", run.start);
-    append_number(line += ", ", run.length);
-  }
+  const auto& [uses, latencies, advances] = std::tie(row.uses, row.latencies, row.advances);
+  const auto numbers = is_packed ? std::array{advances.start,  uses.start,  latencies.start,
+                                              advances.length, uses.length, latencies.length}
+                                 : std::array{uses.start,       uses.length,    latencies.start,
+                                              latencies.length, advances.start, advances.length};
+  for (const std::int64_t number : numbers) append_number(line += ", ", number);
 }
 
-void print_rows(const ClassTables& tables, CodeWriter& out) {
+void assert_lengths_fit(const ClassTables& tables, CodeWriter& out) {
+  for (const auto& [name, run] :
+       {std::pair("ProcRes", &Row::uses), std::pair("Latency", &Row::latencies)}) {
+    std::int64_t longest = 0;
+    for (const ClassTables::Model& model : tables.models) {
+      for (const Row& row : model.rows) longest = std::max(longest, (row.*run).length);
+    }
+    out.line(R"(static_assert({} <= UINT8_MAX, "NumWrite{}Entries does not fit in uint8_t");)",
+             longest, name);
+  }
+  out.line();
+}
+
+void print_rows(const ClassTables& tables, Release release, CodeWriter& out) {
+  const bool is_packed = kPackedRows.has(release);
+  const std::string_view runs =
+      is_packed ? "starts, then lengths, in the last table above and the two before"
+                : "start and length in each of the three tables above";
   std::vector<std::pair<std::string, std::string>> around;
   for (const ClassTables::Name& name : tables.names) {
-    around.emplace_back(fmt::format("{{DBGFIELD({}) ", name.offset),
+    const std::string field =
+        kPoolsClassNames.has(release) ? std::to_string(name.offset) : string_literal(name.text);
+    around.emplace_back(fmt::format("{{DBGFIELD({}) ", field),
                         fmt::format("}}, // {} {}", around.size(), class_label(name.text)));
   }
   std::string line;
   for (const auto& [model, rows] : tables.models) {
     out.comment(
         fmt::format("By class: name; micro-ops ({} if unknown, {} for a variant); whether it "
-                    "begins a group,\nends one and retires out of order; start and length "
-                    "in each of the three tables above.",
-                    kUnknownMark, kVariantMark));
+                    "begins a group,\nends one and retires out of order; {}.",
+                    kUnknownMark, kVariantMark, runs));
     out.open("static const llvm::MCSchedClassDesc {}SchedClasses[] =", model->name);
     for (std::size_t i = 0; i < rows.size(); ++i) {
-      append_row(line = around[i].first, rows[i]);
+      append_row(line = around[i].first, rows[i], is_packed);
       out.line(line += around[i].second);
     }
     out.close("};\n");
@@ -210,8 +235,9 @@ ClassTables plan_class_tables(const Target& target) {
   return tables;
 }
 
-void print_class_tables(const ClassTables& tables, std::string_view target, const FlagValues& flags,
-                        CodeWriter& out) {
+void print_class_tables(const ClassTables& tables, std::string_view target, Release release,
+                        const FlagValues& flags, CodeWriter& out) {
+  if (kPackedRows.has(release)) assert_lengths_fit(tables, out);
   out.comment(
       "A resource, the cycle at which it is released, and the one at which it is acquired.");
   out.open("extern const llvm::MCWriteProcResEntry {}WriteProcResTable[] =", target);
@@ -223,8 +249,10 @@ void print_class_tables(const ClassTables& tables, std::string_view target, cons
       "An operand, the write that feeds it (0 for any), and how many cycles late it is read.");
   out.open("extern const llvm::MCReadAdvanceEntry {}ReadAdvanceTable[] =", target);
   print_entries(tables.advances, 3, out);
-  print_rows(tables, out);
-  tables.name_pool.print(out, fmt::format("{}SchedClassNames", target), flags);
+  print_rows(tables, release, out);
+  if (kPoolsClassNames.has(release)) {
+    tables.name_pool.print(out, fmt::format("{}SchedClassNames", target), flags, release);
+  }
 }
 
 std::string class_label(std::string_view name) {

@@ -8,12 +8,16 @@
 #include <string_view>
 #include <vector>
 
+#include "base/release.h"
 #include "emit/tables/string_tables.h"
 
 namespace tablewright {
 
 class Target;
 struct ProcessorModel;
+
+/// A row holds its class's name as an offset in a pool, to which each model points.
+constexpr Releases kPoolsClassNames = after(kLlvm20);
 
 struct ClassTables {
   /// The fields of an entry of one of the shared arrays. Those of latencies have only two.
@@ -53,8 +57,8 @@ struct ClassTables {
 };
 
 ClassTables plan_class_tables(const Target& target);
-void print_class_tables(const ClassTables& tables, std::string_view target, const FlagValues& flags,
-                        CodeWriter& out);
+void print_class_tables(const ClassTables& tables, std::string_view target, Release release,
+                        const FlagValues& flags, CodeWriter& out);
 
 /// Enough of a class's name for a comment. One made by an `InstRW` may list thousands of
 /// instructions.

@@ -128,9 +128,10 @@ void print_by_operand(const ItineraryTables& tables, void (*append)(std::string&
 }
 
 void print_table(const ItineraryTables::Table& table, std::span<const InstructionClass> classes,
-                 CodeWriter& out) {
+                 Release release, CodeWriter& out) {
+  constexpr TextByRelease kQualifier{{kLlvm20, "const"}, {kNewestLlvm, "constexpr"}};
   out.comment("By class: micro-ops, and where its stages and its operand cycles start and end.");
-  out.open("static constexpr llvm::InstrItinerary {}[] =", table.set->name);
+  out.open("static {} llvm::InstrItinerary {}[] =", kQualifier[release], table.set->name);
   const Itinerary nothing{};
   for (std::size_t i = 0; i < table.rows.size(); ++i) {
     const ItineraryRow& row = table.rows[i];
@@ -185,7 +186,7 @@ ItineraryTables plan_itinerary_tables(const Target& target) {
   return tables;
 }
 
-void print_itinerary_tables(const ItineraryTables& tables, std::string_view target,
+void print_itinerary_tables(const ItineraryTables& tables, std::string_view target, Release release,
                             CodeWriter& out) {
   if (tables.tables.empty()) return;
   for (const ItinerarySet& set : tables.sets) print_units(set, out);
@@ -196,7 +197,9 @@ void print_itinerary_tables(const ItineraryTables& tables, std::string_view targ
   out.comment("The forwarding path of each of those operands.");
   out.open("extern const unsigned {}ForwardingPaths[] =", target);
   print_by_operand(tables, append_bypasses, out);
-  for (const ItineraryTables::Table& table : tables.tables) print_table(table, tables.classes, out);
+  for (const ItineraryTables::Table& table : tables.tables) {
+    print_table(table, tables.classes, release, out);
+  }
 }
 
 }  // namespace tablewright

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/release.h"
 #include "model/scheduling/instruction_classes.h"
 #include "model/scheduling/itineraries.h"
 
@@ -42,7 +43,7 @@ struct ItineraryTables {
 };
 
 ItineraryTables plan_itinerary_tables(const Target& target);
-void print_itinerary_tables(const ItineraryTables& tables, std::string_view target,
+void print_itinerary_tables(const ItineraryTables& tables, std::string_view target, Release release,
                             CodeWriter& out);
 
 }  // namespace tablewright

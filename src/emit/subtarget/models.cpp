@@ -89,13 +89,16 @@ void print_resources(std::string_view model, std::span<const Resource> resources
   out.close("};\n");
 }
 
-void print_model(const SubtargetPlan& plan, const ProcessorModel& model, CodeWriter& out) {
+void print_tables_of(const SubtargetPlan& plan, const ProcessorModel& model, CodeWriter& out) {
   const ModelResources& resources = plan.resources.of(model);
   const ModelBuffers& buffers = plan.buffers.of(model);
   if (!buffers.is_empty()) print_buffers(model.name, buffers, out);
   if (resources.has_costs) print_resources(model.name, resources.resources, out);
+}
 
-  out.open("static const llvm::MCSchedModel {} =", model.name);
+void print_members_of(const SubtargetPlan& plan, const ProcessorModel& model, CodeWriter& out) {
+  const ModelResources& resources = plan.resources.of(model);
+  const ModelBuffers& buffers = plan.buffers.of(model);
   for (const auto& [field, value] : model.settings) {
     out.line(value ? fmt::format("{}, // {}", *value, field)
                    : fmt::format("MCSchedModel::Default{},", field));
@@ -110,11 +113,35 @@ void print_model(const SubtargetPlan& plan, const ProcessorModel& model, CodeWri
   } else {
     out.line("nullptr, nullptr, 0, 0, // no resources or classes");
   }
-  out.line("DBGVAL_OR_NULLPTR(&{}SchedClassNames),", plan.target);
+  if (kPoolsClassNames.has(plan.release))
+    out.line("DBGVAL_OR_NULLPTR(&{}SchedClassNames),", plan.target);
   out.line("{}, // itineraries", model.has_itineraries ? model.itineraries->name() : "nullptr");
   out.line("{} // buffers", buffers.is_empty() ? "nullptr" : "&" + model.name + "ExtraInfo,");
+}
+
+void print_named_models(const SubtargetPlan& plan, CodeWriter& out) {
+  for (const ProcessorModel& model : plan.processors.models()) {
+    print_tables_of(plan, model, out);
+    out.open("static const llvm::MCSchedModel {} =", model.name);
+    print_members_of(plan, model, out);
+    out.close("};\n");
+  }
+}
+
+void print_model_array(const SubtargetPlan& plan, CodeWriter& out) {
+  for (const ProcessorModel& model : plan.processors.models()) print_tables_of(plan, model, out);
+  out.open("extern const llvm::MCSchedModel {}SchedModels[] =", plan.target);
+  for (const ProcessorModel& model : plan.processors.models()) {
+    out.comment(model.name);
+    out.open();
+    print_members_of(plan, model, out);
+    out.close("},");
+  }
   out.close("};\n");
 }
+
+constexpr ByRelease<decltype(&print_model_array)> kPrintModels{{kLlvm22, print_named_models},
+                                                               {kNewestLlvm, print_model_array}};
 
 // The functions that choose among a class's variants while the compiler runs. The one for an
 // `MCInst` leaves out the transitions that need a `MachineInstr`.
@@ -124,7 +151,8 @@ class ResolverPrinter {
   ResolverPrinter(const SubtargetPlan& plan, InstrForm form, CodeWriter& out)
       : plan_(plan),
         form_(form),
-        conditions_(plan.predicates, {plan.target, form, true}, is_mc() ? "STI." : "this->"),
+        conditions_(plan.predicates, {plan.target, form, true, plan.release},
+                    is_mc() ? "STI." : "this->"),
         out_(out) {}
 
   void print() {
@@ -191,7 +219,7 @@ class ResolverPrinter {
 }  // namespace
 
 void print_models(const SubtargetPlan& plan, CodeWriter& out) {
-  for (const ProcessorModel& model : plan.processors.models()) print_model(plan, model, out);
+  kPrintModels[plan.release](plan, out);
 }
 
 void print_resolver_body(const SubtargetPlan& plan, InstrForm form, CodeWriter& out) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "emit/predicates/features.h"
+#include "emit/subtarget/key_tables.h"
 #include "model/instructions/instruction_set.h"
 #include "model/predicates/fusions.h"
 #include "model/predicates/subtarget_predicates.h"
@@ -16,6 +17,11 @@
 
 namespace tablewright {
 namespace {
+
+/// Earlier releases have no condition on a feature, unless a fork has added it.
+constexpr Releases kResolvesWithSubtarget = after(kLlvm21);
+/// The targets of earlier releases repeat features freely.
+constexpr Releases kWarnsOfRepeats = after(kLlvm20);
 
 /// So that printing them cannot fail.
 void read_predicates(const SchedCondition& condition, const InstrPredicates& predicates) {
@@ -76,7 +82,10 @@ SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics) {
   check_completeness(target, diagnostics);
   target.part<PredicateFunctions>();  // Generated code calls them, so their errors count here too.
   check_feature_count(target);
-  for (const Processor& processor : processors.all()) warn_of_repeats(processor, diagnostics);
+  if (const auto check = key_table_format(target.release()).check) check(target);
+  if (kWarnsOfRepeats.has(target.release())) {
+    for (const Processor& processor : processors.all()) warn_of_repeats(processor, diagnostics);
+  }
   for (const ProcessorModel& model : processors.models()) check_model(model, target);
   for (const SchedCondition& condition : classes.conditions()) {
     read_predicates(condition, target.part<InstrPredicates>());
@@ -95,7 +104,9 @@ SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics) {
           target.part<Fusions>().all(),
           sched_condition_prologue(target.records()),
           plan_itinerary_tables(target),
-          plan_class_tables(target)};
+          plan_class_tables(target),
+          kResolvesWithSubtarget.has(target.release()) ||
+              std::ranges::any_of(classes.conditions(), &SchedCondition::has_feature)};
 }
 
 }  // namespace tablewright

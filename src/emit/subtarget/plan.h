@@ -23,6 +23,9 @@ struct FeatureOptions;
 struct Fusion;
 struct ModeSwitches;
 
+/// What marks most virtual functions of the generated classes.
+constexpr TextByRelease kOverrider{{kLlvm22, "override"}, {kNewestLlvm, "final"}};
+
 struct SubtargetPlan {
   Release release;
   std::string_view target;
@@ -41,6 +44,8 @@ struct SubtargetPlan {
   std::vector<std::string_view> condition_prologue;
   ItineraryTables itinerary_tables;
   ClassTables class_tables;
+  /// Whether the function that resolves a variant for an `MCInst` receives the subtarget.
+  bool resolves_with_subtarget;
 
   bool has_itineraries() const { return !itinerary_tables.tables.empty(); }
   /// LLVM's AArch64 back end expects generated code to call its own function for aliases of CPUs.
@@ -52,11 +57,12 @@ SubtargetPlan plan_subtarget(const Target& target, Diagnostics& diagnostics);
 
 // features.cpp
 void print_feature_macros(const SubtargetPlan& plan, CodeWriter& out);
-void print_feature_table(const SubtargetPlan& plan, CodeWriter& out);
-void print_processor_tables(const SubtargetPlan& plan, CodeWriter& out);
 void print_feature_parser(const SubtargetPlan& plan, CodeWriter& out);
 void print_cpu_alias_resolution(const SubtargetPlan& plan, CodeWriter& out);
-// These three print nothing for a target with one mode.
+void declare_inlining_sets(const SubtargetPlan& plan, CodeWriter& out);
+void define_inlining_sets(const SubtargetPlan& plan, CodeWriter& out);
+
+// modes.cpp. These print nothing for a target with one mode.
 void print_mode_enum(const SubtargetPlan& plan, CodeWriter& out);
 void declare_mode_functions(const SubtargetPlan& plan, CodeWriter& out);
 void define_mode_functions(const SubtargetPlan& plan, InstrForm form, CodeWriter& out);

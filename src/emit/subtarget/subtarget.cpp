@@ -1,10 +1,13 @@
 // -gen-subtarget: the sections of its output, and the classes that tie the tables together.
-#include <optional>
+#include <fmt/ranges.h>
+
+#include <functional>
 
 #include "command/action.h"
 #include "emit/cpp/frames.h"
 #include "emit/predicates/features.h"
 #include "emit/predicates/functions.h"
+#include "emit/subtarget/key_tables.h"
 #include "emit/subtarget/plan.h"
 #include "model/predicates/fusions.h"
 #include "model/scheduling/processors.h"
@@ -18,45 +21,40 @@ constexpr std::string_view kSubtargetParameters =
 constexpr std::string_view kVariantResolver =
     "resolveVariantSchedClass(unsigned SchedClass, const MCInst *MI, const MCInstrInfo *MCII, "
     "unsigned CPUID) const";
-constexpr std::string_view kSharedResolver =
-    "unsigned resolveVariantSchedClassImpl(unsigned SchedClass, const MCInst *MI, "
-    "const MCInstrInfo *MCII, const MCSubtargetInfo &STI, unsigned CPUID)";
-
-/// An array that the MC layer defines and that both kinds of subtarget are constructed from.
-struct SharedTable {
-  std::string_view type;
-  std::string_view suffix;
-  /// Of one that is passed with its size.
-  std::optional<std::size_t> size = {};
-  bool exists = true;
-};
+/// The enumeration of hardware modes needs it.
+constexpr Releases kIncludesBitmaskEnum = after(kLlvm19);
 
 std::vector<SharedTable> shared_tables(const SubtargetPlan& plan) {
-  return {{"llvm::StringRef", "Names", plan.processors.names().size()},
-          {"llvm::SubtargetFeatureKV", "FeatureKV", plan.features.named.size()},
-          {"llvm::SubtargetSubTypeKV", "SubTypeKV", plan.processors.all().size()},
-          {"llvm::MCWriteProcResEntry", "WriteProcResTable"},
-          {"llvm::MCWriteLatencyEntry", "WriteLatencyTable"},
-          {"llvm::MCReadAdvanceEntry", "ReadAdvanceTable"},
-          {"llvm::InstrStage", "Stages", {}, plan.has_itineraries()},
-          {"unsigned", "OperandCycles", {}, plan.has_itineraries()},
-          {"unsigned", "ForwardingPaths", {}, plan.has_itineraries()}};
+  std::vector<SharedTable> tables = key_table_format(plan.release).shared_tables(plan);
+  const auto add = [&](std::string_view type, std::string_view parameter, std::string_view element,
+                       std::string_view suffix, bool exists = true) {
+    const std::string name = fmt::format("{}{}", plan.target, suffix);
+    tables.push_back({type, parameter, exists ? fmt::format("{} {}[]", element, name) : "",
+                      exists ? name : "nullptr"});
+  };
+  add("const MCWriteProcResEntry *", "WPR", "llvm::MCWriteProcResEntry", "WriteProcResTable");
+  add("const MCWriteLatencyEntry *", "WL", "llvm::MCWriteLatencyEntry", "WriteLatencyTable");
+  add("const MCReadAdvanceEntry *", "RA", "llvm::MCReadAdvanceEntry", "ReadAdvanceTable");
+  add("const InstrStage *", "IS", "llvm::InstrStage", "Stages", plan.has_itineraries());
+  add("const unsigned *", "OC", "unsigned", "OperandCycles", plan.has_itineraries());
+  add("const unsigned *", "FP", "unsigned", "ForwardingPaths", plan.has_itineraries());
+  return tables;
 }
 
-/// The last arguments of a constructor. Where the arrays are only declared, they need their sizes.
-void print_table_arguments(const SubtargetPlan& plan, bool with_sizes, std::string_view after,
-                           CodeWriter& out) {
-  const std::vector<SharedTable> tables = shared_tables(plan);
+/// The last parameters or arguments of a constructor, one to a line.
+template <typename Spell>
+void print_for_each(std::span<const SharedTable> tables, Spell spell, std::string_view after,
+                    CodeWriter& out) {
   for (const SharedTable& table : tables) {
-    std::string argument =
-        table.exists ? fmt::format("{}{}", plan.target, table.suffix) : "nullptr";
-    if (table.size == 0) {
-      argument = "{}";
-    } else if (table.size && with_sizes) {
-      argument = fmt::format("ArrayRef({}, {})", argument, *table.size);
-    }
-    out.line("    {}{}", argument, &table == &tables.back() ? after : ",");
+    out.line("    {}{}", std::invoke(spell, table), &table == &tables.back() ? after : ",");
   }
+}
+
+std::string shared_resolver(const SubtargetPlan& plan) {
+  return fmt::format(
+      "unsigned resolveVariantSchedClassImpl(unsigned SchedClass, const MCInst *MI, "
+      "const MCInstrInfo *MCII, {}unsigned CPUID)",
+      plan.resolves_with_subtarget ? "const MCSubtargetInfo &STI, " : "");
 }
 
 void include_cpu_aliases(const SubtargetPlan& plan, CodeWriter& out) {
@@ -65,8 +63,8 @@ void include_cpu_aliases(const SubtargetPlan& plan, CodeWriter& out) {
 }
 
 void print_shared_resolver_call(const SubtargetPlan& plan, CodeWriter& out) {
-  out.line("return {}_MC::resolveVariantSchedClassImpl(SchedClass, MI, MCII, *this, CPUID);",
-           plan.target);
+  out.line("return {}_MC::resolveVariantSchedClassImpl(SchedClass, MI, MCII, {}CPUID);",
+           plan.target, plan.resolves_with_subtarget ? "*this, " : "");
 }
 
 void define_predicates(const SubtargetPlan& plan, InstrForm form, CodeWriter& out) {
@@ -77,38 +75,41 @@ void define_predicates(const SubtargetPlan& plan, InstrForm form, CodeWriter& ou
 }
 
 void print_scheduling_tables(const SubtargetPlan& plan, const FlagValues& flags, CodeWriter& out) {
+  const bool has_pool = kPoolsClassNames.has(plan.release);
   out.directive(R"(// Only builds that can dump a class have its name.
 #ifdef DBGFIELD
 #error "<target>GenSubtargetInfo.inc requires a DBGFIELD macro"
 #endif
 #if !defined(NDEBUG) || defined(LLVM_ENABLE_DUMP)
-#define DBGFIELD(x) x,
-#define DBGVAL_OR_NULLPTR(x) x
-#else
-#define DBGFIELD(x)
-#define DBGVAL_OR_NULLPTR(x) nullptr
-#endif
-)");
-  print_itinerary_tables(plan.itinerary_tables, plan.target, out);
-  print_class_tables(plan.class_tables, plan.target, flags, out);
+#define DBGFIELD(x) x,)");
+  if (has_pool) out.directive("#define DBGVAL_OR_NULLPTR(x) x");
+  out.directive("#else\n#define DBGFIELD(x)");
+  if (has_pool) out.directive("#define DBGVAL_OR_NULLPTR(x) nullptr");
+  out.directive("#endif\n");
+  print_itinerary_tables(plan.itinerary_tables, plan.target, plan.release, out);
+  print_class_tables(plan.class_tables, plan.target, plan.release, flags, out);
+  if (!has_pool) out.directive("#undef DBGFIELD\n");
   print_models(plan, out);
-  out.directive("#undef DBGFIELD\n#undef DBGVAL_OR_NULLPTR\n");
+  if (has_pool) out.directive("#undef DBGFIELD\n#undef DBGVAL_OR_NULLPTR\n");
 }
 
-void print_mc_class(const SubtargetPlan& plan, CodeWriter& out) {
+void print_mc_class(const SubtargetPlan& plan, std::span<const SharedTable> tables,
+                    CodeWriter& out) {
+  std::vector<std::string_view> parameters;
+  for (const SharedTable& table : tables) parameters.push_back(table.parameter);
+  const auto declared = [](const SharedTable& it) {
+    return fmt::format("{}{}", it.type, it.parameter);
+  };
   out.open("struct {}GenMCSubtargetInfo : public MCSubtargetInfo", plan.target);
   out.line("{}GenMCSubtargetInfo({},", plan.target, kSubtargetParameters);
-  out.lines(
-      R"(    ArrayRef<StringRef> PN, ArrayRef<SubtargetFeatureKV> PF, ArrayRef<SubtargetSubTypeKV> PD,
-    const MCWriteProcResEntry *WPR, const MCWriteLatencyEntry *WL, const MCReadAdvanceEntry *RA,
-    const InstrStage *IS, const unsigned *OC, const unsigned *FP)
-    : MCSubtargetInfo(TT, CPU, TuneCPU, FS, PN, PF, PD, WPR, WL, RA, IS, OC, FP) {})");
-  out.open("unsigned {} override", kVariantResolver);
+  print_for_each(tables, declared, ")", out);
+  out.line("    : MCSubtargetInfo(TT, CPU, TuneCPU, FS, {}) {{}}", fmt::join(parameters, ", "));
+  out.open("unsigned {} {}", kVariantResolver, kOverrider[plan.release]);
   print_shared_resolver_call(plan, out);
   out.close();
   declare_mode_functions(plan, out);
   if (plan.resolves_cpu_aliases()) {
-    out.open("bool isCPUStringValid(StringRef CPU) const override");
+    out.open("bool isCPUStringValid(StringRef CPU) const {}", kOverrider[plan.release]);
     out.line("CPU = {}::resolveCPUAlias(CPU);", plan.target);
     out.line("return MCSubtargetInfo::isCPUStringValid(CPU);");
     out.close();
@@ -120,31 +121,33 @@ void print_mc_section(const SubtargetPlan& plan, const FlagValues& flags, CodeWr
   const Section section(out, "GET_SUBTARGETINFO_MC_DESC");
   include_cpu_aliases(plan, out);
   const Namespace llvm(out, "llvm");
-  print_feature_table(plan, out);
+  const KeyTableFormat& keys = key_table_format(plan.release);
+  keys.print_features(plan, out);
   print_scheduling_tables(plan, flags, out);
-  print_processor_tables(plan, out);
+  keys.print_processors(plan, out);
   {
     const Namespace mc(out, fmt::format("{}_MC", plan.target));
-    out.open(kSharedResolver);
+    out.open(shared_resolver(plan));
     print_resolver_body(plan, InstrForm::kMCInst, out);
     out.close();
   }
   out.line();
-  print_mc_class(plan, out);
+  const std::vector<SharedTable> tables = shared_tables(plan);
+  print_mc_class(plan, tables, out);
   define_mode_functions(plan, InstrForm::kMCInst, out);
   out.open("static inline MCSubtargetInfo *create{}MCSubtargetInfoImpl({})", plan.target,
            kSubtargetParameters);
   print_cpu_alias_resolution(plan, out);
   out.line("return new {}GenMCSubtargetInfo(TT, CPU, TuneCPU, FS,", plan.target);
-  print_table_arguments(plan, false, ");", out);
+  print_for_each(tables, &SharedTable::argument, ");", out);
   out.close();
 }
 
 void print_parser_section(const SubtargetPlan& plan, CodeWriter& out) {
   const Section section(out, "GET_SUBTARGETINFO_TARGET_DESC");
-  for (const char* header : {"ADT/BitmaskEnum", "Support/Debug", "Support/raw_ostream"}) {
-    out.line("#include \"llvm/{}.h\"", header);
-  }
+  if (kIncludesBitmaskEnum.has(plan.release)) out.line(R"(#include "llvm/ADT/BitmaskEnum.h")");
+  out.line(R"(#include "llvm/Support/Debug.h")");
+  out.line(R"(#include "llvm/Support/raw_ostream.h")");
   out.line();
   include_cpu_aliases(plan, out);
   print_feature_parser(plan, out);
@@ -156,7 +159,7 @@ void print_header_section(const SubtargetPlan& plan, CodeWriter& out) {
   out.line("class DFAPacketizer;");
   {
     const Namespace mc(out, fmt::format("{}_MC", plan.target));
-    out.line("{};", kSharedResolver);
+    out.line("{};", shared_resolver(plan));
   }
   out.line();
   out.open("struct {}GenSubtargetInfo : public TargetSubtargetInfo", plan.target);
@@ -164,21 +167,25 @@ void print_header_section(const SubtargetPlan& plan, CodeWriter& out) {
   out.directive("public:");
   out.line(
       "unsigned resolveSchedClass(unsigned SchedClass, const MachineInstr *DefMI, "
-      "const TargetSchedModel *SchedModel) const override;");
-  out.line("unsigned {} override;", kVariantResolver);
+      "const TargetSchedModel *SchedModel) const {};",
+      kOverrider[plan.release]);
+  out.line("unsigned {} {};", kVariantResolver, kOverrider[plan.release]);
   out.line("DFAPacketizer *createDFAPacketizer(const InstrItineraryData *IID) const;");
   print_mode_enum(plan, out);
   declare_mode_functions(plan, out);
   if (!plan.fusions.empty()) {
-    out.line("std::vector<MacroFusionPredTy> getMacroFusions() const override;");
+    out.line("std::vector<MacroFusionPredTy> getMacroFusions() const {};",
+             kOverrider[plan.release]);
   }
+  declare_inlining_sets(plan, out);
   declare_subtarget_predicates(plan.subtarget_predicates, InstrForm::kMachineInstr, out);
   out.close("};");
 }
 
 void print_constructor(const SubtargetPlan& plan, CodeWriter& out) {
-  for (const SharedTable& table : shared_tables(plan)) {
-    if (table.exists) out.line("extern const {} {}{}[];", table.type, plan.target, table.suffix);
+  const std::vector<SharedTable> tables = shared_tables(plan);
+  for (const SharedTable& table : tables) {
+    if (!table.declaration.empty()) out.line("extern const {};", table.declaration);
   }
   const auto resolved = [&](const char* name) {
     return plan.resolves_cpu_aliases() ? fmt::format("{}::resolveCPUAlias({})", plan.target, name)
@@ -187,7 +194,7 @@ void print_constructor(const SubtargetPlan& plan, CodeWriter& out) {
   out.line();
   out.line("{0}GenSubtargetInfo::{0}GenSubtargetInfo({1})", plan.target, kSubtargetParameters);
   out.line("  : TargetSubtargetInfo(TT, {}, {}, FS,", resolved("CPU"), resolved("TuneCPU"));
-  print_table_arguments(plan, true, ") {}", out);
+  print_for_each(tables, &SharedTable::distant_argument, ") {}", out);
   out.line();
 }
 
@@ -220,6 +227,7 @@ void print_definition_section(const SubtargetPlan& plan, CodeWriter& out) {
   define_predicates(plan, InstrForm::kMachineInstr, out);
   define_mode_functions(plan, InstrForm::kMachineInstr, out);
   print_fusion_list(plan, out);
+  define_inlining_sets(plan, out);
 }
 
 void print_feature_sections(const SubtargetPlan& plan, CodeWriter& out) {

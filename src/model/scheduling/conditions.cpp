@@ -61,6 +61,10 @@ SchedCondition read_at(std::size_t depth, std::size_t& count, const RecordSet& r
 
 }  // namespace
 
+bool SchedCondition::has_feature() const {
+  return kind == Kind::kFeature || std::ranges::any_of(operands, &SchedCondition::has_feature);
+}
+
 bool SchedCondition::has_code() const {
   return kind == ConditionKind::kCode || std::ranges::any_of(operands, &SchedCondition::has_code);
 }

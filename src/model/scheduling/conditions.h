@@ -26,6 +26,8 @@ struct SchedCondition {
 
   /// Whether a part of it is a `kCode`, which only a `MachineInstr` can answer.
   bool has_code() const;
+  /// Whether a part of it is a `kFeature`, which only a subtarget can answer.
+  bool has_feature() const;
 };
 
 /// Throws a `Failure` if the record is malformed.

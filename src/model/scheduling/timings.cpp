@@ -183,7 +183,8 @@ class TimingReader::State {
     const std::vector<const Record*> producers = cost->get_records("ValidWrites");
     if (producers.empty()) return {nullptr, {{0, nullptr, cycles, cost}}};
 
-    std::vector<std::int64_t> extra = cost->get_ints("CycleTunables");
+    std::vector<std::int64_t> extra;
+    if (cost->find("CycleTunables").exists()) extra = cost->get_ints("CycleTunables");
     extra.resize(producers.size());
     std::vector<ReadTiming> entries;
     for (std::size_t i = 0; i < producers.size(); ++i) {

@@ -1,6 +1,9 @@
 #include "model/subtarget/features.h"
 
+#include <absl/strings/str_split.h>
+
 #include <algorithm>
+#include <string>
 
 #include "base/limits.h"
 #include "model/target.h"
@@ -30,6 +33,20 @@ void add_with_implied(const Feature& feature, FeatureSet& set) {
   if (set.test(feature.id)) return;
   set.set(feature.id);
   for (const Feature* implied : feature.implies) add_with_implied(*implied, set);
+}
+
+/// What a feature string such as "+wide,-tiny" asks for. Nothing if it names no known feature.
+std::optional<FeatureCondition> condition_of(std::string_view text, const Features& features) {
+  FeatureCondition all{ConditionKind::kAllOf};
+  const std::vector<std::string> flags = absl::StrSplit(std::string(text), ',', absl::SkipEmpty());
+  for (const std::string& flag : flags) {
+    const Feature* feature = features.find(flag.substr(1));
+    if (feature == nullptr) continue;
+    const FeatureCondition is_on{ConditionKind::kFeature, feature};
+    all.operands.push_back(
+        flag[0] == '+' ? is_on : FeatureCondition{ConditionKind::kNot, nullptr, {is_on}});
+  }
+  return all.operands.empty() ? std::nullopt : std::optional(std::move(all));
 }
 
 /// Looks for features that meet some conditions, by deciding one feature at a time.
@@ -161,6 +178,13 @@ Features::Features(const Target& target) {
       faults_.emplace(record, std::move(failure.diagnostic));
     }
   }
+  // Before LLVM 22 a feature string turns a mode on, and the mode's `Predicates` only guard
+  // patterns. Such a mode is its own predicate.
+  for (const Record* mode : records.derived_from(records.find_class("HwMode"))) {
+    if (const std::optional<std::string_view> text = mode->get_optional_string("Features")) {
+      predicates_.emplace(mode, Predicate{mode, condition_of(*text, *this)});
+    }
+  }
 }
 
 FeatureCondition Features::read_condition(ValueRef value, const Record& predicate) const {
@@ -208,6 +232,7 @@ const Predicate& Features::predicate(const Record& record) const {
 }
 
 Requirement Features::requirement_of(const Record& record) const {
+  if (const auto own = predicates_.find(&record); own != predicates_.end()) return {{&own->second}};
   Requirement requirement;
   for (const Record* listed : record.get_records("Predicates")) {
     requirement.predicates.push_back(&predicate(*listed));

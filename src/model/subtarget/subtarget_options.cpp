@@ -10,7 +10,8 @@ namespace tablewright {
 namespace {
 
 ModeSwitch read_switch(const HardwareMode& mode, const Features& features) {
-  ModeSwitch result{mode.name, {}, features.requirement_of(*mode.record).conditions()};
+  if (const auto text = mode.record->get_optional_string("Features")) return {mode.name, text};
+  ModeSwitch result{mode.name, {}, {}, features.requirement_of(*mode.record).conditions()};
   for (const Record* predicate : mode.predicates()) {
     const std::string_view code = predicate->get_string("CondString");
     if (!code.empty()) result.code.push_back(code);
@@ -25,8 +26,9 @@ FeatureOptions::FeatureOptions(const Target& target) {
   std::vector<const Record*> with_names;
   for (const Feature& feature : features.all()) {
     const Record& record = *feature.record;
+    const Record* inlining = record.find("InlineBehavior").as_record();
     all.push_back({&feature, record.get_string("Desc"), record.get_string("FieldName"),
-                   record.get_string("Value")});
+                   record.get_string("Value"), inlining != nullptr ? inlining->name() : ""});
     if (!feature.name.empty()) with_names.push_back(&record);
   }
   sort_by_unique_name(with_names, "feature");
@@ -49,7 +51,8 @@ ModeSwitches::ModeSwitches(const Target& target) {
       const std::uint32_t bit = 1U << (choice.mode->id - 1);
       if (picks("ValueType")) {
         with_types |= bit;
-      } else if (picks("RegInfo") || picks("SubRegRange") || picks("RegisterClassLike")) {
+      } else if (picks("RegInfo") || picks("SubRegRange") || picks("RegisterClassLike") ||
+                 selector->is_a(records.find_class("RegisterByHwMode"))) {
         with_registers |= bit;
       } else if (picks("InstructionEncoding")) {
         with_encodings |= bit;

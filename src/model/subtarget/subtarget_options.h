@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -18,6 +19,8 @@ struct FeatureOption {
   /// Both are C++.
   std::string_view member;
   std::string_view value;
+  /// How it bears on inlining, such as "InlineIgnore". Empty before the development tree.
+  std::string_view inlining;
 
   /// Otherwise it is a level, of which the highest wins.
   bool is_switch() const { return value == "true" || value == "false"; }
@@ -36,6 +39,8 @@ struct FeatureOptions {
 /// What turns a hardware mode on.
 struct ModeSwitch {
   std::string_view name;
+  /// Such as "+wide,-tiny". A mode from before LLVM 22 has this, and neither of the lists.
+  std::optional<std::string_view> feature_string = {};
   /// All must hold. Code generation tests the C++ text, and the assembler the features.
   std::vector<std::string_view> code = {};
   std::vector<const FeatureCondition*> features = {};
