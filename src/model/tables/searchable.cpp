@@ -53,9 +53,12 @@ std::vector<const Record*> enumeration_records(const RecordSet& records) {
 
 EnumerationRequest read_enumeration(const RecordSet& records, const Record& record) {
   const std::string name(record.name());
-  return {name, name, &filter_class(records, record),
+  return {name,
+          name,
+          &filter_class(records, record),
           record.get_optional_string("NameField").value_or(""),
-          record.get_optional_string("ValueField").value_or("")};
+          record.get_optional_string("ValueField").value_or(""),
+          record.get_optional_string("UnderlyingType").value_or("")};
 }
 
 std::vector<const Record*> table_records(const RecordSet& records) {
@@ -75,7 +78,9 @@ TableRequest read_table(const RecordSet& records, const Record& record) {
                         .where = place_of(record, "PrimaryKey"),
                         .is_primary = true,
                         .gives_range = record.get_bit("PrimaryKeyReturnRange"),
-                        .leaves_early = record.get_bit("PrimaryKeyEarlyOut")});
+                        .leaves_early = record.get_bit("PrimaryKeyEarlyOut"),
+                        .may_be_sparse = record.find("DisallowSparseTable").exists() &&
+                                         !record.get_bit("DisallowSparseTable")});
   return table;
 }
 

@@ -20,6 +20,8 @@ struct EnumerationRequest {
   /// The members' fields. If one is empty, a member goes by its own name, or by its position.
   std::string_view name_field;
   std::string_view value_field;
+  /// In C++, or empty.
+  std::string_view underlying_type = {};
 };
 
 struct ColumnRequest {
@@ -38,6 +40,8 @@ struct KeyRequest {
   bool is_primary = false;
   bool gives_range = false;
   bool leaves_early = false;
+  /// Whether the table may have a row for every value of this key.
+  bool may_be_sparse = false;
 };
 
 struct TableRequest {

@@ -175,7 +175,8 @@ SortKey sort_key(const Column& column, ValueRef value, Order order, const Target
       return {word_of(value) ^ (is_listed ? kSign : 0)};
     case Kind::kString: {
       const std::string text = upper_case(*value.as_string());
-      if (is_verbatim(column, value)) return {0, text};
+      const bool is_bare = !is_listed && kPoolsStrings.has(target.release());
+      if (is_bare || is_verbatim(column, value)) return {0, text};
       return {0, fmt::format("\"{}{}", text, is_listed ? "\"" : "")};
     }
     case Kind::kIntrinsic: {
@@ -192,7 +193,7 @@ SortKey sort_key(const Column& column, ValueRef value, Order order, const Target
 }
 
 std::optional<std::uint64_t> number_of(const Column& column, unsigned row, const Target& target) {
-  const ValueRef value = column.values[column.cells[row]];
+  const ValueRef value = column.value(row);
   switch (column.kind) {
     case Kind::kBits:
       return word_of(value);
@@ -209,8 +210,12 @@ std::optional<std::uint64_t> number_of(const Column& column, unsigned row, const
 
 }  // namespace
 
+bool Column::is_literal(unsigned row) const {
+  return kind == Kind::kString && !is_verbatim(*this, value(row));
+}
+
 std::string Column::key_text(unsigned row) const {
-  const ValueRef value = values[cells[row]];
+  const ValueRef value = this->value(row);
   // An index holds it as `unsigned`, and braces do not narrow.
   if (kind == Kind::kEnumerator &&
       !std::in_range<std::uint32_t>((*enumeration)[*value.as_record()].value)) {

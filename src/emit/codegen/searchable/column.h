@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "base/release.h"
 #include "records/record.h"
 
 namespace tablewright {
@@ -15,6 +16,9 @@ namespace tablewright {
 class Target;
 
 namespace searchable {
+
+/// A row or an index holds a string as its offset in the table's pool.
+constexpr Releases kPoolsStrings = after(kLlvm22);
 
 struct Enumeration {
   struct Member {
@@ -28,6 +32,8 @@ struct Enumeration {
   std::string guard;
   /// The class whose records are its members.
   const Class* base;
+  /// In C++, or empty.
+  std::string_view underlying_type;
   std::vector<Member> members = {};
   std::unordered_map<const Record*, std::size_t> positions = {};
 
@@ -54,7 +60,10 @@ struct Column {
   std::vector<unsigned> cells = {};
 
   const std::string& text(unsigned row) const { return texts[cells[row]]; }
-  /// The same as an index holds it: a string is in capitals there.
+  ValueRef value(unsigned row) const { return values[cells[row]]; }
+  /// Whether the cell is a string that is not C++.
+  bool is_literal(unsigned row) const;
+  /// Its text as an index holds it: a string is in capitals there.
   std::string key_text(unsigned row) const;
 };
 

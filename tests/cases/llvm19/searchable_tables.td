@@ -1,0 +1,8 @@
+// ARGS: -gen-searchable-tables
+// EXPECT: reference
+include "../codegen/tables.td"
+
+// It subtracts, though it asks to leave early.
+def findEarly : SearchIndex { let Table = Tools; let Key = ["Serial"]; let EarlyOut = true; }
+
+// EXPECTED
