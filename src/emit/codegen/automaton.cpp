@@ -81,8 +81,35 @@ class SubsetBuilder {
   std::size_t step_count_ = 0;
 };
 
-void append_step(std::string& line, const Automaton::Steps::value_type& step) {
-  fmt::format_to(std::back_inserter(line), "{{{}, {}}}", step.first, step.second);
+struct StepListStyle {
+  std::string_view end_of_list;
+  /// Whether a table without lists has one entry all the same.
+  bool is_never_empty;
+};
+constexpr ByRelease<StepListStyle> kStepListStyle{{kLlvm19, {"{0ULL, 0ULL},", false}},
+                                                  {kNewestLlvm, {"{0, 0},", true}}};
+
+using StepLists = SequenceTable<std::span<const Automaton::Steps::value_type>>;
+
+void print_steps(const StepLists& steps, std::string_view name, const StepListStyle& style,
+                 CodeWriter& out) {
+  const bool has_filler = style.is_never_empty && steps.size() == 0;
+  out.comment(
+      "The resources that are taken before and after a transition, for each way to make it.");
+  out.comment("A list ends in {0, 0}.");
+  out.line("const std::array<NfaStatePair, {}> {}TransitionInfo = {{{{",
+           has_filler ? 1 : steps.size(), name);
+  out.indent();
+  std::string line;
+  for (const StepLists::Row& row : steps.rows()) {
+    line = fmt::format("/* {} */ ", row.offset);
+    for (const auto& [from, to] : row.elements) {
+      fmt::format_to(std::back_inserter(line), "{{{}, {}}}, ", from, to);
+    }
+    out.line(line += style.end_of_list);
+  }
+  if (has_filler) out.line("/* C++ has no empty arrays */ {0, 0}");
+  out.close("}};\n");
 }
 
 }  // namespace
@@ -99,19 +126,12 @@ Automaton Automaton::determinise(const FindMoves& find_moves, const Record& owne
 }
 
 void Automaton::print(CodeWriter& out, std::string_view name, std::string_view symbol_type,
-                      std::span<const std::string> symbols) const {
+                      std::span<const std::string> symbols, Release release) const {
   std::vector<std::span<const Steps::value_type>> lists;
   lists.reserve(transitions.size());
   for (const Transition& it : transitions) lists.emplace_back(it.steps);
-  const SequenceTable steps(std::move(lists));
-  out.comment(
-      "The resources that are taken before and after a transition, for each way to make it.");
-  out.comment("A list ends in {0, 0}.");
-  out.line("const std::array<NfaStatePair, {}> {}TransitionInfo = {{{{", std::max(steps.size(), 1U),
-           name);
-  out.indent();
-  steps.print(out, append_step);
-  out.close("}};\n");
+  const StepLists steps(std::move(lists));
+  print_steps(steps, name, kStepListStyle[release], out);
 
   out.open("struct {}Transition", name);
   out.line("unsigned FromDfaState;");

@@ -14,6 +14,8 @@
 #include <utility>
 #include <vector>
 
+#include "base/release.h"
+
 namespace tablewright {
 
 class CodeWriter;
@@ -55,7 +57,7 @@ struct Automaton {
   /// Writes `<name>TransitionInfo`, `<name>Transition` and `<name>Transitions`. `symbols` has the
   /// C++ for each symbol.
   void print(CodeWriter& out, std::string_view name, std::string_view symbol_type,
-             std::span<const std::string> symbols) const;
+             std::span<const std::string> symbols, Release release) const;
 
   /// By state and then by symbol.
   std::vector<Transition> transitions;

@@ -21,11 +21,21 @@ using Kind = PassingStep::Kind;
 /// What a convention's function hands on to another.
 constexpr std::string_view kValue = "ValNo, ValVT, LocVT, LocInfo";
 
-std::string signature(const CallingConvention& convention) {
+/// The value's type in the IR, as a parameter and as an argument.
+struct OriginalType {
+  std::string_view parameter = {};
+  std::string_view argument = {};
+};
+constexpr ByRelease<OriginalType> kOriginalType{{kLlvm21, {}},
+                                                {kNewestLlvm, {"Type *OrigTy, ", "OrigTy, "}}};
+constexpr TextByRelease kAllocatedType{{kLlvm19, "unsigned"}, {kNewestLlvm, "MCRegister"}};
+
+std::string signature(const CallingConvention& convention, Release release) {
   return fmt::format(
       "{}{}(\n    unsigned ValNo, MVT ValVT, MVT LocVT, CCValAssign::LocInfo LocInfo,\n"
-      "    ISD::ArgFlagsTy ArgFlags, Type *OrigTy, CCState &State)",
-      convention.is_entry ? "bool llvm::" : "static bool ", convention.name);
+      "    ISD::ArgFlagsTy ArgFlags, {}CCState &State)",
+      convention.is_entry ? "bool llvm::" : "static bool ", convention.name,
+      kOriginalType[release].parameter);
 }
 
 std::string test_of(const PassingCondition& condition) {
@@ -60,11 +70,11 @@ std::string fitted_slot(StackSlot slot) {
 /// Writes one convention's function.
 class FunctionPrinter {
  public:
-  explicit FunctionPrinter(CodeWriter& out) : out_(out) {}
+  FunctionPrinter(Release release, CodeWriter& out) : release_(release), out_(out) {}
 
   void print(const CallingConvention& convention) {
     out_.line();
-    out_.open(signature(convention));
+    out_.open(signature(convention, release_));
     for (const PassingRule& rule : convention.rules) {
       for (const PassingCondition& each : rule.conditions) out_.open("if ({})", test_of(each));
       print_step(rule.step);
@@ -80,8 +90,8 @@ class FunctionPrinter {
     if (step.type != nullptr) out_.line("LocVT = MVT::{};", step.type->name);
     switch (step.kind) {
       case Kind::kDelegate:
-        return out_.line("if (!{}({}, ArgFlags, OrigTy, State)) return false;", step.callee,
-                         kValue);
+        return out_.line("if (!{}({}, ArgFlags, {}State)) return false;", step.callee, kValue,
+                         kOriginalType[release_].argument);
       case Kind::kCustom:
         return out_.line("if ({}({}, ArgFlags, State)) return false;", step.callee, kValue);
       case Kind::kRegister:
@@ -116,7 +126,7 @@ class FunctionPrinter {
     };
     std::string arguments = choice(step.registers);
     if (!step.shadows.empty()) arguments += ", " + choice(step.shadows);
-    out_.open("if (MCRegister Reg = State.AllocateReg({}))", arguments);
+    out_.open("if ({} Reg = State.AllocateReg({}))", kAllocatedType[release_], arguments);
     out_.line("State.addLoc(CCValAssign::getReg(ValNo, ValVT, Reg, LocVT, LocInfo));");
     if (step.slot) out_.line("(void)State.AllocateStack({});", fitted_slot(*step.slot));
     out_.line("return false;");
@@ -145,6 +155,7 @@ class FunctionPrinter {
 
   std::string new_local(std::string_view stem) { return fmt::format("{}{}", stem, ++locals_); }
 
+  Release release_;
   CodeWriter& out_;
   unsigned locals_ = 0;
 };
@@ -171,21 +182,47 @@ void print_register_lists(std::span<const CallingConvention> conventions, CodeWr
   }
 }
 
-void print_conventions(std::span<const CallingConvention> conventions, CodeWriter& out) {
-  const Conditional functions(out, "!defined(GET_CC_REGISTER_LISTS)");
+void print_functions(std::span<const CallingConvention> conventions, Release release,
+                     CodeWriter& out) {
   if (conventions.empty()) return;
   out.comment("Each gives false once it has found a place for the value.");
-  for (const CallingConvention& each : conventions) out.line("{};", signature(each));
-  for (const CallingConvention& each : conventions) FunctionPrinter(out).print(each);
-  out.directive("\n#else\n");
+  for (const CallingConvention& each : conventions) out.line("{};", signature(each, release));
+  for (const CallingConvention& each : conventions) FunctionPrinter(release, out).print(each);
+}
+
+/// An includer gets the functions unless it asks for the lists.
+void print_as_alternatives(std::span<const CallingConvention> conventions, Release release,
+                           CodeWriter& out) {
+  constexpr TextByRelease kStart{{kLlvm21, "#ifndef GET_CC_REGISTER_LISTS\n"},
+                                 {kNewestLlvm, "#if !defined(GET_CC_REGISTER_LISTS)\n"}};
+  out.directive(kStart[release]);
+  print_functions(conventions, release, out);
+  if (!conventions.empty()) out.directive("\n#else\n");
+  print_register_lists(conventions, out);
+  out.directive("\n#endif");
+}
+
+/// An includer asks for either.
+void print_as_sections(std::span<const CallingConvention> conventions, Release release,
+                       CodeWriter& out) {
+  {
+    const Section section(out, "GET_CALLING_CONV_IMPL");
+    print_functions(conventions, release, out);
+  }
+  if (conventions.empty()) return;
+  const Section section(out, "GET_CC_REGISTER_LISTS");
   print_register_lists(conventions, out);
 }
+
+constexpr ByRelease<decltype(&print_as_sections)> kPrintConventions{
+    {kLlvm22, print_as_alternatives}, {kNewestLlvm, print_as_sections}};
 
 Output generate_calling_conventions(const Job& job) {
   const auto& conventions = job.target.part<CallingConventions>();
   CodeWriter out;
   write_banner(out, "Calling conventions: where each argument and result goes.");
-  print_conventions(conventions.all(), out);
+  const Release release = job.target.release();
+  kPrintConventions[release](conventions.all(), release, out);
   return {out.take()};
 }
 

@@ -13,11 +13,14 @@
 namespace tablewright {
 namespace {
 
+/// A main counter may be given by its numbers, and not by its name.
+constexpr Releases kRawCounters = after(kLlvm22);
+
 /// Each once, in bytewise order.
 std::vector<std::string_view> counter_names(std::span<const CounterSet> sets) {
   std::vector<std::string_view> names;
   for (const CounterSet& set : sets) {
-    names.insert(names.end(), {set.cycles, set.micro_ops});
+    names.insert(names.end(), {set.cycles.name, set.micro_ops.name});
     for (const IssueCounter& it : set.issue) names.push_back(it.counter);
     for (const ValidationCounter& it : set.validation) names.push_back(it.counter);
   }
@@ -28,8 +31,13 @@ std::vector<std::string_view> counter_names(std::span<const CounterSet> sets) {
 
 class CounterPrinter {
  public:
-  CounterPrinter(std::string_view target, const PerformanceCounters& counters, CodeWriter& out)
-      : target_(target), counters_(counters), names_(counter_names(counters.sets)), out_(out) {}
+  CounterPrinter(std::string_view target, const PerformanceCounters& counters, Release release,
+                 CodeWriter& out)
+      : target_(target),
+        counters_(counters),
+        names_(counter_names(counters.sets)),
+        release_(release),
+        out_(out) {}
 
   void print() const {
     print_names();
@@ -49,6 +57,13 @@ class CounterPrinter {
     if (counter.empty()) return "nullptr";
     return fmt::format("{}PfmCounterNames[{}]", target_,
                        std::ranges::lower_bound(names_, counter) - names_.begin());
+  }
+
+  /// The members of a `PfmCountersInfo` for it.
+  std::string members_for(const MainCounter& counter) const {
+    if (!kRawCounters.has(release_)) return refer_to(counter.name);
+    if (!counter.is_raw()) return refer_to(counter.name) + ", -1, 0";
+    return fmt::format("nullptr, {:#06x}, {:#04x}", counter.event, counter.unit_mask);
   }
 
   void print_names() const {
@@ -85,8 +100,8 @@ class CounterPrinter {
     const std::string issue = fmt::format("{}PfmIssueCounters + {}", target_, first_issue_counter);
     const std::string validation = fmt::format("{}{}ValidationCounters", target_, set.name);
     out_.open("static const PfmCountersInfo {}{} =", target_, set.name);
-    out_.line("{}, // cycles", refer_to(set.cycles));
-    out_.line("{}, // micro-operations", refer_to(set.micro_ops));
+    out_.line("{}, // cycles", members_for(set.cycles));
+    out_.line("{}, // micro-operations", members_for(set.micro_ops));
     out_.line("{}, {}, // by resource", set.issue.empty() ? "nullptr" : issue, set.issue.size());
     out_.line("{}, {} // for validation", set.validation.empty() ? "nullptr" : validation,
               set.validation.size());
@@ -105,6 +120,7 @@ class CounterPrinter {
   std::string_view target_;
   const PerformanceCounters& counters_;
   std::vector<std::string_view> names_;
+  Release release_;
   CodeWriter& out_;
 };
 
@@ -113,7 +129,7 @@ Output generate_exegesis(const Job& job) {
   const std::string_view target = job.target.part<TargetDefinition>().name;
   CodeWriter out;
   write_banner(out, fmt::format("The hardware counters of {}'s processors.", target));
-  CounterPrinter(target, counters, out).print();
+  CounterPrinter(target, counters, job.target.release(), out).print();
   return {out.take()};
 }
 

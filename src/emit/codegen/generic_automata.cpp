@@ -44,13 +44,23 @@ SymbolPart read_part(const Record& transition, std::string_view field) {
                         field, transition.name(), value.to_string()));
 }
 
-/// One part stands alone. Several go between `open` and `close`.
-std::string tuple_of(const std::vector<std::string>& parts, std::string_view open, char close) {
-  return parts.size() == 1 ? parts[0] : fmt::format("{}{}{}", open, fmt::join(parts, ", "), close);
+struct Brackets {
+  std::string_view open;
+  char close;
+};
+constexpr ByRelease<Brackets> kAroundSymbol{{kLlvm19, {"std::tuple(", ')'}},
+                                            {kNewestLlvm, {"{", '}'}}};
+
+/// One part stands alone. Several go between the brackets.
+std::string tuple_of(const std::vector<std::string>& parts, Brackets around) {
+  return parts.size() == 1
+             ? parts[0]
+             : fmt::format("{}{}{}", around.open, fmt::join(parts, ", "), around.close);
 }
 
 std::string symbol_of(const GenericAutomaton& automaton, const Record& transition,
-                      const FieldWidth& width) {
+                      const Target& target) {
+  const FieldWidth& width = target.widths().automaton_symbol;
   std::vector<std::string> values;
   for (const GenericAutomaton::SymbolField& field : automaton.symbol_fields) {
     const bool is_unsigned = field.type.empty() && transition.get(field.name).as_int();
@@ -58,7 +68,7 @@ std::string symbol_of(const GenericAutomaton& automaton, const Record& transitio
                          ? std::to_string(static_cast<unsigned>(width.read(transition, field.name)))
                          : read_part(transition, field.name).value);
   }
-  return tuple_of(values, "{", '}');
+  return tuple_of(values, kAroundSymbol[target.release()]);
 }
 
 std::string symbol_type(const GenericAutomaton& automaton) {
@@ -67,16 +77,15 @@ std::string symbol_type(const GenericAutomaton& automaton) {
   for (const auto& [name, given] : automaton.symbol_fields) {
     types.push_back(given.empty() ? read_part(example, name).type : std::string(given));
   }
-  return tuple_of(types, "std::tuple<", '>');
+  return tuple_of(types, {"std::tuple<", '>'});
 }
 
-Plan make_plan(const GenericAutomaton& automaton, const FieldWidths& widths) {
+Plan make_plan(const GenericAutomaton& automaton, const Target& target) {
   Distinct<std::string> symbols;
   std::vector<Automaton::Move> from_start;
   from_start.reserve(automaton.transitions.size());
   for (const auto& [transition, resources] : automaton.transitions) {
-    from_start.push_back(
-        {symbols.add(symbol_of(automaton, *transition, widths.automaton_symbol)), resources});
+    from_start.push_back({symbols.add(symbol_of(automaton, *transition, target)), resources});
   }
   const auto find_moves = [&](Automaton::Resources taken) {
     std::vector<Automaton::Move> moves;
@@ -89,11 +98,11 @@ Plan make_plan(const GenericAutomaton& automaton, const FieldWidths& widths) {
           Automaton::determinise(find_moves, automaton.record)};
 }
 
-void print(const Plan& plan, CodeWriter& out) {
+void print(const Plan& plan, Release release, CodeWriter& out) {
   const Section section(out, fmt::format("GET_{}_DECL", plan.name), Section::Undef::kNever);
   const std::string alias = fmt::format("{}Action", plan.name);
   out.line("using {} = {};\n", alias, plan.symbol_type);
-  plan.automaton.print(out, plan.name, alias, plan.symbols);
+  plan.automaton.print(out, plan.name, alias, plan.symbols, release);
 }
 
 Output generate(const Job& job) {
@@ -101,7 +110,7 @@ Output generate(const Job& job) {
   write_banner(out, "Tables for llvm::Automaton.");
   for (const Record* record : automaton_records(job.records)) {
     job.diagnostics.attempt(
-        [&] { print(make_plan({job.records, *record}, job.target.widths()), out); });
+        [&] { print(make_plan({job.records, *record}, job.target), job.target.release(), out); });
   }
   return {out.take()};
 }

@@ -1,14 +1,19 @@
 // The automaton that tells a VLIW target whether one more instruction fits a packet. Its symbols
 // are the distinct demands of the scheduling classes, and its resources are functional units.
+#include <algorithm>
+#include <bit>
 #include <unordered_map>
+#include <utility>
 
 #include "base/code_writer.h"
+#include "base/names.h"
 #include "base/sort_distinct.h"
 #include "command/action.h"
 #include "emit/codegen/automaton.h"
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/tables/distinct.h"
+#include "emit/tables/string_map_order.h"
 #include "model/scheduling/itineraries.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"
@@ -24,6 +29,18 @@ using Units = Automaton::Resources;
 /// For each stage, the ways to serve it: a unit, with those that it combines.
 using Demand = std::vector<std::vector<Units>>;
 
+/// A unit has the same bit in all sets of a group: its position in the last of them that lists it.
+/// Where that gives two units of a set one bit, the set's are numbered by themselves.
+constexpr Releases kUnitsNumberedByGroup = after(kLlvm22);
+/// The reference always numbers so, and takes the sets in the order of their records' addresses.
+constexpr Mistake kSharedUnitBit{"two functional units share a bit", until(kLlvm22)};
+/// The reference finds a model's actions by its processor ID. That works only for a group whose
+/// models come first, so any other gets the look-up of later releases: llvm19/packetizer_lookup.td.
+constexpr Releases kFindsByProcessorId = until(kLlvm21);
+/// Before, they come from a hash table that gives them last first unless two names share a bucket:
+/// codegen/packets.td.
+constexpr Releases kGroupsInStringMapOrder = after(kLlvm22);
+
 struct Plan {
   const PacketGroup* group;
   /// For each class of each model in turn: the action for its demand, from 1, or 0 for none.
@@ -32,6 +49,8 @@ struct Plan {
   std::vector<std::size_t> starts = {};
   std::vector<std::string> symbols = {};
   Automaton automaton = {};
+  /// Whether a model's processor ID is not taken for its position in the group, counted from 1.
+  bool looks_models_up = true;
 };
 
 /// Where to report what is wrong with a whole group.
@@ -41,16 +60,20 @@ const Record& owner_of(const PacketGroup& group) { return *group.models.front()-
 class Planner {
  public:
   explicit Planner(const Target& target)
-      : itineraries_(target.part<Itineraries>()),
-        packets_(target.part<Packets>()),
-        widths_(target.widths()) {}
+      : target_(target),
+        itineraries_(target.part<Itineraries>()),
+        packets_(target.part<Packets>()) {}
 
   Plan plan(const PacketGroup& group) {
     Plan result{&group};
+    // The models are in order, so the last tells whether any is left out.
+    result.looks_models_up = !kFindsByProcessorId.has(target_.release()) ||
+                             group.models.back()->index != group.models.size();
+    const UnitBits shared = bits_in(group);
     for (const ProcessorModel* model : group.models) {
       result.starts.push_back(actions_.size());
       const ItinerarySet& set = itineraries_.of(*model);
-      number_units(set);
+      number_units(set, shared);
       for (const Itinerary* it : set.by_class) {
         actions_.push_back(it != nullptr ? demands_.add(demand_of(*it)) + 1 : 0);
       }
@@ -66,11 +89,38 @@ class Planner {
   }
 
  private:
+  using UnitBits = std::unordered_map<const Record*, Units>;
+
   /// A unit's bit is its position in `FU`.
-  void number_units(const ItinerarySet& set) {
-    widths_.functional_units.fit(set.units.size(), *set.record, "number of functional units");
-    std::unordered_map<const Record*, Units> bits;
+  void add_bits(const ItinerarySet& set, UnitBits& bits) const {
+    target_.widths().functional_units.fit(set.units.size(), *set.record,
+                                          "number of functional units");
     for (unsigned i = 0; i < set.units.size(); ++i) bits[set.units[i]] = Units{1} << i;
+  }
+
+  UnitBits bits_in(const PacketGroup& group) const {
+    std::vector<const ItinerarySet*> sets;
+    for (const ProcessorModel* model : group.models) sets.push_back(&itineraries_.of(*model));
+    const bool is_by_name = kUnitsNumberedByGroup.has(target_.release());
+    std::ranges::sort(sets, [&](const ItinerarySet* a, const ItinerarySet* b) {
+      return is_by_name ? natural_less(a->record->name(), b->record->name())
+                        : a->record->id < b->record->id;
+    });
+    UnitBits bits;
+    for (const ItinerarySet* set : sets) add_bits(*set, bits);
+    return bits;
+  }
+
+  void number_units(const ItinerarySet& set, const UnitBits& shared) {
+    UnitBits bits;
+    add_bits(set, bits);
+    Units used = 0;
+    for (const Record* unit : set.units) used |= shared.at(unit);
+    const bool are_distinct = std::cmp_equal(std::popcount(used), bits.size());
+    if (are_distinct ? kUnitsNumberedByGroup.has(target_.release())
+                     : target_.repeats(kSharedUnitBit)) {
+      for (const Record* unit : set.units) bits[unit] = shared.at(unit);
+    }
     taken_by_ = bits;
     for (const CombinedUnit& it : packets_.combined_units()) {
       if (!taken_by_.contains(it.unit)) continue;
@@ -116,11 +166,11 @@ class Planner {
     return outcomes;
   }
 
+  const Target& target_;
   const Itineraries& itineraries_;
   const Packets& packets_;
-  const FieldWidths& widths_;
   /// By unit of the itineraries in hand.
-  std::unordered_map<const Record*, Units> taken_by_;
+  UnitBits taken_by_;
   Distinct<Demand> demands_;
   std::vector<unsigned> actions_;
 };
@@ -138,7 +188,10 @@ void print_actions(const Plan& plan, std::string_view name, CodeWriter& out) {
   }
   out.line("{}", plan.actions.size());
   out.close("};\n");
+}
 
+void print_model_lookup(const Plan& plan, std::string_view name, CodeWriter& out) {
+  const std::vector<const ProcessorModel*>& models = plan.group->models;
   out.comment("A model's position in that table.");
   out.open("int {}GetResourceIndex(unsigned ProcID)", name);
   out.open("static const unsigned {}ProcIdToProcResourceIdxTable[][2] =", name);
@@ -154,27 +207,40 @@ void print_actions(const Plan& plan, std::string_view name, CodeWriter& out) {
 void print_factory(const Plan& plan, std::string_view target, CodeWriter& out) {
   out.line("DFAPacketizer *{}GenSubtargetInfo::create{}DFAPacketizer(", target, plan.group->name);
   out.open("    const InstrItineraryData *IID) const");
-  out.lines(fmt::format(R"(static Automaton<uint64_t> A(
-    ArrayRef<{0}{1}Transition>({0}{1}Transitions), {0}{1}TransitionInfo);
-unsigned Index = {0}{1}GetResourceIndex(IID->SchedModel.ProcID);
-unsigned ProcResIdxStart = {0}{1}ProcResourceIndexStart[Index];
-unsigned ProcResIdxNum = {0}{1}ProcResourceIndexStart[Index + 1] - ProcResIdxStart;
-return new DFAPacketizer(IID, A, {{&{0}{1}ResourceIndices[ProcResIdxStart], ProcResIdxNum}});)",
-                        target, plan.group->name));
+  const std::string name = fmt::format("{}{}", target, plan.group->name);
+  out.line("static Automaton<uint64_t> A(");
+  out.line("    ArrayRef<{0}Transition>({0}Transitions), {0}TransitionInfo);", name);
+  constexpr std::string_view kProcessorId = "IID->SchedModel.ProcID";
+  if (plan.looks_models_up)
+    out.line("unsigned Index = {}GetResourceIndex({});", name, kProcessorId);
+  out.lines(fmt::format(R"(unsigned ProcResIdxStart = {0}ProcResourceIndexStart[{1}];
+unsigned ProcResIdxNum = {0}ProcResourceIndexStart[{1} + 1] - ProcResIdxStart;
+return new DFAPacketizer(IID, A, {{&{0}ResourceIndices[ProcResIdxStart], ProcResIdxNum}});)",
+                        name, plan.looks_models_up ? "Index" : kProcessorId));
   out.close();
 }
 
-void print(const Plan& plan, std::string_view target, CodeWriter& out) {
+void print(const Plan& plan, std::string_view target, Release release, CodeWriter& out) {
   const std::string name = fmt::format("{}{}", target, plan.group->name);
   out.line("\nnamespace {\n");
   print_actions(plan, name, out);
-  plan.automaton.print(out, name, "uint64_t", plan.symbols);
+  if (plan.looks_models_up) print_model_lookup(plan, name, out);
+  plan.automaton.print(out, name, "uint64_t", plan.symbols, release);
   out.line("} // namespace\n");
   const Namespace llvm(out, "llvm");
   print_factory(plan, target, out);
 }
 
+std::vector<std::string_view> in_written_order(std::span<const PacketGroup> groups,
+                                               Release release) {
+  std::vector<std::string_view> names;
+  for (const PacketGroup& group : groups) names.push_back(group.name);
+  if (kGroupsInStringMapOrder.has(release)) return in_string_map_order(names, release);
+  return {names.rbegin(), names.rend()};
+}
+
 Output generate(const Job& job) {
+  const Release release = job.target.release();
   const std::string_view target = job.target.part<TargetDefinition>().name;
   const std::span<const PacketGroup> groups = job.target.part<Packets>().groups();
   CodeWriter out;
@@ -182,9 +248,9 @@ Output generate(const Job& job) {
   out.directive("#include \"llvm/CodeGen/DFAPacketizer.h\"");
   out.line("namespace llvm {}");
   Planner planner(job.target);
-  // The reference takes the groups from a hash table, which gives them last first unless two names
-  // share a bucket: codegen/packets.td.
-  for (std::size_t i = groups.size(); i-- > 0;) print(planner.plan(groups[i]), target, out);
+  for (const std::string_view name : in_written_order(groups, release)) {
+    print(planner.plan(*std::ranges::find(groups, name, &PacketGroup::name)), target, release, out);
+  }
   return {out.take()};
 }
 

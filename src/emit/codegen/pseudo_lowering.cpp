@@ -3,12 +3,34 @@
 
 #include "command/action.h"
 #include "emit/cpp/frames.h"
-#include "emit/cpp/release.h"
 #include "model/instructions/pseudo_expansions.h"
 #include "model/target.h"
 
 namespace tablewright {
 namespace {
+
+/// The function that lowers a pseudo to one instruction.
+struct LoweringStyle {
+  /// Its name and parameters.
+  std::string_view signature;
+  /// The `MCInst` that it fills.
+  std::string_view result;
+  /// Statements: before the switch, and at the start and the end of each case.
+  std::string_view prologue = {};
+  std::string_view case_start = {};
+  std::string_view case_end = {};
+};
+
+constexpr ByRelease<LoweringStyle> kLoweringStyle{
+    {kLlvm19,
+     {.signature = "emitPseudoExpansionLowering(MCStreamer &OutStreamer, const MachineInstr *MI)",
+      .result = "TmpInst",
+      .case_start = "MCInst TmpInst;",
+      .case_end = "EmitToStreamer(OutStreamer, TmpInst);"}},
+    {kNewestLlvm,
+     {.signature = "lowerPseudoInstExpansion(const MachineInstr *MI, MCInst &Inst)",
+      .result = "Inst",
+      .prologue = "Inst.clear();"}}};
 
 struct SourcePrinter {
   /// The `MCInst` being filled.
@@ -27,6 +49,10 @@ struct SourcePrinter {
   void operator()(PseudoExpansion::Register named) const {
     out.line("{}.addOperand(MCOperand::createReg({}));", inst,
              named.record != nullptr ? enumerator_of(*named.record) : "0");
+  }
+  void operator()(PseudoExpansion::RegisterOfMode named) const {
+    out.line("{}.addOperand(MCOperand::createReg(", inst);
+    out.line("    {}(STI->getHwMode(MCSubtargetInfo::HwMode_RegInfo))));", named.getter);
   }
 };
 
@@ -64,8 +90,8 @@ void print_switch(std::span<const PseudoExpansion> expansions, CodeWriter& out,
 }
 
 void print_single_lowering(std::string_view target_name,
-                           std::span<const PseudoExpansion> expansions,
-                           const Knobs::Lowering& style, CodeWriter& out) {
+                           std::span<const PseudoExpansion> expansions, const LoweringStyle& style,
+                           CodeWriter& out) {
   out.comment("Lowers MI and returns true if it is a pseudo that expands to one instruction.");
   out.open("bool {}AsmPrinter::{}", target_name, style.signature);
   if (expansions.empty()) {
@@ -105,7 +131,7 @@ Output generate_pseudo_lowering(const Job& job) {
   const auto& expansions = job.target.part<PseudoExpansions>();
   CodeWriter out;
   write_banner(out, fmt::format("The lowering of {}'s pseudo-instructions.", target_name));
-  print_single_lowering(target_name, expansions.single(), knobs_of(job.target.release()).lowering,
+  print_single_lowering(target_name, expansions.single(), kLoweringStyle[job.target.release()],
                         out);
   if (!expansions.listed().empty()) print_list_lowering(target_name, expansions.listed(), out);
   return {out.take()};

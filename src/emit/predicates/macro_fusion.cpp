@@ -11,6 +11,13 @@ namespace {
 
 using Member = Fusion::Member;
 
+/// Each fusion has statistics of how often it holds.
+constexpr Releases kCountsFusions = after(kLlvm22);
+constexpr TextByRelease kSubjectType{{kLlvm22, "const MachineInstr *"},
+                                     {kNewestLlvm, "[[maybe_unused]] const MachineInstr *"}};
+
+constexpr Mistake kBrokenTiePasses{"a broken tie passes if no operand commutes with it"};
+
 std::string_view instruction_of(Member member) {
   return member == Member::kFirst ? "*FirstMI" : "SecondMI";
 }
@@ -24,7 +31,8 @@ std::string register_in(Member member, unsigned slot) {
 }
 
 struct ConditionPrinter {
-  std::string_view target;
+  const Target& target;
+  std::string_view target_name;
   bool is_commutable;
   CodeWriter& out;
 
@@ -40,9 +48,9 @@ struct ConditionPrinter {
   }
 
   void operator()(Fusion::Holds holds) const {
-    const PredicateContext context{target, InstrForm::kMachineInstr, true};
+    const PredicateContext context{target_name, InstrForm::kMachineInstr, true, target.release()};
     out.open();
-    out.line("const MachineInstr *MI = {};",
+    out.line("{}MI = {};", kSubjectType[target.release()],
              holds.member == Member::kFirst ? "FirstMI" : "&SecondMI");
     out.lines(fmt::format("if ({})\n  return false;",
                           predicate_expression(*holds.predicate, context, true)));
@@ -82,8 +90,10 @@ struct ConditionPrinter {
     out.open("if ({})", mismatch);
     out.line("if (!{}getDesc().isCommutable()) return false;", access_to(member));
     out.line("unsigned SrcOpIdx1 = {}, SrcOpIdx2 = TargetInstrInfo::CommuteAnyOperandIndex;", slot);
-    out.line("if (!TII.findCommutedOpIndices({}, SrcOpIdx1, SrcOpIdx2)) return false;",
-             instruction_of(member));
+    const std::string commutes =
+        fmt::format("TII.findCommutedOpIndices({}, SrcOpIdx1, SrcOpIdx2)", instruction_of(member));
+    out.line(target.repeats(kBrokenTiePasses) ? "if (" + commutes + ")"
+                                              : "if (!" + commutes + ") return false;");
     out.line("if ({} != {}getOperand(SrcOpIdx2).getReg()) return false;", wanted,
              access_to(member));
     out.close();
@@ -99,16 +109,30 @@ void declare_fusions(std::span<const Fusion> fusions, std::string_view target, C
   }
 }
 
-void define_fusions(std::span<const Fusion> fusions, std::string_view target, CodeWriter& out) {
-  const Section section(out, fmt::format("GET_{}_MACRO_FUSION_PRED_IMPL", target));
+void define_statistics(const Fusion& fusion, CodeWriter& out) {
+  out.line(R"-(STATISTIC(Num{0}PreRA, "Times {0} Triggered (pre-ra)");)-", fusion.name);
+  out.line(R"-(STATISTIC(Num{0}PostRA, "Times {0} Triggered (post-ra)");)-", fusion.name);
+}
+
+void count_in_statistics(const Fusion& fusion, CodeWriter& out) {
+  out.line("if (SecondMI.getMF()->getProperties().hasNoVRegs()) ++Num{}PostRA;", fusion.name);
+  out.line("else ++Num{}PreRA;", fusion.name);
+}
+
+void define_fusions(std::span<const Fusion> fusions, const Target& target, CodeWriter& out) {
+  const std::string_view target_name = target.part<TargetDefinition>().name;
+  const bool is_counted = kCountsFusions.has(target.release());
+  const Section section(out, fmt::format("GET_{}_MACRO_FUSION_PRED_IMPL", target_name));
   const Namespace llvm(out, "llvm");
   for (const Fusion& fusion : fusions) {
+    if (is_counted) define_statistics(fusion, out);
     out.line("bool is{}(const TargetInstrInfo &TII, const TargetSubtargetInfo &STI,", fusion.name);
     out.open("    const MachineInstr *FirstMI, const MachineInstr &SecondMI)");
     out.line("[[maybe_unused]] auto &MRI = SecondMI.getMF()->getRegInfo();");
     for (const Fusion::Condition& condition : fusion.conditions) {
-      std::visit(ConditionPrinter{target, fusion.is_commutable, out}, condition);
+      std::visit(ConditionPrinter{target, target_name, fusion.is_commutable, out}, condition);
     }
+    if (is_counted) count_in_statistics(fusion, out);
     out.line("return true;");
     out.close("}\n");
   }
@@ -120,7 +144,7 @@ Output generate_macro_fusion(const Job& job) {
   CodeWriter out;
   write_banner(out, fmt::format("Which pairs of {}'s instructions fuse.", target));
   declare_fusions(fusions, target, out);
-  define_fusions(fusions, target, out);
+  define_fusions(fusions, job.target, out);
   return {out.take()};
 }
 

@@ -4,6 +4,7 @@
 
 #include "model/instructions/operand_types.h"
 #include "model/record_queries.h"
+#include "model/registers/registers_by_mode.h"
 #include "model/target.h"
 #include "records/provenance.h"
 #include "records/record_set.h"
@@ -28,6 +29,7 @@ struct PseudoContext {
   std::string_view field;
   InstructionReader& reader;
   const Class* register_class;
+  const RegistersByMode& registers_by_mode;
 };
 
 /// Checks one result of a pseudo against both instructions' operands.
@@ -125,7 +127,8 @@ class ResultReader {
 
   bool is_register(ValueRef value) const {
     const Record* record = value.as_record();
-    return record != nullptr && (is_zero_reg(record) || record->is_a(context_.register_class));
+    return record != nullptr && (is_zero_reg(record) || record->is_a(context_.register_class) ||
+                                 context_.registers_by_mode.find(*record) != nullptr);
   }
 
   void fill_operand(const Operand& operand, ValueRef argument, std::string_view label) {
@@ -160,6 +163,8 @@ class ResultReader {
     const Record* record = argument.as_record();
     if (record == nullptr) {
       result_.sources[hole.first_slot] = PseudoExpansion::Immediate{number_for(hole, argument)};
+    } else if (const RegisterByMode* by_mode = context_.registers_by_mode.find(*record)) {
+      result_.sources[hole.first_slot] = PseudoExpansion::RegisterOfMode{by_mode->getter};
     } else if (is_register(argument)) {
       result_.sources[hole.first_slot] =
           PseudoExpansion::Register{is_zero_reg(record) ? nullptr : record};
@@ -244,6 +249,7 @@ PseudoExpansions::PseudoExpansions(const Target& target) {
   const RecordSet& records = target.records();
   const Class* register_class = records.find_class("Register");
   const Class* list_class = records.find_class("PseudoInstExpansions");
+  const auto& by_mode = target.part<RegistersByMode>();
   InstructionReader reader(records);
   Diagnostics faults;
   for (const Record* pseudo : records.derived_from("PseudoInstExpansion")) {
@@ -253,14 +259,14 @@ PseudoExpansions::PseudoExpansions(const Target& target) {
         fail(pseudo->error("two-expansions", "'{}' has both one result and a list of results",
                            pseudo->name()));
       }
-      single_.push_back(read_expansion({*pseudo, "ResultInst", reader, register_class},
+      single_.push_back(read_expansion({*pseudo, "ResultInst", reader, register_class, by_mode},
                                        std::array{pseudo->get("ResultInst")}));
     });
   }
   for (const Record* pseudo : records.derived_from(list_class)) {
     if (!reader.is_instruction(*pseudo)) continue;
     faults.attempt([&] {
-      listed_.push_back(read_expansion({*pseudo, "ResultInsts", reader, register_class},
+      listed_.push_back(read_expansion({*pseudo, "ResultInsts", reader, register_class, by_mode},
                                        pseudo->get_list("ResultInsts")));
     });
   }

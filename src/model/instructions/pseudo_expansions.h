@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -24,7 +25,12 @@ struct PseudoExpansion {
     /// Null for `zero_reg`.
     const Record* record;
   };
-  using Source = std::variant<Copied, Immediate, Register>;
+  /// The register that a `RegisterByHwMode` stands for.
+  struct RegisterOfMode {
+    /// The C++ function from a mode's ID to it.
+    std::string_view getter;
+  };
+  using Source = std::variant<Copied, Immediate, Register, RegisterOfMode>;
 
   struct Result {
     Instruction instruction;

@@ -47,7 +47,8 @@ class ConditionReader {
 
   Fusion::Condition about_second() const {
     if (is_a("FusionPredicateWithMCInstPredicate")) return holds(Member::kSecond);
-    if (is_a("SecondInstHasSameReg")) return same_register(Member::kSecond);
+    // The second name is that of LLVM 20 and before.
+    if (is_a("SecondInstHasSameReg") || is_a("SameReg")) return same_register(Member::kSecond);
     reject("its second instruction");
   }
 

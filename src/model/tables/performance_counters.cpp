@@ -45,10 +45,19 @@ std::vector<ValidationCounter> read_validation_counters(const Record& set) {
   return counters;
 }
 
-CounterSet read_set(const Record& set) {
+MainCounter read_main_counter(const Record& record, const FieldWidths& widths) {
+  MainCounter counter{record.get_string("Counter")};
+  if (record.find("EventSelect").exists()) {
+    counter.event = widths.counter_event.read(record, "EventSelect");
+  }
+  if (counter.is_raw()) counter.unit_mask = widths.counter_mask.read(record, "UMask");
+  return counter;
+}
+
+CounterSet read_set(const Record& set, const FieldWidths& widths) {
   return {.name = set.name(),
-          .cycles = set.get_record("CycleCounter").get_string("Counter"),
-          .micro_ops = set.get_record("UopsCounter").get_string("Counter"),
+          .cycles = read_main_counter(set.get_record("CycleCounter"), widths),
+          .micro_ops = read_main_counter(set.get_record("UopsCounter"), widths),
           .issue = read_issue_counters(set),
           .validation = read_validation_counters(set)};
 }
@@ -58,7 +67,7 @@ CounterSet read_set(const Record& set) {
 PerformanceCounters::PerformanceCounters(const Target& target) {
   Diagnostics faults;
   for (const Record* set : target.records().derived_from("ProcPfmCounters")) {
-    faults.attempt([&] { sets.push_back(read_set(*set)); });
+    faults.attempt([&] { sets.push_back(read_set(*set, target.widths())); });
   }
   faults.fail_on_errors();
   for (const Record* binding : target.records().derived_from("PfmCountersBinding")) {

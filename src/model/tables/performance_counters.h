@@ -22,12 +22,22 @@ struct ValidationCounter {
   std::int64_t event_number;
 };
 
+/// A counter of cycles or of micro-operations.
+struct MainCounter {
+  /// Empty if the processor has no such counter, or if it has only numbers.
+  std::string_view name;
+  /// The processor's own numbers for it, which outrank the name. -1 is for none.
+  std::int64_t event = -1;
+  std::int64_t unit_mask = 0;
+
+  bool is_raw() const { return event != -1; }
+};
+
 /// A record of class `ProcPfmCounters`.
 struct CounterSet {
   std::string_view name;
-  /// These two are empty if the processor has no such counter.
-  std::string_view cycles;
-  std::string_view micro_ops;
+  MainCounter cycles;
+  MainCounter micro_ops;
   std::vector<IssueCounter> issue;
   /// By event number.
   std::vector<ValidationCounter> validation;

@@ -1,7 +1,7 @@
 // The copying starts at 1 for this release too.
-// ARGS: -gen-pseudo-lowering --llvm-release=19
+// ARGS: -gen-pseudo-lowering
 // SHOW: Whatever follows
-// DIFFERS: the reference has no such flag.
+// DIFFERS: the reference starts at 2, and so skips an operand.
 include "llvm/Target/Target.td"
 def ToyISA : InstrInfo;
 def Toy : Target { let InstructionSet = ToyISA; }

@@ -1,0 +1,5 @@
+// ARGS: -gen-automata
+// EXPECT: reference
+include "../codegen/automata.td"
+
+// EXPECTED
