@@ -6,13 +6,20 @@
 #include "base/names.h"
 #include "command/action.h"
 #include "emit/cpp/frames.h"
+#include "emit/cpp/literals.h"
 #include "emit/encoder/plan.h"
 #include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
+#include "records/provenance.h"
 
 namespace tablewright {
 namespace {
+
+/// Otherwise the labels of a case are in the order of opcodes.
+constexpr Releases kLabelsByName = until(kLlvm21);
+/// Words of over 64 bits are pooled, where that saves room.
+constexpr Releases kPoolsWideWords = after(kLlvm22);
 
 /// An instruction's encodings, compared without their fixed bits.
 struct Shape {
@@ -37,7 +44,7 @@ std::vector<const InstructionEncodings*> in_label_order(const EncoderPlan& plan)
   std::vector<const InstructionEncodings*> ordered;
   ordered.reserve(encodings.all().size());
   for (const InstructionEncodings& entry : encodings.all()) ordered.push_back(&entry);
-  if (encodings.are_variable_length() || plan.style.orders_labels_by_name) {
+  if (encodings.are_variable_length() || kLabelsByName.has(plan.release)) {
     std::ranges::sort(ordered, natural_less,
                       [](const InstructionEncodings* entry) { return entry->instruction->name; });
   }
@@ -55,23 +62,68 @@ void require_within_64_bits(const Instruction& instruction, const EncodedField& 
   }
 }
 
+void require_enabled(const Instruction& instruction, const EncodedField& field) {
+  if (!instruction.operands->slots[field.slot.value_or(0)].is_encoding_disabled) return;
+  const Record& record = *instruction.record;
+  fail(record
+           .error("disabled-operand", "'{}' encodes '{}', but lists it in 'DisableEncoding'",
+                  instruction.name, field.name)
+           .note(where_given(record, "DisableEncoding"), "'DisableEncoding' was set here"));
+}
+
 void check_fields(const InstructionEncodings& entry, bool is_narrow, Diagnostics& faults) {
   for (const Encoding& encoding : entry.encodings) {
     faults.attempt([&] { require_no_computed_bit(*entry.instruction, encoding); });
     for (const EncodedField& field : encoding.fields) {
       faults.attempt([&] {
         require_operand(*entry.instruction, encoding, field);
+        if (!encoding.is_variable_length) require_enabled(*entry.instruction, field);
         if (is_narrow) require_within_64_bits(*entry.instruction, field);
       });
     }
   }
 }
 
+/// Nothing unless the pool and its indices are smaller than the plain tables.
+std::optional<WordPool> pool_words(const EncoderPlan& plan) {
+  const unsigned width = plan.encodings.max_width();
+  WordPool pool;
+  absl::flat_hash_map<std::vector<std::uint64_t>, unsigned> index_of;
+  for (const HardwareMode* mode : plan.table_modes) {
+    std::vector<unsigned>& table = pool.tables.emplace_back();
+    for (const InstructionEncodings& entry : plan.encodings.all()) {
+      const Encoding* encoding = entry.in_mode(*mode);
+      WideWord word = encoding != nullptr ? encoding->fixed_bits.resized(width) : WideWord(width);
+      const auto [found, is_new] =
+          index_of.try_emplace({word.limbs().begin(), word.limbs().end()}, pool.words.size());
+      if (is_new) pool.words.push_back(std::move(word));
+      table.push_back(found->second);
+    }
+  }
+  const std::size_t last = pool.words.size() - 1;
+  pool.index_type = unsigned_type_for(last);
+  const std::size_t index_size = last <= UINT8_MAX ? 1 : last <= UINT16_MAX ? 2 : 4;
+  const std::size_t word_size = 8 * words_for(width);
+  const std::size_t rows = pool.tables.size() * plan.encodings.all().size();
+  if (pool.words.size() * word_size + rows * index_size >= rows * word_size) return std::nullopt;
+  return pool;
+}
+
+void plan_fixed_bits(const Target& target, EncoderPlan& plan) {
+  plan.table_modes = {&target.part<HardwareModes>().all().front()};
+  for (const HardwareMode* mode : plan.encodings.modes()) {
+    if (!mode->is_default()) plan.table_modes.push_back(mode);
+  }
+  if (plan.encodings.max_width() > 64 && kPoolsWideWords.has(plan.release)) {
+    plan.pool = pool_words(plan);
+  }
+}
+
 /// Throws a `Failure`.
-EncoderPlan plan_encoder(const Target& target, const Knobs& release) {
+EncoderPlan plan_encoder(const Target& target) {
   const auto& definition = target.part<TargetDefinition>();
   EncoderPlan plan{definition.name,
-                   release.encoder,
+                   target.release(),
                    target.part<InstructionSet>(),
                    target.part<Encodings>(),
                    {}};
@@ -97,11 +149,12 @@ EncoderPlan plan_encoder(const Target& target, const Knobs& release) {
     plan.cases[found->second].labels.push_back({rank++, entry->instruction->qualified_name()});
   }
   faults.fail_on_errors();
+  if (!plan.encodings.are_variable_length()) plan_fixed_bits(target, plan);
   return plan;
 }
 
 Output generate_encoder(const Job& job) {
-  const EncoderPlan plan = plan_encoder(job.target, knobs_of(job.target.release()));
+  const EncoderPlan plan = plan_encoder(job.target);
   CodeWriter out;
   write_banner(out, fmt::format("The machine code encoder of {}.", plan.target_name));
   if (plan.encodings.are_variable_length()) {

@@ -141,7 +141,7 @@ void print_variable_length_encoder(const EncoderPlan& plan, CodeWriter& out) {
   out.line("const unsigned opcode = MI.getOpcode();");
   out.open("switch (opcode)");
   cases.write(out);
-  out.lines(fmt::format("default: {}", plan.style.no_encoding));
+  out.lines(fmt::format("default: {}", kRefuseOpcode[plan.release]));
   out.close();
   out.close();
 }
