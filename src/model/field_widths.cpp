@@ -41,6 +41,7 @@ constexpr auto kOtherWidths = std::to_array<OtherWidth>({
     {&FieldWidths::matcher_predicate, until(kLlvm20), {0, 5 * 64 - 1}},
 
     // Encoders and decoders.
+    {&FieldWidths::x86_run_offset, after(kLlvm19).until(kLlvm20), unsigned_bits(32)},
 
     // SelectionDAG.
 

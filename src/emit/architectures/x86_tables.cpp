@@ -3,6 +3,7 @@
 
 #include "command/action.h"
 #include "emit/assembly/writer_flag.h"
+#include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/tables/string_map_order.h"
 #include "model/assembly/printing.h"
@@ -14,6 +15,10 @@
 namespace tablewright {
 namespace x86 {
 namespace {
+
+constexpr Releases kListsUnsafeMaskedFolds = after(kLlvm22);
+/// Otherwise the namespaces are opened once, around both sections.
+constexpr Releases kNamespaceInEachSection = after(kLlvm22);
 
 unsigned chosen_variant(const Job& job) {
   return AssemblyWriter(job.target, job.flags.number(kAsmWriterNumber)).variant;
@@ -51,6 +56,12 @@ Output generate_folds(const Job& job) {
   }
   for (unsigned i = 1; i < Folds::kOperands; ++i) {
     print_folds(fmt::format("BroadcastTable{}", i), folds.broadcast[i], out);
+  }
+  if (kListsUnsafeMaskedFolds.has(job.target.release())) {
+    out.comment("These may read elements that a load under their own mask skips.");
+    write_array(out, "static const unsigned NonFoldableWithSameMaskTable[]",
+                folds.needing_whole_source(),
+                [](const Instruction* it) { return fmt::format("X86::{}", it->name); });
   }
   return {out.take()};
 }
@@ -112,15 +123,19 @@ void print_mnemonic_test(std::string_view mnemonic, std::span<const Instruction*
   out.close("}\n");
 }
 
-void print_mnemonic_tests(const MnemonicGroups& groups, CodeWriter& out) {
-  const std::vector<std::string_view> mnemonics = in_string_map_order(groups.mnemonics);
-  const Namespace llvm(out, "llvm");
-  const Namespace target(out, "X86");
+void print_mnemonic_tests(const MnemonicGroups& groups, Release release, CodeWriter& out) {
+  const std::vector<std::string_view> mnemonics = in_string_map_order(groups.mnemonics, release);
+  const bool is_inside = kNamespaceInEachSection.has(release);
+  const std::string_view inner = is_inside ? "llvm::X86" : "";
+  const Namespace llvm(out, is_inside ? "" : "llvm");
+  const Namespace target(out, is_inside ? "" : "X86");
   {
     const Section section(out, "GET_X86_MNEMONIC_TABLES_H");
+    const Namespace scope(out, inner);
     for (const std::string_view it : mnemonics) out.line("bool is{}(unsigned Opcode);", it);
   }
   const Section section(out, "GET_X86_MNEMONIC_TABLES_CPP");
+  const Namespace scope(out, inner);
   for (const std::string_view it : mnemonics) {
     print_mnemonic_test(it, groups.members.at(std::string(it)), out);
   }
@@ -129,7 +144,7 @@ void print_mnemonic_tests(const MnemonicGroups& groups, CodeWriter& out) {
 Output generate_mnemonics(const Job& job) {
   CodeWriter out;
   write_banner(out, "For each mnemonic, a function that tells whether an opcode has it.");
-  print_mnemonic_tests(MnemonicGroups(job.target, chosen_variant(job)), out);
+  print_mnemonic_tests(MnemonicGroups(job.target, chosen_variant(job)), job.target.release(), out);
   return {out.take()};
 }
 

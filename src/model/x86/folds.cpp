@@ -259,4 +259,17 @@ class FoldFinder {
 
 Folds::Folds(const Target& target, unsigned variant) { FoldFinder(target, variant, *this).run(); }
 
+std::vector<const Instruction*> Folds::needing_whole_source() const {
+  std::vector<const Instruction*> found;
+  for (const FoldTable& table : plain) {
+    for (const auto& [opcode, fold] : table) {
+      const std::string_view name = fold.on_register->name;
+      const bool is_masked = name.ends_with('k') || name.ends_with("kz");
+      if (is_masked && matches_any(facts::kMovesElements, name)) found.push_back(fold.on_register);
+    }
+  }
+  std::ranges::sort(found, {}, &Instruction::opcode);
+  return found;
+}
+
 }  // namespace tablewright::x86

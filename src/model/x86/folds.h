@@ -5,6 +5,7 @@
 #include <array>
 #include <map>
 #include <string_view>
+#include <vector>
 
 #include "model/instructions/instruction.h"
 
@@ -36,6 +37,9 @@ struct Folds {
 
   /// Mnemonics are those of one variant of the assembly strings. Throws a `Failure`.
   Folds(const Target& target, unsigned variant);
+
+  /// The masked instructions that cannot take in a load under their own mask, by opcode.
+  std::vector<const Instruction*> needing_whole_source() const;
 
   /// Memory is both the destination and the first source.
   FoldTable in_place;

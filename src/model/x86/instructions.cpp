@@ -114,7 +114,6 @@ constexpr auto kBitFields = std::to_array<BitField>({
     {"hasEVEX_K", &PrefixBits::uses_mask},
     {"hasEVEX_Z", &PrefixBits::z},
     {"hasEVEX_B", &PrefixBits::b},
-    {"hasEVEX_U", &PrefixBits::u},
     {"hasEVEX_NF", &PrefixBits::nf},
 });
 
@@ -191,6 +190,7 @@ class Reader {
     for (std::size_t i = 0; i < kBitFields.size(); ++i) {
       bits.*kBitFields[i].member = bit_keys_[i].get_bit(record);
     }
+    bits.u = u_.find(record).exists() && u_.get_bit(record);  // LLVM 19 has no such field.
     return bits;
   }
 
@@ -211,6 +211,7 @@ class Reader {
   NumberField<OperandSize> operand_size_{records_, "OpSizeBits", OperandSize::k32};
   NumberField<AddressSize> address_size_{records_, "AdSizeBits", AddressSize::k64};
   NumberField<ForcedPrefix> forced_prefix_{records_, "explicitOpPrefixBits", ForcedPrefix::kEvex};
+  FieldKey u_{records_, "hasEVEX_U"};
   FieldKey is_forced_{records_, "ForceDisassemble"};
   FieldKey is_parser_only_{records_, "isAsmParserOnly"};
   FieldKey predicates_{records_, "Predicates"};

@@ -1,11 +1,12 @@
-// What X86's tables depend on and its description does not state, for release 22 of LLVM.
-// Everything else about folds and replacements is derived. A renaming counts only where the
-// description has an instruction of the new name.
+// What X86's tables depend on and its description does not state. A fact holds in every
+// release unless it says otherwise. Everything else about folds and replacements is derived. A
+// renaming counts only where the description has an instruction of the new name.
 #pragma once
 
 #include <array>
 #include <string_view>
 
+#include "base/release.h"
 #include "model/x86/relatives.h"
 
 namespace tablewright::x86::facts {
@@ -70,6 +71,17 @@ constexpr auto kAligned = std::to_array<std::string_view>({"*MOVAP*", "*MOVDQA*"
 /// The SSE instructions that take a vector from any address.
 constexpr auto kUnaligned = std::to_array<std::string_view>({"*MOVUP*", "*MOVDQU*", "*PCMP?STR*"});
 
+/// An element of the result may come from another place of the source, which a load under the same
+/// mask would have skipped.
+constexpr auto kMovesElements = std::to_array<std::string_view>({
+    // They choose or rotate,
+    "VPERM?Z*", "VPERMP?Z*", "VPERM?2*", "VPERMIL*rik*", "VSHUF*", "VPSHUFD*", "VPSHUF?W*", "V*ALIGN*",
+    // spread or gather,
+    "V*BROADCAST*", "VMOV*DUP*", "V*EXPAND*", "VINSERT*X*", "V*UNPCK*", "VPACK*",
+    // or compute from neighbours.
+    "V*PSADBW*", "VGF2P8AFFINE*", "VPCONFLICT*", "VPMULTISHIFT*",
+});
+
 /// What VEX calls the instructions that EVEX renamed. The first that matches decides.
 constexpr auto kVexMnemonics = std::to_array<Renaming>({
     // The size of an element matters only under a mask.
@@ -82,12 +94,17 @@ constexpr auto kVexMnemonics = std::to_array<Renaming>({
     {"*32X4", "*128"}, {"*64X2", "*128"},
 });
 
+struct OtherCompression {
+  Renaming names;
+  Releases releases = {};
+};
+
 /// Compressions that no mnemonic shows.
-constexpr auto kOtherCompressions = std::to_array<Renaming>({
+constexpr auto kOtherCompressions = std::to_array<OtherCompression>({
     // Within one lane, a shift by elements is a shift by bytes.
-    {"VALIGN?Z128*", "VPALIGNR*"},
+    {{"VALIGN?Z128*", "VPALIGNR*"}},
     // In memory there is no upper part to clear.
-    {"SETZUCCm", "SETCCm"},
+    {{"SETZUCCm", "SETCCm"}, after(kLlvm21)},
 });
 
 /// VEX has these, but the reference's table lacks them.

@@ -30,6 +30,7 @@ constexpr auto kConventions = std::to_array<Convention>({
     {"VK[0-9]*P[Aa]*", kMaskPair},
     {"VK[0-9]*", kMask},
     {"TILE", kTile},
+    {"TILEPair", kTilePair},
     {"SEGMENT_REG", kSegment},
     {"DEBUG_REG", kDebug},
     {"CONTROL_REG", kControl},

@@ -23,6 +23,7 @@ enum class TypeKind : std::uint8_t {
   kMask,
   kMaskPair,
   kTile,
+  kTilePair,
   kSegment,
   kDebug,
   kControl,

@@ -48,6 +48,7 @@ OperandShape read_shape(const Operand& operand) {
     // X86 aligns each register's spill slot to its size. A class that depends on the mode has none.
     return {kRegister, registers.find("Alignment").as_int().value_or(0)};
   }
+  if (operand.kind == OperandKind::kPointer) return {kRegister};
   if (operand.kind != OperandKind::kOperand) return {};
   const std::string_view use = type.get_string("OperandType");
   if (use == "OPERAND_MEMORY") return {kMemory, type.find("Size").as_int().value_or(0)};

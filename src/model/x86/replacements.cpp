@@ -17,6 +17,12 @@ namespace {
 /// Its mnemonics have no suffix for the operands' size.
 constexpr unsigned kIntelSyntax = 1;
 
+constexpr Mistake kCompressesFlagless{
+    "an instruction that leaves the flags alone is compressed to one that sets them",
+    until(kLlvm22)};
+constexpr Mistake kUnsortedFlagless{"the table of twins that leave the flags alone is not sorted",
+                                    until(kLlvm20)};
+
 std::string vex_mnemonic_of(const Instruction& instruction) {
   std::string mnemonic = mnemonic_of(instruction, kIntelSyntax);
   for (const Renaming& renaming : facts::kVexMnemonics) {
@@ -27,7 +33,7 @@ std::string vex_mnemonic_of(const Instruction& instruction) {
 
 class ReplacementFinder {
  public:
-  explicit ReplacementFinder(const Target& target) : relatives_(target) {
+  explicit ReplacementFinder(const Target& target) : target_(target), relatives_(target) {
     instructions_ = relatives_.compiled();
     // An encoding with its operands the other way round is chosen only after these tables are used.
     std::erase_if(instructions_,
@@ -49,23 +55,10 @@ class ReplacementFinder {
   }
 
   const Instruction* compressed(const EncodedInstruction& it) {
-    const Instruction& instruction = *it.instruction;
-    if (it.scheme != Scheme::kEvex || it.bits.uses_mask || it.bits.l2) return nullptr;
+    const Instruction* shorter = shorter_twin(it);
     // Only EVEX can say "leave the flags alone".
-    if (it.bits.nf) return nullptr;
-    for (const Renaming& renaming : facts::kOtherCompressions) {
-      if (const Instruction* other = relatives_.renamed(instruction, renaming)) return other;
-    }
-    if (it.bits.b || matches_any(facts::kNeverCompressed, instruction.name)) return nullptr;
-    if (instruction.name.ends_with("_EVEX"))
-      return relatives_.renamed(instruction, {"*_EVEX", "*"});
-    const auto twins = vex_.find(key_of(it, vex_mnemonic_of(instruction)));
-    if (twins == vex_.end()) return nullptr;
-    // `VMAXSD` and the commutative `VMAXCSD` differ in nothing but their names.
-    const auto likeness = [&](const Instruction* twin) {
-      return std::ranges::mismatch(twin->name, instruction.name).in1 - twin->name.begin();
-    };
-    return std::ranges::max(twins->second, {}, likeness);
+    if (shorter != nullptr && it.bits.nf && !target_.repeats(kCompressesFlagless)) return nullptr;
+    return shorter;
   }
 
   const Instruction* without_flags(const EncodedInstruction& it) {
@@ -95,6 +88,25 @@ class ReplacementFinder {
  private:
   using Key = std::tuple<std::string, std::uint8_t, bool, bool, bool, std::vector<OperandShape>>;
 
+  const Instruction* shorter_twin(const EncodedInstruction& it) {
+    const Instruction& instruction = *it.instruction;
+    if (it.scheme != Scheme::kEvex || it.bits.uses_mask || it.bits.l2) return nullptr;
+    for (const auto& [names, releases] : facts::kOtherCompressions) {
+      const Instruction* other = relatives_.renamed(instruction, names);
+      if (other != nullptr && releases.has(target_.release())) return other;
+    }
+    if (it.bits.b || matches_any(facts::kNeverCompressed, instruction.name)) return nullptr;
+    if (instruction.name.ends_with("_EVEX"))
+      return relatives_.renamed(instruction, {"*_EVEX", "*"});
+    const auto twins = vex_.find(key_of(it, vex_mnemonic_of(instruction)));
+    if (twins == vex_.end()) return nullptr;
+    // `VMAXSD` and the commutative `VMAXCSD` differ in nothing but their names.
+    const auto likeness = [&](const Instruction* twin) {
+      return std::ranges::mismatch(twin->name, instruction.name).in1 - twin->name.begin();
+    };
+    return std::ranges::max(twins->second, {}, likeness);
+  }
+
   Key key_of(const EncodedInstruction& it, std::string mnemonic) {
     std::vector<OperandShape> shapes;
     for (const Operand& operand : it.instruction->operands->operands) {
@@ -108,6 +120,7 @@ class ReplacementFinder {
             std::move(shapes)};
   }
 
+  const Target& target_;
   Relatives relatives_;
   std::vector<const EncodedInstruction*> instructions_;
   std::map<Key, std::vector<const Instruction*>> vex_;
@@ -119,6 +132,10 @@ Replacements::Replacements(const Target& target) {
   ReplacementFinder finder(target);
   compressed = finder.table_of(&ReplacementFinder::compressed);
   without_flags = finder.table_of(&ReplacementFinder::without_flags);
+  const auto by_twin = [](const Replacement& it) { return it.to->opcode; };
+  if (!std::ranges::is_sorted(without_flags, {}, by_twin) && target.repeats(kUnsortedFlagless)) {
+    std::ranges::sort(without_flags, {}, by_twin);
+  }
   in_place = finder.table_of(&ReplacementFinder::in_place);
   with_vex = finder.table_of(&ReplacementFinder::with_vex);
   for (const Replacement& it : compressed) {

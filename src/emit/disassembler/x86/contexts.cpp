@@ -45,6 +45,13 @@ constexpr std::array<Attributes, sizeof...(T)> list(T... attributes) {
 
 constexpr ContextId kNoContext = UINT8_MAX;
 
+/// The highest attribute, and the contexts that have it.
+constexpr Releases kHasU = after(kLlvm19);
+/// As with REX, W overrides 0x66 in the general instructions that EVEX extends.
+constexpr Releases kEvexWOverrides66 = after(kLlvm19);
+/// Otherwise REX2's one context has only the instructions that need that prefix, with or without W.
+constexpr Releases kRex2IsLikeRex = after(kLlvm21);
+
 struct Word {
   Attributes attribute;
   std::string_view text;
@@ -114,15 +121,6 @@ constexpr Attributes when(bool condition, Attributes attributes) {
   return condition ? attributes : 0;
 }
 
-/// A context of VEX or EVEX. The more it needs, the higher it ranks; masking and `b` do not count.
-Context vector_context(Attributes attributes) {
-  const unsigned rank = 1 + std::popcount(attributes & (kMandatory | k67 | kNf | kU)) +
-                        (has_any(attributes, kLength | kW) ? 2 : 0) +
-                        (has_all(attributes, kVex | kL | kW) ? 1 : 0);
-  // As with REX, W overrides 0x66 in the general instructions that EVEX extends.
-  return {attributes, rank, when((attributes & ~kB) == (kEvex | kW), k66)};
-}
-
 Attributes mandatory_prefix_of(const EncodedInstruction& encoded) {
   constexpr auto kByPrefix = list(0, k66, kF3, kF2, 0);
   return kByPrefix[static_cast<unsigned>(encoded.prefix)];
@@ -175,23 +173,29 @@ std::string Context::name() const {
   return name;
 }
 
-Contexts::Contexts() : ids_(kAttributeSetCount, kNoContext) {
+Contexts::Contexts(Release release)
+    : release_(release), set_count_(kHasU.has(release) ? 2 * kU : kU), ids_(2 * kU, kNoContext) {
   const auto with_w_and_prefixes = [](Attributes base, auto add_one) {
     for (const Attributes w : list(0, kW)) {
       for (const Attributes prefix : kPrefixChoices) add_one(base | w | prefix);
     }
   };
-  const auto add_vector = [&](Attributes attributes) { add(vector_context(attributes)); };
+  const auto add_one_vector = [&](Attributes attributes) { add_vector(attributes); };
 
-  for (const Context& context : kLegacyContexts) add(context);
-  for (const Attributes length : list(0, kL)) with_w_and_prefixes(kVex | length, add_vector);
+  const bool is_rex2_apart = !kRex2IsLikeRex.has(release);
+  for (Context context : kLegacyContexts) {
+    context.ignores &= ~when(is_rex2_apart, kRex2);
+    if (!is_rex2_apart || !has_all(context.attributes, kRex2 | kW)) add(context);
+  }
+  for (const Attributes length : list(0, kL)) with_w_and_prefixes(kVex | length, add_one_vector);
   for (const Attributes group : list(0, kMerging, kB, kMerging | kB, kZeroing | kB, kZeroing)) {
     for (const Attributes length : list(0, kL, kL2)) {
       with_w_and_prefixes(kEvex | group | length, [&](Attributes it) { add_evex(it); });
     }
   }
+  if (!kHasU.has(release)) return;
   for (const Attributes masking : list(0, kMerging, kZeroing)) {
-    with_w_and_prefixes(kEvex | kB | kU | masking, add_vector);
+    with_w_and_prefixes(kEvex | kB | kU | masking, add_one_vector);
   }
 }
 
@@ -200,13 +204,22 @@ void Contexts::add(Context context) {
   all_.push_back(context);
 }
 
+/// A context of VEX or EVEX. The more it needs, the higher it ranks; masking and `b` do not count.
+void Contexts::add_vector(Attributes attributes) {
+  const unsigned rank = 1 + std::popcount(attributes & (kMandatory | k67 | kNf | kU)) +
+                        (has_any(attributes, kLength | kW) ? 2 : 0) +
+                        (has_all(attributes, kVex | kL | kW) ? 1 : 0);
+  const bool ignores_66 = (attributes & ~kB) == (kEvex | kW) && kEvexWOverrides66.has(release_);
+  add({attributes, rank, when(ignores_66, k66)});
+}
+
 /// The few contexts for general instructions follow those that they refine.
 void Contexts::add_evex(Attributes attributes) {
-  add(vector_context(attributes));
+  add_vector(attributes);
   const Attributes size = attributes & ~(kEvex | kB);
-  if (size == 0 || size == k66 || size == kW) add(vector_context(attributes | kNf));
+  if (size == 0 || size == k66 || size == kW) add_vector(attributes | kNf);
   if ((attributes & ~kMandatory) == kEvex && attributes != kEvex) {
-    add(vector_context(attributes | k67));
+    add_vector(attributes | k67);
   }
 }
 
@@ -238,7 +251,11 @@ ContextId Contexts::for_seen(Attributes seen) const {
 
 ContextId Contexts::home_of(const EncodedInstruction& encoded) const {
   if (encoded.scheme == Scheme::kLegacy) {
-    return nearest(0, legacy_needs(encoded), kNeededLegacyOrder);
+    const Attributes needs = legacy_needs(encoded);
+    // Where no context has both, REX2 decides and not W.
+    const bool drops_w =
+        has_any(needs, kRex2) && !has_any(needs, kMandatory | k67) && !exists(k64Bit | kRex2 | kW);
+    return nearest(0, needs & ~when(drops_w, kW), kNeededLegacyOrder);
   }
   const Record& record = *encoded.instruction->record;
   const PrefixBits& bits = encoded.bits;
@@ -280,9 +297,11 @@ std::vector<ContextId> Contexts::reach_of(const EncodedInstruction& encoded, Con
   std::vector<ContextId> reach;
   spread(all_[home].attributes, &encoded, reach);
   if (encoded.mode == Mode::kNot64 || encoded.address_size == AddressSize::k16) {
-    // The two contexts of 64-bit mode with 0x66 and a repeat prefix keep such instructions.
+    // The two contexts of 64-bit mode with 0x66 and a repeat prefix keep such instructions, and so
+    // does that of REX2 where it stands apart.
     std::erase_if(reach, [&](ContextId id) {
       const Attributes attributes = all_[id].attributes;
+      if (has_any(attributes, kRex2)) return kRex2IsLikeRex.has(release_);
       return has_any(attributes, k64Bit) &&
              !(has_any(attributes, k66) && has_any(attributes, kRepeat));
     });

@@ -192,6 +192,30 @@ class Planner {
 
 }  // namespace
 
+std::span<const Decision> Decisions::row(Map map, ContextId context) const {
+  return std::ranges::equal_range(all, std::pair(map, context), {}, [](const Decision& it) {
+    return std::pair(it.cell.map, it.cell.context);
+  });
+}
+
+SharedRows share_rows(const Decisions& decisions, const Contexts& contexts, unsigned first_map) {
+  SharedRows shared;
+  // A run's length gives its split, so its offset says all.
+  absl::flat_hash_map<std::vector<std::pair<std::uint8_t, unsigned>>, unsigned> known;
+  for (unsigned map = first_map; map < kMapCount; ++map) {
+    std::vector<unsigned>& indices = shared.indices.emplace_back();
+    for (std::size_t context = 0; context < contexts.all().size(); ++context) {
+      const std::span<const Decision> row = decisions.row(static_cast<Map>(map), context);
+      std::vector<std::pair<std::uint8_t, unsigned>> contents;
+      for (const Decision& it : row) contents.emplace_back(it.cell.opcode, it.offset);
+      const auto [entry, is_new] = known.try_emplace(std::move(contents), shared.rows.size());
+      if (is_new) shared.rows.push_back(row);
+      indices.push_back(entry->second);
+    }
+  }
+  return shared;
+}
+
 Decisions plan_decisions(const Target& target, const Contexts& contexts) {
   return Planner(target, contexts).plan();
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -35,9 +36,21 @@ struct Decisions {
   std::vector<Decision> all;
   /// Each distinct run once, after the one that says "no instruction".
   std::vector<InstructionId> runs;
+
+  std::span<const Decision> row(Map map, ContextId context) const;
 };
 
 /// Throws a `Failure` if instructions of one context have the same bytes.
 Decisions plan_decisions(const Target& target, const Contexts& contexts);
+
+/// The rows of the last maps, which are mostly empty or alike.
+struct SharedRows {
+  /// Each distinct one, in the order of first use.
+  std::vector<std::span<const Decision>> rows;
+  /// By map and context. There are too few of those to outgrow 16 bits.
+  std::vector<std::vector<unsigned>> indices;
+};
+
+SharedRows share_rows(const Decisions& decisions, const Contexts& contexts, unsigned first_map);
 
 }  // namespace tablewright::x86

@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "command/action.h"
+#include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/disassembler/x86/decisions.h"
 #include "model/instructions/instruction_set.h"
@@ -84,6 +85,8 @@ std::string_view type_name(const OperandType& type, const EncodedInstruction& en
       return "VK_PAIR";
     case kTile:
       return "TMM";
+    case kTilePair:
+      return "TMM_PAIR";
     case kSegment:
       return "SEGMENTREG";
     case kDebug:
@@ -246,6 +249,10 @@ constexpr std::array<std::string_view, kMapCount> kMapNames{
     "OneByte", "TwoByte", "ThreeByte38", "ThreeByte3A", "XOP8", "XOP9",
     "XOPA",    "3DNow",   "Map4",        "Map5",        "Map6", "Map7"};
 
+/// The maps from this one on share their distinct rows of decisions.
+constexpr ByRelease<unsigned> kFirstSparseMap{{kLlvm22, kMapCount},
+                                              {kNewestLlvm, static_cast<unsigned>(Map::kXop8)}};
+
 void print_operand_sets(const OperandSets& plan, std::span<const Instruction> instructions,
                         CodeWriter& out) {
   out.open("static const struct OperandSpecifier x86OperandSets[][{}] =", kMaxOperands);
@@ -272,9 +279,9 @@ void print_context_table(const Contexts& contexts, CodeWriter& out) {
   for (const Context& context : contexts.all()) entries.push_back(context.name() + ", ");
   constexpr unsigned kPerLine = 4;
   out.comment("The context for each set of attribute bits.");
-  out.open("static const uint8_t x86DisassemblerContexts[{}] =", kAttributeSetCount);
+  out.open("static const uint8_t x86DisassemblerContexts[{}] =", contexts.attribute_set_count());
   std::string line;
-  for (Attributes first = 0; first < kAttributeSetCount; first += kPerLine) {
+  for (Attributes first = 0; first < contexts.attribute_set_count(); first += kPerLine) {
     line.clear();
     for (unsigned i = 0; i < kPerLine; ++i) line += entries[contexts.for_seen(first + i)];
     out.line("{}// {:#06x}", line, first);
@@ -320,23 +327,36 @@ void print_opcodes(std::span<const Decision> decisions, CodeWriter& out) {
   }
 }
 
-void print_map(Map map, const Contexts& contexts, const Decisions& plan, CodeWriter& out) {
-  out.line("static const struct ContextDecision x86Disassembler{}Opcodes = {{{{",
-           kMapNames[static_cast<unsigned>(map)]);
+void print_row(std::span<const Decision> decisions, std::string_view comment, CodeWriter& out) {
+  if (decisions.empty()) return out.line("{{}}, // {}", comment);
+  out.line("{{{{ // {}", comment);
+  out.indent();
+  print_opcodes(decisions, out);
+  out.close("}},");
+}
+
+void print_map(unsigned map, const Contexts& contexts, const Decisions& plan, CodeWriter& out) {
+  out.line("static const struct ContextDecision x86Disassembler{}Opcodes = {{{{", kMapNames[map]);
   for (ContextId id = 0; const Context& context : contexts.all()) {
-    const auto decisions = std::ranges::equal_range(
-        plan.all, std::pair(map, id++), {},
-        [](const Decision& it) { return std::pair(it.cell.map, it.cell.context); });
-    if (decisions.empty()) {
-      out.line("{{}}, // {}", context.name());
-      continue;
-    }
-    out.line("{{{{ // {}", context.name());
-    out.indent();
-    print_opcodes(decisions, out);
-    out.close("}},");
+    print_row(plan.row(static_cast<Map>(map), id++), context.name(), out);
   }
   out.line("}};\n");
+}
+
+void print_shared_rows(const SharedRows& shared, CodeWriter& out) {
+  out.open("static const struct OpcodeDecision x86DisassemblerSparseOpcodeDecisions[] =");
+  for (std::size_t i = 0; i < shared.rows.size(); ++i) {
+    print_row(shared.rows[i], std::to_string(i), out);
+  }
+  out.close("};\n");
+  out.comment("For each of the remaining maps, the row of each context.");
+  out.open("static const uint16_t x86DisassemblerSparseOpcodeDecisionIndices[][IC_max] =");
+  for (const std::vector<unsigned>& indices : shared.indices) {
+    out.open();
+    write_items(out, indices);
+    out.close("},");
+  }
+  out.close("};");
 }
 
 }  // namespace
@@ -344,7 +364,7 @@ void print_map(Map map, const Contexts& contexts, const Decisions& plan, CodeWri
 
 Output generate_x86_disassembler(const Job& job) {
   const std::span<const Instruction> instructions = job.target.part<InstructionSet>().all();
-  const x86::Contexts contexts;
+  const x86::Contexts contexts(job.target.release());
   const x86::OperandSets operand_sets = x86::plan_operand_sets(job.target);
   const x86::Decisions decisions = x86::plan_decisions(job.target, contexts);
 
@@ -353,8 +373,10 @@ Output generate_x86_disassembler(const Job& job) {
   x86::print_operand_sets(operand_sets, instructions, out);
   x86::print_context_table(contexts, out);
   x86::print_runs(decisions.runs, instructions, out);
-  for (unsigned map = 0; map < x86::kMapCount; ++map) {
-    x86::print_map(static_cast<x86::Map>(map), contexts, decisions, out);
+  const unsigned first_sparse = x86::kFirstSparseMap[job.target.release()];
+  for (unsigned map = 0; map < first_sparse; ++map) x86::print_map(map, contexts, decisions, out);
+  if (first_sparse < x86::kMapCount) {
+    x86::print_shared_rows(x86::share_rows(decisions, contexts, first_sparse), out);
   }
   return {out.take()};
 }
