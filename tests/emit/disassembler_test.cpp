@@ -2,6 +2,7 @@
 // them.
 #include <gtest/gtest.h>
 
+#include <map>
 #include <random>
 
 #include "model/encodings/decoding.h"
@@ -84,6 +85,27 @@ class Machine {
   Target target_;
 };
 
+/// They are made from the same includes as the others, so that their opcodes are the same.
+void generate_older_decoder(const TempFolder& folder, const std::string& description,
+                            const std::string& output, std::vector<std::string> flags) {
+  flags.insert(flags.end(), {"-gen-disassembler", description, "-I", llvm_include_folder(), "-I",
+                             description.substr(0, description.rfind('/')), "-o", output});
+  const RunResult result = folder.run_tblgen(std::move(flags));
+  ASSERT_EQ(result.status, 0) << result.err;
+}
+
+void generate_older_decoders(const TempFolder& folder, const std::string& release,
+                             std::vector<std::string> flags_of_crane = {}) {
+  const std::string flag = "--llvm-release=" + release;
+  const std::string ending = "Decoder" + release + ".inc";
+  generate_older_decoder(folder, wren_description(), "Wren" + ending, {flag});
+  generate_older_decoder(folder, input_file("kite.td"), "Kite" + ending, {flag});
+  generate_older_decoder(folder, input_file("heron.td"), "Heron" + ending, {flag});
+  flags_of_crane.push_back(flag);
+  generate_older_decoder(folder, input_file("crane.td"), "Crane" + ending,
+                         std::move(flags_of_crane));
+}
+
 void build_program(const TempFolder& folder, const std::string& opcodes) {
   folder.write("Opcodes.inc", opcodes);
   generate(folder, wren_description(), "-gen-emitter", "WrenEncoder.inc");
@@ -96,6 +118,9 @@ void build_program(const TempFolder& folder, const std::string& opcodes) {
   generate(folder, input_file("heron.td"), "-gen-disassembler", "HeronDecoder.inc");
   generate(folder, input_file("waders.td"), "-gen-emitter", "EgretEncoder.inc");
   generate(folder, input_file("waders.td"), "-gen-emitter", "StorkEncoder.inc", {"-DSTORK"});
+  generate_older_decoders(folder, "19");
+  generate_older_decoders(folder, "21",
+                          {"-large-decoder-table", "-use-fn-table-in-decode-to-mcinst"});
   compile_with_llvm(folder, "emit/inputs/disassemblers.cpp", "disassemblers");
 }
 
@@ -140,6 +165,7 @@ constexpr auto kSamples = std::to_array<Sample>({
     {"Heron", "GATED", "invalid"},  // Without its feature.
     {"Egret", "MODAL", "2"},
     {"Stork", "HIGH -2 0", "FFFE00 from bit 8"},
+    {"Insertion", "0xa5", "A50000000000000001"},
 });
 
 // One test, so that the program is compiled once.
@@ -157,14 +183,22 @@ TEST(Disassembler, InvertsTheEncoderAndJudgesWordsAsTheDescriptionSays) {
 
   const std::string for_wren = wren.seeded_instructions();
   ASSERT_NE(for_wren.find("MUL r"), std::string::npos);
-  EXPECT_EQ(folder.run(program, {"Wren", "mul"}, for_wren).out, for_wren);
   const std::string for_kite = kite.seeded_instructions();
   ASSERT_NE(for_kite.find("FILL r"), std::string::npos);
-  EXPECT_EQ(folder.run(program, {"Kite"}, for_kite).out, for_kite);
-
-  EXPECT_EQ(folder.run(program, {"Heron", "gate"}, "GATED").out, "GATED\n");
+  // One run for each target, since the program takes longer to start than to answer.
+  std::map<std::string, std::pair<std::string, std::string>> dialogues;
   for (const auto& [target, word, decoded] : kSamples) {
-    EXPECT_EQ(folder.run(program, {target}, word).out, fmt::format("{}\n", decoded)) << word;
+    dialogues[target].first += fmt::format("{}\n", word);
+    dialogues[target].second += fmt::format("{}\n", decoded);
+  }
+  for (const char* format : {"19", "21", "22"}) {
+    SCOPED_TRACE(format);
+    EXPECT_EQ(folder.run(program, {format, "Wren", "mul"}, for_wren).out, for_wren);
+    EXPECT_EQ(folder.run(program, {format, "Kite"}, for_kite).out, for_kite);
+    EXPECT_EQ(folder.run(program, {format, "Heron", "gate"}, "GATED").out, "GATED\n");
+    for (const auto& [target, dialogue] : dialogues) {
+      EXPECT_EQ(folder.run(program, {format, target}, dialogue.first).out, dialogue.second);
+    }
   }
 }
 

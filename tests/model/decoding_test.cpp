@@ -77,7 +77,8 @@ TEST(DecodingTest, ADecoderIsIncompleteIfItsMethodOrAnOperandsIs) {
     complete.push_back(entry.has_complete_decoder);
   }
   EXPECT_EQ(complete, (std::vector{false, true, false, true}));
-  EXPECT_EQ(operand_decoder(tiny.description.record("Reg")), "DecodeRegRegisterClass");
+  EXPECT_EQ(operand_decoder(tiny.description.record("Reg"), kDefaultRelease),
+            "DecodeRegRegisterClass");
 }
 
 TEST(DecodingTest, RefusesSizesAndSoftFailsThatDoNotFitTheWord) {

@@ -11,6 +11,11 @@ namespace {
 /// The most that a table's operations read at once.
 constexpr unsigned kMaxFieldWidth = 64;
 
+/// An entry that alone fixes a field is a leaf at once, and checks the field with its other bits.
+constexpr Releases kNoSwitchForOne = until(kLlvm21);
+/// Entries that nothing else tells apart may differ past the end of the shortest.
+constexpr Releases kMayLookPastShortest = until(kLlvm21);
+
 using Ranges = absl::InlinedVector<BitRange, 16>;
 
 BitRange range_of(unsigned lsb, unsigned width) {
@@ -56,7 +61,8 @@ std::pair<unsigned, const DecoderEntry*> rank_of(const DecoderEntry* entry) {
 
 class TreeBuilder {
  public:
-  explicit TreeBuilder(std::vector<EntryGroup>& conflicts) : conflicts_(conflicts) {}
+  TreeBuilder(Release release, std::vector<EntryGroup>& conflicts)
+      : release_(release), conflicts_(conflicts) {}
 
   /// `group` is in order of rank, and agrees on the bits that are `tested`.
   Decisions decide(EntryGroup group, const WideWord& tested) {
@@ -99,6 +105,9 @@ class TreeBuilder {
       taken.emplace_back(entry->bits.extract(field.lsb, field.width), entry);
       return true;
     });
+    if (taken.size() == 1 && kNoSwitchForOne.has(release_)) {
+      return leaf(*taken.front().second, tested);
+    }
     std::ranges::sort(taken, {},
                       [](const Keyed& it) { return std::pair(it.first, rank_of(it.second)); });
 
@@ -113,10 +122,18 @@ class TreeBuilder {
     return decision;
   }
 
-  /// A run of bits that all of the group fix or, failing that, a run that only some do. Bits past
-  /// the shortest entry are out of reach: the word may end there.
+  /// Bits past the shortest entry are out of reach, or a last resort: the word may end there.
   std::optional<BitRange> choose_field(const EntryGroup& group, const WideWord& tested) {
-    const unsigned width = group.front()->width();
+    const unsigned shortest = group.front()->width();
+    const unsigned longest = group.back()->width();
+    const std::optional<BitRange> near = field_below(shortest, group, tested);
+    if (near || shortest == longest || !kMayLookPastShortest.has(release_)) return near;
+    return field_below(longest, group, tested);
+  }
+
+  /// A run of bits that all of the group fix or, failing that, a run that only some do.
+  std::optional<BitRange> field_below(unsigned width, const EntryGroup& group,
+                                      const WideWord& tested) {
     const auto fixed_by_all = [&](unsigned i) {
       std::uint64_t bits = ~tested.limb(i);
       for (const DecoderEntry* entry : group) bits &= entry->mask.limb(i);
@@ -167,6 +184,7 @@ class TreeBuilder {
     return std::ranges::unique(values_).begin() - values_.begin();
   }
 
+  Release release_;
   std::vector<EntryGroup>& conflicts_;
   /// Kept only to spare allocations.
   std::vector<std::uint64_t> values_;
@@ -184,11 +202,11 @@ std::optional<EntryPair> first_overlap(const EntryGroup& group) {
   return std::nullopt;
 }
 
-DecisionTree build_decision_tree(EntryGroup entries) {
+DecisionTree build_decision_tree(EntryGroup entries, Release release) {
   std::ranges::sort(entries, {}, rank_of);
   const WideWord tested(entries.back()->width());
   DecisionTree tree;
-  tree.root = TreeBuilder(tree.conflicts).decide(std::move(entries), tested);
+  tree.root = TreeBuilder(release, tree.conflicts).decide(std::move(entries), tested);
   return tree;
 }
 

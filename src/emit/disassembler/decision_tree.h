@@ -14,6 +14,7 @@
 #include <utility>
 #include <vector>
 
+#include "base/release.h"
 #include "records/bits.h"
 
 namespace tablewright {
@@ -53,6 +54,6 @@ struct DecisionTree {
 };
 
 /// `entries` are one or more of `Decoding::all()`, whose order breaks ties.
-DecisionTree build_decision_tree(EntryGroup entries);
+DecisionTree build_decision_tree(EntryGroup entries, Release release);
 
 }  // namespace tablewright

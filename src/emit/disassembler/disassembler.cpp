@@ -1,6 +1,7 @@
 // The tables that turn machine code into an `MCInst`.
 
 #include "base/code_writer.h"
+#include "base/diagnostics.h"
 #include "command/action.h"
 #include "emit/disassembler/plan.h"
 #include "emit/disassembler/print.h"
@@ -11,14 +12,21 @@ namespace {
 
 constexpr Flag kIgnoreFullyDefined{.name = "ignore-fully-defined-operands",
                                    .help = "Leave out the operands whose bits are all constant",
-                                   .kind = Flag::kSwitch};
+                                   .kind = Flag::kSwitch,
+                                   .releases = after(kLlvm21)};
 constexpr Flag kIgnoreNonDecodable{
     .name = "ignore-non-decodable-operands",
     .help = "Leave out the operands that are not encoded, with no error",
-    .kind = Flag::kSwitch};
+    .kind = Flag::kSwitch,
+    .releases = after(kLlvm21)};
+constexpr Flag kLargeTable{.name = "large-decoder-table",
+                           .help = "Give each jump in a table 24 bits, and not 16",
+                           .kind = Flag::kSwitch,
+                           .releases = after(kLlvm20).until(kLlvm21)};
 constexpr Flag kSpecialize{.name = "specialize-decoders-per-bitwidth",
                            .help = "Give each width of instruction its own decodeToMCInst",
-                           .kind = Flag::kSwitch};
+                           .kind = Flag::kSwitch,
+                           .releases = after(kLlvm21)};
 constexpr Flag kSuppressDuplicates{
     .name = "suppress-per-hwmode-duplicates",
     .help =
@@ -27,7 +35,12 @@ constexpr Flag kSuppressDuplicates{
 constexpr Flag kUseFunctionTable{
     .name = "use-fn-table-in-decode-to-mcinst",
     .help = "Make each decoder a function, and not a case of one switch",
-    .kind = Flag::kSwitch};
+    .kind = Flag::kSwitch,
+    .releases = after(kLlvm20)};
+
+constexpr Releases kJumpsAreAlwaysLong = until(kLlvm20);
+constexpr ByRelease<void (*)(const DisassemblerPlan&, CodeWriter&)> kDisassemblerPrinters{
+    {kLlvm21, print_disassembler_21}, {kNewestLlvm, print_disassembler}};
 
 DisassemblerOptions::CommonEntries common_entries_for(std::string_view level) {
   using enum DisassemblerOptions::CommonEntries;
@@ -39,14 +52,16 @@ DisassemblerOptions::CommonEntries common_entries_for(std::string_view level) {
 }
 
 Output generate_decision_tables(const Job& job) {
+  const Release release = job.target.release();
   const DisassemblerOptions options{
       .common_entries = common_entries_for(job.flags.text(kSuppressDuplicates)),
       .decoders_per_width = job.flags.is_on(kSpecialize),
       .decoders_as_functions = job.flags.is_on(kUseFunctionTable),
       .skip_unencoded_operands = job.flags.is_on(kIgnoreNonDecodable),
-      .skip_constant_operands = job.flags.is_on(kIgnoreFullyDefined)};
+      .skip_constant_operands = job.flags.is_on(kIgnoreFullyDefined),
+      .long_jumps = job.flags.is_on(kLargeTable) || kJumpsAreAlwaysLong.has(release)};
   CodeWriter out;
-  print_disassembler(plan_disassembler(job.target, options), out);
+  kDisassemblerPrinters[release](plan_disassembler(job.target, options), out);
   return {out.take()};
 }
 
@@ -64,7 +79,7 @@ extern const Action kGenDisassembler{
     .name = "gen-disassembler",
     .help = "Generate the decoder of machine code",
     .run = generate_disassembler,
-    .flags = {&kIgnoreFullyDefined, &kIgnoreNonDecodable, &kSpecialize, &kSuppressDuplicates,
-              &kUseFunctionTable}};
+    .flags = {&kIgnoreFullyDefined, &kIgnoreNonDecodable, &kLargeTable, &kSpecialize,
+              &kSuppressDuplicates, &kUseFunctionTable}};
 
 }  // namespace tablewright

@@ -1,12 +1,14 @@
 #include "emit/disassembler/plan.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/strings/str_replace.h>
 
 #include <algorithm>
 #include <functional>
 #include <map>
 
 #include "base/diagnostics.h"
+#include "emit/predicates/features.h"
 #include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
@@ -16,6 +18,18 @@ namespace tablewright {
 namespace {
 
 using CommonEntries = DisassemblerOptions::CommonEntries;
+
+/// Otherwise tables go by width first.
+constexpr Releases kTablesByName = until(kLlvm21);
+
+struct PredicateStyle {
+  /// How an element of the set of features starts.
+  std::string_view element;
+  /// Whether a condition is enclosed even beside a predicate that only selection tests.
+  bool counts_all_predicates;
+};
+constexpr ByRelease<PredicateStyle> kPredicateStyles{{kLlvm21, {"Bits[", true}},
+                                                     {kNewestLlvm, {"FB[", false}}};
 
 struct TableKey {
   unsigned width;
@@ -62,10 +76,23 @@ std::map<TableKey, EntryGroup> sort_into_tables(const Target& target,
   return tables;
 }
 
-std::string table_name(const TableKey& key, const HardwareModes& modes) {
-  const HardwareMode& mode = modes.all()[key.mode];
-  if (mode.is_default()) return fmt::format("DecoderTable{}{}", key.decoder_namespace, key.width);
-  return fmt::format("DecoderTable{}_{}{}", key.decoder_namespace, mode.name, key.width);
+struct PendingTable {
+  /// Its name is "DecoderTable", this, and the width.
+  std::string stem;
+  unsigned width;
+  EntryGroup entries;
+};
+
+std::vector<PendingTable> tables_in_order(const Target& target, const DisassemblerPlan& plan) {
+  std::vector<PendingTable> tables;
+  for (auto& [key, entries] : sort_into_tables(target, plan)) {
+    const HardwareMode& mode = target.part<HardwareModes>().all()[key.mode];
+    std::string stem(key.decoder_namespace);
+    if (!mode.is_default()) (stem += '_') += mode.name;
+    tables.push_back({std::move(stem), key.width, std::move(entries)});
+  }
+  if (kTablesByName.has(plan.release)) std::ranges::stable_sort(tables, {}, &PendingTable::stem);
+  return tables;
 }
 
 std::vector<unsigned> lengths_by_opcode(const Target& target, const DisassemblerPlan& plan) {
@@ -94,42 +121,41 @@ std::vector<unsigned> lengths_by_opcode(const Target& target, const Disassembler
 /// Numbers the distinct conditions under which entries are decoded.
 class PredicateNumbers {
  public:
-  PredicateNumbers(const Target& target, std::vector<FeatureCondition>& distinct)
-      : features_(target.part<Features>()), distinct_(distinct) {}
+  PredicateNumbers(const Target& target, DisassemblerPlan& plan)
+      : features_(target.part<Features>()), style_(kPredicateStyles[plan.release]), plan_(plan) {}
 
   std::optional<unsigned> number_of(const DecoderEntry& entry) {
     const Requirement requirement = requirement_of(features_, *entry.instruction, entry.encoding);
-    const std::vector<const FeatureCondition*> conditions = requirement.conditions();
+    const Conditions conditions = requirement.conditions();
     if (conditions.empty()) return std::nullopt;
-    const auto [known, is_new] = by_conditions_.try_emplace(conditions);
+    const bool has_several =
+        (style_.counts_all_predicates ? requirement.predicates.size() : conditions.size()) > 1;
+    const auto [known, is_new] = numbers_.try_emplace(std::pair(conditions, has_several));
     if (is_new) {
-      FeatureCondition all{FeatureCondition::Kind::kAllOf};
-      for (const FeatureCondition* condition : conditions) all.operands.push_back(*condition);
-      drop_lone_operators(all);
-      const auto same = std::ranges::find_if(
-          distinct_, [&](const FeatureCondition& other) { return are_alike(all, other); });
-      known->second = same - distinct_.begin();
-      if (same == distinct_.end()) distinct_.push_back(std::move(all));
+      std::string test = test_of(conditions, has_several);
+      std::vector<std::string>& distinct = plan_.predicates;
+      known->second = std::ranges::find(distinct, test) - distinct.begin();
+      if (known->second == distinct.size()) distinct.push_back(std::move(test));
     }
     return known->second;
   }
 
  private:
-  static void drop_lone_operators(FeatureCondition& condition) {
-    std::ranges::for_each(condition.operands, drop_lone_operators);
-    if (condition.kind == FeatureCondition::Kind::kNot || condition.operands.size() != 1) return;
-    FeatureCondition operand = std::move(condition.operands.front());
-    condition = std::move(operand);
-  }
+  using Conditions = std::vector<const FeatureCondition*>;
 
-  static bool are_alike(const FeatureCondition& a, const FeatureCondition& b) {
-    return a.kind == b.kind && a.feature == b.feature &&
-           std::ranges::equal(a.operands, b.operands, are_alike);
+  std::string test_of(const Conditions& conditions, bool has_several) const {
+    std::string test;
+    for (const FeatureCondition* condition : conditions) {
+      if (!test.empty()) test += " && ";
+      test += feature_test(*condition, plan_.target.name, plan_.release, has_several);
+    }
+    return absl::StrReplaceAll(test, {{"FB[", std::string(style_.element)}});
   }
 
   const Features& features_;
-  std::vector<FeatureCondition>& distinct_;
-  absl::flat_hash_map<std::vector<const FeatureCondition*>, unsigned> by_conditions_;
+  const PredicateStyle& style_;
+  DisassemblerPlan& plan_;
+  absl::flat_hash_map<std::pair<Conditions, bool>, unsigned> numbers_;
 };
 
 /// "0011 00..", from the top bit down, with `.` for a free bit and `s` for one that fails softly.
@@ -173,19 +199,18 @@ Diagnostic explain_conflict(EntryGroup group, std::string_view table_name) {
 class Planner {
  public:
   Planner(const Target& target, DisassemblerPlan& plan)
-      : target_(target), plan_(plan), predicates_(target, plan.predicates) {}
+      : target_(target), plan_(plan), predicates_(target, plan) {}
 
   void run() && {
     read_decoders();
-    const auto& modes = target_.part<HardwareModes>();
     if (!plan_.options.decoders_per_width) plan_.families.emplace_back();
-    for (auto& [key, entries] : sort_into_tables(target_, plan_)) {
+    for (auto& [stem, width, entries] : tables_in_order(target_, plan_)) {
       if (plan_.options.decoders_per_width &&
-          (plan_.families.empty() || plan_.families.back().width != key.width)) {
-        plan_.families.push_back({key.width});
+          (plan_.families.empty() || plan_.families.back().width != width)) {
+        plan_.families.push_back({width});
         numbers_in_family_.clear();
       }
-      add_table(table_name(key, modes), std::move(entries));
+      add_table(fmt::format("DecoderTable{}{}", stem, width), std::move(entries));
     }
     report_conflicts();
     faults_.fail_on_errors();
@@ -211,18 +236,12 @@ class Planner {
     pending_.reserve(plan_.entries.size());
     for (const DecoderEntry& entry : plan_.entries) {
       Pending& pending = pending_.emplace_back();
-      Decoder decoder{entry.decoder_method};
-      if (entry.decoder_method.empty()) {
-        OperandDecodings operands;
-        faults_.attempt([&] { operands = reader.read(entry); });
-        decoder.operands = std::move(operands.decoded);
-        if (!plan_.options.skip_unencoded_operands)
-          pending.unencoded = std::move(operands.unencoded);
-        if (plan_.options.skip_constant_operands) {
-          std::erase_if(decoder.operands, std::mem_fn(&OperandDecoding::is_constant));
-        }
-      } else {
-        decoder.may_refuse = !entry.has_complete_decoder;
+      OperandDecodings operands;
+      faults_.attempt([&] { operands = reader.read(entry); });
+      Decoder& decoder = operands.decoder;
+      if (!plan_.options.skip_unencoded_operands) pending.unencoded = std::move(operands.unencoded);
+      if (plan_.options.skip_constant_operands) {
+        std::erase_if(decoder.operands, std::mem_fn(&OperandDecoding::is_constant));
       }
       const auto [found, is_new] = known.try_emplace(std::move(decoder), decoders_.size());
       if (is_new) decoders_.push_back(found->first);
@@ -231,7 +250,7 @@ class Planner {
   }
 
   void add_table(std::string name, EntryGroup entries) {
-    DecisionTree tree = build_decision_tree(std::move(entries));
+    DecisionTree tree = build_decision_tree(std::move(entries), plan_.release);
     if (tree.conflicts.empty()) number_leaves(tree.root);
     for (EntryGroup& group : tree.conflicts) {
       // The tables of several modes may have the same conflict.
@@ -299,7 +318,7 @@ class Planner {
 }  // namespace
 
 DisassemblerPlan plan_disassembler(const Target& target, const DisassemblerOptions& options) {
-  DisassemblerPlan plan{target.part<TargetDefinition>().name, options};
+  DisassemblerPlan plan{target.part<TargetDefinition>(), target.release(), options};
   plan.entries = target.part<Decoding>().all();
   plan.numbers.resize(plan.entries.size());
   plan.lengths = lengths_by_opcode(target, plan);

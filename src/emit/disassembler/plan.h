@@ -12,9 +12,10 @@
 #include "emit/disassembler/decision_tree.h"
 #include "model/encodings/decoding.h"
 #include "model/encodings/operand_decoding.h"
-#include "model/subtarget/features.h"
 
 namespace tablewright {
+
+struct TargetDefinition;
 
 struct DisassemblerOptions {
   /// Which modes' tables have the instructions that are encoded alike in all modes.
@@ -25,19 +26,8 @@ struct DisassemblerOptions {
   bool decoders_as_functions = false;
   bool skip_unencoded_operands = false;
   bool skip_constant_operands = false;
-};
-
-/// The code that fills an `MCInst`: one call with the whole word, or else a step for each operand.
-struct Decoder {
-  std::string_view method;
-  bool may_refuse = false;
-  std::vector<OperandDecoding> operands = {};
-
-  bool operator==(const Decoder&) const = default;
-  template <typename Hash>
-  friend Hash AbslHashValue(Hash hash, const Decoder& it) {
-    return Hash::combine(std::move(hash), it.method, it.operands);
-  }
+  /// Whether a jump in a table has three bytes, and not two.
+  bool long_jumps = false;
 };
 
 struct DecoderTable {
@@ -49,7 +39,6 @@ struct DecoderTable {
 struct DecoderFamily {
   /// Of all its words. Nothing unless each width has a family of its own.
   std::optional<unsigned> width;
-  /// By width, namespace and mode.
   std::vector<DecoderTable> tables = {};
   /// Distinct, in the order of their first use.
   std::vector<Decoder> decoders = {};
@@ -62,14 +51,15 @@ struct DisassemblerPlan {
     unsigned decoder;
   };
 
-  std::string_view target_name;
+  const TargetDefinition& target;
+  Release release;
   DisassemblerOptions options;
   /// The width of each opcode's encoding. Empty unless the encodings are of variable length.
   std::vector<unsigned> lengths = {};
   std::vector<DecoderByMode> decoders_by_mode = {};
   std::vector<DecoderFamily> families = {};
-  /// Distinct, in the order of their first use. No `all_of` or `any_of` has a lone operand.
-  std::vector<FeatureCondition> predicates = {};
+  /// C++ expressions. Distinct, in the order of their first use.
+  std::vector<std::string> predicates = {};
   std::span<const DecoderEntry> entries = {};
   /// One for each of `entries`.
   std::vector<Numbers> numbers = {};

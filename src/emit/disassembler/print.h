@@ -11,6 +11,8 @@ struct Job;
 struct Output;
 
 void print_disassembler(const DisassemblerPlan& plan, CodeWriter& out);
+/// Throws a `Failure` if a table is too large for its jumps.
+void print_disassembler_21(const DisassemblerPlan& plan, CodeWriter& out);
 
 /// An array of the operations in LLVM's `MCDecoderOps.h`.
 void print_table(const DisassemblerPlan& plan, const DecoderFamily& family,

@@ -16,6 +16,33 @@
 namespace tablewright {
 namespace {
 
+struct WasmSpellings {
+  /// What goes before the types, after them, and at the end of the file.
+  std::string_view opening;
+  std::string_view after_types;
+  std::string_view closing;
+  /// What starts the declarations of the tables, and that of the operands' types.
+  std::string_view tables;
+  std::string_view operands;
+  bool ends_prefixes_with_null;
+};
+
+constexpr ByRelease<WasmSpellings> kWasmSpellings{
+    {kLlvm20,
+     {.opening = "namespace llvm {\n\nstatic constexpr int WebAssemblyInstructionTableSize = 256;",
+      .after_types = "",
+      .closing = "\n} // namespace llvm\n",
+      .tables = "",
+      .operands = "const ",
+      .ends_prefixes_with_null = true}},
+    {kNewestLlvm,
+     {.opening = "namespace {",
+      .after_types = "}\n",
+      .closing = "",
+      .tables = "constexpr ",
+      .operands = "constexpr ",
+      .ends_prefixes_with_null = false}}};
+
 struct OpcodeEntry {
   /// Null for a prefix and for an unused opcode.
   const Instruction* instruction = nullptr;
@@ -79,10 +106,11 @@ WasmPlan plan_tables(const WasmOpcodes& opcodes, const FieldWidths& widths) {
   return plan;
 }
 
-void print_types(CodeWriter& out) {
+void print_types(const WasmSpellings& spellings, CodeWriter& out) {
   out.directive("#include \"MCTargetDesc/WebAssemblyMCTargetDesc.h\"");
   out.line();
-  out.open("namespace");
+  out.line(spellings.opening);
+  out.indent();
   out.line("enum EntryType : uint8_t { ET_Unused, ET_Prefix, ET_Instruction };");
   out.open("struct WebAssemblyInstruction");
   out.line("uint16_t Opcode;");
@@ -90,11 +118,12 @@ void print_types(CodeWriter& out) {
   out.line("uint8_t NumOperands;");
   out.line("uint16_t OperandStart; // In OperandTable.");
   out.close("};");
-  out.close("}\n");
+  out.close(spellings.after_types);
 }
 
-void print_opcode_table(unsigned prefix, const OpcodeTable& table, CodeWriter& out) {
-  out.open("constexpr WebAssemblyInstruction InstructionTable{}[] =", prefix);
+void print_opcode_table(unsigned prefix, const OpcodeTable& table, const WasmSpellings& spellings,
+                        CodeWriter& out) {
+  out.open("{}WebAssemblyInstruction InstructionTable{}[] =", spellings.tables, prefix);
   for (unsigned opcode = 0; opcode < table.size(); ++opcode) {
     const OpcodeEntry& entry = table[opcode];
     if (const Instruction* instruction = entry.instruction) {
@@ -108,8 +137,8 @@ void print_opcode_table(unsigned prefix, const OpcodeTable& table, CodeWriter& o
   out.close("};\n");
 }
 
-void print_prefixes(const WasmPlan& plan, CodeWriter& out) {
-  out.open("constexpr struct");
+void print_prefixes(const WasmPlan& plan, const WasmSpellings& spellings, CodeWriter& out) {
+  out.open("{}struct", spellings.tables);
   out.line("uint8_t Prefix;");
   out.line("const WebAssemblyInstruction *Table;");
   out.outdent();
@@ -117,6 +146,7 @@ void print_prefixes(const WasmPlan& plan, CodeWriter& out) {
   for (const auto& [prefix, table] : plan.tables) {
     if (prefix != 0) out.line("{{{0}, InstructionTable{0}}},", prefix);
   }
+  if (spellings.ends_prefixes_with_null) out.line("{0, nullptr}");
   out.close("};");
 }
 
@@ -124,14 +154,16 @@ void print_prefixes(const WasmPlan& plan, CodeWriter& out) {
 
 Output generate_wasm_disassembler(const Job& job) {
   const WasmPlan plan = plan_tables(job.target.part<WasmOpcodes>(), job.target.widths());
+  const WasmSpellings& spellings = kWasmSpellings[job.target.release()];
   CodeWriter out;
   write_banner(out, "The tables of WebAssembly's decoder.");
-  print_types(out);
-  for (const auto& [prefix, table] : plan.tables) print_opcode_table(prefix, table, out);
-  out.open("constexpr uint8_t OperandTable[] =");
+  print_types(spellings, out);
+  for (const auto& [prefix, table] : plan.tables) print_opcode_table(prefix, table, spellings, out);
+  out.open("{}uint8_t OperandTable[] =", spellings.operands);
   for (const std::string& type : plan.operand_types) out.line("{},", type);
   out.close("};\n");
-  print_prefixes(plan, out);
+  print_prefixes(plan, spellings, out);
+  out.raw(spellings.closing);
   return {out.take()};
 }
 

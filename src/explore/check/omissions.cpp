@@ -82,7 +82,8 @@ class OmissionFinder {
   bool needs_no_bits(const Instruction& instruction, const Encoding& encoding, unsigned index) {
     const OperandList& list = *instruction.operands;
     const OperandSlot& slot = list.slots[index];
-    if (!slot.encoder.empty() || has_own_decoder(list, index)) return true;
+    if (slot.is_encoding_disabled || !slot.encoder.empty() || has_own_decoder(list, index))
+      return true;
     // `bits<0> p;` and `let rd = 0;` both say that the operand is meant to take no bits.
     const ValueRef field =
         encoding.source->find(slot.name.empty() ? list.operands[slot.operand].name : slot.name);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/limits.h"
 #include "model/encodings/encodings.h"
 #include "model/hardware_modes.h"
 #include "model/instructions/instruction_set.h"
@@ -12,6 +13,13 @@
 
 namespace tablewright {
 namespace {
+
+/// A `PointerLikeRegClass` is decoded by a function that is named for its kind.
+constexpr Releases kDecodesPointerClasses = until(kLlvm21);
+/// A target may declare one `SoftFail` for instructions of several widths.
+constexpr Releases kSoftFailOfAnyWidth = until(kLlvm21);
+/// The bytes past the end of `Inst` then count as unset.
+constexpr Releases kSizeMayPassInst = until(kLlvm21);
 
 bool names_method(const Record* record, std::string_view field) {
   return record != nullptr && !record->find(field).as_string().value_or("").empty();
@@ -87,9 +95,11 @@ class EntryReader {
   }
 
   /// `Inst` may be wider than `Size`, as long as the rest carries nothing.
-  static unsigned checked_width(const Encoding& encoding, std::int64_t size) {
+  unsigned checked_width(const Encoding& encoding, std::int64_t size) const {
     const Record& source = *encoding.source;
-    if (size < 0 || size > encoding.width() / 8) {
+    const std::int64_t widest =
+        kSizeMayPassInst.has(records_.release) ? limits::kBitWidth : encoding.width();
+    if (size < 0 || size > widest / 8) {
       fail(source
                .error("size-beyond-inst", "'{}' has a Size of {}, but its 'Inst' has {} bits",
                       source.name(), size, encoding.width())
@@ -127,11 +137,15 @@ class EntryReader {
     const ValueRef value = soft_fail_.find(source);
     if (!value.exists()) return WideWord(width);
     const std::optional<BitsView> bits = value.as_bits();
-    if (!bits || bits->width() != encoding.width()) {
+    if (!bits ||
+        (bits->width() != encoding.width() && !kSoftFailOfAnyWidth.has(records_.release))) {
       refuse_soft_fail(source, "soft-fail-type",
                        fmt::format("must be bits<{}>, as its 'Inst' is", encoding.width()));
     }
-    const WideWord ones = from_top_ ? ones_of(*bits).reversed() : ones_of(*bits);
+    WideWord ones = ones_of(*bits);
+    require_within(source, "SoftFail", ones, from_top_ ? encoding.width() : width);
+    ones = ones.resized(encoding.width());
+    if (from_top_) ones = ones.reversed();
     require_within(source, "SoftFail", ones, width);
     if (const WideWord loose = ones & ~encoding.fixed_mask; loose.any()) {
       refuse_soft_fail(
@@ -145,10 +159,12 @@ class EntryReader {
   bool decodes_completely(const OperandList& list) const {
     const auto may_refuse = [&](const Record* type) {
       return type != nullptr && !complete_.find(*type).as_bit().value_or(true) &&
-             !operand_decoder(*type).empty();
+             !operand_decoder(*type, records_.release).empty();
     };
     return std::ranges::none_of(list.slots, [&](const OperandSlot& slot) {
-      return may_refuse(slot.name.empty() ? list.operands[slot.operand].type : slot.type);
+      return may_refuse(slot.name.empty()
+                            ? &decoded_type(list, list.operands[slot.operand], records_.release)
+                            : slot.type);
     });
   }
 
@@ -231,14 +247,27 @@ const Instruction* first_of_variable_length(const Target& target) {
   return nullptr;
 }
 
-std::string operand_decoder(const Record& type) {
+std::string operand_decoder(const Record& type, Release release) {
   const std::string_view own = type.find("DecoderMethod").as_string().value_or("");
   if (!own.empty()) return std::string(own);
-  if (is_of_class(type, "RegisterOperand")) return operand_decoder(type.get_record("RegClass"));
+  if (is_of_class(type, "RegisterOperand")) {
+    return operand_decoder(type.get_record("RegClass"), release);
+  }
   for (const std::string_view kind : {"RegisterClass", "RegClassByHwMode"}) {
     if (is_of_class(type, kind)) return fmt::format("Decode{}{}", type.name(), kind);
   }
+  if (kDecodesPointerClasses.has(release) && is_of_class(type, "PointerLikeRegClass")) {
+    return fmt::format("DecodePointerLikeRegClass{}", type.get_int("RegClassKind"));
+  }
   return "";
+}
+
+const Record& decoded_type(const OperandList& operands, const Operand& operand, Release release) {
+  if (!operand.has_parts || operand.slot_count != 1 || !kLonePartStandsIn.has(release)) {
+    return *operand.type;
+  }
+  const Record* part = operands.slots[operand.first_slot].type;
+  return part != nullptr && operand_decoder(*operand.type, release).empty() ? *part : *operand.type;
 }
 
 bool has_own_decoder(const OperandList& operands, unsigned slot) {

@@ -7,12 +7,14 @@
 #include <string_view>
 #include <vector>
 
+#include "base/release.h"
 #include "model/encodings/encoding.h"
 
 namespace tablewright {
 
 class Features;
 class Target;
+struct Operand;
 struct OperandList;
 struct Requirement;
 
@@ -80,7 +82,11 @@ std::vector<ModeInNamespace> modes_with_encodings(const Target& target);
 const Instruction* first_of_variable_length(const Target& target);
 
 /// The C++ function that decodes an operand of this type, or empty if it is a plain number.
-std::string operand_decoder(const Record& type);
+std::string operand_decoder(const Record& type, Release release);
+/// An operand with one part and no method is decoded as that part is.
+inline constexpr Releases kLonePartStandsIn = until(kLlvm21);
+/// The type that says how an operand is decoded as a whole: its own, or that of such a part.
+const Record& decoded_type(const OperandList& operands, const Operand& operand, Release release);
 /// Whether the slot's type, or that of its operand, names a `DecoderMethod`.
 bool has_own_decoder(const OperandList& operands, unsigned slot);
 /// Whether a `PostEncoderMethod` or a `DecoderMethod` handles what `Inst` may leave out.

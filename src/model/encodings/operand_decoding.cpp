@@ -17,6 +17,11 @@
 namespace tablewright {
 namespace {
 
+/// The target's C++ supplies an operand that has no bits in the word: see `add_without_bits`.
+constexpr Releases kTargetSuppliesBitless = until(kLlvm21);
+/// The method of an operand with parts may count on the value of what one part is tied to.
+constexpr Releases kMethodTakesTiedPart = until(kLlvm21);
+
 /// What the type of an operand says about decoding it.
 struct TypeDecoder {
   std::string method;
@@ -26,6 +31,18 @@ struct TypeDecoder {
 void set_method(OperandDecoding& decoding, std::string_view method, const TypeDecoder& type) {
   decoding.method = method;
   decoding.may_refuse = decoding.has_value && !method.empty() && !type.is_complete;
+}
+
+/// For a named part, or a slot of a dag, under `kTargetSuppliesBitless`. Its method gets the whole
+/// word and finishes the instruction, and then this gives true. A whole operand is just left out.
+bool add_without_bits(std::uint64_t constant, const TypeDecoder& type, Decoder& decoder) {
+  if (type.method.empty()) {
+    decoder.operands.push_back({.constant = constant});
+    return false;
+  }
+  decoder.method = type.method;
+  decoder.method_may_refuse = !type.is_complete;
+  return true;
 }
 
 /// What is decoded in one step of a `bits` encoding: a named part, or else a whole operand.
@@ -38,6 +55,7 @@ struct Unit {
   const TypeDecoder* decoder;
   /// Whether it, or what it is tied to, has other parts that the tie does not cover.
   bool is_tied_in_part;
+  bool is_part;
 };
 
 /// The other slot of a tie, in either direction.
@@ -93,25 +111,35 @@ std::optional<std::uint64_t> known_part(ValueRef value) {
 
 }  // namespace
 
+bool Decoder::may_refuse() const {
+  return method_may_refuse || std::ranges::any_of(operands, &OperandDecoding::may_refuse);
+}
+
 class OperandDecodingReader::State {
  public:
   explicit State(const Target& target)
       : records_(target.records()),
-        from_top_(target.part<TargetDefinition>().numbers_bits_from_top()) {}
+        from_top_(target.part<TargetDefinition>().numbers_bits_from_top()),
+        target_supplies_bitless_(kTargetSuppliesBitless.has(target.release())) {}
 
   OperandDecodings read_bits(const DecoderEntry& entry) {
     const Record& source = *entry.encoding.source;
     const BitsView inst = *inst_.find(source).as_bits();
     const std::vector<Unit>& units = units_of(entry);
     OperandDecodings result;
-    result.decoded.reserve(units.size());
+    result.decoder.operands.reserve(units.size());
     for (const Unit& unit : units) {
-      OperandDecoding& decoding = result.decoded.emplace_back();
-      if (locate(unit, source, inst, decoding)) {
+      OperandDecoding decoding;
+      const bool is_located = locate(unit, source, inst, decoding);
+      if (target_supplies_bitless_ && decoding.runs.empty()) {
+        if (unit.is_part && add_without_bits(decoding.constant, *unit.decoder, result.decoder))
+          break;
+      } else if (is_located) {
+        if (!decoding.has_value) require_method(unit, source);
         set_method(decoding, unit.decoder->method, *unit.decoder);
         measure_value(entry, unit.name, decoding);
+        result.decoder.operands.push_back(std::move(decoding));
       } else {
-        result.decoded.pop_back();
         result.unencoded.push_back(unit.name);
       }
     }
@@ -130,7 +158,7 @@ class OperandDecodingReader::State {
       const std::optional<unsigned> tied = tied_with(list, slot);
       std::string_view method = type.method;
       bool names_own_method = false;
-      OperandDecoding& decoding = result.decoded.emplace_back();
+      OperandDecoding decoding;
       for (const EncodedField& field : entry.encoding.fields) {
         if (field.slot != slot && field.slot != tied) continue;
         decoding.runs.push_back(field.runs.front());
@@ -141,8 +169,11 @@ class OperandDecodingReader::State {
       measure_value(entry, name_of_slot(list, slot), decoding);
       decoding.has_value = !decoding.runs.empty();
       set_method(decoding, method, type);
-      if (!decoding.has_value && method.empty()) {
-        result.decoded.pop_back();
+      if (!decoding.has_value && target_supplies_bitless_) {
+        if (add_without_bits(0, type, result.decoder)) break;
+      } else if (decoding.has_value || !method.empty()) {
+        result.decoder.operands.push_back(std::move(decoding));
+      } else {
         result.unencoded.push_back(name_of_slot(list, slot));
       }
     }
@@ -160,6 +191,16 @@ class OperandDecodingReader::State {
             .note(where_given(source, "Constraints"), "the tie is here"));
   }
 
+  static void require_method(const Unit& unit, const Record& source) {
+    if (!unit.decoder->method.empty()) return;
+    fail(source
+             .error("no-decoder-method",
+                    "operand '{}' of '{}' has no bits, so its type needs a 'DecoderMethod' to "
+                    "supply it",
+                    unit.name, source.name())
+             .note(unit.type->where, "its type is '{}'", unit.type->name()));
+  }
+
   /// Fills in where the value comes from. False if `source` gives it no place and no constant.
   bool locate(const Unit& unit, const Record& source, const BitsView& inst,
               OperandDecoding& decoding) const {
@@ -170,14 +211,6 @@ class OperandDecodingReader::State {
     }
     if (!value.exists()) return false;
     if (const std::optional<BitsView> bits = value.as_bits(); bits && bits->width() == 0) {
-      if (unit.decoder->method.empty()) {
-        fail(source
-                 .error("no-decoder-method",
-                        "operand '{}' of '{}' has no bits, so its type needs a 'DecoderMethod' to "
-                        "supply it",
-                        unit.name, source.name())
-                 .note(unit.type->where, "its type is '{}'", unit.type->name()));
-      }
       decoding.has_value = false;
       return true;
     }
@@ -193,28 +226,29 @@ class OperandDecodingReader::State {
     const OperandList* list = entry.instruction->operands.get();
     if (const auto known = units_.find(list); known != units_.end()) return known->second;
     std::vector<Unit> units;
-    const auto add = [&](std::string_view name, const Record& type) {
+    const auto add = [&](std::string_view name, const Record& type, bool is_part) {
       const std::vector<std::string_view> ties = tied_names(*list, name);
       const std::string_view tied = ties.empty() ? "" : ties.back();
       const auto slots_in = [&](std::string_view it) {
         const Operand* whole = list->find_operand(it);
         return whole != nullptr ? whole->slot_count : 1;
       };
+      const bool suits_tie = slots_in(name) == slots_in(tied) ||
+                             (slots_in(tied) == 1 && kMethodTakesTiedPart.has(records_.release));
       const SymbolTable& symbols = records_.store.symbols;
       units.push_back({name, symbols.find(name), tied.empty() ? Symbol::kNone : symbols.find(tied),
-                       &type, &decoder_of(type),
-                       ties.size() > 1 || slots_in(name) != slots_in(tied)});
+                       &type, &decoder_of(type), ties.size() > 1 || !suits_tie, is_part});
     };
     for (const Operand& operand : list->operands) {
       const bool names_parts = !list->slots[operand.first_slot].name.empty();
       if (operand.has_parts) require_one_way(entry, operand, names_parts);
       if (!names_parts) {
-        add(operand.name, *operand.type);
+        add(operand.name, decoded_type(*list, operand, records_.release), false);
         continue;
       }
       for (unsigned slot = operand.first_slot; slot < operand.first_slot + operand.slot_count;
            ++slot) {
-        add(list->slots[slot].name, type_of_slot(entry, slot));
+        add(list->slots[slot].name, type_of_slot(entry, slot), true);
       }
     }
     return units_[list] = std::move(units);
@@ -233,7 +267,8 @@ class OperandDecodingReader::State {
                       entry.instruction->name, operand.name, type.name())
                .note(where_given(type, "DecoderMethod"), "'DecoderMethod' was set here"));
     }
-    if (!names_parts && !has_method) {
+    const bool part_stands_in = operand.slot_count == 1 && kLonePartStandsIn.has(records_.release);
+    if (!names_parts && !has_method && !part_stands_in) {
       fail(source
                .error("parts-without-decoder-method",
                       "operand '${0}' of '{1}' has parts, and cannot be decoded: name them, as in "
@@ -255,11 +290,13 @@ class OperandDecodingReader::State {
 
   const TypeDecoder& decoder_of(const Record& type) {
     if (const auto known = by_type_.find(&type); known != by_type_.end()) return known->second;
-    return by_type_[&type] = {operand_decoder(type), complete_.find(type).as_bit().value_or(true)};
+    return by_type_[&type] = {operand_decoder(type, records_.release),
+                              complete_.find(type).as_bit().value_or(true)};
   }
 
   const RecordSet& records_;
   bool from_top_;
+  bool target_supplies_bitless_;
   FieldKey inst_{records_, "Inst"};
   FieldKey complete_{records_, "hasCompleteDecoder"};
   absl::flat_hash_map<const OperandList*, std::vector<Unit>> units_;
@@ -272,6 +309,9 @@ OperandDecodingReader::OperandDecodingReader(const Target& target)
 OperandDecodingReader::~OperandDecodingReader() = default;
 
 OperandDecodings OperandDecodingReader::read(const DecoderEntry& entry) {
+  if (!entry.decoder_method.empty()) {
+    return {{{}, std::string(entry.decoder_method), !entry.has_complete_decoder}, {}};
+  }
   return entry.encoding.is_variable_length ? state_->read_dag(entry) : state_->read_bits(entry);
 }
 
@@ -282,9 +322,9 @@ std::vector<DecoderByMode> decoders_by_mode(const Target& target) {
   if (modes.all().size() == 1) return decoders;
   for (const Record* selector : records.derived_from(records.find_class("RegClassByHwMode"))) {
     if (!selector->find("DecoderMethod").as_string().value_or("").empty()) continue;
-    DecoderByMode& decoder = decoders.emplace_back(operand_decoder(*selector));
+    DecoderByMode& decoder = decoders.emplace_back(operand_decoder(*selector, records.release));
     for (const auto& [mode, register_class] : modes.choices(*selector)) {
-      decoder.choices.push_back({mode, operand_decoder(*register_class)});
+      decoder.choices.push_back({mode, operand_decoder(*register_class, records.release)});
     }
   }
   return decoders;

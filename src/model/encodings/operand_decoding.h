@@ -38,10 +38,27 @@ struct OperandDecoding {
   }
 };
 
-struct OperandDecodings {
+/// The code that fills an `MCInst`: a step for each operand, or one call with the whole word.
+struct Decoder {
   /// In the order of their slots.
-  std::vector<OperandDecoding> decoded;
-  /// The names of the operands that the encoding says nothing about.
+  std::vector<OperandDecoding> operands = {};
+  /// The C++ function that gets the word, and adds all further operands. May be empty.
+  std::string method = {};
+  bool method_may_refuse = false;
+
+  /// Whether it may turn a word down, so that the search goes on to other entries.
+  bool may_refuse() const;
+
+  bool operator==(const Decoder&) const = default;
+  template <typename Hash>
+  friend Hash AbslHashValue(Hash hash, const Decoder& it) {
+    return Hash::combine(std::move(hash), it.method, it.operands);
+  }
+};
+
+struct OperandDecodings {
+  Decoder decoder;
+  /// The names of the operands that the encoding says nothing about, where that is a fault.
   std::vector<std::string_view> unencoded;
 };
 
@@ -53,7 +70,7 @@ class OperandDecodingReader {
   OperandDecodingReader& operator=(const OperandDecodingReader&) = delete;
   ~OperandDecodingReader();
 
-  /// For an entry with no `decoder_method` of its own. Throws a `Failure`.
+  /// Throws a `Failure`.
   OperandDecodings read(const DecoderEntry& entry);
 
  private:

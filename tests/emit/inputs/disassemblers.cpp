@@ -1,4 +1,7 @@
-// What back ends would put around their encoders and decoders: disassemblers TARGET [feature].
+// What back ends would put around their encoders and decoders:
+//
+//     disassemblers RELEASE TARGET [feature]
+//
 // A line of input is a word in hexadecimal, or an instruction such as "STW r6 r7 16", which is
 // encoded first. A line of output is what the decoder makes of the word.
 #include <llvm/ADT/APInt.h>
@@ -135,6 +138,63 @@ constexpr uint32_t InsnBitWidth<APInt> = 128;
 }  // namespace
 }  // namespace Crane
 
+// The formats with jumps, which know their operations only by name.
+// They define `Check` even for a target with no methods to call.
+#pragma GCC diagnostic ignored "-Wunused-function"
+namespace Older {
+namespace MCD {
+enum {
+  OPC_ExtractField = 1,
+  OPC_FilterValue,
+  OPC_FilterValueOrFail,
+  OPC_CheckField,
+  OPC_CheckFieldOrFail,
+  OPC_CheckPredicate,
+  OPC_CheckPredicateOrFail,
+  OPC_Decode,
+  OPC_TryDecode,
+  OPC_TryDecodeOrFail,
+  OPC_SoftFail,
+  OPC_Fail
+};
+}  // namespace MCD
+namespace Wren19 {
+#include "WrenDecoder19.inc"
+}  // namespace Wren19
+namespace Kite19 {
+namespace llvm {
+using ::llvm::function_ref;
+}
+#include "KiteDecoder19.inc"
+}  // namespace Kite19
+namespace Crane19 {
+#include "CraneDecoder19.inc"
+}  // namespace Crane19
+namespace Heron19 {
+#include "HeronDecoder19.inc"
+}  // namespace Heron19
+namespace Wren21 {
+#include "WrenDecoder21.inc"
+}  // namespace Wren21
+namespace Kite21 {
+#include "KiteDecoder21.inc"
+}  // namespace Kite21
+namespace Crane21 {
+#include "CraneDecoder21.inc"
+}  // namespace Crane21
+namespace Heron21 {
+#include "HeronDecoder21.inc"
+}  // namespace Heron21
+}  // namespace Older
+
+static int Release;
+
+#define DECODE_IN(Space, Table, ...) Space::decodeInstruction(Space::Table, __VA_ARGS__)
+#define DECODE(Target, ...)                                           \
+  (Release == 19   ? DECODE_IN(Older::Target##19 ::llvm, __VA_ARGS__) \
+   : Release == 21 ? DECODE_IN(Older::Target##21, __VA_ARGS__)        \
+                   : DECODE_IN(Target, __VA_ARGS__))
+
 static MCInst parse(const std::string& Line, const Opcodes& Names) {
   std::istringstream Words(Line);
   std::string Word;
@@ -167,7 +227,7 @@ static std::string runWren(const std::string& Line, const MCSubtargetInfo& STI) 
                                      : WrenMCCodeEmitter().getBinaryCodeForInstr(
                                            parse(Line, Wren::kOpcodes), Unused, STI);
   MCInst MI;
-  const auto Status = Wren::decodeInstruction(Wren::DecoderTable32, MI, Word, 0, nullptr, STI);
+  const auto Status = DECODE(Wren, DecoderTable32, MI, Word, 0, nullptr, STI);
   return describe(Status, MI, Wren::kOpcodes);
 }
 
@@ -188,8 +248,8 @@ static std::string runKite(const std::string& Line, const MCSubtargetInfo& STI) 
     Insn = Word.zextOrTrunc(Fetched);
   };
   MCInst MI;
-  const auto Status = Kite::decodeInstruction(Kite::DecoderTable80, MI, APInt::getZeroWidth(), 0,
-                                              nullptr, STI, MakeUp);
+  const auto Status =
+      DECODE(Kite, DecoderTable80, MI, APInt::getZeroWidth(), 0, nullptr, STI, MakeUp);
   if (Status != MCDisassembler::Fail && Fetched != Word.getBitWidth()) return "wrong length";
   return describe(Status, MI, Kite::kOpcodes);
 }
@@ -198,10 +258,9 @@ static std::string runCrane(const std::string& Line, const MCSubtargetInfo& STI)
   const APInt Word = wordOf(Line);
   const auto Short = static_cast<uint16_t>(Word.extractBitsAsZExtValue(16, 0));
   MCInst MI;
-  const auto Status =
-      Word.getBitWidth() == 16
-          ? Crane::decodeInstruction(Crane::DecoderTable16, MI, Short, 0, nullptr, STI)
-          : Crane::decodeInstruction(Crane::DecoderTable128, MI, Word, 0, nullptr, STI);
+  const auto Status = Word.getBitWidth() == 16
+                          ? DECODE(Crane, DecoderTable16, MI, Short, 0, nullptr, STI)
+                          : DECODE(Crane, DecoderTable128, MI, Word, 0, nullptr, STI);
   return describe(Status, MI, Crane::kOpcodes);
 }
 
@@ -211,7 +270,7 @@ static std::string runHeron(const std::string& Line, const MCSubtargetInfo& STI)
                                      : HeronMCCodeEmitter().getBinaryCodeForInstr(
                                            parse(Line, Heron::kOpcodes), Unused, STI);
   MCInst MI;
-  const auto Status = Heron::decodeInstruction(Heron::DecoderTable16, MI, Word, 0, nullptr, STI);
+  const auto Status = DECODE(Heron, DecoderTable16, MI, Word, 0, nullptr, STI);
   return describe(Status, MI, Heron::kOpcodes);
 }
 
@@ -239,16 +298,24 @@ static std::string runStork(const std::string& Line, const MCSubtargetInfo& STI)
          std::to_string(StorkMCCodeEmitter().getOperandBitOffset(MI, 0, STI));
 }
 
+// No decoder calls this overload, but a target's own code may.
+static std::string runInsertion(const std::string& Line, const MCSubtargetInfo&) {
+  APInt Value(72, 1);
+  Older::Kite19::llvm::insertBits(Value, wordOf(Line).getZExtValue(), 64, 8);
+  return toString(Value, 16, false);
+}
+
 }  // namespace llvm
 
 int main(int argc, char** argv) {
   using namespace llvm;
   MCSubtargetInfo STI(Triple(), "", "", "", {}, {}, {}, nullptr, nullptr, nullptr, nullptr, nullptr,
                       nullptr);
-  if (argc > 2) STI.ToggleFeature(0);
-  const std::map<std::string, decltype(&runWren)> Runs{{"Wren", runWren},   {"Kite", runKite},
-                                                       {"Crane", runCrane}, {"Heron", runHeron},
-                                                       {"Egret", runEgret}, {"Stork", runStork}};
-  const auto Run = Runs.at(argv[1]);
+  if (argc > 3) STI.ToggleFeature(0);
+  const std::map<std::string, decltype(&runWren)> Runs{
+      {"Wren", runWren},   {"Kite", runKite},   {"Crane", runCrane},        {"Heron", runHeron},
+      {"Egret", runEgret}, {"Stork", runStork}, {"Insertion", runInsertion}};
+  Release = std::stoi(argv[1]);
+  const auto Run = Runs.at(argv[2]);
   for (std::string Line; std::getline(std::cin, Line);) std::cout << Run(Line, STI) << '\n';
 }

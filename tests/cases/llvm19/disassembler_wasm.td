@@ -1,0 +1,5 @@
+// ARGS: -gen-disassembler -I $ROOT/tests/cases/wasm_disassembler
+// EXPECT: reference
+include "../wasm_disassembler/tables.td"
+
+// EXPECTED
