@@ -4,20 +4,15 @@
 #include <absl/strings/str_cat.h>
 #include <absl/strings/str_split.h>
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cstdio>
-#include <cstring>
 #include <filesystem>
-#include <memory>
+#include <system_error>
 
 #include "base/diagnostics.h"
 #include "base/system/files.h"
-#include "latency/children.h"
+#include "base/system/processes.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 
@@ -29,28 +24,6 @@ constexpr std::string_view kProgramName = "tablewright-mc";
 [[noreturn]] void fail_to_run(std::string_view reason) {
   fail(Location::kNowhere, "mc-failed", "{} failed: {}", kProgramName, reason);
 }
-
-/// A file without a name. Unlike a pipe it never fills, so neither side waits for the other.
-class Spool {
- public:
-  explicit Spool(std::string_view text = "") {
-    if (!file_ || std::fwrite(text.data(), 1, text.size(), file_.get()) != text.size() ||
-        std::fseek(file_.get(), 0, SEEK_SET) != 0) {
-      fail_to_run(fmt::format("cannot write a temporary file: {}", std::strerror(errno)));
-    }
-  }
-
-  int descriptor() const { return fileno(file_.get()); }
-
-  std::string text() const {
-    std::string all(lseek(descriptor(), 0, SEEK_END), '\0');
-    all.resize(std::max<ssize_t>(0, pread(descriptor(), all.data(), all.size(), 0)));
-    return all;
-  }
-
- private:
-  std::unique_ptr<std::FILE, int (*)(std::FILE*)> file_{std::tmpfile(), std::fclose};
-};
 
 /// The tests run from a folder next to `bin`.
 std::string find_program() {
@@ -166,28 +139,14 @@ std::string McClient::run(std::vector<std::string> arguments, const std::string&
          program_);
   }
   arguments.insert(arguments.begin(), program_);
-  std::vector<char*> words(arguments.size() + 1);
-  std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
-
-  const std::array streams{Spool(input), Spool(), Spool()};
-  posix_spawn_file_actions_t setup;
-  posix_spawn_file_actions_init(&setup);
-  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_adddup2(&setup, streams[stream].descriptor(), stream);
+  try {
+    ProcessResult result = run_process(std::move(arguments), input);
+    if (!result.signal.empty()) fail_to_run(result.signal);
+    if (result.status != 0) fail_to_run(result.errors.substr(0, result.errors.find('\n')));
+    return std::move(result.output);
+  } catch (const std::system_error& cause) {
+    fail_to_run(cause.what());
   }
-  keep_child_endings();
-  pid_t child = 0;
-  const int refusal = posix_spawn(&child, program_.c_str(), &setup, nullptr, words.data(), environ);
-  posix_spawn_file_actions_destroy(&setup);
-  if (refusal != 0) fail_to_run(std::strerror(refusal));
-
-  const int ending = wait_for_child(child);
-  if (WIFSIGNALED(ending)) fail_to_run(strsignal(WTERMSIG(ending)));
-  if (ending != 0) {
-    const std::string errors = streams[STDERR_FILENO].text();
-    fail_to_run(errors.substr(0, errors.find('\n')));
-  }
-  return streams[STDOUT_FILENO].text();
 }
 
 }  // namespace tablewright

@@ -18,6 +18,8 @@
 #include <system_error>
 #include <utility>
 
+#include "base/system/signals.h"
+
 #ifdef __linux__
 #include <sys/syscall.h>
 #elif defined(__APPLE__)
@@ -110,8 +112,6 @@ bool swap_names([[maybe_unused]] const char* one, [[maybe_unused]] const char* o
   return false;
 #endif
 }
-
-constexpr std::array kEndingSignals{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
 
 sigset_t ending_signals() {
   sigset_t signals{};

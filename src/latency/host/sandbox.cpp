@@ -26,7 +26,7 @@
 #include <utility>
 
 #include "base/diagnostics.h"
-#include "latency/children.h"
+#include "base/system/processes.h"
 
 namespace tablewright {
 namespace {
