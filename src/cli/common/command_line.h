@@ -14,6 +14,7 @@
 namespace tablewright {
 
 constexpr std::string_view kProgramName = "tablewright-tblgen";
+constexpr std::string_view kExplorerName = "tablewright";
 constexpr std::string_view kReleaseHelp =
     "The release of LLVM to follow (default: that of the Target.td on the include path)";
 

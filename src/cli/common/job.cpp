@@ -17,10 +17,6 @@ bool goes_to_stream(const CommandLine& line) {
   return line.output == kStandardStream || is_shared_stream(line.output);
 }
 
-std::string extra_path(const std::string& main, std::string_view suffix) {
-  return std::filesystem::path(main).replace_extension().string().append(suffix);
-}
-
 /// Like llvm-tblgen's, it leaves the root to the build's own rule where it can.
 std::string depfile_text(const CommandLine& line, const RecordSet& records) {
   std::vector<std::string> inputs = further_inputs(records, line.load);
@@ -54,6 +50,10 @@ void add_outputs(const CommandLine& line, const Output& output, const Console& c
 }
 
 }  // namespace
+
+std::string extra_path(const std::string& main, std::string_view suffix) {
+  return std::filesystem::path(main).replace_extension().string().append(suffix);
+}
 
 void enter_files(const CommandLine& line, FileLedger& ledger, Location job,
                  std::optional<Release> release) {

@@ -7,6 +7,9 @@
 
 namespace tablewright {
 
+/// Of a file that an action writes beside its main output.
+std::string extra_path(const std::string& main, std::string_view suffix);
+
 /// Enters the files that a line names, and those that its action writes beside them. Until the
 /// `release` is known, that is all that it might write.
 void enter_files(const CommandLine& line, FileLedger& ledger, Location job = Location::kNowhere,

@@ -1,6 +1,7 @@
 #include "cli/common/outputs.h"
 
 #include <filesystem>
+#include <ranges>
 #include <system_error>
 
 namespace tablewright {
@@ -74,6 +75,25 @@ void require_writable(const std::string& path) {
     if (!is_standard_output(path)) check_replaceable(path);
   } catch (const std::system_error& cause) {
     fail_to_write(path, cause);
+  }
+}
+
+OutputFolder::~OutputFolder() {
+  std::error_code not_empty;
+  for (const std::string& folder : made_ | std::views::reverse) {
+    std::filesystem::remove(folder, not_empty);
+  }
+}
+
+void OutputFolder::make(const std::string& path) {
+  std::filesystem::path folder;
+  for (const std::filesystem::path& part : std::filesystem::path(path)) {
+    folder /= part;
+    std::error_code cause;
+    if (std::filesystem::create_directory(folder, cause)) made_.push_back(folder);
+    if (!cause) continue;
+    fail(Location::kNowhere, "cannot-write", "cannot make the folder '{}': {}", path,
+         cause.message());
   }
 }
 

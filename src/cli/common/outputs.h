@@ -53,6 +53,20 @@ void print_output(std::string_view text, const Console& console);
 /// Fails now, and not after long work, if a `Delivery` could not write there.
 void require_writable(const std::string& path);
 
+/// Makes folders and those above them, and takes away again any that stays empty.
+class OutputFolder {
+ public:
+  OutputFolder() = default;
+  OutputFolder(const OutputFolder&) = delete;
+  OutputFolder& operator=(const OutputFolder&) = delete;
+  ~OutputFolder();
+
+  void make(const std::string& path);
+
+ private:
+  std::vector<std::string> made_;
+};
+
 /// Files that belong together. None changes until `complete`, and then all do.
 class Delivery {
  public:

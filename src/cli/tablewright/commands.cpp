@@ -1,4 +1,4 @@
-// The list of all commands but `gen`.
+// The list of all commands but `gen` and `verify`.
 #include <vector>
 
 #include "cli/tablewright/subcommand_line.h"

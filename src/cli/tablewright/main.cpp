@@ -39,19 +39,23 @@ class Explorer {
 
   /// Takes the words after the program's name, and gives the exit status.
   int run(std::span<const std::string> arguments) {
-    run_guarded(diagnostics_, [&] { obey(parse_subcommand_line(arguments)); });
-    print_diagnostics(diagnostics_, records_.get(), "tablewright", console_);
+    SubcommandLine line;
+    run_guarded(diagnostics_, [&] { obey(line = parse_subcommand_line(arguments)); });
+    // Not on the large stack, which on some hosts is a second thread's.
+    if (line.verify) answer_is_negative_ = !run_verify(*line.verify, console_);
+    print_diagnostics(diagnostics_, records_.get(), kExplorerName, console_);
     return diagnostics_.has_errors() || answer_is_negative_ ? EXIT_FAILURE : EXIT_SUCCESS;
   }
 
  private:
-  void obey(SubcommandLine line) {
+  void obey(SubcommandLine& line) {
     console_.shows_colour = line.colour.value_or(console_.shows_colour);
+    console_.shows_colour_in_output = line.colour.value_or(console_.shows_colour_in_output);
     if (line.gen) {
       answer_is_negative_ = !run_gen(*line.gen, console_);
     } else if (line.command != nullptr) {
       answer(line);
-    } else {
+    } else if (!line.verify) {
       print_output(line.message, console_);
     }
   }

@@ -4,6 +4,7 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <filesystem>
 
 #include "base/names.h"
 #include "cli/common/command_line.h"
@@ -74,6 +75,39 @@ void add_command(CLI::App& program, const Command& command, SubcommandLine& line
   add_colour(app, line);
 }
 
+void add_threads(CLI::App& app, unsigned& threads, std::string_view what) {
+  app.add_option("-j", threads, fmt::format("{} (default: one for each processor)", what))
+      ->check(CLI::Range(1U, kMostThreads));
+}
+
+void add_tree_options(CLI::App& app, TreeRequest& tree) {
+  app.add_option("--target", tree.targets, "Take only the jobs of this folder of lib/Target")
+      ->type_name("NAME")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  add_repeatable(app, "--set", "The value of a variable of CMake", [&](const std::string& setting) {
+    tree.settings.push_back(setting);
+  })->type_name("NAME=VALUE");
+}
+
+/// A folder and a file take different options, and only the disk tells which `gen` was given.
+void settle_form(const CLI::App& app, GenRequest& gen) {
+  if (gen.jobs_file.empty() && gen.root.empty()) throw CLI::RequiredError("FILE or --jobs");
+  std::error_code ignored;
+  if (std::filesystem::is_directory(gen.root, ignored)) {
+    // With a default, `gen .` would scatter its outputs over the sources.
+    if (app.count("--out-dir") == 0) throw CLI::RequiresError("a folder", "--out-dir");
+    gen.tree.folder = std::exchange(gen.root, "");
+    return;
+  }
+  for (const char* option : {"--target", "--set"}) {
+    if (app.count(option) != 0) throw CLI::RequiresError(option, "a folder");
+  }
+  if (gen.jobs_file.empty() && gen.actions.empty()) {
+    throw CLI::RequiresError(fmt::format("'{}' is no folder, and a file", gen.root), "--emit");
+  }
+}
+
 void add_gen(CLI::App& program, GenRequest& gen, SubcommandLine& line) {
   CLI::App& app =
       *program.add_subcommand("gen", "Run many generators, with one parse for each root");
@@ -82,17 +116,17 @@ void add_gen(CLI::App& program, GenRequest& gen, SubcommandLine& line) {
   const auto short_form = [&](CLI::Option* option) {
     return option->excludes(jobs)->allow_extra_args(false);
   };
-  CLI::Option* root = short_form(app.add_option("FILE", gen.root, "The root .td file"));
-  root->needs(
-      short_form(app.add_option("--emit", gen.actions, "Generators, as in emitter,instr-info"))
-          ->delimiter(','));
+  short_form(
+      app.add_option("FILE", gen.root, "The root .td file, or an LLVM tree or a folder of one"));
+  short_form(app.add_option("--emit", gen.actions, "Generators, as in emitter,instr-info"))
+      ->delimiter(',');
+  add_tree_options(app, gen.tree);
   short_form(app.add_option("--out-dir", gen.out_folder, "The folder to write to"));
   short_form(app.add_option("-I", gen.include_folders, "A folder of included files"));
   short_form(app.add_option("-D", gen.macros, "A macro for #ifdef"));
   short_form(
       app.add_option("-d,--depfile", gen.depfile, "Write one Make rule for all the outputs"));
-  app.add_option("-j", gen.threads, "The number of threads (default: one for each processor)")
-      ->check(CLI::Range(1U, kMostThreads));
+  add_threads(app, gen.threads, "The number of threads");
   add_release(app, [&](Release release) {
     gen.common_words.push_back(fmt::format("--llvm-release={}", release_number(release)));
   });
@@ -104,13 +138,34 @@ void add_gen(CLI::App& program, GenRequest& gen, SubcommandLine& line) {
       ->disable_flag_override();
   add_colour(app, line);
   app.callback([&] {
-    if (gen.jobs_file.empty() && gen.root.empty()) throw CLI::RequiredError("FILE or --jobs");
+    settle_form(app, gen);
     line.gen = gen;
   });
 }
 
+void add_verify(CLI::App& program, VerifyRequest& verify, SubcommandLine& line) {
+  CLI::App& app =
+      *program.add_subcommand("verify", "Compare the tables of an LLVM tree with llvm-tblgen's");
+  app.add_option("LLVM_DIR", verify.tree.folder,
+                 "The tree that holds lib/Target, or a folder of it")
+      ->required();
+  app.add_option("--reference", verify.reference, "The llvm-tblgen of that tree")
+      ->type_name("PROGRAM")
+      ->required();
+  add_tree_options(app, verify.tree);
+  add_repeatable(app, "--only", "Take only the outputs of this name, as in '*DAGISel.inc'",
+                 [&](const std::string& pattern) { verify.only.push_back(pattern); })
+      ->type_name("PATTERN");
+  app.add_option("--keep", verify.keep_folder, "Save both outputs of each job that differs here")
+      ->type_name("FOLDER");
+  add_threads(app, verify.threads, "The number of jobs at a time");
+  add_release(app, [&](Release release) { verify.release = release; });
+  add_colour(app, line);
+  app.callback([&] { line.verify = verify; });
+}
+
 void check_command_name(std::string_view word) {
-  std::vector<std::string_view> names{"gen"};
+  std::vector<std::string_view> names{"gen", "verify"};
   for (const Command* command : all_commands()) names.push_back(command->name);
   if (word.starts_with('-') || std::ranges::count(names, word) != 0) return;
   fail(Location::kNowhere, "usage", "there is no command '{}'{}", word, suggestion(word, names));
@@ -132,6 +187,8 @@ SubcommandLine parse_subcommand_line(std::span<const std::string> words) {
   for (const Command* command : all_commands()) add_command(program, *command, line);
   GenRequest gen;
   add_gen(program, gen, line);
+  VerifyRequest verify;
+  add_verify(program, verify, line);
   if (!words.empty()) check_command_name(words.front());
   try {
     program.parse(Words(words.rbegin(), words.rend()));
@@ -142,7 +199,7 @@ SubcommandLine parse_subcommand_line(std::span<const std::string> words) {
   } catch (const CLI::ParseError& problem) {
     fail(Location::kNowhere, "usage", "{}; see --help", problem.what());
   }
-  if (line.gen) return line;
+  if (line.command == nullptr) return line;
   check_argument_count(*line.command, line.arguments.size());
   line.load.side_files = side_files(line.command->flags, line.flags);
   return line;

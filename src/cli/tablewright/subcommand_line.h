@@ -7,15 +7,17 @@
 #include <vector>
 
 #include "cli/tablewright/gen/job_list.h"
+#include "cli/tablewright/verify/verify.h"
 #include "command/command.h"
 #include "eval/load.h"
 
 namespace tablewright {
 
 struct SubcommandLine {
-  /// Null if the line asks for `gen`, or only for `message`, as `--help` does.
+  /// Null if the line asks for `gen` or `verify`, or only for `message`, as `--help` does.
   const Command* command = nullptr;
   std::optional<GenRequest> gen;
+  std::optional<VerifyRequest> verify;
   std::string message;
   LoadOptions load;
   std::vector<std::string> arguments;

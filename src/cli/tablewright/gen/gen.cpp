@@ -7,11 +7,9 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
-#include <ranges>
+#include <set>
 #include <tuple>
 
-#include "base/system/memory.h"
-#include "base/system/threads.h"
 #include "cli/common/depfile.h"
 #include "cli/common/inputs.h"
 #include "cli/common/job.h"
@@ -23,8 +21,6 @@ namespace tablewright {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::string_view kProgram = "tablewright";
 
 /// What one job printed. It waits for the jobs before it, so that the log is always the same.
 struct Transcript {
@@ -120,11 +116,20 @@ class Batch {
 
   std::size_t failures() const { return failures_; }
 
-  /// One rule for all outputs, which must be of one description.
-  std::string joint_dependency_rule() const {
+  /// One rule for all outputs, with these further inputs.
+  std::string joint_dependency_rule(const std::vector<std::string>& further) const {
     std::vector<std::string> outputs;
     for (const ListedJob& job : jobs_) outputs.push_back(job.line.output);
-    return dependency_rule(outputs, groups_.front().inputs);
+    std::vector<std::string> inputs;
+    std::set<std::string_view> listed;
+    const auto add = [&](const std::vector<std::string>& paths) {
+      for (const std::string& path : paths) {
+        if (listed.insert(path).second) inputs.push_back(path);
+      }
+    };
+    for (const Group& group : groups_) add(group.inputs);
+    add(further);
+    return dependency_rule(outputs, std::move(inputs));
   }
 
  private:
@@ -144,7 +149,8 @@ class Batch {
       group.target = std::make_unique<Target>(*group.records);
       group.target->part<ThreadBudget>().limit_to(threads_per_group_);
     });
-    print_diagnostics(diagnostics, group.records.get(), kProgram, console_of(group.jobs.front()));
+    print_diagnostics(diagnostics, group.records.get(), kExplorerName,
+                      console_of(group.jobs.front()));
   }
 
   void run_job(const Group& group, std::size_t job) {
@@ -157,7 +163,7 @@ class Batch {
         if (diagnostics.has_errors()) return;
         deliveries_[job] = delivery_of(line, output, *group.records, console);
       });
-      print_diagnostics(diagnostics, group.records.get(), kProgram, console);
+      print_diagnostics(diagnostics, group.records.get(), kExplorerName, console);
     }
     transcripts_[job].failed = group.target == nullptr || diagnostics.has_errors();
     finish(job);
@@ -185,7 +191,7 @@ class Batch {
   void report_failure(const ListedJob& job, Diagnostics& verdict) {
     ++failures_;
     verdict.report(error(job.where, "job-failed", "this job failed: {}", job.name()));
-    print_diagnostics(verdict, list_, kProgram, console_);
+    print_diagnostics(verdict, list_, kExplorerName, console_);
   }
 
   std::span<const ListedJob> jobs_;
@@ -204,58 +210,22 @@ class Batch {
   std::size_t failures_ = 0;
 };
 
-/// Each thread may hold a description. Under a limit on memory, too many would make jobs fail that
-/// fewer can run.
-unsigned affordable_threads(unsigned wanted) {
-  const MemoryLimits limits = memory_limits();
-  const std::size_t most =
-      std::min(limits.addresses / (kBytesPerThread + ValueStore::reserved_addresses()),
-               limits.data / kBytesPerThread);
-  return std::clamp<std::size_t>(most, 1, wanted);
-}
-
-/// Makes a folder and those above it, and takes away again any of them that stays empty.
-class OutputFolder {
- public:
-  OutputFolder() = default;
-  OutputFolder(const OutputFolder&) = delete;
-  OutputFolder& operator=(const OutputFolder&) = delete;
-  ~OutputFolder() {
-    std::error_code not_empty;
-    for (const fs::path& folder : made_ | std::views::reverse) fs::remove(folder, not_empty);
-  }
-
-  void make(const std::string& path) {
-    fs::path folder;
-    for (const fs::path& part : fs::path(path)) {
-      folder /= part;
-      std::error_code cause;
-      if (fs::create_directory(folder, cause)) made_.push_back(folder);
-      if (!cause) continue;
-      fail(Location::kNowhere, "cannot-write", "cannot make the folder '{}': {}", path,
-           cause.message());
-    }
-  }
-
- private:
-  std::vector<fs::path> made_;
-};
-
 /// False if a job was wrong or failed. Throws a `Failure` for trouble with the whole run.
 bool run_jobs(const GenRequest& request, SourceFiles& list, const Console& console) {
   FileLedger ledger;
   Diagnostics wrong;
-  const std::vector<ListedJob> jobs = list_jobs(request, list, ledger, wrong);
-  print_diagnostics(wrong, list, kProgram, console);
+  const auto [jobs, cmake_files] = list_jobs(request, list, ledger, wrong);
+  print_diagnostics(wrong, list, kExplorerName, console);
   if (wrong.has_errors()) ledger.may_read_any_source(wrong.all().front().where);
   ledger.refuse_clashes();
   if (jobs.empty()) return !wrong.has_errors();
   OutputFolder folder;
-  if (request.jobs_file.empty()) folder.make(request.out_folder);
+  if (request.jobs_file.empty()) {
+    for (const ListedJob& job : jobs) folder.make(fs::path(job.line.output).parent_path());
+  }
 
   Batch batch(jobs, list, console);
-  const unsigned threads =
-      affordable_threads(request.threads != 0 ? request.threads : usable_processors());
+  const unsigned threads = affordable_threads(request.threads);
   batch.run(threads);
   batch.enter_inputs(ledger);
   ledger.refuse_clashes();
@@ -263,13 +233,13 @@ bool run_jobs(const GenRequest& request, SourceFiles& list, const Console& conso
   const auto is_sound = [&] { return batch.failures() == 0 && !wrong.has_errors(); };
   Delivery depfile;
   if (is_sound() && !request.depfile.empty()) {
-    depfile.add(request.depfile, batch.joint_dependency_rule(), console);
+    depfile.add(request.depfile, batch.joint_dependency_rule(cmake_files), console);
   }
   batch.deliver(ledger, threads);
   if (is_sound()) depfile.complete(ledger);
   if (batch.failures() > 0) {
     console.write_error(
-        fmt::format("{}: {} of {} jobs failed\n", kProgram, batch.failures(), jobs.size()));
+        fmt::format("{}: {} of {} jobs failed\n", kExplorerName, batch.failures(), jobs.size()));
   }
   return is_sound();
 }
@@ -281,7 +251,7 @@ bool run_gen(const GenRequest& request, const Console& console) {
   Diagnostics refusal;
   bool has_succeeded = false;
   refusal.attempt([&] { has_succeeded = run_jobs(request, list, console); });
-  print_diagnostics(refusal, list, kProgram, console);
+  print_diagnostics(refusal, list, kExplorerName, console);
   return has_succeeded;
 }
 

@@ -101,14 +101,7 @@ class JobList {
   }
 
   void add_short_form() {
-    if (!request_.depfile.empty()) ledger_.writes(request_.depfile);
-    Words shared;
-    for (const Words& folders : {request_.include_folders, usual_include_folders(request_.root)}) {
-      for (const std::string& folder : folders) {
-        if (!folder.empty()) shared.insert(shared.end(), {"-I", folder});
-      }
-    }
-    for (const std::string& macro : request_.macros) shared.insert(shared.end(), {"-D", macro});
+    Words shared = reading_words(usual_include_folders(request_.root));
     shared.insert(shared.end(), {"--", request_.root});
     for (const std::string& action : request_.actions) {
       diagnostics_.attempt([&] {
@@ -122,9 +115,43 @@ class JobList {
     }
   }
 
-  std::vector<ListedJob> take() { return std::move(jobs_); }
+  void add_tree(SourceFiles& sources) {
+    for (const std::string& action : request_.actions) require_generator(action);
+    TreeJobs found = find_tree_jobs(request_.tree, sources, diagnostics_);
+    ledger_.reads(found.cmake_files);
+    listed_.cmake_files = std::move(found.cmake_files);
+    for (const TreeJob& job : found.jobs) {
+      const auto is_its_action = [&](const std::string& action) {
+        return job.runs("gen-" + action);
+      };
+      if (!request_.actions.empty() && std::ranges::none_of(request_.actions, is_its_action))
+        continue;
+      Words words = reading_words(job.include_folders);
+      words.insert(words.end(), job.flags.begin(), job.flags.end());
+      words.insert(words.end(),
+                   {job.root, "-o", (request_.out_folder / job.output).lexically_normal()});
+      diagnostics_.attempt([&] { add(job.where, words); });
+    }
+    if (listed_.jobs.empty() && !diagnostics_.has_errors()) {
+      fail(Location::kNowhere, "no-jobs", "no job there has an action that --emit names");
+    }
+  }
+
+  ListedJobs take() { return std::move(listed_); }
 
  private:
+  /// The request's -I and -D, and these folders after its own.
+  Words reading_words(const Words& further_folders) const {
+    Words words;
+    for (const Words& folders : {request_.include_folders, further_folders}) {
+      for (const std::string& folder : folders) {
+        if (!folder.empty()) words.insert(words.end(), {"-I", folder});
+      }
+    }
+    for (const std::string& macro : request_.macros) words.insert(words.end(), {"-D", macro});
+    return words;
+  }
+
   void add(Location where, Words words) {
     words.insert(words.begin(), request_.common_words.begin(), request_.common_words.end());
     ListedJob job{where, {}};
@@ -138,13 +165,13 @@ class JobList {
       fail(where, "job-without-file", "a job must name the .td file that it reads");
     }
     enter_files(job.line, ledger_, where);
-    jobs_.push_back(std::move(job));
+    listed_.jobs.push_back(std::move(job));
   }
 
   const GenRequest& request_;
   FileLedger& ledger_;
   Diagnostics& diagnostics_;
-  std::vector<ListedJob> jobs_;
+  ListedJobs listed_;
 };
 
 }  // namespace
@@ -174,10 +201,15 @@ std::string ListedJob::name() const {
                      fs::path(line.load.path).filename().string(), line.output);
 }
 
-std::vector<ListedJob> list_jobs(const GenRequest& request, SourceFiles& sources,
-                                 FileLedger& ledger, Diagnostics& diagnostics) {
+ListedJobs list_jobs(const GenRequest& request, SourceFiles& sources, FileLedger& ledger,
+                     Diagnostics& diagnostics) {
   check_common_words(request.common_words, ledger);
   JobList list(request, ledger, diagnostics);
+  if (!request.depfile.empty()) ledger.writes(request.depfile);
+  if (!request.tree.folder.empty()) {
+    list.add_tree(sources);
+    return list.take();
+  }
   if (request.jobs_file.empty()) {
     list.add_short_form();
     return list.take();

@@ -10,6 +10,7 @@
 #include "base/source_files.h"
 #include "cli/common/command_line.h"
 #include "cli/common/outputs.h"
+#include "cli/tablewright/cmake/tree_jobs.h"
 
 namespace tablewright {
 
@@ -19,6 +20,8 @@ struct GenRequest {
 
   /// The short form: actions, without `-gen-`, for one root.
   std::string root;
+  /// In place of a root, a folder whose CMake files name the jobs. Any actions pick among those.
+  TreeRequest tree;
   std::vector<std::string> actions;
   std::string out_folder = ".";
   std::vector<std::string> include_folders;
@@ -33,7 +36,7 @@ struct GenRequest {
 };
 
 struct ListedJob {
-  /// Its line in the file of jobs. Nowhere for the short form.
+  /// Its line in the file of jobs, or in a CMake file. Nowhere for the short form.
   Location where;
   CommandLine line;
 
@@ -41,11 +44,17 @@ struct ListedJob {
   std::string name() const;
 };
 
+struct ListedJobs {
+  std::vector<ListedJob> jobs;
+  /// Those that named them.
+  std::vector<std::string> cmake_files;
+};
+
 /// The jobs that a request stands for. One that is wrong is reported and left out, and trouble with
-/// the whole request is thrown as a `Failure`. The file of jobs is read into `sources`, and every
-/// file that is named goes into the ledger.
-std::vector<ListedJob> list_jobs(const GenRequest& request, SourceFiles& sources,
-                                 FileLedger& ledger, Diagnostics& diagnostics);
+/// the whole request is thrown as a `Failure`. The files that name jobs are read into `sources`,
+/// and every file that is named goes into the ledger.
+ListedJobs list_jobs(const GenRequest& request, SourceFiles& sources, FileLedger& ledger,
+                     Diagnostics& diagnostics);
 
 /// Splits one line by the POSIX shell's rules for quotes, backslashes and `#`. Nothing is expanded,
 /// so the words do not depend on the environment. Throws a `Failure` for a quote that stays open.

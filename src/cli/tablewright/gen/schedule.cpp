@@ -1,5 +1,6 @@
 #include "cli/tablewright/gen/schedule.h"
 
+#include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <mutex>
@@ -7,6 +8,10 @@
 #include <system_error>
 #include <thread>
 #include <vector>
+
+#include "base/system/memory.h"
+#include "base/system/threads.h"
+#include "records/record_set.h"
 
 namespace tablewright {
 namespace {
@@ -86,6 +91,14 @@ void run_groups(std::span<const std::size_t> sizes, unsigned threads, const Grou
     }
   }
   schedule.work();
+}
+
+unsigned affordable_threads(unsigned wanted) {
+  const MemoryLimits limits = memory_limits();
+  const std::size_t most =
+      std::min(limits.addresses / (kBytesPerThread + ValueStore::reserved_addresses()),
+               limits.data / kBytesPerThread);
+  return std::clamp<std::size_t>(most, 1, wanted != 0 ? wanted : usable_processors());
 }
 
 }  // namespace tablewright

@@ -23,4 +23,8 @@ struct GroupSteps {
 /// `sizes` has the number of jobs in each group, at least 1. The caller is one of the threads.
 void run_groups(std::span<const std::size_t> sizes, unsigned threads, const GroupSteps& steps);
 
+/// For `-j`, where 0 asks for one on each usable processor. Each thread may hold a description, so
+/// under a limit on memory, too many would make jobs fail that fewer can run.
+unsigned affordable_threads(unsigned wanted);
+
 }  // namespace tablewright
