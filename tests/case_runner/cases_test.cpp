@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
+#include "cli/tablewright/compare/difference.h"
 #include "support/case_file.h"
-#include "support/cpp_text.h"
 #include "support/places.h"
 #include "support/text.h"
 
@@ -67,7 +67,7 @@ void check_against_reference(const CaseFile& file) {
   } else if (theirs.status == 0 && file.is_dump()) {
     EXPECT_EQ(without_heap_statistics(theirs.out), ours.out);
   } else if (theirs.status == 0) {
-    EXPECT_EQ(first_difference(significant_cpp(theirs.out), significant_cpp(ours.out)), "");
+    EXPECT_EQ(describe_difference({{"output", theirs.out}}, {{"output", ours.out}}, true), "");
   }
 }
 
@@ -94,48 +94,6 @@ TEST(CaseRunner, FindsTheLineOfTheFirstPlacedError) {
             "b.td:30");
   EXPECT_EQ(first_error_line("ADD: \t/a b/c.td:7:5: error: z\n"), "/a b/c.td:7");
   EXPECT_EQ(first_error_line("error: nowhere\n"), "");
-}
-
-using Texts = std::pair<std::string_view, std::string_view>;
-
-TEST(CaseRunner, OverlooksWhatIsOursToChooseInGeneratedCode) {
-  for (const auto& [one, other] : std::initializer_list<Texts>{
-           {"int /*a*/ f ( x ) ; // b\n", "int\n  f(x);"},
-           {"  #define A 1 // b\n\nf();", "#define A  1\nf();"},
-           {R"(llvm_unreachable("a" "b"); assert(x && "c");)",
-            R"(llvm_unreachable("d"); assert(x && "e");)"},
-           {"int decodeInstruction(int a) { int t[] = {1}; { f('}'); } } g();",
-            "int decodeInstruction(int a) { h(); int t[] = {1}; } g();"},
-           {"int decodeInstruction(F<void(int)> f) const { f(1); }",
-            "int decodeInstruction(F<void(int)> f) const {}"},
-           {"bool WrenCheckMnemonic() { f(); }", "bool WrenCheckMnemonic() {}"}}) {
-    EXPECT_EQ(significant_cpp(one), significant_cpp(other));
-  }
-}
-
-TEST(CaseRunner, SeesAnyOtherDifferenceInGeneratedCode) {
-  for (const auto& [one, other] : std::initializer_list<Texts>{
-           {"unsigned int a;", "unsignedint a;"},
-           {"a/**/b", "ab"},
-           {"#define A\nf();", "#define A f();"},
-           {"#define A \\\n f();\ng();", "#define A \\\n f(); g();"},
-           {"f();\n#endif", "f(); #endif"},
-           {R"(f("a // b");)", R"(f("a // c");)"},
-           {R"(f("a b");)", R"(f("a  b");)"},
-           {R"(if (x && "a" == y) f();)", R"(if (x && "b" == y) f();)"},
-           {R"(assert(x && "a");)", "assert(x &&);"},
-           {"f(x && 'a');", "f(x && 'b');"},
-           {"int decodeInstruction(int a) {}", "int decodeInstruction(long a) {}"},
-           {"int decodeInstruction() {} g();", "int decodeInstruction() {} h();"},
-           {"if (decodeInstruction(f(1))) { g(); }", "if (decodeInstruction(f(1))) {}"},
-           {"int decodeInstruction() { int t[] = {1}; }",
-            "int decodeInstruction() { char t[] = {1}; }"},
-           {R"(int decodeInstruction() { char t[4] = "a;b"; })",
-            R"(int decodeInstruction() { char t[4] = "a;c"; })"},
-           {"S Intrinsic::getAttributes() { switch (a) { case 1: f(); } }",
-            "S Intrinsic::getAttributes() { switch (a) { case 1: g(); } }"}}) {
-    EXPECT_NE(significant_cpp(one), significant_cpp(other));
-  }
 }
 
 }  // namespace

@@ -1,4 +1,5 @@
-#include <fmt/core.h>
+#include <absl/strings/str_replace.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 #include <sys/inotify.h>
@@ -16,6 +17,7 @@
 #include "support/generated_code.h"
 #include "support/places.h"
 #include "support/run.h"
+#include "support/wren_tree.h"
 
 namespace tablewright::test {
 namespace {
@@ -263,6 +265,128 @@ TEST(Gen, PassesFlagsOnAndRefusesWrongRequests) {
   EXPECT_THAT(refusal({"a.td"}), HasSubstr("requires --emit"));
   EXPECT_THAT(refusal({}), HasSubstr("FILE or --jobs"));
   EXPECT_THAT(refusal({"--jobs", "absent"}), HasSubstr("cannot read 'absent'"));
+}
+
+TEST(Gen, MirrorsTheBuildTreeForATreeOrATarget) {
+  const TempFolder folder;
+  make_wren_tree(folder);
+  folder.write("llvm/tools/toy/Toy.td", "class C;\n#ifdef ON\ndef A : C;\n#endif\n");
+  folder.write(
+      "llvm/tools/toy/CMakeLists.txt",
+      "set(LLVM_TARGET_DEFINITIONS Toy.td)\ntablegen(LLVM Toy.txt -print-enums -class C -D ON)");
+  const RunResult tree = gen(folder, {"llvm", "--out-dir", "all", "-d", "all.d"});
+  ASSERT_EQ(tree.status, 0) << tree.err;
+  EXPECT_EQ(folder.read("all/tools/toy/Toy.txt"), "A, \n");
+  EXPECT_THAT(folder.read("all/lib/Target/Wren/WrenGenRegisterInfoEnums.inc"),
+              HasSubstr("NoRegister"));
+  for (const char* input : {"/WrenFormats.td", "/toy/Toy.td", "/toy/CMakeLists.txt"}) {
+    EXPECT_THAT(folder.read("all.d"), HasSubstr(input));
+  }
+
+  ASSERT_EQ(gen(folder, {"llvm/lib/Target/Wren/", "--emit=emitter", "--out-dir=one"}).status, 0);
+  const std::string encoder = "/lib/Target/Wren/WrenGenMCCodeEmitter.inc";
+  EXPECT_EQ(folder.read("one" + encoder), folder.read("all" + encoder));
+  EXPECT_EQ(std::distance(std::filesystem::recursive_directory_iterator(folder.path("one")), {}),
+            4);
+  EXPECT_THAT(gen(folder, {"llvm"}).err, HasSubstr("a folder requires --out-dir"));
+}
+
+/// A line for each job of the target T, with `$` for the tree, and then one for each diagnostic.
+std::string jobs_in(const std::string& cmake, std::vector<std::string> settings = {}) {
+  const TempFolder folder;
+  for (const char* file :
+       {"include/llvm/Target/Target.td", "lib/Target/T/A.td", "lib/Target/T/B.td"}) {
+    folder.write(file, "");
+  }
+  folder.write("CMakeLists.txt",
+               "include(Helpers)\nset(TOP early)\nadd_subdirectory(lib)\nset(TOP late)");
+  folder.write("cmake/modules/Helpers.cmake",
+               "function(wrap out)\ntablegen(LLVM ${out} ${ARGN})\nendfunction()");
+  folder.write("lib/CMakeLists.txt", "");
+  folder.write("lib/Target/T/more.cmake", "tablegen(LLVM more -m)");
+  folder.write("lib/Target/T/CMakeLists.txt", cmake);
+  const std::string tree = std::filesystem::path(folder.path("lib")).parent_path();
+
+  SourceFiles sources;
+  Diagnostics diagnostics;
+  std::string text;
+  for (const TreeJob& job :
+       find_tree_jobs({tree, {"T"}, std::move(settings)}, sources, diagnostics).jobs) {
+    text += fmt::format("{} {}\n", job.output.filename().string(), fmt::join(job.words(), " "));
+  }
+  for (const Diagnostic& each : diagnostics.all()) {
+    if (each.code == "no-jobs") continue;
+    text += fmt::format("{} {}\n", sources.position(each.where).line, each.code);
+  }
+  absl::StrReplaceAll({{tree + "/lib/Target/T", "T"}, {tree, "$"}}, &text);
+  return absl::StrReplaceAll(text, {{" -IT -I$/include -I$/lib/Target T/", " "}});
+}
+
+const std::string kRootA = "set(LLVM_TARGET_DEFINITIONS A.td)\n";
+
+TEST(CMakeFiles, AreReadAsPeopleWriteThem) {
+  EXPECT_EQ(jobs_in("\xEF\xBB\xBFSET ( LLVM_TARGET_DEFINITIONS \"A.td\" ) # tablegen(LLVM no)\r\n"
+                    "#[=[\r\ntablegen(LLVM no) ]]\r\n]=]\r\n"
+                    "TableGen(LLVM a # )\r\n -x=\"P,Q\" -y 1 \"-z=a #b\" [[${c}]])\r\n"
+                    "tablegen(MLIR no -gen-op-decls)"),
+            "a -x=P,Q -y 1 -z=a #b ${c} A.td\n");
+  EXPECT_EQ(jobs_in(kRootA + R"(list(APPEND LLVM_TABLEGEN_FLAGS -DF -I ${LLVM_MAIN_SRC_DIR}/f)
+include_directories(.. ${UNKNOWN})
+tablegen(LLVM a -D X -I ${PROJECT_SOURCE_DIR}/i/ -I${CMAKE_CURRENT_BINARY_DIR}
+  DEPENDS ${UNKNOWN} EXTRA_INCLUDES ${CMAKE_CURRENT_SOURCE_DIR}/e))"),
+            "a -D X -DF -I$/i -IT -IT/e -I$/include -I$/lib/Target -I$/f T/A.td\n");
+  EXPECT_EQ(jobs_in(kRootA + "tablegen(LLVM a -I${CMAKE_BINARY_DIR}/i)", {"CMAKE_BINARY_DIR=/b"}),
+            "a -I/b/lib/Target/T -I/b/i A.td\n");
+}
+
+TEST(CMakeFiles, AreFollowedThroughVariablesLoopsCallsAndIncludes) {
+  EXPECT_EQ(jobs_in(R"(macro(use name)
+  set(LLVM_TARGET_DEFINITIONS ${name}.td)
+endmacro()
+set(ROOTS A B)
+set(FLAGS_A -a -${TOP})
+set(FLAGS_B)
+foreach(root IN LISTS ROOTS)
+  use(${root})
+  wrap(${root}.inc ${FLAGS_${root}})
+endforeach()
+include(more.cmake))"),
+            "A.inc -a -early A.td\nB.inc B.td\nmore -m B.td\n");
+}
+
+TEST(CMakeFiles, GiveTheJobsOfEveryBranchButNoGuess) {
+  const std::string cmake = kRootA + R"(if(X)
+  set(F -x)
+  tablegen(LLVM a ${F})
+elseif(OFF)
+  tablegen(LLVM never)
+else()
+  set(F -y)
+  tablegen(LLVM b ${F})
+endif()
+tablegen(LLVM c ${F}))";
+  EXPECT_EQ(jobs_in(cmake), "a -x A.td\nb -y A.td\n11 cmake-unknown-value\n");
+  EXPECT_EQ(jobs_in(cmake, {"X=0"}), "b -y A.td\nc -y A.td\n");
+  EXPECT_EQ(jobs_in(cmake, {"F=-z"}), "a -z A.td\nb -z A.td\nc -z A.td\n");
+}
+
+TEST(CMakeFiles, LoseNoJobInSilence) {
+  for (const auto& [cmake, report] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"tablegen(LLVM a ${UNKNOWN})", "2 cmake-unknown-value\n"},
+           {"set(F -a)\nstring(APPEND F b)\ntablegen(LLVM a ${F})", "4 cmake-unknown-value\n"},
+           {"tablegen(LLVM a $<1:-b>)", "2 cmake-not-followed\n"},
+           {"tablegen(LLVM ../../../../a)", "2 cmake-not-followed\n"},
+           {"foreach(i RANGE 2)\ntablegen(LLVM a)\nendforeach()", "3 cmake-not-followed\n"},
+           {"our_tablegen(a -gen-emitter)", "2 cmake-not-followed\n"},
+           {"our_tables()", "1 cmake-unused-root\n"},
+           {"tablegen(LLVM a)\ninclude(absent.cmake)", "a A.td\n3 cmake-not-followed\n"},
+           {"wrap(a)\nset(LLVM_TARGET_DEFINITIONS C.td)\ntablegen(LLVM c)",
+            "a A.td\n4 cmake-missing-root\n"},
+           {"macro(m)\ntablegen(LLVM a)\nm()\nendmacro()\nm()", "a A.td\n4 cmake-not-followed\n"},
+           {"tablegen(LLVM a", "2 cmake-syntax\n"},
+           {"if(X)\ntablegen(LLVM a)\nendforeach()", "4 cmake-syntax\n"}}) {
+    EXPECT_EQ(jobs_in(kRootA + cmake), report) << cmake;
+  }
 }
 
 }  // namespace

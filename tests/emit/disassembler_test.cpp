@@ -5,10 +5,10 @@
 #include <map>
 #include <random>
 
+#include "cli/tablewright/compare/cpp_tokens.h"
 #include "model/encodings/decoding.h"
 #include "model/instructions/instruction_set.h"
 #include "model/target.h"
-#include "support/cpp_text.h"
 #include "support/description.h"
 #include "support/generated_code.h"
 #include "support/places.h"

@@ -1,10 +1,8 @@
-// What comes of LLVM's own descriptions and of random ones, beside llvm-tblgen-22's.
+// What comes of LLVM's own descriptions and of random ones, beside llvm-tblgen's.
 #include <gmock/gmock.h>
 
 #include <filesystem>
-#include <regex>
 
-#include "support/cpp_text.h"
 #include "support/places.h"
 #include "support/run.h"
 #include "support/text.h"
@@ -12,23 +10,19 @@
 namespace tablewright::test {
 namespace {
 
-/// To the byte, unless it is C++. `mistakes` matches what only the reference writes.
+/// To the byte.
 void expect_same_output(const std::string& action, const std::filesystem::path& root,
-                        const std::string& include_folder, bool is_cpp = false,
-                        const std::string& mistakes = "") {
+                        const std::string& include_folder) {
   if (reference_program().empty()) GTEST_SKIP() << "llvm-tblgen-22 is not installed";
   const std::vector<std::string> arguments{action, "-I",           root.parent_path(),
                                            "-I",   include_folder, root};
   const TempFolder folder;
-  RunResult theirs = folder.run(reference_program(), arguments);
+  const RunResult theirs = folder.run(reference_program(), arguments);
   const RunResult ours = folder.run_tblgen(arguments);
   ASSERT_EQ(theirs.status, 0) << theirs.err;
   ASSERT_EQ(ours.status, 0) << ours.err;
-  if (!mistakes.empty()) theirs.out = std::regex_replace(theirs.out, std::regex(mistakes), "");
-  const std::string difference =
-      is_cpp ? first_difference(significant_cpp(theirs.out), significant_cpp(ours.out))
-             : first_difference(without_heap_statistics(theirs.out), ours.out);
-  EXPECT_EQ(difference, "") << action << ' ' << root;
+  EXPECT_EQ(first_difference(without_heap_statistics(theirs.out), ours.out), "")
+      << action << ' ' << root;
 }
 
 TEST(InstalledDescriptions, HaveTheReferencesDumps) {
@@ -61,16 +55,40 @@ TEST(CheckoutDocuments, AreTheReferences) {
   }
 }
 
-// Only X86 itself can show that src/model/x86/known_facts.h is complete.
-TEST(CheckoutX86, HasTheReferencesFoldsAndReplacements) {
-  const std::filesystem::path checkout = llvm_checkout();
-  if (checkout.empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
-  const std::filesystem::path root = checkout / "lib/Target/X86/X86.td";
-  expect_same_output("-gen-x86-fold-tables", root, checkout / "include", true);
-  // The reference compresses `X_NF` to `X`, which sets the flags.
-  expect_same_output("-gen-x86-instr-mapping", root, checkout / "include", true,
-                     R"(\{ X86::(\w+)_NF, X86::\1 \},)");
+class CheckoutJobs : public testing::TestWithParam<Release> {
+ protected:
+  void SetUp() override {
+    if (llvm_checkout(GetParam()).empty() || reference_program(GetParam()).empty()) {
+      GTEST_SKIP() << "this release's checkout or generator is not named";
+    }
+  }
+
+  static std::string verified(std::vector<std::string> words) {
+    words.insert(words.begin(), {"verify", llvm_checkout(GetParam()), "--reference",
+                                 reference_program(GetParam())});
+    const RunResult result = TempFolder().run(tablewright_program(), std::move(words));
+    EXPECT_EQ(result.status, 0) << result.out;
+    EXPECT_EQ(result.err, "");
+    return result.out;
+  }
+};
+
+TEST_P(CheckoutJobs, OfSmallTargetsAreVerified) {
+  EXPECT_THAT(verified({"--target=BPF,Lanai,MSP430"}),
+              testing::ContainsRegex("MSP430GenDAGISel.inc[ .0-9s]+corrected\n"
+                                     "[^\n]*a glued node's slot is not counted"));
 }
+
+// Only X86 itself can show that src/model/x86/known_facts.h is complete.
+TEST_P(CheckoutJobs, OfX86sTablesAreVerified) {
+  EXPECT_THAT(verified({"--only=X86GenFoldTables.inc", "--only=X86GenInstrMapping.inc",
+                        "--only=X86GenMnemonicTables.inc"}),
+              testing::HasSubstr("3 jobs: "));
+}
+
+INSTANTIATE_TEST_SUITE_P(, CheckoutJobs, testing::ValuesIn(kReleases), [](const auto& each) {
+  return std::to_string(release_number(each.param));
+});
 
 class CheckoutTarget : public testing::TestWithParam<std::string> {};
 

@@ -10,6 +10,7 @@
 
 #include "base/system/files.h"
 #include "cli/common/response_files.h"
+#include "cli/tablewright/compare/difference.h"
 #include "support/places.h"
 #include "support/text.h"
 
@@ -91,13 +92,7 @@ bool CaseFile::must_fail() const {
   return fs::path(path_).filename().string().starts_with("fail_");
 }
 
-bool CaseFile::is_dump() const {
-  return std::ranges::none_of(arguments_, [](const std::string& word) {
-    const bool is_document =
-        word.ends_with("-ctags") || word.ends_with("-instr-docs") || word.ends_with("-opt-rst");
-    return !is_document && (word.starts_with("-gen-") || word.starts_with("--gen-"));
-  });
-}
+bool CaseFile::is_dump() const { return !asks_for_cpp(arguments_); }
 
 std::vector<std::string> CaseFile::tblgen_arguments() const {
   std::vector<std::string> arguments = arguments_;
