@@ -107,11 +107,11 @@ void add_lookup(Table& table, const KeyRequest& request, const Target& target) {
   table.lookups.push_back(std::move(lookup));
 }
 
-/// Makes the table sparse, if its primary key is one narrow number.
+/// Makes the table sparse, if its only key is one narrow number.
 void spread_rows(Table& table, const TableRequest& request, const RecordSet& records) {
   Lookup& primary = table.lookups.front();
   const Column& key = table.columns[primary.key.front()];
-  if (primary.key.size() > 1 || primary.gives_range) return;
+  if (table.lookups.size() > 1 || primary.key.size() > 1 || primary.gives_range) return;
   if (key.kind != Kind::kBits || key.width > kWidestSparseKey) return;
   const FieldKey field(records, key.name);
   std::unordered_map<std::int64_t, const Record*> owners;
@@ -149,6 +149,9 @@ class Planner {
              [&](const Record& record) { add_table(read_table(records_, record)); });
     for_each(index_records(records_),
              [&](const Record& record) { add_index(read_index(records_, record)); });
+    for (const TableRequest& request : may_be_sparse_) {
+      diagnostics_.attempt([&] { spread_rows(*tables_.at(request.origin), request, records_); });
+    }
     for_each(table_classes(records_), [&](const Class& row) {
       if (const auto enumeration = read_class_enumeration(row)) add_enumeration(*enumeration);
       add_table(read_class_table(records_, row));
@@ -201,7 +204,7 @@ class Planner {
     tables_[request.origin] = &table;
     for (const KeyRequest& key : request.keys) {
       add_lookup(table, key, target_);
-      if (key.may_be_sparse) spread_rows(table, request, records_);
+      if (key.may_be_sparse) may_be_sparse_.push_back(request);
     }
   }
 
@@ -217,6 +220,7 @@ class Planner {
   Plan plan_;
   std::unordered_map<const Record*, const Enumeration*> enumerations_;
   std::unordered_map<const Record*, Table*> tables_;
+  std::vector<TableRequest> may_be_sparse_;
 };
 
 }  // namespace

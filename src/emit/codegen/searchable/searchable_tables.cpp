@@ -149,7 +149,7 @@ class LookupPrinter {
         cells.append_for_index(line, *column, row);
         line += ", ";
       }
-      append_number(line, table_.place_of(row));
+      append_number(line, row);
       out_.line(line += "},");
     }
     out_.close("};\n");
