@@ -36,6 +36,11 @@ constexpr auto kOtherWidths = std::to_array<OtherWidth>({
     {&FieldWidths::cost_count, after(kLlvm22), unsigned_bits(8)},
 
     // LLVM's IR, target parsers, options and directives.
+    {&FieldWidths::signature_offset, until(kLlvm19), unsigned_bits(31)},
+    {&FieldWidths::attribute_rows, until(kLlvm21), unsigned_bits(63)},
+    {&FieldWidths::attribute_sets, until(kLlvm19), unsigned_bits(16)},
+    {&FieldWidths::attribute_sets, after(kLlvm19).until(kLlvm21), {0, 256}},
+    {&FieldWidths::type_value, until(kLlvm19), unsigned_bits(8)},
 
     // Assembly text.
     {&FieldWidths::matcher_predicate, until(kLlvm20), {0, 5 * 64 - 1}},

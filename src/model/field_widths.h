@@ -135,12 +135,15 @@ struct FieldWidths {
   FieldWidth signature_offset{"signature table", unsigned_bits(15), "table-too-large"};
   FieldWidth attribute_rows{"table of attributes", unsigned_bits(16).without_marks(1),
                             "table-too-large"};
+  FieldWidth attribute_sets{"table of attributes", unsigned_bits(32), "table-too-large"};
   FieldWidth attribute_bytes{"attribute", unsigned_bits(63)};
+  FieldWidth type_value{"number of a value type", unsigned_bits(16)};
   FieldWidth vector_elements{"table of value types", unsigned_bits(16)};
   FieldWidth tuple_fields{"table of value types", unsigned_bits(8)};
   FieldWidth library_index{"table of functions", unsigned_bits(16), "table-too-large"};
   FieldWidth symbol_length{"table of functions", unsigned_bits(8), "table-too-large"};
   FieldWidth library_type{"table of functions", signed_bits(8), "table-too-large"};
+  FieldWidth dxil_opcode{"DXIL opcode", unsigned_bits(31), "bad-dxil-operation"};
   FieldWidth dxil_version{"DXIL version", unsigned_bits(31)};
   FieldWidth dxil_argument{"lowering to DXIL", signed_bits(32)};
   /// The back end's masks are shifted as `int`s, from bit 1 up.
@@ -152,6 +155,7 @@ struct FieldWidths {
   FieldWidth extension_bit{"table of extension bits", unsigned_bits(6)};
   FieldWidth vendor_id{"RISCV::CPUModel::MVendorID", unsigned_bits(32)};
   FieldWidth architecture_version{"VersionTuple::Minor", unsigned_bits(31)};
+  FieldWidth version_priority{"priority of a feature", unsigned_bits(32)};
   FieldWidth option_arguments{"opt::OptTable::Info::Param", unsigned_bits(8)};
   FieldWidth directive_number{"table of directives", signed_bits(32), "number-too-large"};
 

@@ -61,6 +61,7 @@ TEST(IrRoutines, AnswerAsTheInstalledLlvmDoes) {
   const TempFolder folder;
   const std::string installed = llvm_include_folder() + "/llvm/IR/";
   const std::string cases = project_root() + "/tests/cases/ir/";
+  const std::string plain = cases + "inputs/plain_intrinsics.td";
   const std::string lone = folder.write("lone.td", R"(
     #define TEST_INTRINSICS_SUPPRESS_DEFS
     include "llvm/IR/Intrinsics.td"
@@ -73,6 +74,8 @@ TEST(IrRoutines, AnswerAsTheInstalledLlvmDoes) {
     generate(folder, cases + "intrinsic_tables.td", "-gen-intrinsic-enums", "few_enums.inc");
     generate(folder, installed + "RuntimeLibcalls.td", "-gen-runtime-libcalls", "libcalls.inc");
     generate(folder, cases + "dxil.td", "-gen-dxil-operation", "dxil.inc");
+    generate(folder, plain, "-gen-intrinsic-impl", "plain_19.inc", {}, kLlvm19);
+    generate(folder, plain, "-gen-intrinsic-impl", "plain_24.inc", {}, kLlvm24);
   });
   ASSERT_NO_FATAL_FAILURE(compile_with_llvm(folder, "ir/inputs/routines.cpp", "routines"));
   const RunResult result = folder.run(folder.path("routines"), {}, builtin_names());

@@ -1,5 +1,5 @@
 // The lists and the table of DXIL's operations, for LLVM's DirectX back end.
-#include "model/ir/dxil.h"
+#include "emit/ir/dxil.h"
 
 #include <fmt/format.h>
 
@@ -10,6 +10,7 @@
 #include "command/action.h"
 #include "emit/cpp/frames.h"
 #include "emit/tables/string_tables.h"
+#include "model/ir/dxil.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -17,6 +18,7 @@ namespace tablewright::ir {
 namespace {
 
 constexpr auto kUndefLast = Section::Undef::kLast;
+constexpr Releases kPropertyList = until(kLlvm20);
 
 /// A type may be one of these scalars, or what a load from a resource or a buffer gives of one.
 constexpr auto kOverloadKinds = std::to_array<std::pair<std::string_view, std::string_view>>({
@@ -142,58 +144,31 @@ std::string masks_text(std::span<const DxilChoice> choices, std::string_view kin
   return fmt::format("{{{}}}", fmt::join(rows, ", "));
 }
 
-void print_rows(CodeWriter& out, const DxilOperations& model, const StringTable& names,
-                const StringTable& classes) {
+void print_rows(CodeWriter& out, const DxilOperations& model, const DxilNames& names) {
   const std::vector<DxilChoice> no_overloads{{{1, 0}, {}}};
-  out.open("static const OpCodeProperty *getOpCodeProperty(dxil::OpCode Op)");
-  out.comment("In order of opcode.");
-  out.open("static const OpCodeProperty OpCodeProps[] =");
+  open_operation_rows(out);
   for (std::size_t i = 0; i < model.operations.size(); ++i) {
     const DxilOperation& it = model.operations[i];
-    out.line("{{dxil::OpCode::{}, {}, OpCodeClass::{}, {},", it.record->name(), names.offset(i),
-             it.op_class, classes.offset(i));
+    out.line("{{dxil::OpCode::{}, {}, OpCodeClass::{}, {},", it.record->name(), names.own.offset(i),
+             it.op_class, names.classes.offset(i));
     out.line(" {},", masks_text(it.overloads.empty() ? no_overloads : it.overloads, "OverloadKind",
                                 overload_kind));
     out.line(" {}, {}}}{}", masks_text(it.stages, "ShaderKind", &Record::name), it.overloaded_type,
              i + 1 < model.operations.size() ? "," : "");
   }
-  out.close("};");
-  out.line("return llvm::partition_point(");
-  out.line("    OpCodeProps, [Op](const OpCodeProperty &Row) { return Row.OpCode < Op; });");
-  out.close("}\n");
 }
 
-void print_table(CodeWriter& out, const DxilOperations& model, const FlagValues& flags) {
-  std::vector<std::string_view> own_names;
-  std::vector<std::string_view> class_names;
-  for (const DxilOperation& operation : model.operations) {
-    own_names.push_back(operation.record->name());
-    class_names.push_back(operation.op_class);
-  }
-  const StringTable names(std::move(own_names));
-  const StringTable classes(std::move(class_names));
-
+void print_table(CodeWriter& out, const DxilOperations& model, const Job& job) {
+  const DxilNames names(model.operations);
   const Section section(out, "DXIL_OP_OPERATION_TABLE", kUndefLast);
   print_stages(out, model.stages);
-  print_rows(out, model, names, classes);
-  out.open("static const char *getOpCodeName(dxil::OpCode Op)");
-  print_string_table(out, names, "static const char DXILOpCodeNameTable[]", flags);
-  out.line("auto *Prop = getOpCodeProperty(Op);");
-  out.line("unsigned Index = Prop->OpCodeNameOffset;");
-  out.line("return DXILOpCodeNameTable + Index;");
-  out.close("}\n");
-  out.open("static const char *getOpCodeClassName(const OpCodeProperty &Prop)");
-  print_string_table(out, classes, "static const char DXILOpCodeClassNameTable[]", flags);
-  out.line("unsigned Index = Prop.OpCodeClassNameOffset;");
-  out.line("return DXILOpCodeClassNameTable + Index;");
-  out.close();
+  print_rows(out, model, names);
+  close_operation_rows(out, names, job);
 }
 
-Output generate_dxil(const Job& job) {
+void print_dxil(CodeWriter& out, const Job& job) {
   const auto& model = job.target.part<DxilOperations>();
   check_printable(model, job.target);
-  CodeWriter out;
-  write_banner(out, "The operations of DXIL.");
   print_list(out, "DXIL_VERSION", model.versions, version_text);
   print_list(out, "DXIL_OPCODE", model.operations, [](const DxilOperation& it) {
     return fmt::format("{}, {}", it.opcode, it.record->name());
@@ -202,14 +177,54 @@ Output generate_dxil(const Job& job) {
   print_list(out, "DXIL_OP_PARAM_TYPE", model.types, &Record::name);
   print_list(out, "DXIL_ATTRIBUTE", model.attributes, &Record::name);
   print_attribute_rows(out, model);
+  if (kPropertyList.has(job.target.release())) {
+    print_list(out, "DXIL_PROPERTY", model.properties, &Record::name);
+  }
   print_function_types(out, model);
   print_list(out, "DXIL_OP_INTRINSIC_ARG_SELECT_TYPE", model.argument_kinds, std::identity());
   print_lowerings(out, model);
-  print_table(out, model, job.flags);
+  print_table(out, model, job);
+}
+
+constexpr ByRelease<decltype(&print_dxil)> kPrintDxil{{kLlvm19, print_dxil_19},
+                                                      {kNewestLlvm, print_dxil}};
+
+Output generate_dxil(const Job& job) {
+  CodeWriter out;
+  write_banner(out, "The operations of DXIL.");
+  kPrintDxil[job.target.release()](out, job);
   return {out.take()};
 }
 
 }  // namespace
+
+void open_operation_rows(CodeWriter& out) {
+  out.open("static const OpCodeProperty *getOpCodeProperty(dxil::OpCode Op)");
+  out.comment("In order of opcode.");
+  out.open("static const OpCodeProperty OpCodeProps[] =");
+}
+
+void close_operation_rows(CodeWriter& out, const DxilNames& names, const Job& job) {
+  out.close("};");
+  out.line("return llvm::partition_point(");
+  out.line("    OpCodeProps, [Op](const OpCodeProperty &Row) { return Row.OpCode < Op; });");
+  out.close("}\n");
+  const auto print_strings = [&](const StringTable& table, std::string_view declaration) {
+    print_string_table(out, table, declaration, job.flags, job.target.release());
+  };
+  out.open("static const char *getOpCodeName(dxil::OpCode Op)");
+  print_strings(names.own, "static const char DXILOpCodeNameTable[]");
+  out.line("auto *Prop = getOpCodeProperty(Op);");
+  out.line("unsigned Index = Prop->OpCodeNameOffset;");
+  out.line("return DXILOpCodeNameTable + Index;");
+  out.close("}\n");
+  out.open("static const char *getOpCodeClassName(const OpCodeProperty &Prop)");
+  print_strings(names.classes, "static const char DXILOpCodeClassNameTable[]");
+  out.line("unsigned Index = Prop.OpCodeClassNameOffset;");
+  out.line("return DXILOpCodeClassNameTable + Index;");
+  out.close();
+}
+
 }  // namespace tablewright::ir
 
 namespace tablewright {

@@ -1,5 +1,5 @@
 // The tables behind `llvm::RTLIB::RuntimeLibcallsInfo`. Routine 0 stands for none.
-#include "model/ir/libcalls.h"
+#include "emit/ir/libcalls.h"
 
 #include <algorithm>
 #include <bit>
@@ -55,12 +55,10 @@ struct LibcallSymbols {
 };
 
 LibcallSymbols plan_symbols(const Libcalls& model, const FieldWidths& widths) {
-  if (!model.libcalls.empty()) {
-    widths.library_index.fit(model.libcalls.size(), *model.libcalls.back().record, "number");
-  }
   LibcallSymbols symbols;
-  for (const auto& [record, symbol, provides, number] : model.routines) {
-    widths.library_index.fit(number, *record, "number");
+  for (const LibcallRoutine& routine : model.routines) {
+    const Record* record = routine.record;
+    const std::string_view symbol = routine.symbol;
     symbols.sizes.push_back(widths.symbol_length.fit(symbol.size(), *record, "symbol's length"));
     symbols.offsets.push_back(
         widths.library_index.fit(symbols.pool.add(symbol), *record, "symbol's offset"));
@@ -73,12 +71,7 @@ void print_numbers(CodeWriter& out, const Libcalls& model) {
   const Section section(out, "GET_RUNTIME_LIBCALL_ENUM");
   const Namespace llvm(out, "llvm");
   const Namespace space(out, "RTLIB");
-  out.open("enum Libcall : unsigned short");
-  for (std::size_t i = 0; i < model.libcalls.size(); ++i) {
-    out.line("{} = {},", model.libcalls[i].record->name(), i);
-  }
-  out.line("UNKNOWN_LIBCALL = {}", model.libcalls.size());
-  out.close("};\n");
+  print_libcall_numbers(out, model);
   out.open("enum LibcallImpl : unsigned short");
   out.line("Unsupported = 0,");
   for (const LibcallRoutine& it : model.routines) {
@@ -89,25 +82,18 @@ void print_numbers(CodeWriter& out, const Libcalls& model) {
 }
 
 void print_symbols(CodeWriter& out, const Libcalls& model, const LibcallSymbols& symbols,
-                   const FlagValues& flags) {
+                   const Job& job) {
   const Section section(out, "GET_INIT_RUNTIME_LIBCALL_NAMES");
   symbols.pool.print_storage(
       out, "constexpr char RTLIB::RuntimeLibcallsInfo::RuntimeLibcallImplNameTableStorage[]",
-      flags);
+      job.flags, job.target.release());
   out.line("const llvm::StringTable RTLIB::RuntimeLibcallsInfo::RuntimeLibcallImplNameTable =");
   out.line("    RuntimeLibcallImplNameTableStorage;");
   write_array(out, "const uint16_t RTLIB::RuntimeLibcallsInfo::RuntimeLibcallNameOffsetTable[]",
               symbols.offsets);
   write_array(out, "const uint8_t RTLIB::RuntimeLibcallsInfo::RuntimeLibcallNameSizeTable[]",
               symbols.sizes);
-  out.open(
-      "const RTLIB::Libcall llvm::RTLIB::RuntimeLibcallsInfo::"
-      "ImplToLibcall[RTLIB::NumLibcallImpls] =");
-  out.line("RTLIB::UNKNOWN_LIBCALL,");
-  for (const LibcallRoutine& it : model.routines) {
-    out.line("RTLIB::{}, // {}", it.provides->enumerator, comment_text(it.symbol));
-  }
-  out.close("};");
+  print_provided_libcalls(out, model);
 }
 
 void print_length_test(CodeWriter& out, const LibcallSymbols& symbols) {
@@ -168,10 +154,7 @@ void print_group(CodeWriter& out, const SystemLibrary::Group& group) {
   out.close("};");
   out.open("for (const RTLIB::LibcallImpl Impl : {})", array);
   out.line("setAvailable(Impl);");
-  if (!group.convention.name.empty()) {
-    out.line("setLibcallImplCallingConv(Impl, {});",
-             group.convention.code.empty() ? "CallingConv::C" : group.convention.code);
-  }
+  print_convention(out, group);
   out.close();
   if (!group.condition.code.empty()) out.close();
 }
@@ -182,12 +165,7 @@ void print_libraries(CodeWriter& out, const Libcalls& model) {
   out.line("    const llvm::Triple &TT, ExceptionHandling ExceptionModel,");
   out.open("    FloatABI::ABIType FloatABI, EABI EABIVersion, StringRef ABIName)");
   for (const SystemLibrary& library : model.libraries) {
-    out.comment(library.name);
-    out.open("if ({})", library.condition);
-    if (!library.default_convention.empty()) {
-      out.line("const CallingConv::ID DefaultCC = {};", library.default_convention);
-      out.line("for (CallingConv::ID &Entry : LibcallImplCallingConvs) { Entry = DefaultCC; }");
-    }
+    open_library(out, library);
     print_always_present(out, library, model.routines.size());
     for (const SystemLibrary::Group& group : library.groups) print_group(out, group);
     out.line("return;");
@@ -198,26 +176,75 @@ void print_libraries(CodeWriter& out, const Libcalls& model) {
   out.close();
 }
 
-Output generate_libcalls(const Job& job) {
-  const auto& model = job.target.part<Libcalls>();
+void print_libcalls(CodeWriter& out, const Libcalls& model, const Job& job) {
   const LibcallSymbols symbols = plan_symbols(model, job.target.widths());
-  CodeWriter out;
-  write_banner(out, "The routines that generated code may call, and the systems that have them.");
   print_numbers(out, model);
-  print_symbols(out, model, symbols, job.flags);
+  print_symbols(out, model, symbols, job);
   print_length_test(out, symbols);
   print_search(out, symbols.hashed);
   print_libraries(out, model);
+}
+
+constexpr ByRelease<decltype(&print_libcalls)> kPrintLibcalls{{kLlvm21, print_libcalls_21},
+                                                              {kNewestLlvm, print_libcalls}};
+
+Output generate_libcalls(const Job& job) {
+  const auto& model = job.target.part<Libcalls>();
+  const FieldWidth& width = job.target.widths().library_index;
+  if (!model.libcalls.empty()) {
+    width.fit(model.libcalls.size(), *model.libcalls.back().record, "number");
+  }
+  for (const LibcallRoutine& it : model.routines) width.fit(it.number, *it.record, "number");
+  CodeWriter out;
+  write_banner(out, "The routines that generated code may call, and the systems that have them.");
+  kPrintLibcalls[job.target.release()](out, model, job);
   return {out.take()};
 }
 
 }  // namespace
+
+void print_libcall_numbers(CodeWriter& out, const Libcalls& model) {
+  out.open("enum Libcall : unsigned short");
+  for (std::size_t i = 0; i < model.libcalls.size(); ++i) {
+    out.line("{} = {},", model.libcalls[i].record->name(), i);
+  }
+  out.line("UNKNOWN_LIBCALL = {}", model.libcalls.size());
+  out.close("};\n");
+}
+
+void print_provided_libcalls(CodeWriter& out, const Libcalls& model) {
+  out.open(
+      "const RTLIB::Libcall llvm::RTLIB::RuntimeLibcallsInfo::"
+      "ImplToLibcall[RTLIB::NumLibcallImpls] =");
+  out.line("RTLIB::UNKNOWN_LIBCALL,");
+  for (const LibcallRoutine& it : model.routines) {
+    out.line("RTLIB::{}, // {}", it.provides->enumerator, comment_text(it.symbol));
+  }
+  out.close("};");
+}
+
+void open_library(CodeWriter& out, const SystemLibrary& library) {
+  out.comment(library.record->name());
+  out.open("if ({})", library.condition);
+  if (!library.default_convention.empty()) {
+    out.line("const CallingConv::ID DefaultCC = {};", library.default_convention);
+    out.line("for (CallingConv::ID &Entry : LibcallImplCallingConvs) { Entry = DefaultCC; }");
+  }
+}
+
+void print_convention(CodeWriter& out, const SystemLibrary::Group& group) {
+  if (group.convention.name.empty()) return;
+  out.line("setLibcallImplCallingConv(Impl, {});",
+           group.convention.code.empty() ? "CallingConv::C" : group.convention.code);
+}
+
 }  // namespace tablewright::ir
 
 namespace tablewright {
 
 extern const Action kGenRuntimeLibcalls{.name = "gen-runtime-libcalls",
                                         .help = "Generate the routines of runtime libraries",
-                                        .run = ir::generate_libcalls};
+                                        .run = ir::generate_libcalls,
+                                        .releases = after(kLlvm20)};
 
 }  // namespace tablewright

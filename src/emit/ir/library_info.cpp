@@ -54,13 +54,14 @@ void print_numbers(CodeWriter& out, std::span<const LibraryFunction> functions) 
   out.close("};");
 }
 
-void print_symbols(CodeWriter& out, const LibraryPlan& plan, const FlagValues& flags) {
+void print_symbols(CodeWriter& out, const LibraryPlan& plan, const Job& job) {
   const auto member = [&](std::string_view type, std::string_view name) {
     return fmt::format("const {} TargetLibraryInfoImpl::{}[{}]", type, name,
                        plan.symbol_sizes.size());
   };
   const Section section(out, "GET_TARGET_LIBRARY_INFO_STRING_TABLE");
-  plan.symbols.print_storage(out, "constexpr char StandardNamesStrTableStorage[]", flags);
+  plan.symbols.print_storage(out, "constexpr char StandardNamesStrTableStorage[]", job.flags,
+                             job.target.release());
   out.line("const llvm::StringTable TargetLibraryInfoImpl::StandardNamesStrTable =");
   out.line("    StandardNamesStrTableStorage;");
   write_array(out, member("llvm::StringTable::Offset", "StandardNamesOffsets"),
@@ -92,7 +93,7 @@ Output generate_library_info(const Job& job) {
   CodeWriter out;
   write_banner(out, "The library functions that the optimiser recognises.");
   print_numbers(out, library.functions);
-  print_symbols(out, plan, job.flags);
+  print_symbols(out, plan, job);
   print_members(out, plan.symbol_sizes.size());
   print_signatures(out, library, plan);
   return {out.take()};
@@ -106,6 +107,7 @@ namespace tablewright {
 extern const Action kGenTargetLibraryInfo{
     .name = "gen-target-library-info",
     .help = "Generate the library functions that LLVM recognises",
-    .run = ir::generate_library_info};
+    .run = ir::generate_library_info,
+    .releases = after(kLlvm21)};
 
 }  // namespace tablewright

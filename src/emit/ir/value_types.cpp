@@ -14,6 +14,12 @@ namespace {
 
 using Traits = ValueTypeTraits;
 
+/// A row gives the value of its enumerator, since those leave gaps.
+constexpr Releases kExplicitValues = until(kLlvm21);
+constexpr Releases kTupleColumns = after(kLlvm19);
+constexpr Mistake kTupleOfOneField{"a tuple of vectors becomes one long vector in IR",
+                                   after(kLlvm19).until(kLlvm21)};
+
 /// A kind of types that LLVM recognises by comparing a number with those of the first and the last.
 struct TypeKind {
   std::string_view name;
@@ -46,6 +52,8 @@ struct TypePlan {
   };
 
   std::vector<Traits> types;
+  /// Of their enumerators.
+  std::vector<std::int64_t> values;
   std::vector<Range> ranges;
   /// The names of the types that IR has too, each with the C++ that makes it there.
   std::vector<std::pair<std::string_view, std::string>> in_ir;
@@ -93,16 +101,17 @@ std::string scalar_in_ir(const Traits& scalar, const Record& user) {
              : fmt::format("Type::getIntNTy(Context, {})", scalar.size);
 }
 
-std::string type_in_ir(const Traits& type) {
+std::string type_in_ir(const Traits& type, const Target& target) {
   if (type.is_tuple) {
     if (type.field_count <= 0) {
       fail(type.record->error("type-not-in-ir", "'{}' is a tuple, so its NF must be above 0",
                               type.record->name()));
     }
+    const std::int64_t fields = target.repeats(kTupleOfOneField) ? 1 : type.field_count;
     return fmt::format(
         "TargetExtType::get(Context, \"riscv.vector.tuple\", "
         "ScalableVectorType::get(Type::getInt8Ty(Context), {}), {})",
-        type.size / 8 / type.field_count, type.field_count);
+        type.size / 8 / fields, fields);
   }
   if (!type.is_vector) return scalar_in_ir(type, *type.record);
   return fmt::format("{}VectorType::get({}, {})", type.is_scalable ? "Scalable" : "Fixed",
@@ -114,6 +123,7 @@ TypePlan plan_types(const Job& job) {
   TypePlan plan;
   for (const ValueType& type : job.target.part<ValueTypes>().all()) {
     const Traits& added = plan.types.emplace_back(*type.record);
+    plan.values.push_back(job.target.widths().type_value.fit(type.value, *type.record, "Value"));
     job.target.widths().vector_elements.fit(added.element_count, *type.record,
                                             "number of elements");
     job.target.widths().tuple_fields.fit(added.field_count, *type.record, "number of fields");
@@ -122,7 +132,7 @@ TypePlan plan_types(const Job& job) {
   for (const TypeKind& kind : kTypeKinds) faults.attempt([&] { add_range(kind, plan); });
   for (const Traits& type : plan.types) {
     if (!type.is_integer && !type.is_float && !type.is_vector && !type.is_tuple) continue;
-    faults.attempt([&] { plan.in_ir.emplace_back(type.name, type_in_ir(type)); });
+    faults.attempt([&] { plan.in_ir.emplace_back(type.name, type_in_ir(type, job.target)); });
   }
   faults.fail_on_errors();
   return plan;
@@ -136,16 +146,21 @@ int grade(bool is_of_kind, std::string_view name, char initial) {
 
 constexpr auto kKeepMacro = Section::Undef::kNever;
 
-void print_traits(CodeWriter& out, const TypePlan& plan) {
+void print_traits(CodeWriter& out, const TypePlan& plan, Release release) {
+  const bool has_values = kExplicitValues.has(release);
+  const bool has_tuples = kTupleColumns.has(release);
   const Section section(out, "GET_VT_ATTR", kKeepMacro);
   out.comment(
-      "name, bits, overloaded, integer, float, vector, scalable, tuple, fields, elements, "
-      "element");
-  for (const Traits& it : plan.types) {
-    out.line("GET_VT_ATTR({}, {}, {:d}, {}, {}, {:d}, {:d}, {:d}, {}, {}, {})", it.name, it.size,
-             it.is_overloaded, grade(it.is_integer, it.name, 'i'), grade(it.is_float, it.name, 'f'),
-             it.is_vector, it.is_scalable, it.is_tuple, it.field_count, it.element_count,
-             it.is_vector ? it.element->name() : "INVALID_SIMPLE_VALUE_TYPE");
+      fmt::format("name, {}bits, overloaded, integer, float, vector, scalable, {}elements, element",
+                  has_values ? "value, " : "", has_tuples ? "tuple, fields, " : ""));
+  for (std::size_t i = 0; i < plan.types.size(); ++i) {
+    const Traits& it = plan.types[i];
+    out.line("GET_VT_ATTR({}, {}{}, {:d}, {}, {}, {:d}, {:d}, {}{}, {})", it.name,
+             has_values ? fmt::format("{}, ", plan.values[i]) : "", it.size, it.is_overloaded,
+             grade(it.is_integer, it.name, 'i'), grade(it.is_float, it.name, 'f'), it.is_vector,
+             it.is_scalable,
+             has_tuples ? fmt::format("{:d}, {}, ", it.is_tuple, it.field_count) : "",
+             it.element_count, it.is_vector ? it.element->name() : "INVALID_SIMPLE_VALUE_TYPE");
   }
 }
 
@@ -156,13 +171,15 @@ void print_ranges(CodeWriter& out, const TypePlan& plan) {
   }
 }
 
-void print_vectors(CodeWriter& out, const TypePlan& plan) {
+void print_vectors(CodeWriter& out, const TypePlan& plan, Release release) {
+  const bool has_tuples = kTupleColumns.has(release);
   const Section section(out, "GET_VT_VECATTR", kKeepMacro);
-  out.comment("name, scalable, tuple, elements, element");
+  out.comment(fmt::format("name, scalable, {}elements, element", has_tuples ? "tuple, " : ""));
   for (const Traits& it : plan.types) {
     if (!it.is_vector) continue;
-    out.line("GET_VT_VECATTR({}, {:d}, {:d}, {}, {})", it.name, it.is_scalable, it.is_tuple,
-             it.element_count, it.element->name());
+    out.line("GET_VT_VECATTR({}, {:d}, {}{}, {})", it.name, it.is_scalable,
+             has_tuples ? fmt::format("{:d}, ", it.is_tuple) : "", it.element_count,
+             it.element->name());
   }
 }
 
@@ -175,9 +192,9 @@ Output generate_value_types(const Job& job) {
   const TypePlan plan = plan_types(job);
   CodeWriter out;
   write_banner(out, "The value types of code generation.");
-  print_traits(out, plan);
+  print_traits(out, plan, job.target.release());
   print_ranges(out, plan);
-  print_vectors(out, plan);
+  print_vectors(out, plan, job.target.release());
   print_ir_types(out, plan);
   return {out.take()};
 }

@@ -90,16 +90,7 @@ std::vector<DxilOperation> read_operations(const RecordSet& records, const Field
   for (const Record* record : records.derived_from("DXILOp")) {
     diagnostics.attempt([&] { operations.push_back(read_operation(*record, widths)); });
   }
-  std::ranges::stable_sort(operations, {}, &DxilOperation::opcode);
-  for (std::size_t i = 1; i < operations.size(); ++i) {
-    if (operations[i].opcode != operations[i - 1].opcode) continue;
-    const Record& first = *operations[i - 1].record;
-    const Record& second = *operations[i].record;
-    diagnostics.report(second
-                           .error("repeated-dxil-opcode", "'{}' and '{}' both have the opcode {}",
-                                  second.name(), first.name(), operations[i].opcode)
-                           .note(first.where, "the other is defined here"));
-  }
+  sort_by_opcode(operations, diagnostics);
   diagnostics.fail_on_errors();
   return operations;
 }
@@ -111,7 +102,8 @@ DxilOperations::DxilOperations(const Target& target)
       stages(target.records().derived_from("DXILShaderStage")),
       op_classes(target.records().derived_from("DXILOpClass")),
       types(target.records().derived_from("DXILOpParamType")),
-      attributes(target.records().derived_from("DXILAttribute")) {
+      attributes(target.records().derived_from("DXILAttribute")),
+      properties(target.records().derived_from(target.records().find_class("DXILProperty"))) {
   std::ranges::sort(stages, {}, &Record::name);
   for (const Record* version : target.records().derived_from("Version")) {
     versions.push_back(read_version(*version, target.widths()));

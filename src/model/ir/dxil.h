@@ -1,14 +1,16 @@
 // The operations of DXIL, DirectX's intermediate language.
 #pragma once
 
+#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <string_view>
 #include <vector>
 
+#include "records/record.h"
+
 namespace tablewright {
 
-struct Record;
 class Target;
 
 struct DxilVersion {
@@ -54,6 +56,21 @@ struct DxilOperation {
   std::vector<DxilLowering> lowerings;
 };
 
+/// Sorts operations, each with a `record` and an `opcode`, and reports those that share an opcode.
+template <typename Operation>
+void sort_by_opcode(std::vector<Operation>& operations, Diagnostics& diagnostics) {
+  std::ranges::stable_sort(operations, {}, &Operation::opcode);
+  for (std::size_t i = 1; i < operations.size(); ++i) {
+    if (operations[i].opcode != operations[i - 1].opcode) continue;
+    const Record& first = *operations[i - 1].record;
+    const Record& second = *operations[i].record;
+    diagnostics.report(second
+                           .error("repeated-dxil-opcode", "'{}' and '{}' both have the opcode {}",
+                                  second.name(), first.name(), operations[i].opcode)
+                           .note(first.where, "the other is defined here"));
+  }
+}
+
 /// A part of `Target`.
 struct DxilOperations {
   explicit DxilOperations(const Target& target);
@@ -66,6 +83,7 @@ struct DxilOperations {
   std::vector<const Record*> op_classes;
   std::vector<const Record*> types;
   std::vector<const Record*> attributes;
+  std::vector<const Record*> properties;
   std::vector<std::string_view> argument_kinds;
 };
 

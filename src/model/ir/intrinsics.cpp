@@ -137,6 +137,9 @@ std::vector<SignatureCode> type_codes(const Target& target) {
   std::vector<const Record*> by_number(width.range.most + 1);
   for (const Record* code : target.records().derived_from("IIT_Base")) {
     const std::int64_t number = width.read(*code, "Number");
+    if (code->name() == "IIT_Done" && number != 0) {
+      fail(code->error("bad-type-code", "'IIT_Done' ends each signature, so its Number must be 0"));
+    }
     if (const Record* other = std::exchange(by_number[number], code)) {
       fail(code->error("bad-type-code", "'{}' and '{}' both have the Number {}", code->name(),
                        other->name(), number)

@@ -7,11 +7,16 @@
 
 #include "base/repeatable_sorts.h"
 #include "base/text.h"
+#include "model/ir/libcall_conditions.h"
+#include "model/record_queries.h"
 #include "model/record_sets.h"
 #include "model/target.h"
 
 namespace tablewright {
 namespace {
+
+constexpr Releases kRoutinesBySymbol = after(kLlvm21);
+constexpr Releases kGroupsByConvention = after(kLlvm22);
 
 using Group = SystemLibrary::Group;
 using RoutineIndex = absl::flat_hash_map<const Record*, const LibcallRoutine*>;
@@ -27,24 +32,30 @@ std::vector<LibcallRoutine> read_routines(const RecordSet& records,
       fail(record->error("not-a-libcall", "'{}' provides '{}', which is no RuntimeLibcall",
                          record->name(), provided.name()));
     }
-    routines.push_back({record, record->get_string("LibCallFuncName"), by_record[&provided]});
+    routines.push_back({record, record->get_string("LibCallFuncName"), by_record[&provided],
+                        bit_if_declared(*record, "IsDefault")});
   }
-  std::ranges::sort(routines, {}, [](const LibcallRoutine& it) {
-    return std::pair(it.symbol, it.record->name());
-  });
+  if (kRoutinesBySymbol.has(records.release)) {
+    std::ranges::sort(routines, {}, [](const LibcallRoutine& it) {
+      return std::pair(it.symbol, it.record->name());
+    });
+  }
   for (std::size_t i = 0; i < routines.size(); ++i) routines[i].number = i + 1;
   return routines;
 }
 
-NamedCode named_code(const Record* record, std::string_view field) {
-  return record != nullptr ? NamedCode{record->name(), record->get_string(field)} : NamedCode();
+NamedCode convention_of(const Record* record) {
+  if (record == nullptr) return {};
+  return {record->name(), record->get_string("CallingConv")};
 }
 
 /// Groups share no routine, so their order changes nothing that LLVM does. An empty one is dropped
 /// only after the sort, since it moves the ties (ir/libcalls.td).
-void sort_groups(std::vector<Group>& groups) {
-  quicksort(groups,
-            [](const Group& a, const Group& b) { return a.condition.name < b.condition.name; });
+void sort_groups(std::vector<Group>& groups, Release release) {
+  const auto key = [by_convention = kGroupsByConvention.has(release)](const Group& it) {
+    return std::pair(it.condition.name, by_convention ? it.convention.name : "");
+  };
+  quicksort(groups, [&](const Group& a, const Group& b) { return key(a) < key(b); });
   std::erase_if(groups, [](const Group& it) { return it.routines.empty(); });
 }
 
@@ -53,15 +64,20 @@ void sort_groups(std::vector<Group>& groups) {
 class LibraryReader {
  public:
   LibraryReader(const RecordSet& records, const RoutineIndex& routines, const Record& library,
-                Diagnostics& diagnostics)
-      : routines_(routines), record_(library), diagnostics_(diagnostics), sets_(records) {
+                std::deque<std::string>& texts, Diagnostics& diagnostics)
+      : routines_(routines),
+        record_(library),
+        release_(records.release),
+        texts_(texts),
+        diagnostics_(diagnostics),
+        sets_(records) {
     sets_.add_expander("LibcallImpls", [this](SetAlgebra& /*algebra*/, const Record& set,
                                               OrderedSet& result) { expand(set, result); });
   }
 
   SystemLibrary read() {
     SystemLibrary library{
-        record_.name(), record_.get_record("TriplePred").get_string("Cond"),
+        &record_, condition_of(record_.get_record("TriplePred")).code,
         trimmed(record_.get_record("DefaultLibcallCallingConv").get_string("CallingConv"))};
     if (trimmed(library.condition).empty()) library.condition = "true";
     library.groups.emplace_back();
@@ -69,7 +85,7 @@ class LibraryReader {
     sets_.evaluate(record_.get_record("MemberList"), members);
     for (const Record* member : members.elements()) add(*member, library);
 
-    sort_groups(library.groups);
+    sort_groups(library.groups, release_);
     for (Group& group : library.groups) {
       std::ranges::stable_sort(group.routines, {}, &LibcallRoutine::provides);
     }
@@ -83,10 +99,16 @@ class LibraryReader {
     NamedCode convention = {};
   };
 
+  NamedCode condition_of(const Record& predicate) {
+    const std::optional<std::string> composed = composed_condition(predicate);
+    if (!composed) return {predicate.name(), predicate.get_string("Cond")};
+    return {predicate.name(), texts_.emplace_back(*composed)};
+  }
+
   void expand(const Record& set, OrderedSet& result) {
     sets_.evaluate(set.get("MemberList"), set, result);
-    const Terms terms{&set, named_code(&set.get_record("AvailabilityPredicate"), "Cond"),
-                      named_code(set.get_optional_record("CallingConv"), "CallingConv")};
+    const Terms terms{&set, condition_of(set.get_record("AvailabilityPredicate")),
+                      convention_of(set.get_optional_record("CallingConv"))};
     if (terms.condition.code.empty() && terms.convention.name.empty()) return;
     for (const Record* member : result.elements()) {
       const auto [earlier, is_new] = terms_.try_emplace(member, terms);
@@ -118,6 +140,8 @@ class LibraryReader {
 
   const RoutineIndex& routines_;
   const Record& record_;
+  Release release_;
+  std::deque<std::string>& texts_;
   Diagnostics& diagnostics_;
   SetAlgebra sets_;
   absl::flat_hash_map<const Record*, Terms> terms_;
@@ -138,8 +162,10 @@ Libcalls::Libcalls(const Target& target) {
 
   Diagnostics diagnostics;
   for (const Record* library : records.derived_from("SystemRuntimeLibrary")) {
-    diagnostics.attempt(
-        [&] { libraries.push_back(LibraryReader(records, index, *library, diagnostics).read()); });
+    diagnostics.attempt([&] {
+      libraries.push_back(
+          LibraryReader(records, index, *library, composed_conditions_, diagnostics).read());
+    });
   }
   diagnostics.fail_on_errors();
 }

@@ -1,6 +1,8 @@
 // The routines that LLVM calls for operations that a machine lacks, and the systems that have them.
 #pragma once
 
+#include <deque>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,6 +23,8 @@ struct LibcallRoutine {
   const Record* record;
   std::string_view symbol;
   const Libcall* provides;
+  /// Whether a system that no library describes has it.
+  bool is_default;
   /// From 1.
   unsigned number = 0;
 };
@@ -41,7 +45,7 @@ struct SystemLibrary {
     std::vector<const LibcallRoutine*> routines = {};
   };
 
-  std::string_view name;
+  const Record* record;
   /// C++ for whether a target triple has this library.
   std::string_view condition;
   /// Empty for C's.
@@ -60,9 +64,13 @@ struct Libcalls {
 
   /// In natural order of their names, as are `libraries`.
   std::vector<Libcall> libcalls;
-  /// By symbol, and then by name.
+  /// By symbol, and then by name. In LLVM 21, in natural order of their names.
   std::vector<LibcallRoutine> routines;
   std::vector<SystemLibrary> libraries;
+
+ private:
+  /// The text of the conditions that are written as dags.
+  std::deque<std::string> composed_conditions_;
 };
 
 }  // namespace tablewright

@@ -74,6 +74,22 @@ DECLARE_ROUTINES
 #include "lone.inc"
 }  // namespace lone
 
+// The routines that other releases have in another form, or that only they have.
+namespace plain {
+namespace Intrinsic {
+using ID = unsigned;
+enum : ID { not_intrinsic, load, raise, raise_with, wren_hop };
+ID getIntrinsicForClangBuiltin(const char*, StringRef);
+ID getIntrinsicForMSBuiltin(const char*, StringRef);
+std::pair<unsigned, ArrayRef<uint64_t>> getAllDefaultArgValues(ID);
+}  // namespace Intrinsic
+#include "plain_19.inc"
+#undef GET_LLVM_INTRINSIC_FOR_CLANG_BUILTIN
+#undef GET_LLVM_INTRINSIC_FOR_MS_BUILTIN
+#define GET_INTRINSIC_DEFAULT_ARG_VALUES
+#include "plain_24.inc"
+}  // namespace plain
+
 namespace llvm::RTLIB {
 struct OurLibcalls {
   static const char RuntimeLibcallImplNameTableStorage[];
@@ -177,6 +193,23 @@ void check_builtins() {
          "a lone built-in function");
 }
 
+void check_other_releases() {
+  namespace own = plain::Intrinsic;
+  const auto find = own::getIntrinsicForClangBuiltin;
+  expect(find("", "__load") == own::load && find("wren", "__alarm") == own::raise &&
+             find("wren", "__hop") == own::wren_hop &&
+             own::getIntrinsicForMSBuiltin("wren", "__hop") == own::wren_hop,
+         "the built-in functions of LLVM 19");
+  expect(find("auk", "__hop") == 0 && find("wren", "__ho") == 0 && find("wren", "__zip") == 0,
+         "a built-in function that LLVM 19 lacks");
+  const auto [first, values] = own::getAllDefaultArgValues(own::wren_hop);
+  expect(first == 1 && values == ArrayRef<uint64_t>({7, 255}), "default arguments");
+  for (const own::ID id : {own::not_intrinsic, own::raise_with}) {
+    const auto [none, empty] = own::getAllDefaultArgValues(id);
+    expect(none == 0 && empty.empty(), "no default arguments");
+  }
+}
+
 void check_libcall(StringRef name) {
   expect(equal(RTLIB::OurLibcalls::lookupLibcallImplNameImpl(name),
                RTLIB::RuntimeLibcallsInfo::lookupLibcallImplName(name)),
@@ -205,6 +238,7 @@ void check_operation(shaders::dxil::OpCode code, StringRef name, StringRef op_cl
 int main() {
   check_attributes();
   check_builtins();
+  check_other_releases();
   check_libcalls();
   check_operation(shaders::dxil::OpCode::Fence, "Fence", "barrier");
   check_operation(shaders::dxil::OpCode::Abs, "Abs", "unary");

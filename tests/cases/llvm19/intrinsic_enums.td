@@ -1,0 +1,5 @@
+// ARGS: -gen-intrinsic-enums -intrinsic-prefix=wren
+// EXPECT: reference
+include "../ir/inputs/plain_intrinsics.td"
+
+// EXPECTED

@@ -1,0 +1,5 @@
+// ARGS: -gen-intrinsic-impl
+// EXPECT: reference
+include "llvm/IR/Intrinsics.td"
+
+// EXPECTED

@@ -1,0 +1,5 @@
+// ARGS: -gen-vt
+// EXPECT: reference
+include "llvm/CodeGen/ValueTypes.td"
+
+// EXPECTED
