@@ -52,7 +52,7 @@ Output generate_manual(const Job& job) {
     print_option(option, sections[headings.back()]);
   }
   std::string page;
-  for (const std::string_view heading : in_string_map_order(headings)) {
+  for (const std::string_view heading : in_string_map_order(headings, job.target.release())) {
     page += fmt::format("{}\n{}\n\n{}", upper_case(heading), std::string(heading.size(), '-'),
                         sections[heading]);
   }

@@ -8,6 +8,7 @@
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
+#include "emit/options/option_names.h"
 #include "emit/tables/string_tables.h"
 #include "model/tables/tool_options.h"
 #include "model/target.h"
@@ -19,6 +20,10 @@ namespace {
 using Names = std::vector<std::string_view>;
 
 constexpr auto kKept = Section::Undef::kNever;
+constexpr Releases kSubcommands = after(kLlvm21);
+/// What stands before and after the two parts of a pair.
+constexpr ByRelease<std::pair<std::string_view, std::string_view>> kPairBrackets{
+    {kLlvm19, {"std::make_pair(", ")"}}, {kNewestLlvm, {"{", "}"}}};
 
 /// Lists of names in one array, each after its length. They are sorted, so the empty one is at 0.
 class CountedLists {
@@ -76,93 +81,98 @@ std::string alias_arguments_of(const ToolOption& option) {
   return literal += '"';
 }
 
-std::string help_variants_of(const std::optional<HelpVariant>& given) {
+std::string help_variants_of(const std::optional<HelpVariant>& given, Release release) {
   const HelpVariant variant =
       given.value_or(HelpVariant{Names(HelpVariant::kMostVisibilities, "0")});
   const std::string array = fmt::format("std::array<unsigned, {}>", HelpVariant::kMostVisibilities);
-  return fmt::format("(std::array<std::pair<{0}, const char *>, 1>{{{{{{{0}{{{{{1}}}}}, {2}}}}}}})",
-                     array, fmt::join(variant.visibilities, ", "),
-                     variant.text.empty() ? "nullptr" : string_literal(variant.text));
+  const auto [before, after] = kPairBrackets[release];
+  return fmt::format(
+      "(std::array<std::pair<{0}, const char *>, 1>{{{{{3}{0}{{{{{1}}}}}, {2}{4}}}}})", array,
+      fmt::join(variant.visibilities, ", "),
+      variant.text.empty() ? "nullptr" : string_literal(variant.text), before, after);
 }
 
 std::string values_of(const ToolOption& option) {
   return option.values_code ? fmt::format("{}_Values", option.id) : literal_or_null(option.values);
 }
 
-/// Where each name and each list of names is in the generated arrays.
-struct OptionLayout {
-  explicit OptionLayout(const ToolOptions& tool)
-      : prefix_lists(tool.options, &ToolOption::prefixes),
-        subcommand_lists(tool.options, &ToolOption::subcommands) {
-    for (const ToolOption& option : tool.options) {
-      for (const std::string_view prefix : option.prefixes) prefixes.try_emplace(prefix);
-      spellings.push_back(option.spelling());
-      if (option.marshalling) marshalled.push_back(&option);
-    }
-    for (auto& [prefix, offset] : prefixes) offset = strings.add(prefix);
-    for (const OptionEntry& group : tool.groups) names[group.record] = strings.add(group.name);
-    for (std::size_t i = 0; i < spellings.size(); ++i) {
-      names[tool.options[i].record] = strings.add(spellings[i]);
-    }
-    for (const ToolSubcommand& it : tool.subcommands) {
-      subcommands.emplace(it.record->name(), subcommands.size());
-    }
-    std::ranges::stable_sort(marshalled, {}, [](const ToolOption* it) { return it->record->id; });
+void print_subcommand_lists(const ToolOptions& tool, CodeWriter& out) {
+  std::map<std::string_view, std::size_t> positions;
+  for (const ToolSubcommand& it : tool.subcommands) {
+    positions.emplace(it.record->name(), positions.size());
+  }
+  const Section section(out, "OPTTABLE_SUBCOMMAND_IDS_TABLE_CODE", kKept);
+  out.comment("Lists of subcommands, each after its length.");
+  CountedLists(tool.options, &ToolOption::subcommands)
+      .print(out, "static constexpr unsigned OptionSubCommandIDsTable[]", positions);
+}
+
+/// Names and prefixes are offsets into one string table.
+OptionNames print_option_names(const ToolOptions& tool, const Job& job, CodeWriter& out) {
+  const CountedLists prefix_lists(tool.options, &ToolOption::prefixes);
+  std::vector<std::string> spellings;
+  std::map<std::string_view, std::size_t> prefixes;
+  for (const ToolOption& option : tool.options) {
+    for (const std::string_view prefix : option.prefixes) prefixes.try_emplace(prefix);
+    spellings.push_back(option.spelling());
+  }
+  StringPool strings;
+  std::vector<std::size_t> all_prefixes;
+  for (auto& [prefix, offset] : prefixes) all_prefixes.push_back(offset = strings.add(prefix));
+  OptionNames names;
+  for (const OptionEntry& group : tool.groups) {
+    names[group.record] = fmt::format("0, {}", strings.add(group.name));
+  }
+  for (std::size_t i = 0; i < spellings.size(); ++i) {
+    const ToolOption& it = tool.options[i];
+    names[it.record] =
+        fmt::format("{}, {}", prefix_lists.offset_of(it.prefixes), strings.add(spellings[i]));
   }
 
-  CountedLists prefix_lists;
-  CountedLists subcommand_lists;
-  /// `strings` refers to these.
-  std::vector<std::string> spellings;
-  StringPool strings;
-  /// Offsets in `strings`.
-  std::map<std::string_view, std::size_t> prefixes;
-  std::unordered_map<const Record*, std::size_t> names;
-  /// Positions in `ToolOptions::subcommands`.
-  std::map<std::string_view, std::size_t> subcommands;
-  /// In the order of their definition, since the value of one may be implied by those before it.
-  std::vector<const ToolOption*> marshalled;
-};
+  {
+    const Section section(out, "OPTTABLE_STR_TABLE_CODE", kKept);
+    strings.print(out, "OptionStrTable", job.flags, job.target.release());
+  }
+  {
+    const Section section(out, "OPTTABLE_PREFIXES_TABLE_CODE", kKept);
+    out.comment("Lists of prefixes, each after its length.");
+    prefix_lists.print(out, "static constexpr llvm::StringTable::Offset OptionPrefixesTable[]",
+                       prefixes);
+  }
+  if (kSubcommands.has(job.target.release())) print_subcommand_lists(tool, out);
+  const Section section(out, "OPTTABLE_PREFIXES_UNION_CODE", kKept);
+  out.line("static constexpr llvm::StringTable::Offset OptionPrefixesUnion[] = {{{}}};",
+           fmt::join(all_prefixes, ", "));
+  return names;
+}
 
+constexpr ByRelease<decltype(&print_option_names)> kPrintOptionNames{
+    {kLlvm19, print_option_names_19}, {kNewestLlvm, print_option_names}};
+
+/// Writes what follows the names.
 class OptionPrinter {
  public:
-  OptionPrinter(const ToolOptions& tool, CodeWriter& out) : tool_(tool), layout_(tool), out_(out) {}
+  OptionPrinter(const ToolOptions& tool, OptionNames names, Release release, CodeWriter& out)
+      : tool_(tool),
+        names_(std::move(names)),
+        subcommand_lists_(tool.options, &ToolOption::subcommands),
+        release_(release),
+        out_(out) {
+    for (const ToolOption& option : tool.options) {
+      if (option.marshalling) marshalled_.push_back(&option);
+    }
+    std::ranges::stable_sort(marshalled_, {}, [](const ToolOption* it) { return it->record->id; });
+  }
 
-  void print(const FlagValues& flags) const {
-    print_names(flags);
+  void print() const {
     print_values_code();
     print_options();
     print_marshalling();
     print_enumerations();
-    print_subcommands();
+    if (kSubcommands.has(release_)) print_subcommands();
   }
 
  private:
-  void print_names(const FlagValues& flags) const {
-    {
-      const Section section(out_, "OPTTABLE_STR_TABLE_CODE", kKept);
-      layout_.strings.print(out_, "OptionStrTable", flags);
-    }
-    {
-      const Section section(out_, "OPTTABLE_PREFIXES_TABLE_CODE", kKept);
-      out_.comment("Lists of prefixes, each after its length.");
-      layout_.prefix_lists.print(out_,
-                                 "static constexpr llvm::StringTable::Offset OptionPrefixesTable[]",
-                                 layout_.prefixes);
-    }
-    {
-      const Section section(out_, "OPTTABLE_SUBCOMMAND_IDS_TABLE_CODE", kKept);
-      out_.comment("Lists of subcommands, each after its length.");
-      layout_.subcommand_lists.print(out_, "static constexpr unsigned OptionSubCommandIDsTable[]",
-                                     layout_.subcommands);
-    }
-    const Section section(out_, "OPTTABLE_PREFIXES_UNION_CODE", kKept);
-    std::vector<std::size_t> offsets;
-    for (const auto& [prefix, offset] : layout_.prefixes) offsets.push_back(offset);
-    out_.line("static constexpr llvm::StringTable::Offset OptionPrefixesUnion[] = {{{}}};",
-              fmt::join(offsets, ", "));
-  }
-
   void print_values_code() const {
     const Section section(out_, "OPTTABLE_VALUES_CODE", kKept);
     for (const ToolOption& option : tool_.options) {
@@ -175,21 +185,25 @@ class OptionPrinter {
 
   /// The arguments of `OPTION`.
   std::string columns_of(const ToolOption& it) const {
-    return fmt::format("{}, {}, {}, {}, {}, {}, {}, {}, {}, {},\n  {},\n  {}, {}, {}, {}",
-                       layout_.prefix_lists.offset_of(it.prefixes), layout_.names.at(it.record),
-                       it.id, it.kind, it.group.value_or("INVALID"), it.alias.value_or("INVALID"),
-                       alias_arguments_of(it), union_of(it.flags), union_of(it.visibilities),
-                       it.argument_count, literal_or_null(it.help),
-                       help_variants_of(it.help_variant), literal_or_null(it.placeholder),
-                       values_of(it), layout_.subcommand_lists.offset_of(it.subcommands));
+    std::string columns = fmt::format(
+        "{}, {}, {}, {}, {}, {}, {}, {}, {},\n  {},\n  {}, {}, {}", names_.at(it.record), it.id,
+        it.kind, it.group.value_or("INVALID"), it.alias.value_or("INVALID"), alias_arguments_of(it),
+        union_of(it.flags), union_of(it.visibilities), it.argument_count, literal_or_null(it.help),
+        help_variants_of(it.help_variant, release_), literal_or_null(it.placeholder),
+        values_of(it));
+    if (kSubcommands.has(release_)) {
+      append_number(columns += ", ", subcommand_lists_.offset_of(it.subcommands));
+    }
+    return columns;
   }
 
   void print_options() const {
     const Section section(out_, "OPTION", kKept);
-    out_.comment(
+    out_.comment(fmt::format(
         "Prefixes, spelling, enumerator, kind, group, alias, the alias's arguments, flags,\n"
-        "visibility, number of arguments, help, help by visibility, placeholder, values and\n"
-        "subcommands. Groups come first.");
+        "visibility, number of arguments, help, help by visibility, placeholder{}. Groups come "
+        "first.",
+        kSubcommands.has(release_) ? ", values and\nsubcommands" : " and\nvalues"));
     for (const OptionEntry& group : tool_.groups) {
       out_.line("OPTION({})", columns_of({group, {}, "Group"}));
     }
@@ -201,14 +215,14 @@ class OptionPrinter {
 
   void print_marshalling() const {
     int enumerations = 0;
-    for (const ToolOption* option : layout_.marshalled) {
+    for (const ToolOption* option : marshalled_) {
       const Marshalling& it = *option->marshalling;
       const std::string macro = fmt::format("{}OPTION_WITH_MARSHALLING", it.macro_prefix);
       const Section section(out_, macro, kKept);
-      out_.line("{}({},\n  {}, {:d}, {}, {}, {}, {}, {}, {}, {}, {}, {})", macro,
-                columns_of(*option), it.should_parse, it.is_always_written, it.member,
-                it.default_value, it.implied_when, it.implied_value, it.normalizer, it.denormalizer,
-                it.merger, it.extractor, it.enumerators ? enumerations++ : -1);
+      out_.line("{}({},\n  {}, {:d}, {}, {}, {}, {}, {}, {})", macro, columns_of(*option),
+                it.should_parse, it.is_always_written, it.member, it.default_value, it.implied_when,
+                it.implied_value, fmt::join(it.converters, ", "),
+                it.enumerators ? enumerations++ : -1);
     }
   }
 
@@ -217,7 +231,7 @@ class OptionPrinter {
     out_.line("struct SimpleEnumValue { const char *Name; unsigned Value; };");
     out_.line("struct SimpleEnumValueTable { const SimpleEnumValue *Table; unsigned Size; };");
     std::vector<std::string> tables;
-    for (const ToolOption* option : layout_.marshalled) {
+    for (const ToolOption* option : marshalled_) {
       const auto& enumerators = option->marshalling->enumerators;
       if (!enumerators) continue;
       const Names choices = option->choices();
@@ -244,14 +258,20 @@ class OptionPrinter {
   }
 
   const ToolOptions& tool_;
-  OptionLayout layout_;
+  OptionNames names_;
+  CountedLists subcommand_lists_;
+  /// In the order of their definition, since the value of one may be implied by those before it.
+  std::vector<const ToolOption*> marshalled_;
+  Release release_;
   CodeWriter& out_;
 };
 
 Output generate_parser_defs(const Job& job) {
+  const auto& tool = job.target.part<ToolOptions>();
+  const Release release = job.target.release();
   CodeWriter out;
   write_banner(out, "The options of a tool, for llvm::opt::OptTable.");
-  OptionPrinter(job.target.part<ToolOptions>(), out).print(job.flags);
+  OptionPrinter(tool, kPrintOptionNames[release](tool, job, out), release, out).print();
   return {out.take()};
 }
 

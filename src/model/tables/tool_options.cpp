@@ -13,6 +13,10 @@
 namespace tablewright {
 namespace {
 
+constexpr Releases kMergesValues = until(kLlvm22);
+/// Options that tie come in reverse order of their names.
+constexpr Releases kReversesTies = until(kLlvm19);
+
 std::string_view id_of(const Record& record) {
   return record.get_optional_string("EnumName").value_or(record.name());
 }
@@ -53,7 +57,7 @@ std::optional<HelpVariant> read_help_variant(const Record& option) {
   return variant;
 }
 
-std::optional<Marshalling> read_marshalling(const ToolOption& option) {
+std::optional<Marshalling> read_marshalling(const ToolOption& option, Release release) {
   const Record& record = *option.record;
   const std::string_view member = record.get_optional_string("KeyPath").value_or("");
   if (member.empty()) return std::nullopt;
@@ -70,10 +74,11 @@ std::optional<Marshalling> read_marshalling(const ToolOption& option) {
       .default_value = scoped(initial),
       .implied_when = record.get_string("ImpliedCheck"),
       .implied_value = scoped(record.get_optional_string("ImpliedValue").value_or(initial)),
-      .normalizer = record.get_string("Normalizer"),
-      .denormalizer = record.get_string("Denormalizer"),
-      .merger = record.get_string("ValueMerger"),
-      .extractor = record.get_string("ValueExtractor")};
+      .converters = {record.get_string("Normalizer"), record.get_string("Denormalizer")}};
+  if (kMergesValues.has(release)) {
+    result.converters.push_back(record.get_string("ValueMerger"));
+    result.converters.push_back(record.get_string("ValueExtractor"));
+  }
   if (record.get("NormalizedValues").is_unset()) return result;
 
   std::vector<std::string>& enumerators = result.enumerators.emplace();
@@ -87,14 +92,13 @@ std::optional<Marshalling> read_marshalling(const ToolOption& option) {
   return result;
 }
 
-ToolOption read_option(const Record& record, const Class* subcommand_class,
-                       const FieldWidths& widths) {
+ToolOption read_option(const Record& record, const Class* subcommand_class, const Target& target) {
   ToolOption option{read_entry(record, subcommand_class), record.get_strings("Prefixes")};
   const Record& kind = record.get_record("Kind");
   option.kind = kind.get_string("Name");
   option.precedence = kind.get_int("Precedence");
   option.is_sentinel = kind.get_bit("Sentinel");
-  option.argument_count = widths.option_arguments.read(record, "NumArgs");
+  option.argument_count = target.widths().option_arguments.read(record, "NumArgs");
   option.alias = id_in(record, "Alias");
   option.alias_arguments = record.get_strings("AliasArgs");
   const Record* group = record.get_optional_record("Group");
@@ -112,7 +116,7 @@ ToolOption read_option(const Record& record, const Class* subcommand_class,
     fail(record.error("option-values-twice", "'{}' has both 'Values' and 'ValuesCode'; keep one",
                       record.name()));
   }
-  option.marshalling = read_marshalling(option);
+  option.marshalling = read_marshalling(option, target.release());
   return option;
 }
 
@@ -176,12 +180,16 @@ ToolOptions::ToolOptions(const Target& target) {
   }
   Diagnostics faults;
   for (const Record* record : records.derived_from("Option")) {
-    faults.attempt(
-        [&] { options.push_back(read_option(*record, subcommand_class, target.widths())); });
+    faults.attempt([&] { options.push_back(read_option(*record, subcommand_class, target)); });
   }
   faults.fail_on_errors();
   // Two options tie if one merely has more prefixes (options/order.td).
-  quicksort(options, is_searched_before);
+  if (kReversesTies.has(target.release())) {
+    std::ranges::reverse(options);
+    merge_sort(options, is_searched_before);
+  } else {
+    quicksort(options, is_searched_before);
+  }
 }
 
 }  // namespace tablewright

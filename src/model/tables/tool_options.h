@@ -44,10 +44,8 @@ struct Marshalling {
   std::string default_value;
   std::string_view implied_when;
   std::string implied_value;
-  std::string_view normalizer;
-  std::string_view denormalizer;
-  std::string_view merger;
-  std::string_view extractor;
+  /// The functions that read and write it. Up to LLVM 22, also those that merge and extract it.
+  std::vector<std::string_view> converters;
   /// If it is an enumeration: an enumerator for each of the option's `choices`.
   std::optional<std::vector<std::string>> enumerators = {};
 };
