@@ -15,6 +15,8 @@
 namespace tablewright::directives {
 namespace {
 
+constexpr Releases kSetsForClang = after(kLlvm20);
+
 /// How a compiler names things in its sets of clauses.
 struct FrontEnd {
   std::string_view macro;
@@ -42,16 +44,18 @@ constexpr FrontEnd kClangForOpenAcc{
              (it.text == "unknown" ? "Invalid" : camel_case(it.text, " _"));
     }};
 
-void print_clause_sets(const Language& language, const FrontEnd& front_end, CodeWriter& out) {
+void print_clause_sets(const Language& language, const FrontEnd& front_end, Release release,
+                       CodeWriter& out) {
+  const std::string inner = needless_scope(language, release);
   const Section section(out, fmt::format("{}_DIRECTIVE_CLAUSE_SETS", front_end.macro));
-  const Namespace scope(out, namespace_of(language, front_end.project));
+  const QualifiedNamespace scope(out, namespace_of(language, front_end.project), release);
   for (const Directive& directive : language.directives) {
     out.comment(directive.text);
     for (std::size_t list = 0; list < kClauseLists.size(); ++list) {
       out.open("static {} {}_{}", language.clause_set_class, kClauseLists[list],
                directive.enumerator);
       write_items(out, directive.clauses[list],
-                  [&](const ClauseUse& use) { return front_end.name_clause(*use.clause); });
+                  [&](const ClauseUse& use) { return inner + front_end.name_clause(*use.clause); });
       out.close("};");
     }
   }
@@ -125,6 +129,15 @@ std::string parser_of(const FlangArgument& argument) {
   return argument.is_optional ? "maybe(" + parser + ")" : parser;
 }
 
+/// A parser for the word, or for any of the clause's aliases.
+std::string word_parser(std::string_view word, const Clause& clause) {
+  if (clause.aliases.empty()) return string_literal(word);
+  std::string parser = '(' + string_literal(word) + "_tok";
+  for (const std::string_view alias : clause.aliases)
+    parser += " || " + string_literal(alias) + "_tok";
+  return parser += ')';
+}
+
 void print_parser(const Language& language, CodeWriter& out) {
   using Choice = std::pair<std::string_view, const Clause*>;
   std::vector<Choice> choices;
@@ -137,7 +150,7 @@ void print_parser(const Language& language, CodeWriter& out) {
   out.line("TYPE_PARSER(");
   for (const Choice& choice : choices) {
     const auto& [word, clause] = choice;
-    out.line("  {} >> construct<{}>(construct<{}>({})){}", string_literal(word),
+    out.line("  {} >> construct<{}>(construct<{}>({})){}", word_parser(word, *clause),
              language.clause_node_class, node_of(language, *clause), parser_of(clause->argument),
              &choice != &choices.back() ? " ||" : "");
   }
@@ -219,13 +232,13 @@ void print_clang_classes(const Language& language, CodeWriter& out) {
 
 }  // namespace
 
-void print_front_end_sections(const Language& language, CodeWriter& out) {
-  print_clause_sets(language, kFlang, out);
+void print_front_end_sections(const Language& language, Release release, CodeWriter& out) {
+  print_clause_sets(language, kFlang, release, out);
   print_clause_map(language, kFlang, out);
   print_parse_tree(language, out);
   print_parser(language, out);
-  if (language.name == "OpenACC") {
-    print_clause_sets(language, kClangForOpenAcc, out);
+  if (language.name == "OpenACC" && kSetsForClang.has(release)) {
+    print_clause_sets(language, kClangForOpenAcc, release, out);
     print_clause_map(language, kClangForOpenAcc, out);
   }
   print_clang_classes(language, out);

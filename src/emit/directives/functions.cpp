@@ -15,6 +15,26 @@
 namespace tablewright::directives {
 namespace {
 
+using Words = std::span<const Keyword* const>;
+
+constexpr TextByRelease kStringSwitch{{kLlvm20, "llvm::StringSwitch"},
+                                      {kNewestLlvm, "StringSwitch"}};
+
+/// GCC before 9 takes no `llvm_unreachable` in a `constexpr` function.
+constexpr std::string_view kConstexprEnd =
+    R"(#if !defined(__clang__) && defined(__GNUC__) && __GNUC__ < 9
+  abort();
+#else
+  llvm_unreachable("Not a Directive");
+#endif)";
+
+template <typename Word>
+std::vector<const Keyword*> words_of(const std::vector<Word>& words) {
+  std::vector<const Keyword*> addresses;
+  for (const Keyword& word : words) addresses.push_back(&word);
+  return addresses;
+}
+
 std::string range_of(Versions versions) {
   return fmt::format("{{{}, {}}}", versions.first, versions.last);
 }
@@ -38,74 +58,80 @@ std::vector<unsigned> order_by_leaves(std::span<const Directive> directives) {
   return order;
 }
 
+void print_spellings(const Keyword& word, CodeWriter& out) {
+  if (word.spellings.size() == 1) {
+    return out.line("case {}: return {};", word.enumerator, string_literal(word.text));
+  }
+  std::vector<Spelling> by_age = word.spellings;
+  std::ranges::stable_sort(by_age, {}, &Spelling::versions);
+  const std::string array = word.enumerator + "_spellings";
+  out.open("case {}:", word.enumerator);
+  write_array(out, fmt::format("static constexpr llvm::directive::Spelling {}[]", array), by_age,
+              [](const Spelling& it) {
+                return fmt::format("{{{}, {}}}", string_literal(it.text), range_of(it.versions));
+              });
+  out.line("return llvm::directive::FindName({}, Version);", array);
+  out.close();
+}
+
+/// From an enumerator to its spelling in one version: the function `<getter>Name`.
+void print_spelling_lookup(const Language& language, std::string_view type, std::string_view getter,
+                           Words words, CodeWriter& out) {
+  out.open("llvm::StringRef {}Name({}{} Kind, unsigned Version)", getter, scope_of(language), type);
+  out.open("switch (Kind)");
+  for (const Keyword* word : words) print_spellings(*word, out);
+  close_switch(type, out);
+}
+
+void print_lookups(const Language& language, std::string_view type, Words words, CodeWriter& out) {
+  const std::string getter = fmt::format("{}get{}{}", scope_of(language), language.name, type);
+  const Keyword* unknown = *std::ranges::find_if(words, &Keyword::is_default);
+  out.line("std::pair<{}{}, llvm::directive::VersionRange>", scope_of(language), type);
+  out.open("{}KindAndVersions(llvm::StringRef Str)", getter);
+  out.line("directive::VersionRange All;");
+  out.line("return StringSwitch<std::pair<{}, directive::VersionRange>>(Str)", type);
+  for (const Keyword* word : words) {
+    for (const auto& [text, versions] : word->spellings) {
+      out.line("    .Case({}, {{{}, {}}})", string_literal(text),
+               (word->is_implicit ? unknown : word)->enumerator,
+               versions == Versions{} ? "All" : range_of(versions));
+    }
+  }
+  out.line("    .Default({{{}, All}});", unknown->enumerator);
+  out.close("}\n");
+  print_spelling_lookup(language, type, getter, words, out);
+}
+
+constexpr ByRelease<decltype(&print_lookups)> kPrintLookups{{kLlvm20, print_lookups_20},
+                                                            {kNewestLlvm, print_lookups}};
+
 class FunctionPrinter {
  public:
-  FunctionPrinter(const Language& language, CodeWriter& out)
-      : language_(language), scope_(scope_of(language)), out_(out) {}
+  FunctionPrinter(const Language& language, Release release, CodeWriter& out)
+      : language_(language),
+        release_(release),
+        scope_(scope_of(language)),
+        inner_scope_(needless_scope(language, release)),
+        type_scope_(inner_scope_.empty() ? scope_ : ""),
+        out_(out) {}
 
   void print(const DirectiveTraits& traits) const {
-    print_lookups("Directive", language_.directives);
-    print_lookups("Clause", language_.clauses);
+    kPrintLookups[release_](language_, "Directive", words_of(language_.directives), out_);
+    kPrintLookups[release_](language_, "Clause", words_of(language_.clauses), out_);
     for (const Clause& clause : language_.clauses) {
       if (!clause.values.empty()) print_value_lookups(clause);
     }
     print_allowed_clauses();
-    print_traits(traits.all);
+    if (!kConstexprTraits.has(release_)) print_traits(language_, traits, release_, out_);
+    if (kLoopModifiers.has(release_)) print_loop_modifiers();
     print_leaves();
   }
 
  private:
-  /// Ends a function that is one `switch`.
-  void close_switch(std::string_view type) const {
-    out_.close();
-    out_.line("llvm_unreachable({});", string_literal(fmt::format("Not a {}", type)));
-    out_.close("}\n");
-  }
-
-  template <typename Word>
-  void print_lookups(std::string_view type, const std::vector<Word>& words) const {
-    const std::string getter = fmt::format("{}get{}{}", scope_, language_.name, type);
-    const Keyword& unknown = *std::ranges::find_if(words, &Keyword::is_default);
-    out_.line("std::pair<{}{}, llvm::directive::VersionRange>", scope_, type);
-    out_.open("{}KindAndVersions(llvm::StringRef Str)", getter);
-    out_.line("directive::VersionRange All;");
-    out_.line("return StringSwitch<std::pair<{}, directive::VersionRange>>(Str)", type);
-    for (const Keyword& word : words) {
-      for (const auto& [text, versions] : word.spellings) {
-        out_.line("    .Case({}, {{{}, {}}})", string_literal(text),
-                  (word.is_implicit ? unknown : word).enumerator,
-                  versions == Versions{} ? "All" : range_of(versions));
-      }
-    }
-    out_.line("    .Default({{{}, All}});", unknown.enumerator);
-    out_.close("}\n");
-
-    out_.open("llvm::StringRef {}Name({}{} Kind, unsigned Version)", getter, scope_, type);
-    out_.open("switch (Kind)");
-    for (const Keyword& word : words) print_spellings(word);
-    close_switch(type);
-  }
-
-  void print_spellings(const Keyword& word) const {
-    if (word.spellings.size() == 1) {
-      return out_.line("case {}: return {};", word.enumerator, string_literal(word.text));
-    }
-    std::vector<Spelling> by_age = word.spellings;
-    std::ranges::stable_sort(by_age, {}, &Spelling::versions);
-    const std::string array = word.enumerator + "_spellings";
-    out_.open("case {}:", word.enumerator);
-    write_array(out_, fmt::format("static constexpr llvm::directive::Spelling {}[]", array), by_age,
-                [](const Spelling& it) {
-                  return fmt::format("{{{}, {}}}", string_literal(it.text), range_of(it.versions));
-                });
-    out_.line("return llvm::directive::FindName({}, Version);", array);
-    out_.close();
-  }
-
   void print_value_lookups(const Clause& clause) const {
     const std::string_view type = clause.value_type;
-    out_.open("{0}{1} {0}get{1}(llvm::StringRef Str)", scope_, type);
-    out_.line("return StringSwitch<{}>(Str)", type);
+    out_.open("{2}{1} {0}get{1}(llvm::StringRef Str)", scope_, type, type_scope_);
+    out_.line("return {}<{}>(Str)", kStringSwitch[release_], type);
     for (const ClauseValue& it : clause.values) {
       out_.line("    .Case({}, {})", string_literal(it.word), it.enumerator);
     }
@@ -118,23 +144,29 @@ class FunctionPrinter {
     for (const ClauseValue& it : clause.values) {
       out_.line("case {}: return {};", it.enumerator, string_literal(it.word));
     }
-    close_switch(type);
+    close_switch(type, out_);
   }
 
-  void print_allowed_clauses() const {
-    out_.open("bool {0}isAllowedClauseForDirective({0}Directive D, {0}Clause C, unsigned Version)",
-              scope_);
-    out_.line("assert(unsigned(D) <= Directive_enumSize);");
-    out_.line("assert(unsigned(C) <= Clause_enumSize);");
+  /// The rest of a function that has a case for each directive `D`.
+  template <typename PrintCase>
+  void print_directive_switch(PrintCase print_case) const {
     out_.open("switch (D)");
     for (const Directive& directive : language_.directives) {
       out_.line("case {}:", directive.enumerator);
       out_.indent();
-      print_clauses_of(directive);
+      print_case(directive);
       out_.line("break;");
       out_.outdent();
     }
-    close_switch("Directive");
+    close_switch("Directive", out_);
+  }
+
+  void print_allowed_clauses() const {
+    out_.open("bool {0}isAllowedClauseForDirective({1}Directive D, {1}Clause C, unsigned Version)",
+              scope_, type_scope_);
+    out_.line("assert(unsigned(D) <= {}Directive_enumSize);", inner_scope_);
+    out_.line("assert(unsigned(C) <= {}Clause_enumSize);", inner_scope_);
+    print_directive_switch([&](const Directive& directive) { print_clauses_of(directive); });
   }
 
   void print_clauses_of(const Directive& directive) const {
@@ -153,22 +185,20 @@ class FunctionPrinter {
     out_.close();
   }
 
-  void print_traits(std::span<const Traits> traits) const {
-    const auto print = [&](std::string_view type, std::string_view name, std::string_view parameter,
-                           const auto& enumerator_of) {
-      out_.open("{0}{1} {0}getDirective{2}({0}Directive {3})", scope_, type, name, parameter);
-      out_.open("switch ({})", parameter);
-      for (std::size_t i = 0; i < traits.size(); ++i) {
-        out_.line("case {}: return {}::{};", language_.directives[i].enumerator, type,
-                  std::invoke(enumerator_of, traits[i]));
+  void print_loop_modifiers() const {
+    out_.open("bool {0}isAllowedLoopModifier({0}Directive D, {0}LoopModifier LM)", scope_);
+    out_.line("assert(unsigned(D) <= Directive_enumSize);");
+    print_directive_switch([&](const Directive& directive) {
+      if (directive.loop_modifiers.empty()) return out_.line("return false;");
+      out_.open("switch (LM)");
+      for (const Keyword* it : directive.loop_modifiers) {
+        out_.line("case LoopModifier::{}: return true;", it->enumerator);
       }
-      close_switch("Directive");
-    };
-    print("Association", "Association", "Dir", &Traits::association);
-    print("Category", "Category", "Dir", &Traits::category);
-    print("SourceLanguage", "Languages", "D", [](const Traits& it) {
-      return fmt::to_string(fmt::join(it.source_languages, " | SourceLanguage::"));
+      out_.line("default: return false;");
+      out_.close();
     });
+    print_spelling_lookup(language_, "LoopModifier", scope_ + "getLoopModifier",
+                          words_of(language_.loop_modifiers), out_);
   }
 
   void print_leaves() const {
@@ -199,17 +229,58 @@ class FunctionPrinter {
   }
 
   const Language& language_;
+  Release release_;
   std::string scope_;
+  /// A release writes the scope either in the bodies of functions, or on the types in their heads.
+  std::string inner_scope_;
+  std::string type_scope_;
   CodeWriter& out_;
 };
 
 }  // namespace
 
-void print_functions(const Language& language, const DirectiveTraits& traits, CodeWriter& out) {
+void close_switch(std::string_view type, CodeWriter& out) {
+  out.close();
+  out.line("llvm_unreachable({});", string_literal(fmt::format("Not a {}", type)));
+  out.close("}\n");
+}
+
+void print_traits(const Language& language, const DirectiveTraits& traits, Release release,
+                  CodeWriter& out) {
+  const bool is_constexpr = kConstexprTraits.has(release);
+  const std::string scope = is_constexpr ? "" : scope_of(language);
+  const std::string inner = needless_scope(language, release);
+  const auto print = [&](std::string_view type, std::string_view name, std::string_view parameter,
+                         std::string_view label_scope, const auto& enumerator_of) {
+    out.open("{4}{0}{1} {0}getDirective{2}({0}Directive {3})", scope, type, name, parameter,
+             is_constexpr ? "constexpr " : "");
+    out.open("switch ({})", parameter);
+    for (std::size_t i = 0; i < traits.all.size(); ++i) {
+      out.line("case {}{}: return {}{}::{};", label_scope, language.directives[i].enumerator, inner,
+               type, std::invoke(enumerator_of, traits.all[i]));
+    }
+    if (!is_constexpr) return close_switch("Directive", out);
+    out.close();
+    out.directive(kConstexprEnd);
+    out.close("}\n");
+  };
+  print("Association", "Association", "Dir",
+        inner.empty() ? "" : inner + "Directive::", &Traits::association);
+  print("Category", "Category", "Dir", inner, &Traits::category);
+  if (!kVersionedWords.has(release)) return;
+  print("SourceLanguage", "Languages", "D", inner, [](const Traits& it) {
+    return fmt::to_string(fmt::join(it.source_languages, " | SourceLanguage::"));
+  });
+}
+
+void print_functions(const Language& language, const DirectiveTraits& traits, Release release,
+                     CodeWriter& out) {
+  const bool has_versions = kVersionedWords.has(release);
   const Section section(out, "GEN_DIRECTIVES_IMPL");
-  out.line("#include \"llvm/Frontend/Directive/Spelling.h\"");
-  out.line("#include \"llvm/Support/ErrorHandling.h\"\n#include <utility>\n");
-  FunctionPrinter(language, out).print(traits);
+  if (has_versions) out.line("#include \"llvm/Frontend/Directive/Spelling.h\"");
+  out.line("#include \"llvm/Support/ErrorHandling.h\"\n{}",
+           has_versions ? "#include <utility>\n" : "");
+  FunctionPrinter(language, release, out).print(traits);
 }
 
 }  // namespace tablewright::directives

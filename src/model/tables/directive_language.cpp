@@ -31,8 +31,12 @@ Versions versions_of(const Record& record, const FieldWidth& width) {
 
 Keyword read_keyword(const Record& record, std::string_view prefix, const FieldWidth& width) {
   std::vector<Spelling> spellings;
-  for (const Record* spelling : record.get_records("spellings")) {
-    spellings.push_back({spelling->get_string("spelling"), versions_of(*spelling, width)});
+  if (record.find("spellings").exists()) {
+    for (const Record* spelling : record.get_records("spellings")) {
+      spellings.push_back({spelling->get_string("spelling"), versions_of(*spelling, width)});
+    }
+  } else {
+    spellings.push_back({record.get_string("name"), {}});
   }
   if (spellings.empty()) fail(record.error("no-spelling", "'{}' has no spelling", record.name()));
   const std::string_view text =
@@ -44,12 +48,13 @@ Keyword read_keyword(const Record& record, std::string_view prefix, const FieldW
           text,
           identifier,
           std::string(prefix) + identifier,
-          record.get_bit("isDefault")};
+          bit_if_declared(record, "isDefault"),
+          bit_if_declared(record, "isImplicit"),
+          record.get_optional_string("alternativeName").value_or("")};
 }
 
 Clause read_clause(const Record& record, std::string_view prefix, const FieldWidth& width) {
   Clause clause{read_keyword(record, prefix, width), record.get_string("enumClauseValue")};
-  clause.is_implicit = record.get_bit("isImplicit");
   for (const Record* value : record.get_records("allowedClauseValues")) {
     clause.values.push_back({value->name(), enumerator_for(*value), width.read(*value, "value"),
                              value->get_bit("isDefault")});
@@ -60,19 +65,20 @@ Clause read_clause(const Record& record, std::string_view prefix, const FieldWid
                       record.name()));
   }
   clause.clang_class = record.get_string("clangClass");
-  clause.clang_enumerator = record.get_string("clangAccSpelling");
+  clause.clang_enumerator = record.get_optional_string("clangAccSpelling").value_or("");
   clause.argument = {record.get_string("flangClass"), record.get_bit("isValueOptional"),
                      record.get_bit("isValueList"),   record.get_string("defaultValue"),
                      record.get_string("prefix"),     record.get_bit("isPrefixOptional")};
-  clause.has_own_unparser = record.get_bit("skipFlangUnparser");
+  clause.has_own_unparser = bit_if_declared(record, "skipFlangUnparser");
+  if (record.find("aliases").exists()) clause.aliases = record.get_strings("aliases");
   return clause;
 }
 
 /// The records of one class, and the position of each among them.
 class Positions {
  public:
-  Positions(const RecordSet& records, std::string_view class_name)
-      : class_name_(class_name), members_(records.derived_from(class_name)) {
+  Positions(std::vector<const Record*> members, std::string_view class_name)
+      : class_name_(class_name), members_(std::move(members)) {
     for (const Record* member : members_) positions_.emplace(member, positions_.size());
   }
 
@@ -110,17 +116,23 @@ void check_repeats(const Directive& directive) {
   }
 }
 
-std::vector<std::string> enumerators_of(const RecordSet& records, std::string_view class_name) {
+std::vector<std::string> enumerators_of(std::span<const Record* const> records) {
   std::vector<std::string> names;
-  for (const Record* record : records.derived_from(class_name)) {
+  for (const Record* record : records) {
     if (record->name() != kFromLeaves) names.push_back(enumerator_for(*record));
   }
   return names;
 }
 
+/// Of a class that some releases lack.
+std::vector<const Record*> any_records_of(const RecordSet& records, std::string_view class_name) {
+  return records.derived_from(records.find_class(class_name));
+}
+
 /// Whether a compound directive with leaves of both associations has the second.
 bool yields_to(const Record& weak, const Record& strong) {
-  const bool is_loop = strong.name() == "AS_LoopNest" || strong.name() == "AS_LoopSeq";
+  const bool is_loop =
+      strong.name() == "AS_Loop" || strong.name() == "AS_LoopNest" || strong.name() == "AS_LoopSeq";
   return &weak == &strong || weak.name() == "AS_None" || (weak.name() == "AS_Block" && is_loop);
 }
 
@@ -170,6 +182,7 @@ class Associations {
 
 Traits read_traits(const Record& directive, const Record& association) {
   Traits traits{enumerator_for(association), enumerator_for(directive.get_record("category"))};
+  if (!directive.find("languages").exists()) return traits;
   for (const Record* language : directive.get_records("languages")) {
     traits.source_languages.push_back(enumerator_for(*language));
   }
@@ -200,19 +213,26 @@ Language::Language(const Target& target)
       clause_node_class(record.get_string("flangClauseBaseClass")),
       exports_enumerators(record.get_bit("makeEnumAvailableInNamespace")),
       has_mask_operators(record.get_bit("enableBitmaskEnumInNamespace")),
-      associations(enumerators_of(target.records(), "Association")),
-      categories(enumerators_of(target.records(), "Category")),
-      source_languages(enumerators_of(target.records(), "SourceLanguage")) {
+      associations(enumerators_of(target.records().derived_from("Association"))),
+      categories(enumerators_of(target.records().derived_from("Category"))),
+      source_languages(enumerators_of(any_records_of(target.records(), "SourceLanguage"))) {
   if (source_languages.size() > kMaskBits) {
     fail(record.error("too-many-source-languages", "a mask has room for {} source languages",
                       kMaskBits));
   }
   const FieldWidth& width = target.widths().directive_number;
-  const Positions clause_records(target.records(), "Clause");
-  const Positions directive_records(target.records(), "Directive");
+  const Positions clause_records(target.records().derived_from("Clause"), "Clause");
+  const Positions directive_records(target.records().derived_from("Directive"), "Directive");
+  const Positions modifier_records(any_records_of(target.records(), "LoopModifier"),
+                                   "LoopModifier");
   Diagnostics faults;
   for (const Record* clause : clause_records.members()) {
     faults.attempt([&] { clauses.push_back(read_clause(*clause, clause_prefix, width)); });
+  }
+  const std::string_view modifier_prefix =
+      record.get_optional_string("loopModifierPrefix").value_or("");
+  for (const Record* it : modifier_records.members()) {
+    faults.attempt([&] { loop_modifiers.push_back(read_keyword(*it, modifier_prefix, width)); });
   }
   faults.fail_on_errors();
 
@@ -229,6 +249,13 @@ Language::Language(const Target& target)
     for (const Record* leaf : source.get_records("leafConstructs")) {
       directive.leaves.push_back(directive_records.of(*leaf, source));
     }
+    if (source.find("allowedLoopModifiers").exists()) {
+      for (const Record* it : source.get_records("allowedLoopModifiers")) {
+        const Keyword* modifier = &loop_modifiers[modifier_records.of(*it, source)];
+        if (std::ranges::count(directive.loop_modifiers, modifier) > 0) continue;
+        directive.loop_modifiers.push_back(modifier);
+      }
+    }
     check_repeats(directive);
     directives.push_back(std::move(directive));
   };
@@ -242,22 +269,23 @@ std::size_t Language::most_leaves() const {
   return most;
 }
 
-DirectiveTraits::DirectiveTraits(const Target& target) {
-  const auto& language = target.part<Language>();
+void Language::check_defaults() const {
   Diagnostics faults;
-  check_default(language.directives, "directive", language.record, faults);
-  check_default(language.clauses, "clause", language.record, faults);
-  for (const Clause& clause : language.clauses) {
+  check_default(directives, "directive", record, faults);
+  check_default(clauses, "clause", record, faults);
+  for (const Clause& clause : clauses) {
     if (!clause.values.empty()) check_default(clause.values, "value", *clause.record, faults);
   }
-  // The directives that an error leaves open would look circular, so the first ends the search.
-  faults.attempt([&] {
-    Associations associations(language.directives);
-    for (std::size_t i = 0; i < language.directives.size(); ++i) {
-      all.push_back(read_traits(*language.directives[i].record, associations.of(i)));
-    }
-  });
   faults.fail_on_errors();
+}
+
+/// The directives that an error leaves open would look circular, so the first ends the search.
+DirectiveTraits::DirectiveTraits(const Target& target) {
+  const auto& language = target.part<Language>();
+  Associations associations(language.directives);
+  for (std::size_t i = 0; i < language.directives.size(); ++i) {
+    all.push_back(read_traits(*language.directives[i].record, associations.of(i)));
+  }
 }
 
 }  // namespace tablewright::directives

@@ -44,6 +44,8 @@ struct Keyword {
   bool is_default;
   /// Whether only the compiler makes it, so that its spelling is taken for the default.
   bool is_implicit = false;
+  /// Up to LLVM 20, where a word has one spelling: what it is printed as, if not as that.
+  std::string_view alternative = {};
 };
 
 /// One of the words that a clause takes as its argument.
@@ -76,6 +78,8 @@ struct Clause : Keyword {
   std::string_view clang_enumerator = {};
   FlangArgument argument = {};
   bool has_own_unparser = false;
+  /// Up to LLVM 20: other words that Flang takes for it.
+  std::vector<std::string_view> aliases = {};
 };
 
 struct ClauseUse {
@@ -92,6 +96,8 @@ struct Directive : Keyword {
   std::array<std::vector<ClauseUse>, kClauseLists.size()> clauses = {};
   /// The directives that a compound one consists of, as positions in `Language::directives`.
   std::vector<unsigned> leaves = {};
+  /// The members of `Language::loop_modifiers` that it takes.
+  std::vector<const Keyword*> loop_modifiers = {};
 };
 
 /// A part of `Target`, though it needs no record of that class. Each list is in natural order of
@@ -102,6 +108,8 @@ struct Language {
   Language& operator=(const Language&) = delete;
 
   std::size_t most_leaves() const;
+  /// Throws a `Failure` unless each enumeration that is looked up by word has a default.
+  void check_defaults() const;
 
   const Record& record;
   std::string_view name;
@@ -118,6 +126,8 @@ struct Language {
   std::vector<std::string> categories;
   std::vector<std::string> source_languages;
   std::vector<Clause> clauses;
+  /// The names of the loops that a transformation makes, such as `grid`.
+  std::vector<Keyword> loop_modifiers;
   std::vector<Directive> directives;
 };
 
@@ -126,11 +136,11 @@ struct Traits {
   /// The kind of code that it applies to.
   std::string association;
   std::string category;
+  /// Empty in a release that has none.
   std::vector<std::string> source_languages;
 };
 
-/// A part of `Target`: what only the implementation of a language needs. Building it checks that
-/// each enumeration of words has a default.
+/// A part of `Target`, which only the functions that give them need.
 struct DirectiveTraits {
   explicit DirectiveTraits(const Target& target);
 

@@ -1,0 +1,5 @@
+// ARGS: -gen-directive-decl
+// EXPECT: reference
+include "llvm/Frontend/OpenMP/OMP.td"
+
+// EXPECTED
