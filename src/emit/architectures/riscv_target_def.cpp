@@ -5,12 +5,20 @@
 #include "emit/cpp/arrays.h"
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
+#include "emit/tables/string_tables.h"
 #include "model/architectures/riscv.h"
 #include "model/target.h"
 
 namespace tablewright {
 namespace riscv {
 namespace {
+
+/// A processor has the values of the registers that identify it.
+constexpr Releases kCoreIds = after(kLlvm19);
+constexpr Releases kBitsByName = until(kLlvm20);
+constexpr Releases kTuneFeatures = after(kLlvm22);
+constexpr ByRelease<Section::Undef> kBitsUndef{{kLlvm22, Section::Undef::kNever},
+                                               {kNewestLlvm, Section::Undef::kLast}};
 
 std::string_view table_prefix(bool is_experimental) {
   return is_experimental ? "SupportedExperimental" : "Supported";
@@ -56,18 +64,19 @@ void print_profiles(std::span<const Profile> profiles, CodeWriter& out) {
   }
 }
 
-void print_cores(const Definitions& definitions, CodeWriter& out) {
+void print_cores(const Definitions& definitions, Release release, CodeWriter& out) {
+  std::string parameters = "ENUM, NAME, DEFAULT_MARCH, FAST_SCALAR_UNALIGN, FAST_VECTOR_UNALIGN";
+  if (kCoreIds.has(release)) parameters += ", MVENDORID, MARCHID, MIMPID";
   std::vector<std::string> calls;
   for (const Core& it : definitions.cores) {
-    calls.push_back(fmt::format("{}, {{{}}}, {{{}}}, {:d}, {:d}, {:#010x}, {:#018x}, {:#018x}",
-                                it.enumerator, string_literal(it.name), string_literal(it.isa),
-                                it.has_unaligned_scalars, it.has_unaligned_vectors, it.vendor,
-                                it.architecture, it.implementation));
+    calls.push_back(fmt::format("{}, {{{}}}, {{{}}}, {:d}, {:d}", it.enumerator,
+                                string_literal(it.name), string_literal(it.isa),
+                                it.has_unaligned_scalars, it.has_unaligned_vectors));
+    if (!kCoreIds.has(release)) continue;
+    calls.back() += fmt::format(", {:#010x}, {:#018x}, {:#018x}", it.vendor, it.architecture,
+                                it.implementation);
   }
-  write_macro_list(out, "PROC",
-                   "ENUM, NAME, DEFAULT_MARCH, FAST_SCALAR_UNALIGN, FAST_VECTOR_UNALIGN, "
-                   "MVENDORID, MARCHID, MIMPID",
-                   calls);
+  write_macro_list(out, "PROC", parameters, calls);
   calls.clear();
   for (const Core& it : definitions.tunings) {
     calls.push_back(fmt::format("{}, {}", it.enumerator, string_literal(it.name)));
@@ -75,8 +84,9 @@ void print_cores(const Definitions& definitions, CodeWriter& out) {
   write_macro_list(out, "TUNE_PROC", "ENUM, NAME", calls);
 }
 
-void print_bits(std::span<const ExtensionBit> bits, CodeWriter& out) {
-  const Section section(out, "GET_RISCVExtensionBitmaskTable_IMPL", Section::Undef::kNever);
+void print_bits(std::vector<ExtensionBit> bits, Release release, CodeWriter& out) {
+  if (kBitsByName.has(release)) std::ranges::stable_sort(bits, {}, &ExtensionBit::name);
+  const Section section(out, "GET_RISCVExtensionBitmaskTable_IMPL", kBitsUndef[release]);
   out.comment("An extension, and its group and bit in __riscv_feature_bits.");
   write_array(out, "static const RISCVExtensionBitmask ExtensionBitmask[]", bits,
               [](const ExtensionBit& it) {
@@ -85,15 +95,50 @@ void print_bits(std::span<const ExtensionBit> bits, CodeWriter& out) {
               });
 }
 
+void print_tune_features(const Definitions& definitions, const Job& job, CodeWriter& out) {
+  const std::vector<TuneFeature>& features = definitions.tune_features;
+  StringPool pool;
+  for (const TuneFeature& it : features) {
+    for (const std::string_view text : {it.name, it.on, it.off}) pool.add(text);
+  }
+  {
+    const Section section(out, "GET_TUNE_FEATURES");
+    pool.print(out, "TuneFeatureStrings", job.flags, job.target.release());
+    out.comment("The words that turn a feature on and off, and its name.");
+    write_array(out, "static constexpr RISCVTuneFeature TuneFeatures[]", features,
+                [&](const TuneFeature& it) {
+                  return fmt::format("{{{}, {}, {}}}", pool.add(it.on), pool.add(it.off),
+                                     pool.add(it.name));
+                });
+    out.open("static constexpr RISCVImpliedTuneFeature ImpliedTuneFeatures[] =");
+    for (const TuneFeature& it : features) {
+      write_items(out, it.implies, [&](std::size_t implied) {
+        return fmt::format("{{{}, {}}}", pool.add(it.name), pool.add(features[implied].name));
+      });
+    }
+    out.close("};");
+  }
+  const Section section(out, "GET_CONFIGURABLE_TUNE_FEATURES");
+  out.comment("A processor, and a word that it takes.");
+  out.open("static constexpr RISCVConfigurableTuneFeatures ConfigurableTuneFeatures[] =");
+  for (const auto& [core, feature] : definitions.tunable) {
+    out.line("{{{{{0}}}, {1}}}, {{{{{0}}}, {2}}},", string_literal(core),
+             pool.add(features[feature].on), pool.add(features[feature].off));
+  }
+  out.close("};");
+}
+
 Output generate(const Job& job) {
+  const Release release = job.target.release();
   const auto& definitions = job.target.part<Definitions>();
   CodeWriter out;
   write_banner(out, "What the target parser knows of RISC-V's extensions and processors.");
   print_extensions(definitions.extensions, out);
   print_implications(definitions.extensions, out);
   print_profiles(definitions.profiles, out);
-  print_cores(definitions, out);
-  print_bits(definitions.bits, out);
+  print_cores(definitions, release, out);
+  print_bits(definitions.bits, release, out);
+  if (kTuneFeatures.has(release)) print_tune_features(definitions, job, out);
   return {out.take()};
 }
 

@@ -62,6 +62,7 @@ Output generate_target_features(const Job& job) {
 extern const Action kGenTargetFeatures{
     .name = "gen-target-features",
     .help = "Generate features and processors for a target parser",
-    .run = generate_target_features};
+    .run = generate_target_features,
+    .releases = after(kLlvm20)};
 
 }  // namespace tablewright

@@ -12,7 +12,7 @@
 namespace tablewright::arm {
 namespace {
 
-// Three facts of release 22 that its description does not state.
+// Three facts that LLVM's description does not state.
 
 /// RCPC3 needs RCPC by way of a feature that is no extension.
 constexpr std::pair kIndirectDependency{"AEK_RCPC", "AEK_RCPC3"};
@@ -32,6 +32,7 @@ class DefinitionReader {
   DefinitionReader(const Target& target, Definitions& result)
       : records_(target.records()),
         version_(target.widths().architecture_version),
+        priority_(target.widths().version_priority),
         features_(target.part<Features>()),
         result_(result) {}
 
@@ -68,13 +69,17 @@ class DefinitionReader {
       by_name[it.name.empty() ? it.feature : it.name] = it.id;
     }
     for (const Record* it : records_.derived_from(records_.find_class("FMVExtension"))) {
-      VersionFeature feature{.name = it->get_string("Name"),
-                             .priority = it->get_string("PriorityBit")};
-      if (const auto found = by_name.find(it->get_string("BackendFeature"));
-          found != by_name.end()) {
-        feature.bit = it->get_string("FeatureBit");
-        feature.extension = found->second;
+      const std::string_view name = it->get_string("Name");
+      if (const auto features = it->get_optional_string("BackendFeatures")) {
+        result_.version_features.push_back({name, it->get_string("Bit"),
+                                            std::to_string(priority_.read(*it, "Priority")),
+                                            std::nullopt, *features});
+        continue;
       }
+      VersionFeature feature{name, it->get_string("FeatureBit"),
+                             std::string(it->get_string("PriorityBit"))};
+      const auto found = by_name.find(it->get_string("BackendFeature"));
+      if (found != by_name.end()) feature.extension = found->second;
       result_.version_features.push_back(std::move(feature));
     }
   }
@@ -160,6 +165,7 @@ class DefinitionReader {
 
   const RecordSet& records_;
   const FieldWidth& version_;
+  const FieldWidth& priority_;
   const Features& features_;
   Definitions& result_;
   const Class* extension_class_ = records_.find_class("Extension");

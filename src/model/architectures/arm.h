@@ -33,10 +33,13 @@ struct Extension {
 /// What a version of a function can ask for, under function multiversioning.
 struct VersionFeature {
   std::string_view name;
-  /// Two enumerators. The first means nothing without an `extension`.
+  /// An enumerator, which means nothing without an `extension`.
   std::string_view bit;
-  std::string_view priority;
+  /// An enumerator or a number.
+  std::string priority;
   std::optional<ExtensionId> extension = {};
+  /// LLVM 19 has features in place of an extension, as in "+sve,+sve2".
+  std::string_view features = {};
 };
 
 struct Architecture {

@@ -80,10 +80,48 @@ Core read_core(const Record& record, const Target& target) {
     core.has_unaligned_scalars |= name == "unaligned-scalar-mem";
     core.has_unaligned_vectors |= name == "unaligned-vector-mem";
   }
+  if (!record.find("MVendorID").exists()) return core;
   core.vendor = target.widths().vendor_id.read(record, "MVendorID");
   core.architecture = record.get_int("MArchID");
   core.implementation = record.get_int("MImpID");
   return core;
+}
+
+void read_tune_features(const RecordSet& records, Definitions& result) {
+  const std::vector<const Record*> all =
+      records.derived_from(records.find_class("RISCVTuneFeature"));
+  const auto listed_in = [&](const Record& owner, std::string_view field) {
+    std::vector<std::size_t> positions;
+    for (const Record* feature : owner.get_records(field)) {
+      positions.push_back(std::ranges::find(all, feature) - all.begin());
+      if (positions.back() < all.size()) continue;
+      fail(owner.error("not-a-tune-feature",
+                       "'{}' has '{}' in '{}', but that is no RISCVTuneFeature", owner.name(),
+                       feature->name(), field));
+    }
+    return positions;
+  };
+
+  std::map<std::string_view, const Record*> owners;
+  for (const Record* record : all) {
+    const TuneFeature& added = result.tune_features.emplace_back(
+        TuneFeature{record->get_string("Name"), record->get_string("PositiveDirectiveName"),
+                    record->get_string("NegativeDirectiveName"), listed_in(*record, "Implies")});
+    for (const std::string_view word : {added.on, added.off}) {
+      const auto [owner, is_new] = owners.try_emplace(word, record);
+      if (is_new) continue;
+      fail(record->error("duplicate-name", "the tuning directive \"{}\" is taken", word)
+               .note(owner->second->where, "'{}' has it", owner->second->name()));
+    }
+  }
+  constexpr std::string_view kTaken = "ConfigurableTuneFeatures";
+  for (const Record* core : records.derived_from(records.find_class("ProcessorModel"))) {
+    if (!core->find(kTaken).exists()) continue;
+    for (const std::size_t feature : listed_in(*core, kTaken)) {
+      result.tunable.emplace_back(core->get_string("Name"), feature);
+    }
+  }
+  std::ranges::stable_sort(result.tunable, {}, [](const auto& it) { return it.first; });
 }
 
 }  // namespace
@@ -122,6 +160,7 @@ Definitions::Definitions(const Target& target) {
                   owner->first.first)
              .note(owner->second->where, "'{}' has it", owner->second->name()));
   });
+  faults.attempt([&] { read_tune_features(records, *this); });
   faults.fail_on_errors();
   for (const auto& [place, owner] : owners)
     bits.push_back({name_of(*owner), place.first, place.second});

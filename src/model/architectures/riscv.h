@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace tablewright {
@@ -49,6 +50,16 @@ struct ExtensionBit {
   unsigned position;
 };
 
+/// A feature that `-mtune` can turn on and off.
+struct TuneFeature {
+  std::string_view name;
+  /// The words for that.
+  std::string_view on;
+  std::string_view off;
+  /// Positions in `Definitions::tune_features`.
+  std::vector<std::size_t> implies = {};
+};
+
 /// A part of `Target`.
 struct Definitions {
   explicit Definitions(const Target& target);
@@ -62,6 +73,10 @@ struct Definitions {
   std::vector<Core> tunings;
   /// By group, then by position.
   std::vector<ExtensionBit> bits;
+  /// In natural order of their records' names.
+  std::vector<TuneFeature> tune_features;
+  /// A processor, and the position of one that it takes. By the processor's name, for a search.
+  std::vector<std::pair<std::string_view, std::size_t>> tunable;
 };
 
 }  // namespace tablewright::riscv
