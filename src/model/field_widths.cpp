@@ -49,6 +49,7 @@ constexpr auto kOtherWidths = std::to_array<OtherWidth>({
     {&FieldWidths::x86_run_offset, after(kLlvm19).until(kLlvm20), unsigned_bits(32)},
 
     // SelectionDAG.
+    {&FieldWidths::matcher_coverage, until(kLlvm19), unsigned_bits(16)},
 
     // GlobalISel.
 });

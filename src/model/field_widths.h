@@ -186,6 +186,8 @@ struct FieldWidths {
   // Instruction selection. A slot, a child, or the length of a list, in SelectionDAG's table.
   FieldWidth matcher_byte{"matcher table", unsigned_bits(8), "pattern-too-large"};
   FieldWidth matcher_type{"matcher table", unsigned_bits(16), "pattern-too-large"};
+  FieldWidth matcher_opcode{"matcher table", unsigned_bits(16)};
+  FieldWidth matcher_coverage{"matcher table", unsigned_bits(32)};
   FieldWidth matcher_fixed_operands{"matcher table", unsigned_bits(3), "pattern-too-large"};
   FieldWidth matcher_callback{"matcher table", unsigned_bits(8), "too-many-callbacks"};
   FieldWidth matcher_condition{"matcher table", unsigned_bits(16), "too-many-callbacks"};

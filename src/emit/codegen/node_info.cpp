@@ -24,6 +24,9 @@ constexpr Flag kWarn{.name = "warn-on-skipped-nodes",
                      .kind = Flag::kSwitch,
                      .default_value = "true"};
 
+/// A constraint can give a type for each mode. Before, it then gives none.
+constexpr Releases kTypesByMode = after(kLlvm21);
+
 /// Those that can be checked on a node. The others only guide the matching of patterns.
 constexpr std::array kVerifiedProperties{NodeProperty::kHasChain, NodeProperty::kOutGlue,
                                          NodeProperty::kInGlue,   NodeProperty::kOptInGlue,
@@ -114,7 +117,8 @@ std::vector<Constraint> constraints_of(const TypedSdNode& node) {
   return constraints;
 }
 
-void check_ranges(const Opcode& opcode, const FieldWidths& widths) {
+void check_ranges(const Opcode& opcode, const Target& target) {
+  const FieldWidths& widths = target.widths();
   const Record& record = *opcode.node->record;
   widths.node_results.fit(opcode.node->result_count, record, "number of results");
   widths.node_operands.fit(opcode.node->operand_count, record, "number of operands");
@@ -122,7 +126,9 @@ void check_ranges(const Opcode& opcode, const FieldWidths& widths) {
     for (const std::int64_t value : {it.subject, it.other}) {
       widths.node_value.fit(value, record, "number of a constrained value");
     }
-    if (it.depends_on_mode()) widths.node_mode.fit(it.types.back().first, record, "ID of a mode");
+    if (it.depends_on_mode() && kTypesByMode.has(target.release())) {
+      widths.node_mode.fit(it.types.back().first, record, "ID of a mode");
+    }
   }
 }
 
@@ -136,7 +142,7 @@ Plan make_plan(const Job& job) {
     // Records that differ only in their types describe an opcode whose types are not checked.
     const auto differs = [&](const auto* it) { return constraints_of(*it) != opcode.constraints; };
     if (std::any_of(nodes.begin() + 1, nodes.end(), differs)) opcode.constraints.clear();
-    job.diagnostics.attempt([&] { check_ranges(opcode, job.target.widths()); });
+    job.diagnostics.attempt([&] { check_ranges(opcode, job.target); });
     plan.opcodes.push_back(std::move(opcode));
   }
   return plan;
@@ -145,7 +151,11 @@ Plan make_plan(const Job& job) {
 class Printer {
  public:
   Printer(const Plan& plan, const Job& job, CodeWriter& out)
-      : plan_(plan), types_(job.target.part<ValueTypes>()), flags_(job.flags), out_(out) {}
+      : plan_(plan),
+        types_(job.target.part<ValueTypes>()),
+        flags_(job.flags),
+        release_(job.target.release()),
+        out_(out) {}
 
   void print() {
     write_banner(out_, fmt::format("The selection DAG nodes of {}.", plan_.target));
@@ -153,7 +163,7 @@ class Printer {
     const Section section(out_, "GET_SDNODE_DESC");
     const Namespace llvm(out_, "llvm");
     const std::vector<std::size_t> names = print_names();
-    print_types_by_mode();
+    if (kTypesByMode.has(release_)) print_types_by_mode();
     const ConstraintTable constraints = print_constraints();
     out_.comment("Results, operands, properties, flags, TSFlags, name, first constraint, count.");
     out_.open("static const SDNodeDesc {}SDNodeDescs[] =", plan_.target);
@@ -162,8 +172,9 @@ class Printer {
     }
     out_.close("};\n");
     out_.line("static const SDNodeInfo {}GenSDNodeInfo(", plan_.target);
-    out_.line("    {1}, {0}SDNodeDescs, {0}SDNodeNames, {0}VTByHwModeTable, {0}SDTypeConstraints);",
-              plan_.target, names.size());
+    out_.line("    {1}, {0}SDNodeDescs, {0}SDNodeNames, {2}{0}SDTypeConstraints);", plan_.target,
+              names.size(),
+              kTypesByMode.has(release_) ? fmt::format("{}VTByHwModeTable, ", plan_.target) : "");
   }
 
  private:
@@ -189,7 +200,7 @@ class Printer {
     std::vector<std::size_t> offsets;
     offsets.reserve(plan_.opcodes.size());
     for (const Opcode& it : plan_.opcodes) offsets.push_back(pool.add(it.node->opcode));
-    pool.print(out_, fmt::format("{}SDNodeNames", plan_.target), flags_);
+    pool.print(out_, fmt::format("{}SDNodeNames", plan_.target), flags_, release_);
     return offsets;
   }
 
@@ -211,13 +222,16 @@ class Printer {
     out_.close("};\n");
   }
 
-  /// A count of modes and an offset, or else 0 and a type.
+  /// Under `kTypesByMode`, a count of modes and an offset, or else 0 and a type.
   std::string type_of(const Constraint& it) const {
+    const std::string_view name = it.types.empty() || it.depends_on_mode()
+                                      ? "INVALID_SIMPLE_VALUE_TYPE"
+                                      : types_[it.types.front().second].name;
+    if (!kTypesByMode.has(release_)) return fmt::format("MVT::{}", name);
     if (it.depends_on_mode()) {
       return fmt::format("{}, {}", it.types.size(), mode_offsets_.at(it.types));
     }
-    return fmt::format("0, MVT::{}", it.types.empty() ? "INVALID_SIMPLE_VALUE_TYPE"
-                                                      : types_[it.types.front().second].name);
+    return fmt::format("0, MVT::{}", name);
   }
 
   ConstraintTable print_constraints() const {
@@ -251,6 +265,7 @@ class Printer {
   const Plan& plan_;
   const ValueTypes& types_;
   const FlagValues& flags_;
+  Release release_;
   CodeWriter& out_;
   std::map<ModeTypes, std::size_t> mode_offsets_;
 };
@@ -269,6 +284,7 @@ extern const Action kGenSdNodeInfo{
     .name = "gen-sd-node-info",
     .help = "Generate the opcodes and descriptions of selection DAG nodes",
     .run = node_info::generate,
-    .flags = {&node_info::kScope, &node_info::kWarn}};
+    .flags = {&node_info::kScope, &node_info::kWarn},
+    .releases = after(kLlvm19)};
 
 }  // namespace tablewright

@@ -35,14 +35,13 @@ void add_costs(const TypedNode& node, const SelectionFields& fields, Rank& rank)
   for (const TypedNode* operand : node.operands()) add_costs(*operand, fields, rank);
 }
 
-std::vector<const Pattern*> best_first(std::span<const Pattern> patterns,
-                                       const SelectionFields& fields) {
+std::vector<const Pattern*> best_first(const Patterns& all, const SelectionFields& fields) {
+  const std::span<const Pattern> patterns = all.for_selection_dag();
   std::vector<Rank> ranks;
   ranks.reserve(patterns.size());
   for (const Pattern& pattern : patterns) {
-    const bool has_type = pattern.source->type_count > 0;
-    ranks.push_back({.is_vector = has_type && pattern.source->type().is_vector,
-                     .is_float = has_type && pattern.source->type().is_float,
+    ranks.push_back({.is_vector = may_be(*pattern.source, &MachineType::is_vector, all.types()),
+                     .is_float = may_be(*pattern.source, &MachineType::is_float, all.types()),
                      .simplicity = -std::int64_t{pattern.complexity},
                      .id = pattern.id,
                      .position = static_cast<std::uint32_t>(ranks.size())});
@@ -64,7 +63,7 @@ class Builder {
         draft_(target.widths()) {}
 
   void build(Diagnostics& diagnostics) {
-    matcher_.patterns = best_first(context_.patterns.all(), context_.fields);
+    matcher_.patterns = best_first(context_.patterns, context_.fields);
     matcher_.root.branch = &matcher_.branches.emplace_back(Branch{Branch::Kind::kScope, {}});
     matcher_.root.branch->arms.reserve(matcher_.patterns.size());
     // The variants of a pattern would each repeat its error.
@@ -78,12 +77,18 @@ class Builder {
 
  private:
   void add_pattern(std::uint32_t number) {
+    add_arms(number, std::nullopt);
+    if (draft_.narrow_modes.empty()) return;
+    for (const unsigned mode : BitSet(draft_.narrow_modes)) add_arms(number, mode);
+  }
+
+  void add_arms(std::uint32_t number, std::optional<unsigned> mode) {
     const Pattern& pattern = *matcher_.patterns[number];
-    draft_.start(pattern);
+    draft_.start(pattern, mode);
     add_source_steps(context_, draft_);
     add_result_steps(context_, draft_, number);
     std::vector<Step>& steps = draft_.steps;
-    steps.resize(shorten(steps));
+    steps.resize(shorten(steps, context_.target.release()));
     const TypedComplexPattern* root = pattern.source->term->complex;
     if (root == nullptr) return add_arm();
 
@@ -106,8 +111,10 @@ class Builder {
 
 }  // namespace
 
-void Draft::start(const Pattern& next) {
+void Draft::start(const Pattern& next, std::optional<unsigned> in_mode) {
   pattern = &next;
+  mode = in_mode;
+  narrow_modes.clear();
   slot_count = 0;
   steps.clear();
   variables.clear();
@@ -135,6 +142,14 @@ std::int64_t sign_extended(std::int64_t value, const MachineType& type) {
   if (type.size <= 0 || type.size >= 64) return value;
   const std::int64_t unused = 64 - type.size;
   return value << unused >> unused;
+}
+
+bool may_be(const TypedNode& node, bool MachineType::* trait, const MachineTypes& types) {
+  if (node.type_count == 0) return false;
+  if (!node.depends_on_mode) return node.type().*trait;
+  return std::ranges::any_of(node.type_sets().front()->entries, [&](const TypeSet::Entry& it) {
+    return !it.types.empty() && types[it.types.front()].*trait;
+  });
 }
 
 Matcher build_matcher(const Target& target, Diagnostics& diagnostics) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -36,7 +37,7 @@ struct Draft {
 
   explicit Draft(const FieldWidths& limits) : widths(limits) {}
 
-  void start(const Pattern& next);
+  void start(const Pattern& next, std::optional<unsigned> in_mode);
   /// Not `push_back`, which reads a step back from memory just after its parts were stored, and
   /// stalls.
   void add(const Step& step) { steps.emplace_back() = step; }
@@ -67,6 +68,12 @@ struct Draft {
   /// The slots of the matched nodes that have chains.
   std::vector<std::uint32_t> chains;
   std::vector<RegisterInput> register_inputs;
+
+  /// A number may be another in a mode where its type is narrower: 0xffffffff is -1 in an `i32`.
+  /// The first steps of a pattern look for it as written, and note those modes. Each then gets
+  /// steps of its own, with `mode` set.
+  BitSet narrow_modes;
+  std::optional<unsigned> mode;
 };
 
 /// The last of that name, or null.
@@ -75,6 +82,9 @@ const Draft::Variable* find_variable(std::span<const Draft::Variable> variables,
 
 /// As a value of that type has it: 255 is -1 in an `i8`.
 std::int64_t sign_extended(std::int64_t value, const MachineType& type);
+
+/// Whether its first value has a type with that trait, in some mode.
+bool may_be(const TypedNode& node, bool MachineType::* trait, const MachineTypes& types);
 
 /// What all patterns share while they are turned into steps.
 struct Context {

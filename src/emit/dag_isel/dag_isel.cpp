@@ -27,18 +27,25 @@ constexpr Flag kOmitComments{.name = "omit-comments",
 // LLVM's scripts read what an instrumented selector prints, so patterns are written in the
 // reference's notation here: "(add:{ *:[i32] } GPR:{ *:[i32] }:$a, 1:{ *:[i32] }) -> (INC...)".
 
-void append_tree(std::string& text, const TypedNode& node) {
+void append_types(std::string& text, const TypeSet& set, const MachineTypes& types) {
+  text += ":{";
+  for (const auto& [mode, left] : set.entries) {
+    text += fmt::format(" {}:[{}]", mode == kDefaultMode ? "*" : fmt::format("m{}", mode),
+                        left.empty() ? "" : types[left.front()].name);
+  }
+  text += " }";
+}
+
+void append_tree(std::string& text, const TypedNode& node, const MachineTypes& types) {
   if (!node.is_leaf()) text += '(';
   if (node.record() != nullptr) {
     text += node.term->name;
   } else {
     text += node.kind() == TermKind::kNumber ? std::to_string(node.number) : "?";
   }
-  for (unsigned i = 0; i < node.type_count; ++i) {
-    text += fmt::format(":{{ *:[{}] }}", node.type(i).name);
-  }
+  for (const TypeSet* set : node.type_sets()) append_types(text, *set, types);
   for (unsigned i = 0; i < node.operand_count; ++i) {
-    append_tree(text += i == 0 ? " " : ", ", node.operand(i));
+    append_tree(text += i == 0 ? " " : ", ", node.operand(i), types);
   }
   if (!node.is_leaf()) text += ')';
 
@@ -60,20 +67,22 @@ std::string place_of(const Pattern& pattern, const SourceFiles& sources) {
 }
 
 /// Numbers the patterns in the order of the table. Those that read alike share a number.
-Coverage plan_coverage(const Matcher& matcher, const SourceFiles& sources) {
+Coverage plan_coverage(const Matcher& matcher, const Target& target) {
+  const auto& types = target.part<MachineTypes>();
   Coverage coverage{std::vector<std::uint32_t>(matcher.patterns.size()), {}, {}};
   std::unordered_map<std::string, std::uint32_t> numbers;
   for_each_step(matcher.root, [&](const Step& step) {
     if (!step.is_last()) return;
     const Pattern& pattern = *matcher.patterns[step.pattern()];
     std::string text;
-    append_tree(text, *pattern.source);
-    append_tree(text += " -> ", *pattern.result);
+    append_tree(text, *pattern.source, types);
+    append_tree(text += " -> ", *pattern.result, types);
     const auto [found, is_new] = numbers.try_emplace(text, numbers.size());
     coverage.numbers[step.pattern()] = found->second;
     if (!is_new) return;
+    target.widths().matcher_coverage.fit(found->second, *pattern.record, "number for coverage");
     coverage.patterns.push_back(std::move(text));
-    coverage.places.push_back(place_of(pattern, sources));
+    coverage.places.push_back(place_of(pattern, target.records().sources));
   });
   return coverage;
 }
@@ -111,17 +120,24 @@ static_assert(sizeof(LOCAL_DAGISEL_STRINGIZE(GET_DAGISEL_BODY)) > 1,
 
 )";
 
-constexpr std::string_view kBeforeTable = R"(#define TARGET_VAL(X) X & 255, unsigned(X) >> 8
-#define COVERAGE_IDX_VAL(X) X & 255, (unsigned(X) >> 8) & 255, (unsigned(X) >> 16) & 255, (unsigned(X) >> 24) & 255
-  static const uint8_t MatcherTable[] = {
-)";
+constexpr std::string_view kCoverageMacro =
+    "#define COVERAGE_IDX_VAL(X) X & 255, (unsigned(X) >> 8) & 255, (unsigned(X) >> 16) & 255, "
+    "(unsigned(X) >> 24) & 255";
+constexpr Releases kHasCoverageMacro = after(kLlvm19);
 
-constexpr std::string_view kAfterTable = R"(    0
-  };
-#undef COVERAGE_IDX_VAL
-#undef TARGET_VAL
-  SelectCodeCommon(N, MatcherTable, sizeof(MatcherTable));
-)";
+/// The slots that nodes take are in a second array, and the table no longer ends in a zero.
+constexpr Releases kHasOperandLists = after(kLlvm22);
+
+constexpr TextByRelease kByteType{{kLlvm21, "unsigned char"}, {kNewestLlvm, "uint8_t"}};
+
+struct PredicateParameters {
+  std::string_view subject;
+  std::string_view operands;
+};
+
+constexpr ByRelease<PredicateParameters> kPredicateParameters{
+    {kLlvm20, {"SDNode *Node", "const SmallVectorImpl<SDValue> &Operands"}},
+    {kNewestLlvm, {"SDValue Op", "ArrayRef<SDValue> Operands"}}};
 
 class Printer {
  public:
@@ -149,22 +165,40 @@ class Printer {
           "Each line starts with its offset. \"else\" gives the offset at which matching goes on\n"
           "if an arm fails, and #N is a slot that a step fills.");
     }
-    out_.raw(kBeforeTable);
+    out_.directive("#define TARGET_VAL(X) X & 255, unsigned(X) >> 8");
+    if (kHasCoverageMacro.has(plan_.release)) out_.directive(kCoverageMacro);
+    out_.line("static const {} MatcherTable[] = {{", kByteType[plan_.release]);
+  }
+
+  void print_end_of_select_code() {
+    const std::optional<OperandLists>& lists = plan_.operand_lists;
+    if (!lists) out_.line("  0");
+    out_.line("};");
+    if (lists) {
+      out_.comment("The slots that new nodes take as their operands.");
+      write_table(out_, "static const uint8_t OperandLists[]", lists->table);
+    }
+    if (kHasCoverageMacro.has(plan_.release)) out_.directive("#undef COVERAGE_IDX_VAL");
+    out_.directive("#undef TARGET_VAL");
+    out_.line("SelectCodeCommon(N, MatcherTable, sizeof(MatcherTable){});",
+              lists ? ", OperandLists" : "");
+    close_member();
   }
 
   void print_after_table() {
-    out_.raw(kAfterTable);
-    close_member();
+    print_end_of_select_code();
     print_conditions();
-    print_statements("bool", "CheckNodePredicate(SDValue Op, unsigned PredNo) const", "PredNo",
-                     numbering_.predicates.cases);
+    const auto& [subject, operands] = kPredicateParameters[plan_.release];
+    print_statements("bool", fmt::format("CheckNodePredicate({}, unsigned PredNo) const", subject),
+                     "PredNo", numbering_.predicates.cases);
     print_statements("bool",
-                     "CheckNodePredicateWithOperands(SDValue Op, unsigned PredNo, "
-                     "ArrayRef<SDValue> Operands) const",
+                     fmt::format("CheckNodePredicateWithOperands({}, unsigned PredNo, {}) const",
+                                 subject, operands),
                      "PredNo", numbering_.predicates_on_slots.cases);
     print_complex_patterns();
     print_statements("SDValue", "RunSDNodeXForm(SDValue V, unsigned XFormNo)", "XFormNo",
                      numbering_.transforms.cases);
+    print_mode_types();
     if (plan_.coverage) {
       print_strings("getPatternForIndex", "PATTERN_MATCH_TABLE", plan_.coverage->patterns);
       print_strings("getIncludePathForIndex", "INCLUDE_PATH_TABLE", plan_.coverage->places);
@@ -244,6 +278,32 @@ class Printer {
     });
   }
 
+  void print_mode_types() {
+    if (numbering_.mode_types.empty()) return;
+    const std::vector<Type>& types = plan_.matcher.types;
+    open_member("MVT", "getValueTypeForHwMode(unsigned Index) const");
+    out_.line("switch (Index) {");
+    out_.line("default: llvm_unreachable(\"the matcher table has no such Index\");");
+    for (const std::uint32_t index : numbering_.mode_types) {
+      const Type& type = types[index];
+      out_.line("case {}:", numbering_.mode_type_numbers[index]);
+      if (!type.depends_on_mode) {
+        out_.line("  return {};", type.enumerator);
+        continue;
+      }
+      out_.line("  switch (HwMode) {");
+      if (type.number_in(kDefaultMode) == 0) out_.line("  default: return MVT();");
+      for (const auto& [mode, number] : type.choices) {
+        const std::string label = mode == kDefaultMode ? "default" : fmt::format("case {}", mode);
+        out_.line("  {}: return {};", label, types[number].enumerator);
+      }
+      out_.line("  }");
+      out_.line("  break;");
+    }
+    out_.line("}");
+    close_member();
+  }
+
   void print_strings(std::string_view function, std::string_view array,
                      const std::vector<std::string>& strings) {
     open_member("StringRef", fmt::format("{}(unsigned Index)", function));
@@ -262,13 +322,19 @@ class Printer {
 Output generate(const Job& job) {
   Matcher matcher = build_matcher(job.target, job.diagnostics);
   if (job.diagnostics.has_errors()) return {};
-  factor(matcher);
+  const Release release = job.target.release();
+  factor(matcher, release);
 
   const SourceFiles& sources = job.records.sources;
-  Plan plan{job.target.part<TargetDefinition>().name, matcher,
-            Numbering(matcher, job.target.widths()), std::nullopt,
-            job.flags.is_on(kOmitComments) ? nullptr : &sources};
-  if (job.flags.is_on(kInstrumentCoverage)) plan.coverage = plan_coverage(matcher, sources);
+  Plan plan{job.target.part<TargetDefinition>().name,
+            release,
+            matcher,
+            Numbering(matcher, job.target.widths()),
+            std::nullopt,
+            job.flags.is_on(kOmitComments) ? nullptr : &sources,
+            std::nullopt};
+  if (kHasOperandLists.has(release)) plan.operand_lists.emplace(matcher);
+  if (job.flags.is_on(kInstrumentCoverage)) plan.coverage = plan_coverage(matcher, job.target);
   return {Printer(plan).print()};
 }
 

@@ -15,16 +15,42 @@
 
 namespace tablewright::dag_isel {
 
+/// A type is one byte, or as many as its value needs. It is written by name below this value.
+constexpr ByRelease<std::int64_t> kNamedTypesEnd{{kLlvm19, 256}, {kLlvm21, 0}, {kNewestLlvm, 128}};
+
+/// An integer has its sign in its lowest bit, and so a named one needs an opcode of its own.
+constexpr Releases kSignsInLowestBit = until(kLlvm21);
+
+/// The opcodes that imply no flags, or only glue, have forms for a node without results.
+constexpr Releases kShortNodesWithoutResults = until(kLlvm21);
+
+struct CoverageIndex {
+  std::string_view macro;
+  unsigned size;
+};
+
+constexpr ByRelease<CoverageIndex> kCoverageIndex{{kLlvm19, {"TARGET_VAL", 2}},
+                                                  {kNewestLlvm, {"COVERAGE_IDX_VAL", 4}}};
+
 template <typename Sink>
 class Encoder {
  public:
   Encoder(const Plan& plan, Sink& out)
-      : matcher_(plan.matcher), numbering_(plan.numbering), coverage_(plan.coverage), out_(out) {}
+      : matcher_(plan.matcher),
+        numbering_(plan.numbering),
+        coverage_(plan.coverage),
+        operand_lists_(plan.operand_lists),
+        release_(plan.release),
+        named_types_end_(kNamedTypesEnd[release_]),
+        out_(out) {}
 
   void step(const Step& step) {
     if (step.is_last() && coverage_) {
-      // The reference counts three bytes here, so its skips go astray (dag_isel/coverage_skips.td).
-      out_.bytes(5, "OPC_Coverage, COVERAGE_IDX_VAL(", coverage_->numbers[step.pattern()], ")");
+      // The reference always counts three bytes, so its skips go astray
+      // (dag_isel/coverage_skips.td).
+      const CoverageIndex& index = kCoverageIndex[release_];
+      out_.bytes(1 + index.size, "OPC_Coverage, ", index.macro, "(",
+                 coverage_->numbers[step.pattern()], ")");
     }
     if (step.is_plain_check()) {
       check(step);
@@ -65,7 +91,7 @@ class Encoder {
         return label(it);
       case kCheckType:
         if (it.place == 0) return typed(it.operand, kWords, "OPC_CheckType");
-        out_.bytes(2, "OPC_CheckTypeRes, ", it.place);
+        out_.bytes(2, "OPC_CheckTypeRes", mode_suffix(it.operand), ", ", it.place);
         return type(it.operand);
       case kCheckChildType:
         return typed(it.operand, kWords, "OPC_CheckChild", it.place, "Type");
@@ -121,8 +147,7 @@ class Encoder {
   void emit(const Step& it) {
     switch (it.kind) {
       case kEmitInteger:
-        typed(it.place, kIntegers, "OPC_EmitInteger");
-        return integer(constant(it));
+        return emit_integer(it.place, constant(it));
       case kEmitRegister:
         return emit_register(it.place, constant(it));
       case kConvertToTarget:
@@ -158,21 +183,35 @@ class Encoder {
     byte(numbering_.predicates_on_slots.numbers[it.operand]);
   }
 
-  void integer(const Constant& it) {
+  void emit_integer(unsigned type_number, const Constant& it) {
+    if (kSignsInLowestBit.has(release_)) return emit_integer_21(type_number, it);
+    typed(type_number, kIntegers, "OPC_EmitInteger");
     if (it.name.empty()) return signed_varying(it.value);
     if (it.value < 64) return byte(it.name);
     signed_varying(it.value);
     out_.remark(it.name);
   }
 
-  void emit_register(unsigned type_number, const Constant& it) {
-    if (it.value < 256) {
-      typed(type_number, kWords, "OPC_EmitRegister");
-      return byte(it.name);
+  void emit_integer_21(unsigned type_number, const Constant& it) {
+    if (!it.name.empty()) return out_.bytes(2, "OPC_EmitStringInteger32, ", it.name);
+    if (const unsigned bits = matcher_.types[type_number].common_width; bits != 0) {
+      byte("OPC_EmitInteger", bits);
+    } else {
+      byte("OPC_EmitInteger");
+      type(type_number);
     }
-    byte("OPC_EmitRegister2");
-    type(type_number);
-    two_bytes(it.name);
+    signed_varying(it.value);
+  }
+
+  void emit_register(unsigned type_number, const Constant& it) {
+    const bool is_far = it.value >= 256;
+    if (is_far || matcher_.types[type_number].depends_on_mode) {
+      byte("OPC_EmitRegister", mode_suffix(type_number), is_far ? "2" : "");
+      type(type_number);
+    } else {
+      typed(type_number, kWords, "OPC_EmitRegister");
+    }
+    is_far ? two_bytes(it.name) : byte(it.name);
   }
 
   void copy_to_register(unsigned slot, const Constant& it) {
@@ -194,25 +233,35 @@ class Encoder {
     if (it.has_deactivation_symbol) byte("OPC_CaptureDeactivationSymbol");
     const std::string_view opcode = in_place ? "OPC_MorphNodeTo" : "OPC_EmitNode";
     const std::span types = matcher_.lists[it.types];
-    const std::string_view suffix = flags_in_opcode(it, types.size(), in_place);
-    if (types.size() < 3) {
+    const bool by_mode = matcher_.depends_on_mode(it);
+    const bool is_short = types.size() < 3 && !by_mode;
+    const std::string_view suffix = is_short ? flags_in_opcode(it, types.size(), in_place) : "";
+    if (is_short) {
       byte(opcode, types.size(), suffix);
     } else {
-      byte(opcode);
+      byte(opcode, by_mode ? kByMode : "");
     }
     two_bytes(it.instruction->name_space, "::", it.instruction->name);
     if (suffix.empty()) flags(it);
-    if (types.size() >= 3) byte(types.size());
-    for (const std::uint32_t number : types) type(number);
-    varying_list(matcher_.lists[it.slots]);
+    if (!is_short) byte(types.size());
+    for (const std::uint32_t number : types) by_mode ? mode_type(number) : type(number);
+    node_operands(it.slots);
+  }
+
+  void node_operands(std::uint32_t list) {
+    const std::span slots = matcher_.lists[list];
+    if (!operand_lists_) return varying_list(slots);
+    byte(slots.size());
+    if (!slots.empty()) varying(operand_lists_->table.offset(operand_lists_->sequences[list]));
+    for (const std::uint32_t slot : slots) out_.remark(slot);
   }
 
   /// Empty if no opcode implies just the node's flags.
-  static std::string_view flags_in_opcode(const MachineNode& it, std::size_t result_count,
-                                          bool in_place) {
-    if (result_count >= 3 || it.first_variadic != MachineNode::kNotVariadic) return "";
+  std::string_view flags_in_opcode(const MachineNode& it, std::size_t result_count,
+                                   bool in_place) const {
+    if (it.first_variadic != MachineNode::kNotVariadic) return "";
     if (it.flags == MachineNode::kChain) return "Chain";
-    if (result_count == 0) return "";
+    if (result_count == 0 && !kShortNodesWithoutResults.has(release_)) return "";
     if (it.flags == 0) return "None";
     if (in_place && it.flags == MachineNode::kGlueIn) return "GlueInput";
     return in_place && it.flags == MachineNode::kGlueOut ? "GlueOutput" : "";
@@ -244,21 +293,38 @@ class Encoder {
 
   template <typename... Parts>
   void typed(unsigned type_number, unsigned narrowest, const Parts&... opcode) {
-    const unsigned bits = matcher_.types[type_number].common_width;
-    if (bits >= narrowest) return byte(opcode..., "I", bits);
-    byte(opcode...);
+    const Type& it = matcher_.types[type_number];
+    if (it.common_width >= narrowest) return byte(opcode..., "I", it.common_width);
+    if (it.depends_on_mode && numbering_.mode_type_numbers[type_number] == 0) {
+      return byte(opcode..., kByMode, "0");
+    }
+    byte(opcode..., mode_suffix(type_number));
     type(type_number);
   }
 
-  void type(unsigned number) {
-    const std::string& enumerator = matcher_.types[number].enumerator;
-    if (number < 128) return byte(enumerator);
-    varying(number);
-    out_.remark(enumerator);
+  static constexpr std::string_view kByMode = "ByHwMode";
+
+  std::string_view mode_suffix(unsigned type_number) const {
+    return matcher_.types[type_number].depends_on_mode ? kByMode : "";
   }
 
-  /// Signed LEB128.
+  void mode_type(unsigned number) { byte(numbering_.mode_type_numbers[number]); }
+
+  void type(unsigned number) {
+    const Type& it = matcher_.types[number];
+    if (it.depends_on_mode) return mode_type(number);
+    if (it.value < named_types_end_) return byte(it.enumerator);
+    varying(it.value);
+    out_.remark(it.enumerator);
+  }
+
+  /// Signed LEB128, or the magnitude and then the sign.
   void signed_varying(std::int64_t value) {
+    if (kSignsInLowestBit.has(release_)) {
+      const auto bits = static_cast<std::uint64_t>(value);
+      varying(value >= 0 ? bits << 1 : -bits << 1 | 1);
+      return out_.remark(value);
+    }
     std::int64_t rest = value;
     for (; rest < -64 || rest >= 64; rest >>= 7) byte(rest & 127, "|128");
     byte(rest & 127);
@@ -290,6 +356,9 @@ class Encoder {
   const Matcher& matcher_;
   const Numbering& numbering_;
   const std::optional<Coverage>& coverage_;
+  const std::optional<OperandLists>& operand_lists_;
+  Release release_;
+  std::int64_t named_types_end_;
   Sink& out_;
 };
 

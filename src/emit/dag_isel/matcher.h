@@ -5,14 +5,17 @@
 // start, and then branch.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <deque>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/arena.h"
+#include "model/hardware_modes.h"
 
 namespace tablewright {
 struct Instruction;
@@ -81,6 +84,7 @@ struct Step {
 
   bool is_plain_check() const { return kind < StepKind::kRecord; }
   bool lets_checks_pass() const { return kind <= StepKind::kRecordChild; }
+  bool builds_node() const { return kind == StepKind::kEmitNode || kind == StepKind::kMorphNode; }
   bool is_last() const { return kind >= StepKind::kMorphNode; }
   /// For a last step.
   std::uint32_t pattern() const { return kind == StepKind::kMorphNode ? detail : operand; }
@@ -103,16 +107,32 @@ struct Branch {
   std::vector<Path> arms;
 };
 
-/// A value type, as far as a matcher cares.
+/// A value type, as far as a matcher cares, or a choice of them by hardware mode.
 struct Type {
-  /// "MVT::i32"
-  std::string enumerator;
+  /// A mode's ID and the number of a type.
+  using Choice = std::pair<unsigned, unsigned>;
+
+  /// In that mode, or else in the default mode. 0 if it has none.
+  unsigned number_in(unsigned mode) const {
+    const auto own = std::ranges::find(choices, mode, &Choice::first);
+    if (own != choices.end()) return own->second;
+    return choices.front().first == kDefaultMode ? choices.front().second : 0;
+  }
+
+  /// "MVT::i32", and what that equals.
+  std::string enumerator = {};
+  std::int64_t value = 0;
+  /// By ascending mode. A plain type has itself, for the default mode.
+  std::vector<Choice> choices = {};
+  bool depends_on_mode = false;
+  /// False for a chain and for glue.
+  bool is_value = true;
   /// In bits, for i8, i16, i32 and i64, which have opcodes of their own. Otherwise 0.
   unsigned common_width = 0;
   /// Whether a value of this type may be an integer pointer, and whether a capability.
   bool may_be_address = false;
   bool may_be_capability = false;
-  /// Whether it stands for the pointer type, which is known only when the compiler runs.
+  /// Whether it is known only when the compiler runs, as the pointer type is.
   bool is_placeholder = false;
 };
 
@@ -157,6 +177,12 @@ struct Callback {
 };
 
 struct Matcher {
+  /// Whether one of the node's types does.
+  bool depends_on_mode(const MachineNode& node) const {
+    return std::ranges::any_of(lists[node.types],
+                               [&](std::uint32_t it) { return types[it].depends_on_mode; });
+  }
+
   /// A scope with an arm for each pattern, until it is optimised.
   Path root;
   /// Holds steps and lists.
@@ -164,7 +190,7 @@ struct Matcher {
   std::deque<Branch> branches;
 
   // What steps refer to. Equal operands have equal indexes.
-  /// By `ValueType::number`.
+  /// By `ValueType::number`, and then those that depend on the mode.
   std::vector<Type> types;
   std::vector<Outline> outlines;
   std::vector<std::string_view> names;

@@ -5,6 +5,8 @@
 #include <string_view>
 #include <unordered_map>
 
+#include "base/repeatable_sorts.h"
+#include "model/patterns/patterns.h"
 #include "records/record.h"
 
 namespace tablewright::dag_isel {
@@ -66,6 +68,50 @@ class Tally {
   std::unordered_map<std::string_view, std::uint32_t> by_code_;
 };
 
+/// The type that a step names, apart from those of a node. 0 if it has none.
+std::uint32_t type_in(const Step& step) {
+  switch (step.kind) {
+    case StepKind::kCheckType:
+    case StepKind::kCheckChildType:
+      return step.operand;
+    case StepKind::kEmitInteger:
+    case StepKind::kEmitRegister:
+      return step.place;
+    default:
+      return 0;
+  }
+}
+
+/// Number 0 fits in the opcode, except for a node. So the types of other steps come first, the most
+/// used ahead, and then those of nodes as they come.
+void number_mode_types(const Matcher& matcher, const FieldWidth& width, Numbering& numbering) {
+  const std::vector<Type>& types = matcher.types;
+  std::vector<std::size_t> uses(types.size());
+  std::vector<std::uint32_t>& used = numbering.mode_types;
+  const auto count = [&](std::uint32_t type) {
+    if (uses[type]++ == 0) used.push_back(type);
+  };
+  const auto sort_by_choices = [&] {
+    std::ranges::sort(used, [&](auto a, auto b) { return types[a].choices < types[b].choices; });
+  };
+  for_each_step(matcher.root, [&](const Step& step) {
+    if (types[type_in(step)].depends_on_mode) count(type_in(step));
+  });
+  sort_by_choices();
+  quicksort(used, [&](std::uint32_t a, std::uint32_t b) { return uses[a] > uses[b]; });
+  for_each_step(matcher.root, [&](const Step& step) {
+    if (step.builds_node() && matcher.depends_on_mode(matcher.nodes[step.operand])) {
+      std::ranges::for_each(matcher.lists[matcher.nodes[step.operand].types], count);
+    }
+    if (!step.is_last() || used.empty()) return;
+    width.fit(std::ssize(used) - 1, *matcher.patterns[step.pattern()]->record,
+              "number of a type by mode");
+  });
+  numbering.mode_type_numbers.resize(types.size());
+  for (std::size_t i = 0; i < used.size(); ++i) numbering.mode_type_numbers[used[i]] = i;
+  sort_by_choices();
+}
+
 }  // namespace
 
 Numbering::Numbering(const Matcher& matcher, const FieldWidths& widths) {
@@ -96,6 +142,8 @@ Numbering::Numbering(const Matcher& matcher, const FieldWidths& widths) {
   complex_patterns =
       complex_uses.most_used_first().number(widths.matcher_callback, "complex pattern number");
   transforms = transform_uses.number(widths.matcher_callback, "transform number");
+  if (matcher.types.back().depends_on_mode)
+    number_mode_types(matcher, widths.matcher_callback, *this);
 }
 
 }  // namespace tablewright::dag_isel

@@ -27,6 +27,11 @@ struct Numbering {
   Function predicates_on_slots;
   Function complex_patterns;
   Function transforms;
+  /// The types that the table asks for by number, since they depend on the mode or stand in a list
+  /// with one that does. In the order of their cases, each as an index into `Matcher::types`.
+  std::vector<std::uint32_t> mode_types;
+  /// By index into `Matcher::types`.
+  std::vector<std::uint32_t> mode_type_numbers;
 };
 
 }  // namespace tablewright::dag_isel

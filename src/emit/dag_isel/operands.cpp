@@ -8,6 +8,11 @@
 namespace tablewright::dag_isel {
 namespace {
 
+constexpr TextByRelease kZeroRegister{{kLlvm22, "0"}, {kNewestLlvm, "MCRegister::NoRegister"}};
+
+/// A register class or a sub-register index above this is a number like any other.
+constexpr ByRelease<std::int64_t> kHighestNamedInteger{{kLlvm21, 127}, {kNewestLlvm, INT64_MAX}};
+
 /// The index of the item that belongs to `key`. If there is none yet, `make` gives it.
 template <typename Map, typename Item, typename Make>
 std::uint32_t intern(Map& indexes, const typename Map::key_type& key, std::vector<Item>& items,
@@ -17,11 +22,14 @@ std::uint32_t intern(Map& indexes, const typename Map::key_type& key, std::vecto
   return indexes[key] = items.size() - 1;
 }
 
-Type describe(const MachineType& type) {
+Type describe(const MachineType& type, std::int64_t value) {
   const bool is_integer = type.is_integer && !type.is_vector;
   const bool is_common = type.is("i8") || type.is("i16") || type.is("i32") || type.is("i64");
   return {
       .enumerator = fmt::format("MVT::{}", type.name),
+      .value = value,
+      .choices = {{kDefaultMode, type.number}},
+      .is_value = !type.is("Other") && !type.is("Glue"),
       .common_width = is_common ? static_cast<unsigned>(type.size) : 0,
       .may_be_address = is_integer || type.is("iPTR") || type.is("pAny"),
       .may_be_capability = type.is_capability || type.is("cPTR") || type.is("pAny"),
@@ -55,10 +63,14 @@ std::string title_of(const PatternCondition& condition) {
 
 }  // namespace
 
-Operands::Operands(const Target& target, Matcher& matcher) : target_(target), matcher_(matcher) {
+Operands::Operands(const Target& target, Matcher& matcher)
+    : target_(target),
+      matcher_(matcher),
+      has_types_by_mode_(kMatchingAcrossModes.has(target.release())) {
+  const auto& value_types = target.part<ValueTypes>();
   matcher.types.emplace_back();
   for (const MachineType& type : target.part<MachineTypes>().all()) {
-    matcher.types.push_back(describe(type));
+    matcher.types.push_back(describe(type, value_types[type.number].value));
   }
 }
 
@@ -76,6 +88,21 @@ Step Operands::opcode_check(const TypedSdNode& node) {
   return found->second;
 }
 
+/// A mode that leaves the value no type has no choice of its own.
+std::uint32_t Operands::type_by_mode(const TypeSet& types) {
+  if (const auto known = by_address_.find(&types); known != by_address_.end()) return known->second;
+  std::vector<Type::Choice> choices;
+  for (const auto& [mode, left] : types.entries) {
+    if (!left.empty()) choices.emplace_back(mode, left.front());
+  }
+  if (choices.empty() || choices.back().first == kDefaultMode) {
+    return by_address_[&types] = types.first->number;
+  }
+  return by_address_[&types] = intern(types_by_mode_, choices, matcher_.types, [&] {
+           return Type{.choices = choices, .depends_on_mode = true, .is_placeholder = true};
+         });
+}
+
 std::uint32_t Operands::name(std::string_view text) {
   return intern(names_, text, matcher_.names, [&] { return text; });
 }
@@ -85,12 +112,17 @@ std::uint32_t Operands::integer(std::int64_t value) {
 }
 
 std::uint32_t Operands::enumerator(const Record& record, TermKind kind) {
-  return intern(by_address_, &record, matcher_.constants,
-                [&] { return read_enumerator(record, kind); });
+  const std::uint32_t named = intern(by_address_, &record, matcher_.constants,
+                                     [&] { return read_enumerator(record, kind); });
+  const std::int64_t value = matcher_.constants[named].value;
+  const bool keeps_name =
+      kind == TermKind::kRegister || value <= kHighestNamedInteger[target_.release()];
+  return keeps_name ? named : integer(value);
 }
 
 Constant Operands::read_enumerator(const Record& record, TermKind kind) const {
-  if (kind == TermKind::kZeroRegister) return {kNoRegister, "0"};
+  if (kind == TermKind::kZeroRegister)
+    return {kNoRegister, std::string(kZeroRegister[target_.release()])};
   if (kind == TermKind::kRegister) {
     return {target_.part<Registers>().get(record, record).number, qualified_name(record)};
   }
@@ -108,8 +140,9 @@ std::uint32_t Operands::list(std::span<const std::uint32_t> items) {
   return lists_[absl::MakeConstSpan(kept)] = matcher_.lists.size() - 1;
 }
 
-std::size_t Operands::predicate_slots(std::uint32_t list) {
-  return predicate_slots_.try_emplace(list, predicate_slots_.size() + 1).first->second;
+std::size_t Operands::predicate_slots(const NodePredicate& predicate, std::uint32_t list) {
+  auto& numbers = predicate_slots_[&predicate];
+  return numbers.try_emplace(list, numbers.size() + 1).first->second;
 }
 
 std::uint32_t Operands::node(const MachineNode& node) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 #include <optional>
+#include <utility>
 
 namespace tablewright::dag_isel {
 namespace {
@@ -104,6 +105,42 @@ bool rewrite_start(std::span<Step>& rest) {
   }
 }
 
+/// Applies `rule` at each place from left to right, and gives the new number of steps.
+template <bool (*kRule)(std::span<Step>&)>
+std::size_t rewrite(std::span<Step> steps) {
+  std::size_t written = 0;
+  for (std::span rest = steps; !rest.empty();) {
+    if (kRule(rest)) continue;
+    steps[written++] = rest.front();
+    rest = rest.subspan(1);
+  }
+  return written;
+}
+
+// Until LLVM 20 all that can be done from the parent is, and only the moves that are left then
+// become moves to a sibling.
+
+bool rewrite_child_20(std::span<Step>& rest) {
+  return rest[0].kind == kMoveToChild && leave_child_out(rest);
+}
+
+bool rewrite_sibling_20(std::span<Step>& rest) {
+  if (rest[0].kind == kRecord) return check_before_recording(rest);
+  if (rest[0].kind != kMoveToParent) return false;
+  // A child that is visited all the same is recorded there.
+  if (rest[1].kind == kRecordChild && rest[2] == Step{kMoveToChild, rest[1].place}) {
+    rest[1] = std::exchange(rest[2], {kRecord});
+  }
+  return move_sideways(rest);
+}
+
+std::size_t shorten_20(std::span<Step> steps) {
+  return rewrite<rewrite_sibling_20>(steps.first(rewrite<rewrite_child_20>(steps)));
+}
+
+constexpr ByRelease<std::size_t (*)(std::span<Step>)> kShorten{
+    {kLlvm20, shorten_20}, {kNewestLlvm, rewrite<rewrite_start>}};
+
 // Factoring. A scope tries its arms in turn, and the first that fits wins. Arms that start with the
 // same step can share it, once they are neighbours:
 //
@@ -117,6 +154,9 @@ bool rewrite_start(std::span<Step>& rest) {
 // hashing.
 
 using Arms = std::vector<Path>;
+
+/// A scope that is factored already is factored again whenever the arm that it ends is regrouped.
+constexpr Releases kFactorsInnerScopesAgain = until(kLlvm22);
 
 bool starts_with(const Path& path, const Step& step) {
   return !path.steps.empty() && path.steps.front() == step;
@@ -169,7 +209,8 @@ void group_by_first_step(std::span<Path> arms) {
 
 class Factoring {
  public:
-  explicit Factoring(Matcher& matcher) : matcher_(matcher) {}
+  Factoring(Matcher& matcher, Release release)
+      : matcher_(matcher), factors_again_(kFactorsInnerScopesAgain.has(release)) {}
 
   Path factor(const Path& path) {
     return ends_in_scope(path) ? join(path.steps, choice(std::move(path.branch->arms))) : path;
@@ -195,7 +236,7 @@ class Factoring {
   Arms factor_and_flatten(const Arms& arms) {
     Arms flat;
     for (const Path& arm : arms) {
-      if (const Path done = factor(arm); is_scope(done)) {
+      if (const Path done = factors_again_ ? factor(arm) : arm; is_scope(done)) {
         flat.insert(flat.end(), done.branch->arms.begin(), done.branch->arms.end());
       } else {
         flat.push_back(done);
@@ -330,10 +371,18 @@ class Factoring {
     return is_same_question(a, b);
   }
 
-  /// Whichever type pointers turn out to have.
+  /// Whichever type pointers turn out to have, and in each mode that either names.
   bool types_differ(unsigned first, unsigned second) const {
     const Type& a = matcher_.types[first];
     const Type& b = matcher_.types[second];
+    if (a.depends_on_mode || b.depends_on_mode) {
+      const auto differ_in = [&](const Type::Choice& it) {
+        const unsigned left = a.number_in(it.first);
+        const unsigned right = b.number_in(it.first);
+        return left != 0 && right != 0 && types_differ(left, right);
+      };
+      return std::ranges::all_of(a.choices, differ_in) && std::ranges::all_of(b.choices, differ_in);
+    }
     const bool may_meet =
         (a.may_be_address && b.may_be_address) || (a.may_be_capability && b.may_be_capability);
     return first != second && !(may_meet && (a.is_placeholder || b.is_placeholder));
@@ -356,20 +405,15 @@ class Factoring {
   }
 
   Matcher& matcher_;
+  bool factors_again_;
 };
 
 }  // namespace
 
-std::size_t shorten(std::span<Step> steps) {
-  std::size_t written = 0;
-  for (std::span rest = steps; !rest.empty();) {
-    if (rewrite_start(rest)) continue;
-    steps[written++] = rest.front();
-    rest = rest.subspan(1);
-  }
-  return written;
-}
+std::size_t shorten(std::span<Step> steps, Release release) { return kShorten[release](steps); }
 
-void factor(Matcher& matcher) { matcher.root = Factoring(matcher).factor(matcher.root); }
+void factor(Matcher& matcher, Release release) {
+  matcher.root = Factoring(matcher, release).factor(matcher.root);
+}
 
 }  // namespace tablewright::dag_isel

@@ -6,6 +6,7 @@
 
 #include "emit/dag_isel/build.h"
 #include "model/instructions/instruction_set.h"
+#include "model/record_queries.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
 
@@ -14,6 +15,9 @@ namespace {
 
 using enum StepKind;
 using Numbers = absl::InlinedVector<std::uint32_t, 16>;
+
+/// The table holds a number as a value of its type has it. In other releases the selector cuts it.
+constexpr Releases kNumbersAsTyped = after(kLlvm19).until(kLlvm22);
 
 bool is_instruction(const TypedNode& node) {
   return !node.is_leaf() && node.kind() == TermKind::kInstruction;
@@ -96,30 +100,51 @@ class ResultSteps {
   }
 
   void build_leaf(const TypedNode& node, Numbers& slots) {
-    const auto emit = [&](StepKind kind, const MachineType& type, std::uint32_t constant) {
+    const auto emit = [&](StepKind kind, std::uint32_t type, std::uint32_t constant) {
       slots.push_back(draft_.fill_slot(
-          {kind, draft_.fitting(draft_.widths.matcher_type, type.number, "type"), constant}));
+          {kind, draft_.fitting(draft_.widths.matcher_type, type, "type"), constant}));
     };
     switch (node.kind()) {
       case TermKind::kNumber:
-        return emit(kEmitInteger, node.type(),
-                    operands_.integer(sign_extended(node.number, node.type())));
+        return emit(kEmitInteger, type_of(node), operands_.integer(emitted_number(node)));
       case TermKind::kRegister:
       case TermKind::kZeroRegister:
-        return emit(kEmitRegister, node.type(), operands_.enumerator(*node.record(), node.kind()));
+        return emit(kEmitRegister, type_of(node),
+                    operands_.enumerator(*node.record(), node.kind()));
       case TermKind::kSubRegisterIndex:
-        return emit(kEmitInteger, context_.id_type,
+        return emit(kEmitInteger, context_.id_type.number,
                     operands_.enumerator(*node.record(), node.kind()));
       case TermKind::kRegisterOperand:
+        refuse_register_by_mode(*node.record());
+        [[fallthrough]];
       case TermKind::kRegisterClass:
         if (!has_one_class(node)) fail_to_build(node);
-        return emit(kEmitInteger, context_.id_type,
+        return emit(kEmitInteger, context_.id_type.number,
                     operands_.enumerator(*node.term->register_class, TermKind::kRegisterClass));
       case TermKind::kUndefinedInput:
-        return add_node({&implicit_def(node), 0, 0}, {node.type().number}, {}, slots);
+        return add_node({&implicit_def(node), 0, 0}, {type_of(node)}, {}, slots);
       default:
         fail_to_build(node);
     }
+  }
+
+  std::uint32_t type_of(const TypedNode& node, unsigned value = 0) {
+    return operands_.type(*node.type_sets()[value]);
+  }
+
+  std::int64_t emitted_number(const TypedNode& leaf) const {
+    return kNumbersAsTyped.has(context_.target.release()) ? sign_extended(leaf.number, leaf.type())
+                                                          : leaf.number;
+  }
+
+  /// Such a record is also a `RegisterOperand`, but does not stand for its class.
+  void refuse_register_by_mode(const Record& record) const {
+    if (!is_of_class(record, "RegisterByHwMode")) return;
+    fail(record
+             .error("cannot-build",
+                    "a selector cannot build '{}', a register that depends on the mode",
+                    record.name())
+             .note(pattern_.record->where, "this pattern uses it"));
   }
 
   bool has_one_class(const TypedNode& node) const {
@@ -140,7 +165,7 @@ class ResultSteps {
     const Instruction& instruction = *node.term->instruction;
     const Numbers inputs = build_inputs(node);
     Numbers types;
-    for (unsigned i = 0; i < node.type_count; ++i) types.push_back(node.type(i).number);
+    for (unsigned i = 0; i < node.type_count; ++i) types.push_back(type_of(node, i));
     MachineNode made{&instruction, 0, 0};
     if (needs_chain(instruction, is_root)) made.flags |= MachineNode::kChain;
     if (takes_memory(instruction, is_root)) made.flags |= MachineNode::kMemory;
@@ -210,19 +235,17 @@ class ResultSteps {
     draft_.fitting(types.size(), "number of results");
     draft_.fitting(inputs.size(), "number of operands");
     draft_.require_at_most(kMostSteps, draft_.steps.size(), "steps");
-    draft_.widths.opcode.fit(node.instruction->opcode, *node.instruction->record, "opcode");
+    draft_.widths.matcher_opcode.fit(node.instruction->opcode, *node.instruction->record, "opcode");
     node.types = operands_.list(types);
     node.slots = operands_.list(inputs);
     node.has_deactivation_symbol = context_.fields.takes_deactivation_symbol(*node.instruction);
     std::uint32_t count = 0;
-    for (; count < types.size() && is_value(context_.patterns.types()[types[count]]); ++count) {
+    for (; count < types.size() && operands_.described(types[count]).is_value; ++count) {
       slots.push_back(draft_.slot_count++);
     }
     add({kEmitNode, 0, operands_.node(node), count});
     last_flags_ = node.flags;
   }
-
-  static bool is_value(const MachineType& type) { return !type.is("Other") && !type.is("Glue"); }
 
   bool uses_memory(const Instruction& instruction) const {
     const InstructionFlags flags = flags_.of(instruction);

@@ -16,6 +16,9 @@ namespace {
 using enum StepKind;
 using Place = KnownTypes::Place;
 
+constexpr Mistake kGlueUncounted{"a glued node's slot is not counted"};
+constexpr Mistake kOperandsOfAnother{"a predicate gets another pattern's operands"};
+
 /// For `and` and `or` with a constant. The combiner drops bits of a mask that it knows not to
 /// matter, so such a mask has a check of its own, which allows for that.
 std::optional<StepKind> mask_check(const TypedNode& node) {
@@ -32,8 +35,9 @@ std::optional<StepKind> mask_check(const TypedNode& node) {
 
 /// LLVM compares it with a constant's signed value, so 0xffff must be -1 in an `i16`. Narrower ones
 /// stay as written, since LLVM's targets have patterns that would otherwise come to life.
-std::int64_t matched_number(const TypedNode& leaf) {
-  return leaf.type().size > 8 ? sign_extended(leaf.number, leaf.type()) : leaf.number;
+std::int64_t matched_number(std::int64_t number, const MachineType& type) {
+  const bool is_unsigned = type.size > 8 && type.size < 64 && number >> type.size == 0;
+  return is_unsigned ? sign_extended(number, type) : number;
 }
 
 /// Whether a path other than through its one operand may lead from the root to that operand.
@@ -81,7 +85,8 @@ class SourceSteps {
     }
     for (const PredicateCall& it : node.predicates()) check_predicate(it);
     for (const std::uint32_t i : open_results) {
-      add({kCheckType, draft_.fitting(i, "number of a result"), node.type(i).number});
+      add({kCheckType, draft_.fitting(i, "number of a result"),
+           operands_.type(*node.type_sets()[i])});
     }
   }
 
@@ -113,10 +118,10 @@ class SourceSteps {
     switch (node.kind()) {
       case TermKind::kNumber:
         if (is_root) check_opcode("imm");
-        return add({kCheckInteger, 0, operands_.integer(matched_number(node))});
+        return check_number(node);
       case TermKind::kAllOnes:
       case TermKind::kAllZeros:
-        if (is_root) check_opcode(node.type().is_scalable ? "splat_vector" : "build_vector");
+        if (is_root) check_opcode(is_scalable(node) ? "splat_vector" : "build_vector");
         return add({node.kind() == TermKind::kAllOnes ? kCheckAllOnes : kCheckAllZeros});
       case TermKind::kValueType:
         // With a name it is any value of that type. Without, it is the type, as in `sext_inreg`.
@@ -137,6 +142,27 @@ class SourceSteps {
       default:
         fail_to_match(node);
     }
+  }
+
+  void check_number(const TypedNode& leaf) {
+    const MachineTypes& types = context_.patterns.types();
+    const auto check = [&](std::int64_t value) {
+      add({kCheckInteger, 0, operands_.integer(value)});
+    };
+    const Type& type = operands_.described(operands_.type(*leaf.type_sets().front()));
+    if (!type.depends_on_mode) return check(matched_number(leaf.number, leaf.type()));
+    if (const unsigned own = draft_.mode ? type.number_in(*draft_.mode) : 0; own != 0) {
+      check(matched_number(leaf.number, types[own]));
+      return add({kCheckType, 0, own});
+    }
+    for (const auto& [mode, own] : type.choices) {
+      if (matched_number(leaf.number, types[own]) != leaf.number) draft_.narrow_modes.insert(mode);
+    }
+    check(leaf.number);
+  }
+
+  bool is_scalable(const TypedNode& node) const {
+    return may_be(node, &MachineType::is_scalable, context_.patterns.types());
   }
 
   unsigned named_type(const TypedNode& node) const {
@@ -161,7 +187,10 @@ class SourceSteps {
       // Folding it would make a cycle if the root also depends on it by another path.
       if (depth > 1 || (depth == 1 && has_other_inputs(*pattern_.source))) add({kCheckFoldable});
     }
-    if (depth > 0 && node.has(NodeProperty::kOutGlue)) draft_.fill_slot({kRecord});
+    if (depth > 0 && node.has(NodeProperty::kOutGlue)) {
+      add({kRecord});
+      if (!context_.target.repeats(kGlueUncounted)) ++draft_.slot_count;
+    }
     if (node.has(NodeProperty::kInGlue) || node.has(NodeProperty::kOptInGlue)) add({kCaptureGlue});
     // A chain is the first child, and patterns leave it out.
     for (unsigned i = 0; i < node.operand_count; ++i) {
@@ -232,8 +261,10 @@ class SourceSteps {
     }
     draft_.fitting(slots.size(), "number of operands of a predicate");
     const std::uint32_t list = operands_.list(slots);
-    const std::size_t which = operands_.predicate_slots(list);
-    draft_.require_at_most(UINT16_MAX, which, "lists of operands for predicates, with the others");
+    std::size_t which = operands_.predicate_slots(predicate, list);
+    if (which > 1 && context_.target.repeats(kOperandsOfAnother)) which = 1;
+    draft_.require_at_most(UINT16_MAX, which,
+                           "lists of operands for one predicate, with the others");
     add({kCheckPredicate, static_cast<std::uint16_t>(which), operands_.predicate(predicate), list});
   }
 

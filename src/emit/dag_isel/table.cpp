@@ -241,7 +241,30 @@ class TablePrinter {
   absl::flat_hash_map<Location, std::string> places_;
 };
 
+/// Each list that a node takes, once, with seven bits of a slot in each byte. Fills in `sequences`.
+std::vector<std::vector<std::uint8_t>> encode_operands(const Matcher& matcher,
+                                                       std::vector<std::uint32_t>& sequences) {
+  constexpr std::uint32_t kUnused = ~0U;
+  sequences.assign(matcher.lists.size(), kUnused);
+  std::vector<std::vector<std::uint8_t>> encoded;
+  for_each_step(matcher.root, [&](const Step& step) {
+    if (!step.builds_node()) return;
+    const std::uint32_t list = matcher.nodes[step.operand].slots;
+    if (sequences[list] != kUnused) return;
+    sequences[list] = encoded.size();
+    std::vector<std::uint8_t>& bytes = encoded.emplace_back();
+    for (std::uint32_t slot : matcher.lists[list]) {
+      for (; slot >= 128; slot >>= 7) bytes.push_back((slot & 127) | 128);
+      bytes.push_back(slot);
+    }
+  });
+  return encoded;
+}
+
 }  // namespace
+
+OperandLists::OperandLists(const Matcher& matcher)
+    : table(encode_operands(matcher, sequences), std::nullopt) {}
 
 void append_table(std::string& text, const Plan& plan, std::size_t more) {
   const Sizes sizes(plan);

@@ -29,20 +29,29 @@ std::vector<Rules> split_by(Rules rules, Key Rule::* key) {
   return runs;
 }
 
+struct RegisterText {
+  std::string_view type;
+  /// What a function gives if it selects nothing.
+  std::string_view none;
+};
+
+constexpr ByRelease<RegisterText> kRegisterText{{kLlvm20, {"unsigned", "0"}},
+                                                {kNewestLlvm, {"Register", "Register()"}}};
+
 struct Spelling {
   char letter;
   std::string_view type;
   std::string_view variable;
 };
 
-Spelling spelling_of(const Argument& argument) {
+Spelling spelling_of(const Argument& argument, const Plan& plan) {
   switch (argument.kind) {
     case Argument::Kind::kRegister:
-      return {'r', "Register ", "Op"};
+      return {'r', kRegisterText[plan.release].type, "Op"};
     case Argument::Kind::kFloat:
       return {'f', "const ConstantFP *", "f"};
     default:
-      return {'i', "uint64_t ", "imm"};
+      return {'i', "uint64_t", "imm"};
   }
 }
 
@@ -55,9 +64,10 @@ Signature without_tests(Signature signature) {
 struct SignatureText {
   SignatureText(const Signature& signature, const Plan& plan) {
     for (std::size_t i = 0; i < signature.size(); ++i) {
-      const Spelling it = spelling_of(signature[i]);
+      const Spelling it = spelling_of(signature[i], plan);
       suffix += it.letter;
-      parameters += fmt::format(", {}{}{}", it.type, it.variable, i);
+      parameters +=
+          fmt::format(", {}{}{}{}", it.type, it.type.ends_with('*') ? "" : " ", it.variable, i);
       arguments += fmt::format(", {}{}", it.variable, i);
       if (signature[i].test == 0) continue;
       const IntegerTest& test = plan.tests[signature[i].test - 1];
@@ -102,8 +112,8 @@ class SignaturePrinter {
   void print(std::span<const Rules> signatures) {
     const std::vector<Rules> opcodes = split_by(rules_, &Rule::opcode);
     for (const Rules it : opcodes) print_opcode(it);
-    out_.open("Register fastEmit_{}(MVT VT, MVT RetVT, unsigned Opcode{}){}", text_.suffix,
-              text_.parameters, text_.tests.empty() ? " override" : "");
+    out_.open("{} fastEmit_{}(MVT VT, MVT RetVT, unsigned Opcode{}){}", register_.type,
+              text_.suffix, text_.parameters, text_.tests.empty() ? " override" : "");
     for (const Rules other : signatures) try_narrower(other.front().signature);
     print_switch("Opcode", opcodes, [&](const Rule& it) {
       return fmt::format("{}: return {}{}(VT, RetVT{})", it.opcode, opcode_stem(it), text_.suffix,
@@ -118,7 +128,7 @@ class SignaturePrinter {
     if (other == own || without_tests(other) != own) return;
     const SignatureText narrower(other, plan_);
     out_.line("if ({})", narrower.tests);
-    out_.line("  if (Register Reg = fastEmit_{}(VT, RetVT, Opcode{}))", narrower.suffix,
+    out_.line("  if ({} Reg = fastEmit_{}(VT, RetVT, Opcode{}))", register_.type, narrower.suffix,
               narrower.arguments);
     out_.line("    return Reg;");
   }
@@ -126,8 +136,8 @@ class SignaturePrinter {
   void print_opcode(Rules rules) {
     const std::vector<Rules> types = split_by(rules, &Rule::type);
     for (const Rules it : types) print_type(it);
-    out_.open("Register {}{}(MVT VT, MVT RetVT{})", opcode_stem(rules.front()), text_.suffix,
-              text_.parameters);
+    out_.open("{} {}{}(MVT VT, MVT RetVT{})", register_.type, opcode_stem(rules.front()),
+              text_.suffix, text_.parameters);
     print_switch("VT.SimpleTy", types, [&](const Rule& it) {
       return fmt::format("MVT::{}: return {}{}(RetVT{})", it.type->name, type_stem(it),
                          text_.suffix, text_.arguments);
@@ -139,11 +149,11 @@ class SignaturePrinter {
     if (results.size() > 1) {
       for (const Rules it : results) print_result(it);
     }
-    out_.open("Register {}{}(MVT RetVT{})", type_stem(rules.front()), text_.suffix,
+    out_.open("{} {}{}(MVT RetVT{})", register_.type, type_stem(rules.front()), text_.suffix,
               text_.parameters);
     if (results.size() == 1) {
-      out_.line("if (RetVT.SimpleTy != MVT::{}) return Register();",
-                rules.front().result_type->name);
+      out_.line("if (RetVT.SimpleTy != MVT::{}) return {};", rules.front().result_type->name,
+                register_.none);
       return print_choice(rules, "RetVT");
     }
     print_switch("RetVT.SimpleTy", results, [&](const Rule& it) {
@@ -153,7 +163,7 @@ class SignaturePrinter {
   }
 
   void print_result(Rules rules) {
-    out_.open("Register {}{}({})", result_stem(rules.front()), text_.suffix,
+    out_.open("{} {}{}({})", register_.type, result_stem(rules.front()), text_.suffix,
               without_comma(text_.parameters));
     print_choice(rules, fmt::format("MVT::{}", rules.front().result_type->name));
   }
@@ -163,7 +173,7 @@ class SignaturePrinter {
   void print_switch(std::string_view value, std::span<const Rules> cases, CaseText case_text) {
     out_.line("switch ({}) {{", value);
     for (const Rules it : cases) out_.line("case {};", case_text(it.front()));
-    out_.line("default: return Register();");
+    out_.line("default: return {};", register_.none);
     out_.line("}");
     out_.close("}\n");
   }
@@ -175,7 +185,7 @@ class SignaturePrinter {
       print_instruction(rule, result_type);
       if (!rule.condition.empty()) out_.close();
     }
-    if (!rules.back().condition.empty()) out_.line("return Register();");
+    if (!rules.back().condition.empty()) out_.line("return {};", register_.none);
     out_.close("}\n");
   }
 
@@ -184,7 +194,7 @@ class SignaturePrinter {
     std::string arguments;
     for (std::size_t i = 0; i < rule.signature.size(); ++i) {
       if (rule.fixed_registers[i].empty()) {
-        const Spelling it = spelling_of(rule.signature[i]);
+        const Spelling it = spelling_of(rule.signature[i], plan_);
         letters += it.letter;
         arguments += fmt::format(", {}{}", it.variable, i);
       } else {
@@ -203,6 +213,7 @@ class SignaturePrinter {
   }
 
   const Plan& plan_;
+  const RegisterText& register_ = kRegisterText[plan_.release];
   Rules rules_;
   SignatureText text_;
   CodeWriter& out_;

@@ -17,6 +17,8 @@ namespace {
 
 using Kind = Argument::Kind;
 
+constexpr Mistake kDropsOperand{"the call for a constant drops an operand"};
+
 bool is_operator(const TypedNode& node, std::string_view name) {
   return !node.is_leaf() && node.is(name);
 }
@@ -81,7 +83,9 @@ class RuleReader {
     const bool passes_all = is_constant(source)
                                 ? result.operand_count == 1 && result.operand(0).name == source.name
                                 : passes_operands_in_order(source, result, extracts);
-    if (!passes_all || repeats_operand(source)) return std::nullopt;
+    if (!passes_all && !(is_constant(source) && target_.repeats(kDropsOperand)))
+      return std::nullopt;
+    if (repeats_operand(source)) return std::nullopt;
 
     std::vector<std::string> fixed_registers(signature->size());
     for (unsigned i = 0; i < source.operand_count && !is_constant(source); ++i) {
@@ -257,8 +261,11 @@ void report_unreachable(const std::vector<Rule>& rules, Diagnostics& diagnostics
 
 Plan make_plan(const Target& target, Diagnostics& diagnostics) {
   const auto& patterns = target.part<Patterns>();
-  Plan plan{
-      target.part<TargetDefinition>().name, target.part<InstructionSet>().name_space(), {}, {}};
+  Plan plan{target.part<TargetDefinition>().name,
+            target.release(),
+            target.part<InstructionSet>().name_space(),
+            {},
+            {}};
   RuleReader reader(target, plan.tests);
   for (const Pattern& pattern : patterns.all()) {
     if (std::optional<Rule> rule = reader.read(pattern)) plan.rules.push_back(std::move(*rule));

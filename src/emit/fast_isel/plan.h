@@ -57,6 +57,7 @@ struct Rule {
 
 struct Plan {
   std::string_view target;
+  Release release;
   /// The C++ namespace of instructions and register classes.
   std::string_view scope;
   std::vector<IntegerTest> tests;

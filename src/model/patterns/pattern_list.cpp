@@ -15,9 +15,6 @@
 namespace tablewright {
 namespace {
 
-/// SelectionDAG's table can hold a type that depends on the mode.
-constexpr Releases kMatchingAcrossModes = after(kLlvm22);
-
 /// Gives trees as they are in one hardware mode. Shared subtrees are copied once.
 class ModeCopies {
  public:

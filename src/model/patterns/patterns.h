@@ -24,6 +24,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
+#include "base/release.h"
 #include "model/patterns/inferred_flags.h"
 #include "model/patterns/terms/node_predicate.h"
 #include "model/patterns/terms/typed_node.h"
@@ -31,6 +32,9 @@
 namespace tablewright {
 
 class TermTable;
+
+/// SelectionDAG's table can hold a type that depends on the mode.
+constexpr Releases kMatchingAcrossModes = after(kLlvm22);
 
 /// What the subtarget must have for a pattern to apply. Many patterns share one.
 struct PatternCondition {
@@ -80,8 +84,8 @@ class Patterns {
   /// Instructions' own in order of definition, each `Pattern` in natural order of name, and then
   /// the variants of all those. The copies of a pattern for its modes take its place.
   std::span<const Pattern> all() const;
-  /// The same, unless the release's SelectionDAG asks for the mode while it matches. A pattern then
-  /// has no copies, and each of its values has at most one type in each mode.
+  /// The same, but under `kMatchingAcrossModes` a pattern has no copies, and each of its values has
+  /// at most one type in each mode.
   std::span<const Pattern> for_selection_dag() const;
   /// The chosen records that had errors.
   std::span<const Record* const> left_out() const;

@@ -23,6 +23,9 @@ void until_stable(const Drafts& drafts, Pass pass) {
   }
 }
 
+/// A number need fit only a type of under 32 bits: SystemZ has masks of 64 bits on an `i32`.
+constexpr Releases kWordsTakeAnyNumber = until(kLlvm19);
+
 /// As a signed number or as an unsigned one.
 bool fits(std::int64_t number, std::int64_t bits) {
   if (bits >= 64 || bits <= 0) return true;
@@ -176,6 +179,7 @@ void NodeRules::apply_number(DraftNode& leaf) {
   if (!types.is_exact) return;
   for (const TypeSet::Entry& entry : types.entries) {
     const MachineType& type = sets.types[entry.types.front()];
+    if (type.size >= 32 && kWordsTakeAnyNumber.has(drafts_.terms.release)) continue;
     if (!fits(leaf.number, type.size)) {
       drafts_.refuse("number-out-of-range", "{} does not fit its type, {}", leaf.number, type.name);
     }

@@ -375,7 +375,8 @@ class TermTable::Reader {
 };
 
 TermTable::TermTable(const Target& target)
-    : sets(target.part<TypeSetTable>()),
+    : release(target.release()),
+      sets(target.part<TypeSetTable>()),
       known_(target.records().record_limit()),
       result_counts_(target.records().record_limit()) {
   Diagnostics diagnostics;

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "base/release.h"
 #include "model/patterns/terms/node_predicate.h"
 #include "model/patterns/terms/term.h"
 #include "model/patterns/types/type_set.h"
@@ -80,6 +81,7 @@ class TermTable {
   /// For an instruction with a pattern of its own, before any other pattern uses it.
   void set_result_count(const Instruction& instruction, unsigned count);
 
+  const Release release;
   const TypeSetTable& sets;
   const TermFacts unset{{TermKind::kUnset}};
   const TermFacts number{{TermKind::kNumber}};
