@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/text.h"
+#include "model/assembly/fixed_registers.h"
 #include "model/instructions/instruction_set.h"
 #include "model/record_queries.h"
 #include "model/registers/written_classes.h"
@@ -15,6 +16,10 @@
 
 namespace tablewright {
 namespace {
+
+/// The parts of an operand may stand among the other arguments, as in `(B $to, 14, zero_reg)`,
+/// where later releases want `(B $to, (pred 14, zero_reg))`.
+constexpr Releases kLooseParts = until(kLlvm21);
 
 /// Whether an operand only repeats an output of the same type, so that aliases leave it out.
 bool is_implied_by_tie(const OperandList& operands, unsigned operand) {
@@ -42,14 +47,39 @@ class ResultReader {
     for (unsigned i = 0; i < list.operands.size(); ++i) {
       if (!is_implied_by_tie(list, i)) wanted.push_back(i);
     }
-    if (wanted.size() != dag_.size()) fail(wrong_count(*alias.result, wanted));
-    for (std::size_t i = 0; i < wanted.size(); ++i) {
-      bind_operand(list, wanted[i], {dag_.argument(i), dag_.name(i)}, alias.arguments);
-    }
+    std::size_t count = 0;
+    for (const unsigned index : wanted)
+      count += has_loose_parts(list.operands[index], count) ? list.operands[index].slot_count : 1;
+    if (count != dag_.size()) fail(wrong_count(*alias.result, wanted));
+    for (const unsigned index : wanted) bind_operand(list, index, alias.arguments);
     return alias;
   }
 
  private:
+  Given take() {
+    const std::size_t place = next_++;
+    return {dag_.argument(place), dag_.name(place)};
+  }
+
+  /// For an operand whose arguments start at `place`. An `Operand` of its value type is all of it.
+  bool has_loose_parts(const Operand& operand, std::size_t place) const {
+    if (!allows_loose_parts_ || !operand.has_parts || place >= dag_.size()) return false;
+    if (dag_.argument(place).as_dag()) return false;
+    const Record* given = dag_.argument(place).as_record();
+    if (given == nullptr || !given->is_a(operand_class_)) return true;
+    return operand.slot_count > 1 &&
+           given->find("Type").handle() != operand.type->find("Type").handle();
+  }
+
+  /// Whether an operand that the result gives whole is written part by part, as `${address.base}`.
+  /// That is so if it has only the default match class, by which no assembler can read it.
+  bool is_written_by_parts(const OperandList& list, const Operand& operand) const {
+    const auto is_named = [](const OperandSlot& slot) { return !slot.member.empty(); };
+    return allows_loose_parts_ && operand.slot_count > 1 &&
+           operand.type->get_record("ParserMatchClass").get_string("Name") == "Imm" &&
+           std::ranges::all_of(list.slots_of(operand), is_named);
+  }
+
   template <typename... Args>
   Diagnostic complaint(std::string_view code, fmt::format_string<Args...> text,
                        Args&&... args) const {
@@ -98,7 +128,7 @@ class ResultReader {
                      result.name, dag_.size(), takes.size(), fmt::join(takes, ", "));
   }
 
-  void bind_operand(const OperandList& list, unsigned index, const Given& given,
+  void bind_operand(const OperandList& list, unsigned index,
                     std::vector<AliasArgument>& arguments) {
     const Operand& operand = list.operands[index];
     operand_name_ = operand.name;
@@ -107,11 +137,27 @@ class ResultReader {
       argument.part = part;
       argument.first_slot = operand.first_slot + part.value_or(0);
       argument.slot_count = part ? 1 : operand.slot_count;
-      arguments.push_back(argument);
+      arguments.push_back(std::move(argument));
     };
+    const std::span<const OperandSlot> slots = list.slots_of(operand);
+    if (has_loose_parts(operand, next_)) {
+      for (unsigned i = 0; i < slots.size(); ++i) {
+        add(bind_slot(slots[i].type, take()), slots.size() > 1 ? std::optional(i) : std::nullopt);
+      }
+      return;
+    }
+    const Given given = take();
     if (!operand.has_parts) return add(bind_slot(operand.type, given), {});
     const std::optional<Dag> parts = given.value.as_dag();
-    if (!parts) return add(bind_named_operand(given), {});
+    if (!parts) {
+      AliasArgument whole = bind_named_operand(given);
+      if (!is_written_by_parts(list, operand)) return add(std::move(whole), {});
+      for (unsigned i = 0; i < slots.size(); ++i) {
+        add({.name = fmt::format("{}.{}", whole.name, slots[i].member), .record = slots[i].type},
+            i);
+      }
+      return;
+    }
 
     if (parts->op().as_record() != operand.type || parts->size() != operand.slot_count) {
       fail(mismatch("alias-operand-parts", given,
@@ -119,7 +165,7 @@ class ResultReader {
                                 operand.type->name(), operand.slot_count)));
     }
     for (unsigned i = 0; i < operand.slot_count; ++i) {
-      add(bind_slot(list.slots_of(operand)[i].type, {parts->argument(i), parts->name(i)}), i);
+      add(bind_slot(slots[i].type, {parts->argument(i), parts->name(i)}), i);
     }
   }
 
@@ -127,6 +173,10 @@ class ResultReader {
     if (const Record* wanted = register_class_of(target_, type)) {
       return bind_register_slot(*wanted, given);
     }
+    if (allows_loose_parts_ && is_zero_reg(given.value.as_record()))
+      return {.kind = AliasArgument::Kind::kRegister};
+    if (allows_loose_parts_ && type != nullptr && given.value.as_record() == type)
+      return named(given);
     if (type == nullptr || !type->is_a(operand_class_)) {
       fail(mismatch("alias-operand-kind", given, "which is neither a register nor an 'Operand'"));
     }
@@ -146,22 +196,27 @@ class ResultReader {
 
   AliasArgument bind_register_slot(const Record& wanted, const Given& given) const {
     const Record* record = given.value.as_record();
-    if (const Record* offered = register_class_of(target_, record)) {
+    const bool is_fixed = record != nullptr && is_fixed_register(target_, *record);
+    if (is_fixed) {
+      check_member(wanted, *record, given);
+    } else if (const Record* offered = register_class_of(target_, record)) {
       check_sub_class(wanted, *offered, given);
       return named(given);
-    }
-    const Register* fixed = record != nullptr ? target_.part<Registers>().find(*record) : nullptr;
-    if (fixed != nullptr) {
-      if (!fixed_class(wanted, given).members.contains(fixed->number)) {
-        fail(mismatch("alias-register-class", given,
-                      fmt::format("but that register is not in '{}'", wanted.name())));
-      }
     } else if (!is_zero_reg(record)) {
       fail(mismatch("alias-operand-kind", given,
                     "where a register class, a register or 'zero_reg' must stand"));
     }
     require_no_name(given);
-    return {.kind = AliasArgument::Kind::kRegister, .record = fixed != nullptr ? record : nullptr};
+    return {.kind = AliasArgument::Kind::kRegister, .record = is_fixed ? record : nullptr};
+  }
+
+  void check_member(const Record& wanted, const Record& fixed, const Given& given) const {
+    const Register* plain = target_.part<Registers>().find(fixed);
+    if (plain != nullptr ? fixed_class(wanted, given).members.contains(plain->number)
+                         : always_holds(target_, wanted, fixed))
+      return;
+    fail(mismatch("alias-register-class", given,
+                  fmt::format("but that register is not in '{}'", wanted.name())));
   }
 
   /// A class that depends on the hardware mode is taken on trust.
@@ -187,7 +242,7 @@ class ResultReader {
 
   AliasArgument named(const Given& given) const {
     if (given.name.empty()) fail(mismatch("alias-operand-name", given, "but no ':$name' after it"));
-    return {.name = given.name, .record = given.value.as_record()};
+    return {.name = std::string(given.name), .record = given.value.as_record()};
   }
 
   void require_no_name(const Given& given) const {
@@ -199,6 +254,9 @@ class ResultReader {
   const Record& record_;
   const Class* operand_class_ = target_.records().find_class("Operand");
   Dag dag_ = record_.get_dag("ResultInst");
+  bool allows_loose_parts_ = kLooseParts.has(target_.release());
+  /// The first argument that is not yet bound.
+  std::size_t next_ = 0;
   std::string_view operand_name_;
 };
 

@@ -32,9 +32,9 @@ struct AliasArgument {
 
   Kind kind = Kind::kOperand;
   /// Of a `kOperand`, without `$`. Several arguments may have one name.
-  std::string_view name = {};
+  std::string name = {};
   /// A `kOperand`'s type, which may differ from the instruction's, or a `kRegister`'s register,
-  /// which is null for `zero_reg`.
+  /// which may depend on the hardware mode, and is null for `zero_reg`.
   const Record* record = nullptr;
   std::int64_t immediate = 0;
 

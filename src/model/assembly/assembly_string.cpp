@@ -87,6 +87,8 @@ class PieceReader {
   AssemblyPiece read_reference() {
     const bool has_braces = take('{');
     std::string name = take_name();
+    // An alias may write one part of an operand, as `${address.base}`.
+    if (has_braces && take('.')) name += '.' + take_name();
     std::string modifier;
     if (has_braces && take(':')) {
       modifier = take_name();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "model/assembly/fixed_registers.h"
 #include "model/registers/written_classes.h"
 #include "model/target.h"
 #include "records/record_set.h"
@@ -13,13 +14,29 @@ namespace {
 using Form = CompressionPattern::Form;
 using enum PatternSlot::Kind;
 
+/// A dag may have arguments for tied inputs too.
+constexpr Releases kTiesMayBeWritten = until(kLlvm21);
+/// An operand whose class depends on the hardware mode may be given a fixed register.
+constexpr Releases kFixesClassByMode = after(kLlvm22);
+
+constexpr Mistake kRepeatFromFirstSlot{"a repeated name is uncompressed from operand 0"};
+constexpr Mistake kRepeatUntested{"a name repeated in a short form goes untested"};
+
 /// The slots in which the dag writes that name, ascending.
 std::vector<unsigned> places_of(const Form& form, std::string_view name) {
   std::vector<unsigned> places;
   for (unsigned i = 0; i < form.slots.size() && !name.empty(); ++i) {
-    if (form.slots[i].name == name && !form.slots[i].is_tied) places.push_back(i);
+    if (form.slots[i].name == name && !form.slots[i].is_copy) places.push_back(i);
   }
   return places;
+}
+
+/// An argument for a tied input says nothing new if it has its output's name (llvm19/compress.td).
+void mark_written_copies(Form& form) {
+  for (unsigned i = 0; i < form.slots.size(); ++i) {
+    const std::optional<unsigned> output = form.instruction.operands->slots[i].tied_to;
+    if (output && form.slots[i].name == form.slots[*output].name) form.slots[i].is_copy = true;
+  }
 }
 
 class PatternReader {
@@ -36,15 +53,20 @@ class PatternReader {
                                record_.get_bit("isCompressOnly")};
     check_sizes(pattern.long_form.instruction, pattern.short_form.instruction);
     read_slots(input, pattern.long_form);
-    if (std::ranges::count_if(pattern.long_form.slots, &PatternSlot::is_tied) > 1) {
+    if (std::ranges::count_if(pattern.long_form.slots, &PatternSlot::is_copy) > 1) {
       fail(fault("compress-several-ties", "starts from '{}', which has more than one tied input",
                  pattern.long_form.instruction.name));
     }
     read_slots(output, pattern.short_form);
+    mark_written_copies(pattern.short_form);
     link_long_form(pattern);
     link_short_form(pattern);
     link_repeats(pattern.long_form);
     link_repeats(pattern.short_form);
+    for (PatternSlot& slot : pattern.short_form.slots) {
+      if (slot.repeats && !pattern.is_one_way && target_.repeats(kRepeatUntested))
+        slot.repeats = {};
+    }
     return pattern;
   }
 
@@ -78,7 +100,9 @@ class PatternReader {
     const OperandList& list = *form.instruction.operands;
     const auto wanted = static_cast<std::size_t>(
         std::ranges::count_if(list.slots, [](const OperandSlot& slot) { return !slot.tied_to; }));
-    if (dag.size() != wanted) {
+    const bool has_ties =
+        dag.size() == list.slots.size() && kTiesMayBeWritten.has(target_.release());
+    if (dag.size() != wanted && !has_ties) {
       fail(fault("compress-operand-count",
                  "gives '{}' {} operands, where it takes {}: one for each machine operand that is "
                  "not tied",
@@ -92,10 +116,12 @@ class PatternReader {
         fail(fault("compress-operand-type", "uses '{}', whose '${}' has a part without a type",
                    form.instruction.name, operand.name));
       }
+      const bool is_copy = slot.tied_to && !has_ties;
       PatternSlot filled =
-          slot.tied_to ? form.slots[*slot.tied_to] : read_argument(dag, next++, *declared);
+          is_copy ? form.slots[*slot.tied_to] : read_argument(dag, next++, *declared);
       filled.declared = declared;
       filled.is_tied = slot.tied_to.has_value();
+      filled.is_copy = is_copy;
       form.slots.push_back(filled);
     }
   }
@@ -112,25 +138,25 @@ class PatternReader {
       if (!number || !declared.is_a(target_.records().find_class("Operand"))) fail(misfit());
       return {.kind = kImmediate, .immediate = *number};
     }
-    if (const Register* fixed = target_.part<Registers>().find(*record)) {
-      if (!holds(declared, *fixed)) fail(misfit());
+    if (is_fixed_register(target_, *record)) {
+      if (!holds(declared, *record)) fail(misfit());
       return {.kind = kRegister, .record = record};
     }
     if (!suits(*record, declared)) fail(misfit());
     return {.record = record, .name = dag.name(index)};
   }
 
-  bool holds(const Record& declared, const Register& fixed) const {
+  bool holds(const Record& declared, const Record& fixed) const {
     const Record* wanted = register_class_of(target_, &declared);
     if (wanted == nullptr) return false;
-    const ClassAsWritten* written = target_.part<WrittenClasses>().find(*wanted);
-    if (written == nullptr) {
+    const bool is_by_mode = target_.part<WrittenClasses>().find(*wanted) == nullptr;
+    if (is_by_mode && !kFixesClassByMode.has(target_.release())) {
       fail(fault("compress-class-by-mode",
                  "gives '{}' for an operand whose registers depend on the hardware mode",
-                 fixed.name)
+                 fixed.name())
                .note(wanted->where, "'{}' is defined here", wanted->name()));
     }
-    return written->members.contains(fixed.number);
+    return always_holds(target_, *wanted, fixed);
   }
 
   /// Only register classes can be compared here. Generated code tests the rest.
@@ -159,6 +185,10 @@ class PatternReader {
       // Any of these places has the value. The choice is the reference's (compress/patterns.td).
       const bool is_last = i == places_of(pattern.long_form, slot.name).back();
       slot.counterpart = is_last ? there.back() : there.front();
+      if (!is_last && slot.counterpart != 0 && !pattern.is_one_way &&
+          target_.repeats(kRepeatFromFirstSlot)) {
+        slot.counterpart = 0;
+      }
     }
   }
 

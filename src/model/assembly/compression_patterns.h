@@ -2,7 +2,8 @@
 //
 //     def : CompressPat<(ADDI GPR:$rd, GPR:$rd, simm6:$imm), (C_ADDI GPR:$rd, simm6:$imm)>;
 //
-// Each dag has one argument for each slot, except for inputs that are tied to an output.
+// Each dag has one argument for each slot, except for inputs that are tied to an output. Up to
+// LLVM 21 it may have those too.
 #pragma once
 
 #include <cstdint>
@@ -20,15 +21,18 @@ struct PatternSlot {
   enum class Kind : std::uint8_t { kOperand, kImmediate, kRegister };
 
   Kind kind = Kind::kOperand;
-  /// The type that the pattern gives a `kOperand`, or the register of a `kRegister`.
+  /// The type that the pattern gives a `kOperand`, or the register of a `kRegister`, which may
+  /// depend on the hardware mode.
   const Record* record = nullptr;
   std::int64_t immediate = 0;
   /// Of a `kOperand`, without `$`.
   std::string_view name = {};
   /// The type that the instruction gives the slot.
   const Record* declared = nullptr;
-  /// Whether the instruction ties it to an output, of which it is then a copy.
+  /// Whether the instruction ties it to an output, and whether it is then a copy of that output's
+  /// slot, for want of an argument of its own.
   bool is_tied = false;
+  bool is_copy = false;
   /// Of a `kOperand`: the slot of the other instruction that has its value.
   unsigned counterpart = 0;
   /// An earlier slot that must hold the same value.
