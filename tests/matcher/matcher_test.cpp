@@ -158,6 +158,19 @@ bare_near : lea [ r1 => near: (lacks MCK__93_)
 bare_near inline : mov r1 r2 => constraints r0 r1
 )";
 
+/// The development tree numbers omitted operands in another way, and reports far misses.
+constexpr std::string_view kNewestAnswers = R"(near_24 : sel r2 => SEL r2 7 7
+near_24 : sel r2 ne => SEL r2 7 2
+near_24 : sel eq r2 => SEL r2 1 7
+near_24 : widest r0 r0 r0 r0 r1 => WIDEST r0 r0 r0 r0 r1 7
+near_24 inline : sel r2 ne => constraints r0 m2
+near_24 : mov 1 2 => near: (invalid at 1)
+near_24 : mov 1 => near: (invalid at 1)
+near_24 : widest r0 r0 r0 r0 1 eq 5 => near: (invalid at 5)
+near_24 : add r1 r2 r3 r3 r3 => near: (invalid at 3) (invalid at 4) (invalid at 3) (invalid at 3)
+near_24 : add r1 r2 r3 r3 => near: (invalid at 4)
+)";
+
 std::string description() { return project_root() + "/tests/matcher/inputs/kit.td"; }
 
 struct Mode {
@@ -174,7 +187,8 @@ std::vector<Mode> all_modes() {
           {"anywhere_near", {"-DOPERAND_FIRST", "-asmparsernum=1"}},
           {"custom", {"-asmparsernum=2"}},
           {"bare", {"-DBARE", "-DNO_OPTIONAL"}},
-          {"bare_near", {"-DBARE", "-DNO_OPTIONAL", "-asmparsernum=1"}}};
+          {"bare_near", {"-DBARE", "-DNO_OPTIONAL", "-asmparsernum=1"}},
+          {"near_24", {"--llvm-release=24", "-asmparsernum=1"}}};
 }
 constexpr std::size_t kSharedModes = 3;
 
@@ -230,7 +244,7 @@ TEST(Matcher, MatchesAndBlamesInEachMode) {
   const TempFolder ours;
   const std::vector<Mode> modes = all_modes();
   ASSERT_NO_FATAL_FAILURE(build(ours, tblgen_program(), modes, "-DALL_MODES"));
-  for (const std::string_view answers : {kAnswers, kOwnAnswers}) {
+  for (const std::string_view answers : {kAnswers, kOwnAnswers, kNewestAnswers}) {
     const RunResult result = ours.run("./assembler", {}, questions_of(answers));
     EXPECT_EQ(result.out, std::string(answers)) << result.err;
   }

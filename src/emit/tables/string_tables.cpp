@@ -84,7 +84,8 @@ void print_string_table(CodeWriter& out, const StringTable& table, std::string_v
   out.line();
 }
 
-void print_wrapped_literal(CodeWriter& out, std::string_view text, Release release) {
+void print_wrapped_literal(CodeWriter& out, std::string_view text, Release release,
+                           std::string_view ending) {
   // It is broken where the reference breaks it: asm_matcher/tables.td.
   constexpr std::size_t kWidth = 70;
   const bool breaks_after_escapes = kBreaksAfterEscapes.has(release);
@@ -97,7 +98,7 @@ void print_wrapped_literal(CodeWriter& out, std::string_view text, Release relea
     const bool digit_follows = i + 1 < text.size() && text[i + 1] >= '0' && text[i + 1] <= '9';
     if (breaks_after_escapes && is_octal && digit_follows) line += R"(" ")";
   }
-  out.line(R"(    "{}")", line);
+  out.line(R"(    "{}"{})", line, ending);
 }
 
 std::size_t StringPool::add(std::string_view text) {

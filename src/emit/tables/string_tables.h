@@ -21,8 +21,9 @@ using StringTable = SequenceTable<std::string_view>;
 void print_string_table(CodeWriter& out, const StringTable& table, std::string_view declaration,
                         const FlagValues& flags, Release release = kDefaultRelease);
 
-/// Writes `text` as adjacent literals of about a line each, and nothing around them.
-void print_wrapped_literal(CodeWriter& out, std::string_view text, Release release);
+/// Writes `text` as adjacent literals of about a line each, and then `ending`.
+void print_wrapped_literal(CodeWriter& out, std::string_view text, Release release,
+                           std::string_view ending = "");
 
 /// The contents of an `llvm::StringTable`: each string once, in the order in which they were added,
 /// after an empty one. The strings must outlive it.

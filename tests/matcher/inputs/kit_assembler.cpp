@@ -212,6 +212,12 @@ namespace bare_near {
 #define NEAR_MISSES
 #include "kit_parser.inc"
 }  // namespace bare_near
+
+namespace near_24 {
+#define MATCHER "near_24.inc"
+#define NEAR_MISSES
+#include "kit_parser.inc"
+}  // namespace near_24
 #endif
 
 Request read_request(StringRef line) {
@@ -266,6 +272,7 @@ int main() {
       {"custom", answer<custom::KitAsmParser>},
       {"bare", answer<bare::KitAsmParser>},
       {"bare_near", answer<bare_near::KitAsmParser>},
+      {"near_24", answer<near_24::KitAsmParser>},
 #endif
   };
   for (std::string line; std::getline(std::cin, line);) {

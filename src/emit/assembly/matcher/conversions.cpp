@@ -17,17 +17,6 @@ std::string_view custom_converter(const Spelling& spelling) {
 
 std::string tie_name(const Tie& tie) { return fmt::format("Tie{}_{}_{}", tie[0], tie[1], tie[2]); }
 
-/// For a step that adds a fixed immediate or register.
-Converter constant_converter(const Step& step) {
-  if (step.kind == Step::Kind::kImmediate) {
-    const std::string value = std::to_string(step.immediate);
-    return {Converter::Kind::kImmediate, mangle("imm_" + value), value};
-  }
-  if (step.fixed_register == nullptr) return {Converter::Kind::kRegister, "reg0", "0"};
-  return {Converter::Kind::kRegister, fmt::format("reg{}", step.fixed_register->name()),
-          qualified_name(*step.fixed_register)};
-}
-
 Converter render_converter(const MatchClass& rendered, unsigned slot_count) {
   Converter converter{
       .kind = Converter::Kind::kRender,
@@ -58,8 +47,11 @@ std::string_view name_in_recipe(const MatchClass& rendered) {
 }  // namespace
 
 Conversions::Conversions(const MatchClasses& classes, const AssemblyParser& parser,
-                         const FieldWidths& widths)
-    : classes_(classes), widths_(widths), first_operand_(parser.mnemonic_is_first ? 1 : 0) {
+                         const Target& target)
+    : classes_(classes),
+      widths_(target.widths()),
+      registers_by_mode_(target.part<RegistersByMode>()),
+      first_operand_(parser.mnemonic_is_first ? 1 : 0) {
   for (const char* name : {"Done", "Reg", "Tied"}) number_of({Converter::Kind::kBuiltIn, name});
 }
 
@@ -101,6 +93,19 @@ void Conversions::append_name(const Form& form, const Step& step, std::string& n
   } else {
     name += step.kind == Step::Kind::kTie ? tie_name(tie_of(step)) : constant_converter(step).name;
   }
+}
+
+/// For a step that adds a fixed immediate or register.
+Converter Conversions::constant_converter(const Step& step) const {
+  if (step.kind == Step::Kind::kImmediate) {
+    const std::string value = std::to_string(step.immediate);
+    return {Converter::Kind::kImmediate, mangle("imm_" + value), value};
+  }
+  if (step.fixed_register == nullptr) return {Converter::Kind::kRegister, "reg0", "0"};
+  const RegisterByMode* by_mode = registers_by_mode_.find(*step.fixed_register);
+  return {Converter::Kind::kRegister, fmt::format("reg{}", step.fixed_register->name()),
+          by_mode != nullptr ? by_mode->getter + "(STI->getHwMode(MCSubtargetInfo::HwMode_RegInfo))"
+                             : qualified_name(*step.fixed_register)};
 }
 
 Recipe::Item Conversions::make_item(const Form& form, const Step& step) {

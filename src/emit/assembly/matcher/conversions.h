@@ -12,6 +12,8 @@
 #include <vector>
 
 #include "emit/assembly/matcher/forms.h"
+#include "model/field_widths.h"
+#include "model/registers/registers_by_mode.h"
 
 namespace tablewright::matcher {
 
@@ -28,6 +30,8 @@ struct Converter {
   std::optional<std::string_view> default_method = {};
   unsigned slot_count = 1;
   bool is_register = false;
+
+  bool is_fixed() const { return kind == Kind::kImmediate || kind == Kind::kRegister; }
 };
 
 /// The slot to copy, or `kNoCopy`, and the two parsed operands that must be the same register.
@@ -47,7 +51,7 @@ struct Recipe {
 
 class Conversions {
  public:
-  Conversions(const MatchClasses& classes, const AssemblyParser& parser, const FieldWidths& widths);
+  Conversions(const MatchClasses& classes, const AssemblyParser& parser, const Target& target);
 
   /// Gives the number of the form's recipe. Throws a `Failure` if a byte no longer suffices.
   unsigned add(const Form& form);
@@ -60,12 +64,14 @@ class Conversions {
 
  private:
   void append_name(const Form& form, const Step& step, std::string& name) const;
+  Converter constant_converter(const Step& step) const;
   Recipe::Item make_item(const Form& form, const Step& step);
   unsigned number_of(Converter converter);
   Tie tie_of(const Step& step) const;
 
   const MatchClasses& classes_;
   const FieldWidths& widths_;
+  const RegistersByMode& registers_by_mode_;
   /// The index among the parsed operands of place 0.
   unsigned first_operand_;
   absl::flat_hash_map<std::string, unsigned> converter_numbers_;

@@ -8,11 +8,14 @@
 #include "base/text.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
+#include "model/target.h"
 
 namespace tablewright::matcher {
 namespace {
 
 using enum Step::Kind;
+
+constexpr Mistake kOneZeroForAllParts{"an unwritten operand of several parts gets one zero"};
 
 /// What one operand of a statement stands for. Tokens and named registers have no names.
 struct Place {
@@ -28,20 +31,21 @@ struct Place {
 class Binder {
  public:
   Binder(const Spelling& spelling, const MatchClasses& classes, const AssemblyParser& parser,
-         const FieldWidths& widths)
+         const Target& target)
       : spelling_(spelling),
         record_(*spelling.record),
         operands_(*spelling.instruction->operands),
         classes_(classes),
-        widths_(widths),
+        target_(target),
         checks_ties_(!parser.reports_near_misses),
         form_{&spelling, spelling.mnemonic} {}
 
   Form bind() {
     places_.reserve(spelling_.words.size());
     for (const Spelling::Word& word : spelling_.words) add_places(word);
-    widths_.matcher_operands.fit(std::max(std::ssize(places_), std::ssize(operands_.slots)),
-                                 record_, "number of operands and tokens");
+    target_.widths().matcher_operands.fit(
+        std::max(std::ssize(places_), std::ssize(operands_.slots)), record_,
+        "number of operands and tokens");
     form_.classes.reserve(places_.size());
     for (const Place& place : places_) form_.classes.push_back(place.wanted);
     form_.steps.reserve(operands_.operands.size());
@@ -149,7 +153,8 @@ class Binder {
     const std::optional<unsigned> place = find_named(operand.name);
     if (!place) {
       // What the statement does not give is 0, which keeps later operands in their slots.
-      form_.steps.insert(form_.steps.end(), operand.slot_count, {kImmediate});
+      const bool is_cut = operand.slot_count > 1 && target_.repeats(kOneZeroForAllParts);
+      form_.steps.insert(form_.steps.end(), is_cut ? 1 : operand.slot_count, {kImmediate});
     } else if (!places_[*place].part) {
       form_.steps.push_back({.kind = kRender, .place = *place, .slot_count = operand.slot_count});
     } else if (!has_all_parts(*place, operand)) {
@@ -293,7 +298,7 @@ class Binder {
   const Record& record_;
   const OperandList& operands_;
   const MatchClasses& classes_;
-  const FieldWidths& widths_;
+  const Target& target_;
   bool checks_ties_;
   std::vector<Place> places_;
   /// For each operand of an alias, the last place that a step reads, or nothing once a tie has
@@ -320,7 +325,7 @@ void add_forms_by_first_token(std::vector<Form>& forms, const MatchClasses& clas
 }  // namespace
 
 std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& classes,
-                             const AssemblyParser& parser, const FieldWidths& widths) {
+                             const AssemblyParser& parser, const Target& target) {
   std::vector<Form> forms;
   std::vector<Form> shortened;
   forms.reserve(spellings.all.size());
@@ -329,7 +334,7 @@ std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& cla
     // Another variant would mostly repeat the errors of the one before.
     if (errors.has_errors() && spelling.variant != (&spelling - 1)->variant) break;
     errors.attempt([&] {
-      Binder binder(spelling, classes, parser, widths);
+      Binder binder(spelling, classes, parser, target);
       forms.push_back(binder.bind());
       if (spelling.alias == nullptr && !spelling.hints.two_operand_form.empty()) {
         shortened.push_back(binder.two_operand_form(forms.back()));
@@ -340,8 +345,8 @@ std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& cla
   std::ranges::move(shortened, std::back_inserter(forms));
   add_forms_by_first_token(forms, classes);
   for (const Form& form : forms) {
-    widths.mnemonic_length.fit(std::ssize(form.mnemonic), *form.spelling->record,
-                               "length of the mnemonic");
+    target.widths().mnemonic_length.fit(std::ssize(form.mnemonic), *form.spelling->record,
+                                        "length of the mnemonic");
   }
   return forms;
 }

@@ -9,7 +9,6 @@
 
 #include "emit/assembly/matcher/match_classes.h"
 #include "emit/assembly/matcher/spellings.h"
-#include "model/field_widths.h"
 
 namespace tablewright::matcher {
 
@@ -26,7 +25,7 @@ struct Step {
   /// The earlier operand that a `kTie` copies. Without one it only checks.
   std::optional<unsigned> copied_slot = {};
   std::int64_t immediate = 0;
-  /// Of a `kRegister`. Null for no register.
+  /// Of a `kRegister`, which may depend on the hardware mode. Null for no register.
   const Record* fixed_register = nullptr;
 };
 
@@ -40,6 +39,6 @@ struct Form {
 
 /// One for each spelling, and after those the shorter ways to write them. Throws a `Failure`.
 std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& classes,
-                             const AssemblyParser& parser, const FieldWidths& widths);
+                             const AssemblyParser& parser, const Target& target);
 
 }  // namespace tablewright::matcher

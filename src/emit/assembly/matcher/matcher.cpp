@@ -7,6 +7,7 @@
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
 #include "emit/predicates/features.h"
+#include "emit/tables/string_tables.h"
 #include "model/instructions/instruction.h"
 #include "model/target.h"
 
@@ -20,6 +21,8 @@ constexpr Flag kParserNumber{.name = "asmparsernum",
                              .default_value = "0"};
 constexpr Flag kPrefix{.name = "match-prefix",
                        .help = "Match only the instructions whose names start with this"};
+
+constexpr TextByRelease kOpcodeType{{kLlvm22, "uint16_t"}, {kNewestLlvm, "uint32_t"}};
 
 // The two tables that are searched by mnemonic: of instructions, and of operands' parsers.
 
@@ -61,18 +64,9 @@ class RowSpeller {
 };
 
 void print_mnemonics(const Plan& plan, CodeWriter& out) {
-  // The literal is broken where the reference breaks it: asm_matcher/tables.td.
-  constexpr std::size_t kWidth = 70;
   out.comment("Each mnemonic follows its length.");
   out.line("static const char MnemonicTable[] =");
-  std::string line;
-  for (const Mnemonic& mnemonic : plan.mnemonics) {
-    for (const char character : static_cast<char>(mnemonic.text.size()) + mnemonic.text) {
-      if (line.size() > kWidth) out.line(R"(    "{}")", std::exchange(line, ""));
-      append_escaped(line, {&character, 1});
-    }
-  }
-  out.line("    \"{}\";\n", line);
+  print_wrapped_literal(out, plan.mnemonic_table, plan.release, ";\n");
 }
 
 void print_requirements(const Plan& plan, const RowSpeller& speller, CodeWriter& out) {
@@ -142,7 +136,7 @@ void print_match_tables(const Plan& plan, CodeWriter& out) {
   out.line("namespace {");
   out.open("struct MatchEntry");
   out.line("{} Mnemonic;", speller.mnemonic_type());
-  out.line("uint16_t Opcode;");
+  out.line("{} Opcode;", kOpcodeType[plan.release]);
   out.line("{} ConvertFn;", unsigned_type_for(plan.conversions.recipes.size()));
   out.line("{} RequiredFeaturesIdx;", speller.requirements_type());
   out.line("{} Classes[{}]; // InvalidMatchClass fills the rest.", speller.class_type(),
@@ -194,7 +188,7 @@ void print_implementation(const Plan& plan, CodeWriter& out) {
       plan.predicates, plan.target_name,
       fmt::format("FeatureBitset {}::ComputeAvailableFeatures(const FeatureBitset &FB) const",
                   plan.parser_class),
-      out);
+      out, plan.release);
   if (!plan.parser.reports_near_misses) print_tie_check(plan, out);
   print_match_tables(plan, out);
   print_instruction_search(plan, out);

@@ -5,11 +5,20 @@
 #include "base/repeatable_sorts.h"
 #include "base/text.h"
 #include "model/instructions/instruction_set.h"
-#include "model/registers/registers.h"
 #include "model/target.h"
 
 namespace tablewright::matcher {
 namespace {
+
+/// The table of mnemonics starts with a zero that no row refers to.
+constexpr Releases kZeroBeforeMnemonics = after(kLlvm19).until(kLlvm20);
+/// A variant without a name has a case too, which repeats the aliases that all variants share.
+constexpr Releases kCaseForUnnamedVariant = until(kLlvm19);
+
+constexpr Mistake kCountsBareTie{
+    "for inline assembly, a tie that adds no operand is counted as one"};
+constexpr Mistake kFixedValueMarks{
+    "for inline assembly, a fixed operand overwrites the first operand's number"};
 
 /// Numbers the distinct keys of the rows in ascending order, and gives those keys.
 template <typename Key, typename KeyOf, typename Less = std::less<>>
@@ -29,11 +38,12 @@ std::vector<Key> number_rows(std::vector<Row>& rows, unsigned Row::* number, Key
 
 void number_mnemonics(Plan& plan) {
   const auto mnemonic_of = [](const Form& form) { return lower_case(form.mnemonic); };
-  unsigned offset = 0;
+  std::string& table = plan.mnemonic_table;
+  if (kZeroBeforeMnemonics.has(plan.release)) table += '\0';
   for (std::string& text : number_rows<std::string>(plan.rows, &Row::mnemonic, mnemonic_of)) {
-    const std::size_t size = text.size();
+    const auto offset = static_cast<unsigned>(table.size());
+    (table += static_cast<char>(text.size())) += text;
     plan.mnemonics.push_back({std::move(text), offset});
-    offset += 1 + size;
   }
 }
 
@@ -88,10 +98,20 @@ void add_parser_rows(Plan& plan, const Row& row, const FieldWidths& widths) {
   }
 }
 
+void plan_inline_assembly(Plan& plan, const Target& target) {
+  const auto is_bare = [](const auto& entry) { return entry.first[0] == kNoCopy; };
+  plan.has_bare_ties =
+      std::ranges::any_of(plan.conversions.ties, is_bare) && !target.repeats(kCountsBareTie);
+  plan.fixed_values_mark =
+      plan.parser.mnemonic_is_first ||
+      (std::ranges::any_of(plan.conversions.converters, &Converter::is_fixed) &&
+       target.repeats(kFixedValueMarks));
+}
+
 MnemonicAliases read_mnemonic_aliases(const Target& target, const AssemblyParser& parser) {
   MnemonicAliases aliases;
   for (const ParserVariant& variant : parser.variants) {
-    if (variant.name.empty()) continue;
+    if (variant.name.empty() && !kCaseForUnnamedVariant.has(target.release())) continue;
     aliases.of_variants.emplace_back(variant.number, read_mnemonic_renamings(target, variant.name));
   }
   aliases.shared = read_mnemonic_renamings(target, "");
@@ -122,7 +142,8 @@ std::vector<StringCase> register_cases(const Registers& registers, const Assembl
   return cases;
 }
 
-void read_names(Plan& plan, const Registers& registers) {
+void read_names(Plan& plan) {
+  const Registers& registers = plan.registers;
   if (plan.parser.matches_register_names) {
     plan.register_names = register_cases(
         registers, plan.parser, [](const Register& reg) { return std::array{reg.assembly_name}; });
@@ -138,18 +159,18 @@ void read_names(Plan& plan, const Registers& registers) {
 }  // namespace
 
 Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix)
-    : target_name(target.part<TargetDefinition>().name),
+    : release(target.release()),
+      target_name(target.part<TargetDefinition>().name),
       parser(target, parser_number),
       parser_class(fmt::format("{}{}", target_name, parser.class_suffix)),
       operand_class(fmt::format("{}Operand", target_name)),
       predicates(target.part<AssemblerPredicates>()),
       spellings(read_spellings(target, parser, prefix)),
       classes(target, spellings),
-      forms(make_forms(spellings, classes, parser, target.widths())),
-      conversions(classes, parser, target.widths()),
+      forms(make_forms(spellings, classes, parser, target)),
+      conversions(classes, parser, target),
       opcode_scope(target.part<InstructionSet>().name_space()),
-      register_scope(target.part<Registers>().scope()),
-      register_limit(target.part<Registers>().limit()),
+      registers(target.part<Registers>()),
       has_optional_operands(std::ranges::any_of(classes.all(), &MatchClass::is_optional)) {
   const FieldWidths& widths = target.widths();
   rows.reserve(forms.size());
@@ -165,11 +186,12 @@ Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix
     row.recipe = conversions.add(*row.form);
     add_parser_rows(*this, row, widths);
   }
+  plan_inline_assembly(*this, target);
 
   for (const AssemblerPredicates::Entry& entry : predicates.all()) {
     widths.matcher_predicate.fit(entry.bit, *entry.record, "number among the assembler predicates");
   }
-  read_names(*this, target.part<Registers>());
+  read_names(*this);
   // With some instructions left out, an alias might lead to a mnemonic that is not there.
   if (prefix.empty() && has_mnemonic_aliases(target)) {
     mnemonic_aliases = read_mnemonic_aliases(target, parser);

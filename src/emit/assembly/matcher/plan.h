@@ -13,6 +13,7 @@
 #include "emit/cpp/switches.h"
 #include "emit/predicates/features.h"
 #include "model/assembly/aliases.h"
+#include "model/registers/registers.h"
 
 namespace tablewright::matcher {
 
@@ -35,12 +36,12 @@ struct ParserRow {
 struct Mnemonic {
   /// In lower case.
   std::string text;
-  /// In a table where each follows its length.
+  /// In `Plan::mnemonic_table`, where each follows its length.
   unsigned offset;
 };
 
 struct MnemonicAliases {
-  /// With the number of each variant that has a name. They are tried first.
+  /// With the number of each variant that has a case of its own. They are tried first.
   std::vector<std::pair<int, std::vector<MnemonicRenaming>>> of_variants;
   std::vector<MnemonicRenaming> shared;
 };
@@ -51,6 +52,7 @@ struct Plan {
   Plan(const Plan&) = delete;
   Plan& operator=(const Plan&) = delete;
 
+  Release release;
   /// "ARM", and then "ARMAsmParser" and "ARMOperand".
   std::string_view target_name;
   AssemblyParser parser;
@@ -64,14 +66,14 @@ struct Plan {
   Conversions conversions;
 
   std::string_view opcode_scope;
-  std::string_view register_scope;
-  unsigned register_limit;
+  const Registers& registers;
 
   /// In the order in which they are tried, with all variants mixed.
   std::vector<Row> rows;
   std::vector<ParserRow> parser_rows;
   /// Ascending.
   std::vector<Mnemonic> mnemonics;
+  std::string mnemonic_table;
   /// In the order of `is_listed_before`. The first is empty.
   std::vector<RequiredPredicates> requirements;
   std::optional<MnemonicAliases> mnemonic_aliases;
@@ -85,6 +87,10 @@ struct Plan {
   std::size_t most_places = 0;
   bool has_optional_operands = false;
   bool has_deprecations = false;
+  /// For inline assembly: whether a tie may add no operand, and whether a fixed value marks operand
+  /// 0, which does no harm if that is the mnemonic.
+  bool has_bare_ties = false;
+  bool fixed_values_mark = true;
 };
 
 }  // namespace tablewright::matcher

@@ -30,20 +30,14 @@ void print_token_matcher(const Plan& plan, CodeWriter& out) {
   out.close("}\n");
 }
 
-void print_subclass_test(const Plan& plan, CodeWriter& out) {
-  out.lines(
-      R"(// Whether B accepts all that A does. Each A has a run of bits in Data, for B from Start on.
-static bool isSubclass(MatchClassKind A, MatchClassKind B) {
-  if (A == B)
-    return true;
-  [[maybe_unused]] static constexpr struct {
-    uint32_t Offset;
-    uint16_t Start;
-    uint16_t Length;
-  } Table[] = {
-    {0, 0, 0},
-    {0, 0, 0},)");
-  out.indent();
+void print_subclass_table(const Plan& plan, CodeWriter& out) {
+  out.lines(R"([[maybe_unused]] static constexpr struct {
+  uint32_t Offset;
+  uint16_t Start;
+  uint16_t Length;
+} Table[] = {
+  {0, 0, 0},
+  {0, 0, 0},)");
   std::vector<std::uint8_t> bytes;
   std::size_t offset = 0;
   for (const MatchClass& each : plan.classes.all()) {
@@ -73,6 +67,36 @@ if (Idx >= Entry.Length)
 Idx += Entry.Offset;
 return (Data[Idx / 8] >> (Idx % 8)) & 1;)");
   }
+}
+
+void print_register_table(const Plan& plan, CodeWriter& out) {
+  write_array(
+      out,
+      fmt::format("static constexpr uint16_t Table[{}::NUM_TARGET_REGS]", plan.registers.scope()),
+      std::views::iota(0U, plan.registers.limit()),
+      [&](unsigned reg) { return enumerator(plan, plan.classes.of_register(reg)); });
+  out.lines(R"(MCRegister Reg = Operand.getReg();
+MatchClassKind OpKind = Reg.isPhysical() ? (MatchClassKind)Table[Reg.id()] : InvalidMatchClass;)");
+}
+
+/// How generated code finds the classes that contain a class, and the class of a register.
+struct ClassLookups {
+  std::string_view legend;
+  void (*print_supers)(const Plan&, CodeWriter&);
+  void (*print_registers)(const Plan&, CodeWriter&);
+};
+constexpr ByRelease<ClassLookups> kClassLookups{
+    {kLlvm19, {"", print_subclass_switch, print_register_switch}},
+    {kNewestLlvm,
+     {" Each A has a run of bits in Data, for B from Start on.", print_subclass_table,
+      print_register_table}}};
+
+void print_subclass_test(const Plan& plan, CodeWriter& out) {
+  const ClassLookups& lookups = kClassLookups[plan.release];
+  out.comment(fmt::format("Whether B accepts all that A does.{}", lookups.legend));
+  out.open("static bool isSubclass(MatchClassKind A, MatchClassKind B)");
+  out.lines("if (A == B)\n  return true;");
+  lookups.print_supers(plan, out);
   out.close("}\n");
 }
 
@@ -113,9 +137,8 @@ void print_choice_by_mode(const Plan& plan, CodeWriter& out) {
 }
 
 void print_operand_test(const Plan& plan, CodeWriter& out) {
-  out.open(
-      "static unsigned validateOperandClass(MCParsedAsmOperand &GOp, MatchClassKind Kind, "
-      "const MCSubtargetInfo &STI)");
+  out.open("static unsigned validateOperandClass(MCParsedAsmOperand &GOp, MatchClassKind Kind{})",
+           kClassTestTakesSubtarget.has(plan.release) ? ", const MCSubtargetInfo &STI" : "");
   out.line("{0} &Operand = ({0} &)GOp;", plan.operand_class);
   out.lines(R"(if (Kind == InvalidMatchClass)
   return MCTargetAsmParser::Match_InvalidOperand;
@@ -129,13 +152,8 @@ if (Operand.isToken() && Kind <= MCK_LAST_TOKEN)
   print_choice_by_mode(plan, out);
   out.open("if (Operand.isReg())");
   out.comment("The narrowest class of each register.");
-  write_array(
-      out, fmt::format("static constexpr uint16_t Table[{}::NUM_TARGET_REGS]", plan.register_scope),
-      std::views::iota(0U, plan.register_limit),
-      [&](unsigned reg) { return enumerator(plan, plan.classes.of_register(reg)); });
-  out.lines(R"(MCRegister Reg = Operand.getReg();
-MatchClassKind OpKind = Reg.isPhysical() ? (MatchClassKind)Table[Reg.id()] : InvalidMatchClass;
-return isSubclass(OpKind, Kind) ? (unsigned)MCTargetAsmParser::Match_Success
+  kClassLookups[plan.release].print_registers(plan, out);
+  out.lines(R"(return isSubclass(OpKind, Kind) ? (unsigned)MCTargetAsmParser::Match_Success
                                 : getDiagKindFromRegisterClass(Kind);)");
   out.close();
   out.lines(R"(if (Kind > MCK_LAST_TOKEN && Kind <= MCK_LAST_REGISTER)

@@ -8,6 +8,9 @@ namespace {
 
 using ConverterKind = Converter::Kind;
 
+/// Of the conversion table, in bytes.
+constexpr ByRelease<std::size_t> kLeastRowWidth{{kLlvm22, 2}, {kNewestLlvm, 3}};
+
 void print_ties(const Conversions& conversions, CodeWriter& out) {
   constexpr std::string_view kTable = "static const uint8_t TiedAsmOperandTable[][3] =";
   if (conversions.ties.empty()) return out.line("{} {{{{0, 0, 0}}}};\n", kTable);
@@ -22,14 +25,14 @@ void print_ties(const Conversions& conversions, CodeWriter& out) {
   out.close("};\n");
 }
 
-void print_recipes(const Conversions& conversions, CodeWriter& out) {
+void print_recipes(const Conversions& conversions, Release release, CodeWriter& out) {
   out.line("namespace {");
   out.open("enum OperatorConversionKind");
   for (const Converter& converter : conversions.converters) out.line("CVT_{},", converter.name);
   out.line("CVT_NUM_CONVERTERS");
   out.close("};\n");
   out.open("enum InstructionConversionKind");
-  std::size_t width = 2;
+  std::size_t width = kLeastRowWidth[release];
   for (const Recipe& recipe : conversions.recipes) {
     out.line("{},", recipe.name);
     width = std::max(width, 2 * recipe.items.size() + 1);
@@ -69,9 +72,9 @@ void print_building_case(const Plan& plan, const Converter& converter, CodeWrite
   } else {
     const std::string call = fmt::format("{}(Inst, {});", converter.code, converter.slot_count);
     if (converter.default_method) {
-      // The mask goes by place, and a mnemonic that comes first has none.
-      out.open("if (OptionalOperandsMask[*(p + 1){}])",
-               plan.parser.mnemonic_is_first ? " - 1" : "");
+      const bool is_shifted =
+          plan.parser.mnemonic_is_first && !kMaskCountsMnemonic.has(plan.release);
+      out.open("if (OptionalOperandsMask[*(p + 1){}])", is_shifted ? " - 1" : "");
       out.line("{}()->{}", *converter.default_method, call);
       out.close("} else {");
       out.indent();
@@ -118,10 +121,7 @@ void print_numbering_case(const Plan& plan, const Converter& converter, CodeWrit
   const std::string_view constraint = converter.is_register ? "r" : "m";
   out.line("case CVT_{}:", converter.name);
   out.indent();
-  // A fixed value marks operand 0, which does no harm only if that is the mnemonic.
-  const bool is_fixed =
-      converter.kind == ConverterKind::kImmediate || converter.kind == ConverterKind::kRegister;
-  if (!is_fixed || plan.parser.mnemonic_is_first) {
+  if (!converter.is_fixed() || plan.fixed_values_mark) {
     out.line("Operands[*(p + 1)]->setMCOperandNum(NumMCOperands);");
     out.line(R"(Operands[*(p + 1)]->setConstraint("{}");)",
              converter.kind == ConverterKind::kImmediate ? "" : constraint);
@@ -147,11 +147,9 @@ void print_numberer(const Plan& plan, CodeWriter& out) {
   out.line(kNoSuchItem);
   print_numbering_case(plan, {.kind = ConverterKind::kBuiltIn, .name = "Reg", .is_register = true},
                        out);
-  const auto only_checks = [](const auto& entry) { return entry.first[0] == kNoCopy; };
   out.line("case CVT_Tied:");
-  out.line("  {}++NumMCOperands;", std::ranges::any_of(plan.conversions.ties, only_checks)
-                                       ? "if (TiedAsmOperandTable[*(p + 1)][0] != (uint8_t)-1) "
-                                       : "");
+  out.line("  {}++NumMCOperands;",
+           plan.has_bare_ties ? "if (TiedAsmOperandTable[*(p + 1)][0] != (uint8_t)-1) " : "");
   out.line("  break;");
   for (const Converter& converter : plan.conversions.converters) {
     if (converter.kind != ConverterKind::kBuiltIn && converter.kind != ConverterKind::kCustom) {
@@ -167,7 +165,7 @@ void print_numberer(const Plan& plan, CodeWriter& out) {
 
 void print_conversions(const Plan& plan, CodeWriter& out) {
   print_ties(plan.conversions, out);
-  print_recipes(plan.conversions, out);
+  print_recipes(plan.conversions, plan.release, out);
   print_builder(plan, out);
   print_numberer(plan, out);
 }

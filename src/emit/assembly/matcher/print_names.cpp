@@ -32,7 +32,7 @@ void print_register_matcher(const Plan& plan, std::string_view function,
                             const std::vector<StringCase>& cases, CodeWriter& out) {
   out.open("static MCRegister {}(StringRef Name)", function);
   write_string_switch(out, "Name", cases);
-  out.line("return {}::NoRegister;", plan.register_scope);
+  out.line("return {}::NoRegister;", plan.registers.scope());
   out.close("}\n");
 }
 

@@ -15,6 +15,12 @@
 namespace tablewright::matcher {
 namespace {
 
+/// `MCParsedAsmOperand::print` takes an `MCAsmInfo`.
+constexpr Releases kOperandsPrintBySyntax = after(kLlvm20);
+/// If no row has just one fault, a parser hears of the first wrong operand of each that has
+/// several.
+constexpr Releases kReportsFarMisses = after(kLlvm22);
+
 constexpr std::string_view kDeclarations = R"(// Belongs inside the declaration of $Parser.
 FeatureBitset ComputeAvailableFeatures(const FeatureBitset &FB) const;
 [!optional]void convertToMCInst(unsigned Kind, MCInst &Inst, unsigned Opcode, const OperandVector &Operands);
@@ -69,6 +75,7 @@ constexpr std::string_view kSearchStart = R"(#include "llvm/Support/Debug.h"
 
 // Tries the rows of the statement's mnemonic in turn, and builds Inst from the first that fits.
 [near]// If none does, NearMisses has the fault of each row that had only one.
+[near][far]// Failing those, it has the first fault of each row with several wrong operands.
 [!near]// If none does, the result says why, and ErrorInfo is the index of the operand to blame, or ~0.
 unsigned $Parser::MatchInstructionImpl(
 [near]    const OperandVector &Operands, MCInst &Inst, SmallVectorImpl<NearMissInfo> *NearMisses,
@@ -97,7 +104,7 @@ $ChooseRows
   // Match_Success, or why the operand is not of the class. The target may overrule a refusal, and
   // its reason is preferred for a row whose features are there.
   const auto Judge = [&](unsigned Index, MatchClassKind Wanted, bool HasFeatures) -> unsigned {
-    const unsigned General = validateOperandClass(*Operands[Index], Wanted, *STI);
+    const unsigned General = validateOperandClass(*Operands[Index], Wanted$Subtarget);
     if (General == Match_Success) return General;
     const unsigned Own = validateTargetOperandClass(*Operands[Index], Wanted);
     if (Own == Match_Success) return Own;
@@ -107,13 +114,13 @@ $ChooseRows
   };
 [optional]
 [optional]  // The optional places that the statement leaves out, and by how much that moves each operand.
-[optional]  SmallBitVector Omitted(PlaceCount);
+[optional]  SmallBitVector Omitted(PlaceCount$MaskShift);
 [optional]  const auto IsOptional = [](unsigned Wanted) {
 [optional]    return isSubclass(static_cast<MatchClassKind>(Wanted), OptionalMatchClass);
 [optional]  };
 [optional]  const auto CountOmitted = [&](MutableArrayRef<unsigned> Offsets) {
 [optional]    for (unsigned Place = 0, Index = $FirstOperand; Index + 1 < Offsets.size(); ++Place, ++Index)
-[optional]      Offsets[Index + 1] = Offsets[Index] + (Place < PlaceCount && Omitted.test(Place));
+[optional]      Offsets[Index + 1] = Offsets[Index] + (Place < PlaceCount && Omitted.test(Place$MaskShift));
 [optional]  };
 
   // For inline assembly: tells each operand where it would go in an MCInst.
@@ -128,13 +135,14 @@ $ChooseRows
 [optional]      MCRegister getReg() const override { return {}; }
 [optional]      SMLoc getStartLoc() const override { return {}; }
 [optional]      SMLoc getEndLoc() const override { return {}; }
-[optional]      void print(raw_ostream &, const MCAsmInfo &) const override {}
+[optional][syntax]      void print(raw_ostream &, const MCAsmInfo &) const override {}
+[optional][!syntax]      void print(raw_ostream &) const override {}
 [optional]    };
 [optional]    SmallVector<std::unique_ptr<MCParsedAsmOperand>> All($MostOperands);
 [optional]    for (auto &Each : All) Each = std::make_unique<StandIn>();
 [optional]    convertToMapAndConstraints(Kind, All);
 [optional]    for (unsigned Place = 0, Next = $FirstOperand; Next != Operands.size(); ++Place) {
-[optional]      if (Omitted.test(Place)) continue;
+[optional]      if (Omitted.test(Place$MaskShift)) continue;
 [optional]      MCParsedAsmOperand &Numbered = *All[$FirstOperand + Place], &Given = *Operands[Next++];
 [optional]      if (Numbered.getConstraint().empty()) continue;
 [optional]      Given.setMCOperandNum(Numbered.getMCOperandNum());
@@ -155,6 +163,7 @@ $ChooseRows
 [!near]  bool WasRefused = false, LackedFeatures = false;
 [!near]  unsigned Reason = Match_InvalidOperand;
 [!near]  std::optional<uint64_t> Untied;
+[near][far]  SmallVector<NearMissInfo, 4> FarMisses;
   for (const MatchEntry &Row : Rows) {
 [!first][optional]    // A row that starts with an optional operand is also listed under the token after that.
 [!first][optional]    if (Mnemonic.empty() && !Row.getMnemonic().empty() && IsOptional(Row.Classes[0])) continue;
@@ -181,7 +190,7 @@ $ChooseRows
       if (Verdict == Match_Success) {
         ++Next;
 [optional]      } else if (Verdict == Match_InvalidOperand && IsOptional(Wanted)) {
-[optional]        Omitted.set(Place);
+[optional]        Omitted.set(Place$MaskShift);
 )";
 
 constexpr std::string_view kTryRow = R"(      } else {
@@ -225,10 +234,12 @@ constexpr std::string_view kTryRow = R"(      } else {
 
 constexpr std::string_view kTryRowForNearMiss =
     R"(      } else if (HasOperand) {
+[far]        if (OperandMiss) FarMisses.push_back(OperandMiss);
         OperandMiss = NearMissInfo::getMissedOperand(Verdict, Wanted, Row.Opcode, Next++);
         ++WrongOperands;
       } else if (OperandMiss.getKind() != NearMissInfo::NearMissTooFewOperands) {
         // However many are missing at the end, that is one fault.
+[far]        if (OperandMiss) FarMisses.push_back(OperandMiss);
         OperandMiss = NearMissInfo::getTooFewOperands(Wanted, Row.Opcode);
         ++WrongOperands;
       }
@@ -268,6 +279,7 @@ constexpr std::string_view kSearchEnd = R"(
 [deprecation]      getParser().Warning(Head.getStartLoc(), Advice);
     return Match_Success;
   }
+[near][far]  if (NearMisses && NearMisses->empty()) NearMisses->append(FarMisses);
 [near]  return Match_NearMisses;
 [!near]  if (Untied) {
 [!near]    ErrorInfo = *Untied;
@@ -362,13 +374,16 @@ std::string_view choose_rows(const Plan& plan) {
 
 /// The lines of `text` that suit the plan, without their marks.
 std::string select_lines(const Plan& plan, std::string_view text) {
-  const std::map<std::string_view, bool> modes{{"aliases", plan.mnemonic_aliases.has_value()},
-                                               {"cleanup", !plan.parser.cleanup_method.empty()},
-                                               {"deprecation", plan.has_deprecations},
-                                               {"first", plan.parser.mnemonic_is_first},
-                                               {"near", plan.parser.reports_near_misses},
-                                               {"optional", plan.has_optional_operands},
-                                               {"parsers", !plan.parser_rows.empty()}};
+  const std::map<std::string_view, bool> modes{
+      {"aliases", plan.mnemonic_aliases.has_value()},
+      {"cleanup", !plan.parser.cleanup_method.empty()},
+      {"deprecation", plan.has_deprecations},
+      {"far", kReportsFarMisses.has(plan.release)},
+      {"first", plan.parser.mnemonic_is_first},
+      {"near", plan.parser.reports_near_misses},
+      {"optional", plan.has_optional_operands},
+      {"parsers", !plan.parser_rows.empty()},
+      {"syntax", kOperandsPrintBySyntax.has(plan.release)}};
   std::string selected;
   while (!text.empty()) {
     std::string_view line = text.substr(0, text.find('\n') + 1);
@@ -392,6 +407,8 @@ void print_text(const Plan& plan, std::string_view text, CodeWriter& out) {
   const std::string_view parse_operand =
       parser.operand_method.empty() ? "tryCustomParseOperand" : parser.operand_method;
   const unsigned first_operand = parser.mnemonic_is_first ? 1 : 0;
+  const bool shifts_mask = parser.mnemonic_is_first && kMaskCountsMnemonic.has(plan.release);
+  const bool passes_subtarget = kClassTestTakesSubtarget.has(plan.release);
   // `convertToMCInst` looks up the offset of each item's argument, even if that numbers a tie.
   const std::size_t offsets = std::max(plan.most_places + 1, plan.conversions.ties.size());
   out.raw(absl::StrReplaceAll(select_lines(plan, text),
@@ -404,6 +421,8 @@ void print_text(const Plan& plan, std::string_view text, CodeWriter& out) {
                                {"$OffsetCount", std::to_string(offsets)},
                                {"$FirstOperand", std::to_string(first_operand)},
                                {"$MostOperands", std::to_string(plan.most_places + first_operand)},
+                               {"$MaskShift", shifts_mask ? " + 1" : ""},
+                               {"$Subtarget", passes_subtarget ? ", *STI" : ""},
                                {"$Omissions", has_optional ? ", Omitted, DefaultsOffset" : ""},
                                {"$Offsets", has_optional ? ", DefaultsOffset" : ""},
                                {"$ChooseTable", choose_table(plan)},
