@@ -18,6 +18,7 @@
 #include "model/assembly/feature_clauses.h"
 #include "model/assembly/printing.h"
 #include "model/instructions/operand_types.h"
+#include "model/registers/registers_by_mode.h"
 #include "model/registers/written_classes.h"
 #include "model/subtarget/features.h"
 #include "model/target.h"
@@ -25,6 +26,30 @@
 namespace tablewright {
 namespace compress {
 namespace {
+
+/// Formats for the tests in a rule.
+struct Tests {
+  /// Of an operand, and "Reg" or "Imm": before it is compared, and before its class is tested.
+  std::string_view has_kind;
+  std::string_view is_register;
+  /// Of the target's name, the ID of a class, and an operand.
+  std::string_view is_member;
+};
+constexpr ByRelease<Tests> kTests{
+    {kLlvm19, {"({}.is{}())", "({}.isReg())", "({}MCRegisterClasses[{}].contains({}.getReg()))"}},
+    {kLlvm21, {"({}.is{}())", "{}.isReg()", "{}MCRegisterClasses[{}].contains({}.getReg())"}},
+    {kLlvm22, {"{}.is{}()", "{}.isReg()", "{}MCRegisterClasses[{}].contains({}.getReg())"}},
+    {kNewestLlvm, {"{}.is{}()", "{}.isReg()", "get{}MCRegisterClass({}).contains({}.getReg())"}}};
+
+/// A virtual register is ruled out before a class is asked about it.
+constexpr Releases kTestsForPhysical = after(kLlvm19);
+/// A value is held to the type that the result declares. The pattern's own is tested only if
+/// neither instruction vouches for it.
+constexpr Releases kTestsDeclaredType = until(kLlvm21);
+constexpr Releases kLastCaseBreaks = after(kLlvm21);
+
+constexpr Mistake kTestsOneForImmediate{"1 is tested in place of a result's fixed immediate",
+                                        after(kLlvm20).until(kLlvm21)};
 
 enum class Purpose : std::uint8_t {
   kCompress,
@@ -49,6 +74,8 @@ struct Function {
   OperandChecks checks;
   /// Those of one opcode are neighbours.
   std::vector<Rule> rules = {};
+  /// Whether one of them has a register that depends on the hardware mode.
+  bool picks_register = false;
 };
 
 using Form = CompressionPattern::Form;
@@ -70,6 +97,7 @@ class RuleBuilder {
       : target_(target),
         pattern_(pattern),
         function_(function),
+        tests_(kTests[target.release()]),
         scope_(target.part<TargetDefinition>().name),
         predicts_(function.purpose == Purpose::kPredict),
         from_(source_of(pattern, function.purpose)),
@@ -118,17 +146,28 @@ class RuleBuilder {
                        term.feature);
   }
 
+  std::string has_kind(std::string_view operand, std::string_view kind) const {
+    return fmt::format(fmt::runtime(tests_.has_kind), operand, kind);
+  }
+
+  std::string fixed_register(const PatternSlot& slot) {
+    const RegisterByMode* by_mode = target_.part<RegistersByMode>().find(*slot.record);
+    if (by_mode == nullptr) return fmt::format("{}::{}", scope_, slot.record->name());
+    function_.picks_register = true;
+    return by_mode->getter + "(HwModeId)";
+  }
+
   void require_of_source(const PatternSlot& slot, unsigned index) {
     const std::string operand = operand_at(index);
     if (slot.kind == kImmediate) {
-      require("{0}.isImm() && ({0}.getImm() == {1})", operand, slot.immediate);
+      require("{} && ({}.getImm() == {})", has_kind(operand, "Imm"), operand, slot.immediate);
     } else if (slot.kind == kRegister) {
-      require("{0}.isReg() && ({0}.getReg() == {1}::{2})", operand, scope_, slot.record->name());
+      require("{} && ({}.getReg() == {})", has_kind(operand, "Reg"), operand, fixed_register(slot));
     } else if (slot.repeats) {
       const std::string earlier = operand_at(*slot.repeats);
       const std::string_view kind =
           register_class_of(target_, slot.record) != nullptr ? "Reg" : "Imm";
-      require("{0}.is{2}() && {1}.is{2}()", operand, earlier, kind);
+      require("{} && {}", has_kind(operand, kind), has_kind(earlier, kind));
       require("({0}.get{2}() == {1}.get{2}())", operand, earlier, kind);
     } else if (slot.name.empty() && !slot.is_tied && slot.record != slot.declared) {
       // The result does not take it, so nothing else will test it.
@@ -138,20 +177,25 @@ class RuleBuilder {
 
   /// Gives the value of a slot of the result, and requires that it suits the slot.
   std::string fill(const PatternSlot& slot) {
-    if (slot.kind == kRegister) {
-      return fmt::format("MCOperand::createReg({}::{})", scope_, slot.record->name());
-    }
+    if (slot.kind == kRegister)
+      return fmt::format("MCOperand::createReg({})", fixed_register(slot));
     if (slot.kind == kImmediate) {
       const std::string value =
           fmt::format("{}({})", predicts_ ? "MachineOperand::CreateImm" : "MCOperand::createImm",
                       slot.immediate);
-      require_type(value, *slot.declared);
+      const bool tests_one =
+          !predicts_ && slot.immediate != 1 && target_.repeats(kTestsOneForImmediate);
+      require_type(tests_one ? "MCOperand::createImm(1)" : value, *slot.declared);
       return value;
     }
     std::string value = operand_at(slot.counterpart);
     if (register_class_of(target_, slot.record) != nullptr && slot.is_tied) return value;
-    require_member(value, *slot.record);
-    if (!implies(*slot.record, *slot.declared)) require_member(value, *slot.declared);
+    const bool is_vouched_for = kTestsDeclaredType.has(target_.release()) &&
+                                (implies(*slot.declared, *slot.record) ||
+                                 implies(*from_.slots[slot.counterpart].declared, *slot.record));
+    const Record& type = is_vouched_for ? *slot.declared : *slot.record;
+    require_member(value, type);
+    if (!implies(type, *slot.declared)) require_member(value, *slot.declared);
     return value;
   }
 
@@ -177,13 +221,14 @@ class RuleBuilder {
   }
 
   void require_class(std::string_view value, const Record& registers) {
-    require("{}.isReg()", value);
-    if (predicts_) require("{}.getReg().isPhysical()", value);
+    require(fmt::runtime(tests_.is_register), value);
+    if (predicts_ && kTestsForPhysical.has(target_.release()))
+      require("{}.getReg().isPhysical()", value);
     const std::string id = target_.part<WrittenClasses>().find(registers) != nullptr
                                ? fmt::format("{}::{}RegClassID", scope_, registers.name())
                                : fmt::format("{0}RegClassByHwModeTables[HwModeId][{0}::{1}]",
                                              scope_, registers.name());
-    require("{}MCRegisterClasses[{}].contains({}.getReg())", scope_, id, value);
+    require(fmt::runtime(tests_.is_member), scope_, id, value);
   }
 
   void require_type(std::string_view value, const Record& type) {
@@ -200,6 +245,7 @@ class RuleBuilder {
   const Target& target_;
   const CompressionPattern& pattern_;
   Function& function_;
+  const Tests& tests_;
   std::string_view scope_;
   bool predicts_;
   const Form& from_;
@@ -277,7 +323,8 @@ void print_rule(const Rule& rule, Purpose purpose, std::string_view scope, CodeW
   out.close();
 }
 
-void print_rules(const Function& function, std::string_view scope, CodeWriter& out) {
+void print_rules(const Function& function, std::string_view scope, Release release,
+                 CodeWriter& out) {
   out.line("switch (MI.getOpcode()) {");
   out.line("default: return false;");
   for (auto rule = function.rules.begin(); rule != function.rules.end();) {
@@ -286,24 +333,24 @@ void print_rules(const Function& function, std::string_view scope, CodeWriter& o
     for (; rule != function.rules.end() && rule->from->name == opcode; ++rule) {
       print_rule(*rule, function.purpose, scope, out);
     }
-    out.line("break;");
+    if (rule != function.rules.end() || kLastCaseBreaks.has(release)) out.line("break;");
     out.close();
   }
   out.line("}");
 }
 
-void print_function(const Function& function, std::string_view scope, bool has_modes,
-                    CodeWriter& out) {
+void print_function(const Function& function, const Target& target, CodeWriter& out) {
+  const std::string_view scope = target.part<TargetDefinition>().name;
   const Interface& interface = kInterfaces[static_cast<std::size_t>(function.purpose)];
   const Section section(out, interface.macro);
   if (!function.checks.empty()) print_validator(function, scope, out);
   out.comment(interface.comment);
   out.open(fmt::format(fmt::runtime(interface.signature), scope));
-  if (has_modes) {
+  if (!target.part<OperandTypes>().classes_by_mode().empty() || function.picks_register) {
     out.line(
         "[[maybe_unused]] unsigned HwModeId = STI.getHwMode(MCSubtargetInfo::HwMode_RegInfo);");
   }
-  if (!function.rules.empty()) print_rules(function, scope, out);
+  if (!function.rules.empty()) print_rules(function, scope, target.release(), out);
   out.line("return false;");
   out.close();
 }
@@ -320,11 +367,10 @@ Output generate(const Job& job) {
                              writer.record.name()));
   }
   const std::vector<Function> functions = plan_functions(job.target, patterns);
-  const bool has_modes = !job.target.part<OperandTypes>().classes_by_mode().empty();
 
   CodeWriter out;
   write_banner(out, fmt::format("The compression of {}'s instructions.", scope));
-  for (const Function& function : functions) print_function(function, scope, has_modes, out);
+  for (const Function& function : functions) print_function(function, job.target, out);
   return {out.take()};
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "base/code_writer.h"
 #include "emit/tables/distinct.h"
@@ -19,7 +20,11 @@ class OperandChecks {
   std::optional<unsigned> number_of(const Record& type) {
     const std::optional<std::string_view> code = operand_code(type, level_);
     if (!code) return std::nullopt;
-    return checks_.add({type.name(), *code}) + 1;
+    return number_of(type, std::string(*code));
+  }
+  /// The same for a record whose test the description does not spell out.
+  unsigned number_of(const Record& tested, std::string code) {
+    return checks_.add({tested.name(), std::move(code)}) + 1;
   }
 
   OperandLevel level() const { return level_; }
@@ -47,8 +52,8 @@ class OperandChecks {
 
  private:
   OperandLevel level_;
-  /// A type's name and its code.
-  Distinct<std::pair<std::string_view, std::string_view>> checks_;
+  /// A record's name and its code.
+  Distinct<std::pair<std::string_view, std::string>> checks_;
 };
 
 }  // namespace tablewright

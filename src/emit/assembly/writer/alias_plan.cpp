@@ -10,6 +10,7 @@
 #include "model/assembly/feature_clauses.h"
 #include "model/field_widths.h"
 #include "model/instructions/instruction.h"
+#include "model/registers/registers_by_mode.h"
 #include "model/registers/written_classes.h"
 #include "model/subtarget/features.h"
 #include "model/target.h"
@@ -125,10 +126,30 @@ class AliasPlanner {
   std::optional<AliasCondition> condition_for(const AliasArgument& argument, Candidate& candidate) {
     if (argument.kind == AliasArgument::Kind::kOperand) return bind_operand(argument, candidate);
     if (argument.kind == AliasArgument::Kind::kRegister) {
-      return {{"Reg", scoped(argument.record != nullptr ? argument.record->name() : "NoRegister")}};
+      return fix_register(argument.record, *candidate.pattern.record);
     }
     widths_.alias_immediate.fit(argument.immediate, *candidate.pattern.record, "fixed operand");
     return {{"Imm", fmt::format("uint32_t({})", argument.immediate)}};
+  }
+
+  AliasCondition fix_register(const Record* fixed, const Record& alias) {
+    if (fixed == nullptr) return {"Reg", scoped("NoRegister")};
+    const RegisterByMode* by_mode = target_.part<RegistersByMode>().find(*fixed);
+    if (by_mode == nullptr) return {"Reg", scoped(fixed->name())};
+    require_subtarget(*fixed, alias);
+    const std::string test = fmt::format(
+        "return MCOp.isReg() && MCOp.getReg() == "
+        "{}(STI.getHwMode(MCSubtargetInfo::HwMode_RegInfo));",
+        by_mode->getter);
+    return {"Custom", std::to_string(plan_.checks.number_of(*fixed, test))};
+  }
+
+  void require_subtarget(const Record& by_mode, const Record& alias) const {
+    if (writer_.takes_subtarget) return;
+    fail(unprintable(
+        alias,
+        fmt::format("'{}' depends on the hardware mode, and '{}' does not set 'PassSubtarget'",
+                    by_mode.name(), writer_.record.name())));
   }
 
   std::optional<AliasCondition> bind_operand(const AliasArgument& argument, Candidate& candidate) {
@@ -150,12 +171,7 @@ class AliasPlanner {
     if (target_.part<WrittenClasses>().find(*registers) != nullptr) {
       return {{"RegClass", scoped(registers->name()) + "RegClassID"}};
     }
-    if (!writer_.takes_subtarget) {
-      fail(unprintable(
-          alias,
-          fmt::format("'{}' depends on the hardware mode, and '{}' does not set 'PassSubtarget'",
-                      registers->name(), writer_.record.name())));
-    }
+    require_subtarget(*registers, alias);
     return {{"RegClassByHwMode", scoped(registers->name())}};
   }
 

@@ -35,6 +35,16 @@ std::string_view subtarget_argument(const AssemblyWriter& writer) {
 
 // `getMnemonic` and `printInstruction`.
 
+/// How `getMnemonic` gets its instruction.
+struct MnemonicInterface {
+  std::string_view parameters;
+  std::string_view argument;
+  std::string_view opcode;
+};
+constexpr ByRelease<MnemonicInterface> kMnemonicInterface{
+    {kLlvm19, {"(const MCInst *MI)", "MI", "MI->getOpcode()"}},
+    {kNewestLlvm, {"(const MCInst &MI) const", "*MI", "MI.getOpcode()"}}};
+
 /// The words are stored in up to three arrays, so that no byte is wasted.
 struct Slice {
   unsigned shift;
@@ -54,20 +64,22 @@ std::vector<Slice> slices_for(unsigned word_width) {
 
 class InstructionPrinter {
  public:
-  InstructionPrinter(const InstructionPlan& plan, const AssemblyWriter& writer, CodeWriter& out)
-      : plan_(plan), writer_(writer), out_(out), is_wide_(plan.width > 32) {}
+  InstructionPrinter(const InstructionPlan& plan, const AssemblyWriter& writer, Release release,
+                     CodeWriter& out)
+      : plan_(plan), writer_(writer), release_(release), out_(out), is_wide_(plan.width > 32) {}
 
   void print_get_mnemonic(const InstructionSet& instructions, const FlagValues& flags) const {
+    const MnemonicInterface& interface = kMnemonicInterface[release_];
     out_.comment(
         "The text before an instruction's first operand, and the word that guides the rest.");
-    out_.open("std::pair<const char *, uint64_t> {}::getMnemonic(const MCInst &MI) const",
-              writer_.class_name);
-    print_string_table(out_, plan_.mnemonic_table, "static const char AsmStrs[]", flags);
+    out_.open("std::pair<const char *, uint64_t> {}::getMnemonic{}", writer_.class_name,
+              interface.parameters);
+    print_string_table(out_, plan_.mnemonic_table, "static const char AsmStrs[]", flags, release_);
     const std::vector<Slice> slices = slices_for(plan_.width);
     for (std::size_t i = 0; i < slices.size(); ++i) print_slice(i, slices[i], instructions);
     out_.line("{} Bits = 0;", word_type());
     for (std::size_t i = 0; i < slices.size(); ++i) {
-      out_.line("Bits |= {}OpInfo{}[MI.getOpcode()] << {};", is_wide_ ? "(uint64_t)" : "", i,
+      out_.line("Bits |= {}OpInfo{}[{}] << {};", is_wide_ ? "(uint64_t)" : "", i, interface.opcode,
                 slices[i].shift);
     }
     out_.line("if (Bits == 0) return {nullptr, Bits};");
@@ -80,7 +92,9 @@ class InstructionPrinter {
     out_.line("LLVM_NO_PROFILE_INSTRUMENT_FUNCTION");
     out_.open("void {}::printInstruction(const MCInst *MI, uint64_t Address, {}raw_ostream &O)",
               writer_.class_name, subtarget_parameter(writer_));
-    out_.lines("O << \"\\t\";\nauto MnemonicInfo = getMnemonic(*MI);\nO << MnemonicInfo.first;");
+    out_.line(R"(O << "\t";)");
+    out_.line("auto MnemonicInfo = getMnemonic({});", kMnemonicInterface[release_].argument);
+    out_.line("O << MnemonicInfo.first;");
     out_.line("{} Bits = MnemonicInfo.second;", word_type());
     out_.line("assert(Bits != 0 && \"this instruction has no assembly string\");");
     for (std::size_t i = 0; i < plan_.stages.size(); ++i) {
@@ -182,6 +196,7 @@ class InstructionPrinter {
 
   const InstructionPlan& plan_;
   const AssemblyWriter& writer_;
+  Release release_;
   CodeWriter& out_;
   bool is_wide_;
 };
@@ -373,9 +388,10 @@ void print_alias_printer(const AliasPlan& plan, const AssemblyWriter& writer, Co
 
 // `getRegisterName`.
 
-void print_name_tables(const RegisterNames& way, const FlagValues& flags, CodeWriter& out) {
+void print_name_tables(const RegisterNames& way, const Job& job, CodeWriter& out) {
   const StringTable table(way.names);
-  print_string_table(out, table, fmt::format("static const char AsmStrs{}[]", way.index), flags);
+  print_string_table(out, table, fmt::format("static const char AsmStrs{}[]", way.index), job.flags,
+                     job.target.release());
   write_array(out,
               fmt::format("static const {} RegAsmOffset{}[]", unsigned_type_for(table.size() - 1),
                           way.index),
@@ -394,14 +410,15 @@ void print_name_lookup(const RegisterNames& way, std::string_view scope, CodeWri
   out.line("return {};", name);
 }
 
-void print_register_names(std::span<const RegisterNames> ways, const Registers& registers,
-                          const AssemblyWriter& writer, const FlagValues& flags, CodeWriter& out) {
+void print_register_names(std::span<const RegisterNames> ways, const AssemblyWriter& writer,
+                          const Job& job, CodeWriter& out) {
+  const auto& registers = job.target.part<Registers>();
   const bool has_choice = ways.size() > 1;
   out.open("const char *{}::getRegisterName(MCRegister Reg{})", writer.class_name,
            has_choice ? ", unsigned AltIdx" : "");
   out.line("unsigned RegNo = Reg.id();");
   out.line("assert(RegNo && RegNo < {} && \"no register has this number\");\n", registers.limit());
-  for (const RegisterNames& way : ways) print_name_tables(way, flags, out);
+  for (const RegisterNames& way : ways) print_name_tables(way, job, out);
   if (has_choice) {
     out.line("switch (AltIdx) {");
     out.line("default: llvm_unreachable(\"no set of names has this number\");");
@@ -427,10 +444,10 @@ Output generate(const Job& job) {
 
   CodeWriter out;
   write_banner(out, fmt::format("The methods of {} that print instructions.", writer.class_name));
-  const InstructionPrinter printer(instructions, writer, out);
+  const InstructionPrinter printer(instructions, writer, job.target.release(), out);
   printer.print_get_mnemonic(job.target.part<InstructionSet>(), job.flags);
   printer.print_print_instruction();
-  print_register_names(names, job.target.part<Registers>(), writer, job.flags, out);
+  print_register_names(names, writer, job, out);
   print_alias_printer(aliases, writer, out);
   return {out.take()};
 }
