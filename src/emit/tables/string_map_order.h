@@ -14,6 +14,6 @@ namespace tablewright {
 
 /// Each of `names` once, as a map that received them in this order would list them.
 std::vector<std::string_view> in_string_map_order(std::span<const std::string_view> names,
-                                                  Release release = kDefaultRelease);
+                                                  Release release);
 
 }  // namespace tablewright

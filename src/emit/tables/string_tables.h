@@ -19,7 +19,7 @@ using StringTable = SequenceTable<std::string_view>;
 
 /// Writes `declaration = {...};`, in the form that `kLongStringLiterals` asks for.
 void print_string_table(CodeWriter& out, const StringTable& table, std::string_view declaration,
-                        const FlagValues& flags, Release release = kDefaultRelease);
+                        const FlagValues& flags, Release release);
 
 /// Writes `text` as adjacent literals of about a line each, and then `ending`.
 void print_wrapped_literal(CodeWriter& out, std::string_view text, Release release,
@@ -39,10 +39,10 @@ class StringPool {
   std::string text() const;
   /// Writes the table `name`, and `<name>Storage` for its characters.
   void print(CodeWriter& out, std::string_view name, const FlagValues& flags,
-             Release release = kDefaultRelease) const;
+             Release release) const;
   /// Writes only the characters, as `declaration = ...;`.
   void print_storage(CodeWriter& out, std::string_view declaration, const FlagValues& flags,
-                     Release release = kDefaultRelease) const;
+                     Release release) const;
 
  private:
   std::vector<std::string_view> strings_;
