@@ -111,7 +111,8 @@ std::optional<TreeJob> job_of_call(const CMakeCommand& call, const CMakeVariable
               .flags = {},
               .include_folders = {},
               .root = root_of(call.where, variables, folder)};
-  const CallArguments arguments(std::span(words).subspan(2));
+  const std::span<const CMakeValue> rest(words.begin() + 2, words.end());
+  const CallArguments arguments(rest);
   // A job runs there, and looks there first.
   add_include_folder(variables.value_of("CMAKE_CURRENT_BINARY_DIR", call.where).text, job);
   add_flags(arguments.flags, job);
