@@ -29,6 +29,7 @@ constexpr auto kOwnRoutines = std::to_array<std::string_view>({
     "reverseComposeSubRegIndexLaneMaskImpl",
     "getIntrinsicForClangBuiltin",
     "getIntrinsicForMSBuiltin",
+    "getAllDefaultArgValues",
     "lookupLibcallImplNameImpl",
     "getOpCodeProperty",
     "unpackID",
