@@ -7,6 +7,9 @@
 namespace tablewright::searchable {
 namespace {
 
+/// A class that extends the class of a table has a table too.
+constexpr Releases kTablesForSubclasses = after(kLlvm20);
+
 const Class& filter_class(const RecordSet& records, const Record& record) {
   const std::string_view name = record.get_string("FilterClass");
   if (const Class* found = records.find_class(name)) return *found;
@@ -109,6 +112,9 @@ std::vector<const Class*> table_classes(const RecordSet& records) {
     if (each != base && each->parents().size() == 1 && each->is_or_extends(*base)) {
       classes.push_back(each);
     }
+  }
+  if (!kTablesForSubclasses.has(records.release)) {
+    std::erase_if(classes, [&](const Class* each) { return each->parents().front() != base; });
   }
   return classes;
 }
