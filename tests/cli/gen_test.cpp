@@ -118,6 +118,7 @@ TEST(Gen, ParsesAndBuildsTheModelOnceForEachDescription) {
   const auto own_copy = [&](const std::string& name) {
     return folder.write(name, read_file(llvm_include_folder() + '/' + name));
   };
+  own_copy("llvm/Config/llvm-config.h");
   const std::string source = own_copy("llvm/Target/Target.td");
   const std::string opcodes = own_copy("llvm/Support/TargetOpcodes.def");
   std::string jobs;

@@ -26,7 +26,8 @@ class LostFiles : public testing::Test {
  protected:
   LostFiles() {
     fs::copy(project_root() + "/examples/wren", folder.path("w"));
-    for (const std::string name : {"llvm/Target/Target.td", kOpcodes}) {
+    for (const std::string name :
+         {"llvm/Target/Target.td", "llvm/Config/llvm-config.h", kOpcodes}) {
       folder.write(name, read_file(llvm_include_folder() + '/' + name));
     }
     folder.write("a.td", "def A;\n");
