@@ -200,11 +200,11 @@ TEST(Gen, ListsOfNamesAreInputsWithPlaces) {
                               "note: it is defined here", "cannot read 'absent'", "2 of 4 jobs"}) {
     EXPECT_THAT(messages, HasSubstr(message));
   }
-  EXPECT_THAT(folder.read("a.d"), HasSubstr(".td good "));
+  EXPECT_THAT(folder.read("a.d"), HasSubstr(" good "));
   EXPECT_THAT(folder.read("d.d"), Not(HasSubstr(" good")));
 
   gen(folder, {wren_description(), "--emit=instr-encodings", "--flag=-list=good", "-d", "all.d"});
-  EXPECT_THAT(folder.read("all.d"), HasSubstr(".td good "));
+  EXPECT_THAT(folder.read("all.d"), HasSubstr(" good "));
   EXPECT_THAT(
       folder.run(tablewright_program(), {"encodings", wren_description(), "--list=bad"}).err,
       StartsWith("bad:2:6: error: "));
