@@ -51,6 +51,14 @@ TEST(FeaturesTest, TextHasParenthesesOnlyWhereTheyMatter) {
   EXPECT_EQ(Needs("If<(not (any_of V1, Fast))>").of("A").text(), "not (v1 or fast)");
 }
 
+TEST(FeaturesTest, AModeWithAFeatureStringNeedsWhatThatSays) {
+  const TinyTarget tiny(fmt::format(
+      R"({} def Old : HwMode<[If<(all_of V1)>]> {{ string Features = "+fast,-small"; }})",
+      kFeatures));
+  const auto& features = tiny.target.part<Features>();
+  EXPECT_EQ(features.requirement_of(tiny.description.record("Old")).text(), "fast and not small");
+}
+
 TEST(FeaturesTest, PredicatesOfTheCompilerAloneAlwaysHold) {
   const Needs needs("Predicate<\"optimising\">");
   EXPECT_EQ(needs.of("A").predicates.size(), 1U);
