@@ -184,6 +184,8 @@ struct Options {
   std::vector<std::string> include_folders = {};
   /// Defined for `#ifdef`.
   std::vector<std::string> macros = {};
+  /// The release of LLVM to follow, such as 21. With 0, it is that of the Target.td on the path.
+  unsigned llvm_release = 0;
 };
 
 /// A root file and all that it includes, evaluated. Copies are cheap and share the records.

@@ -89,7 +89,12 @@ std::shared_ptr<const Loaded> load_root(const std::string& path, std::optional<s
 
   auto loaded = std::make_shared<Loaded>();
   Diagnostics diagnostics;
-  run_on_large_stack([&] { loaded->set = load(request, diagnostics); });
+  loaded->set = std::make_unique<RecordSet>();
+  diagnostics.attempt([&] {
+    if (options.llvm_release != 0) request.release = requested_release(options.llvm_release);
+  });
+  if (!diagnostics.has_errors())
+    run_on_large_stack([&] { loaded->set = load(request, diagnostics); });
   loaded->diagnostics = publish(diagnostics, loaded->set->sources);
   const std::vector<std::string_view> included = loaded->set->sources.included_paths();
   loaded->included_files.assign(included.begin(), included.end());

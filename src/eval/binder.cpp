@@ -9,6 +9,7 @@
 #include "eval/finish.h"
 #include "eval/fold.h"
 #include "eval/operator_binder.h"
+#include "records/dialects.h"
 
 namespace tablewright {
 
@@ -111,7 +112,8 @@ std::size_t Binder::named_position(const Expr& argument, const Signature& signat
        context_.text(signature.name), name, suggestion(name, names));
 }
 
-Arguments Binder::arguments(const Expr& parent, const Signature& signature, bool keep_flags) const {
+Arguments Binder::arguments(const Expr& parent, const Signature& signature,
+                            bool of_multiclass) const {
   const std::vector<Parameter>& parameters = signature.parameters;
   Arguments result;
   for (const Expr* argument : parent.operands) {
@@ -137,8 +139,13 @@ Arguments Binder::arguments(const Expr& parent, const Signature& signature, bool
   for (std::size_t i = 0; i < result.values.size(); ++i) {
     const Parameter& parameter = parameters[result.parameter(i)];
     Value& given = result.values[i];
+    if (of_multiclass && dialect::kLooseArgumentsOfParents.has(store_.release) &&
+        (has_type(given, TypeKind::kRecord) || store_.int_of(given).value_or(0) < 0)) {
+      continue;
+    }
     const Value converted = converted_argument(parent[i], parameter, given);
-    if (!keep_flags || !converted.is_bit()) given = converted;
+    // A 0 or 1 for a `bit` stays an `int`.
+    if (!of_multiclass || !converted.is_bit()) given = converted;
   }
   return result;
 }

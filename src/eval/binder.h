@@ -31,10 +31,10 @@ class Binder {
   Value name(const Expr& expr) const {
     return bind(expr, &store_.types.string(), Unknown::kIsText);
   }
-  /// Those of `parent`, converted to their parameters' types. With `keep_flags`, a 0 or 1 for a
-  /// `bit` stays the `int` that it is.
+  /// Those of `parent`, converted to their parameters' types. The reference converts none for
+  /// the parent of a multiclass, and those on which descriptions rely are kept as they are.
   Arguments arguments(const Expr& parent, const Signature& signature,
-                      bool keep_flags = false) const;
+                      bool of_multiclass = false) const;
   /// The bits that `{7...4, 0}` selects, the least significant of the result first.
   BitRanges bit_ranges(Exprs ranges) const;
   /// The list that a `foreach` statement runs over.

@@ -5,6 +5,7 @@
 
 #include "eval/fold.h"
 #include "eval/rewriter.h"
+#include "records/dialects.h"
 
 namespace tablewright {
 namespace {
@@ -150,6 +151,10 @@ Value map_dag(const Call& call, const Node& dag) {
     const Node* inner = call.store.node_if(ValueKind::kDag, argument);
     parts[DagView::kFirstArgument + i] =
         inner != nullptr ? map_dag(call, *inner) : apply_body(call, argument);
+  }
+  if (dialect::kForeachDropsOperatorName.has(call.store.release) &&
+      !std::ranges::equal(parts, dag.operands())) {
+    parts[1] = Value();
   }
   return call.store.make_node(ValueKind::kDag, call.store.types.dag(), parts);
 }

@@ -4,6 +4,7 @@
 #include "base/limits.h"
 #include "base/names.h"
 #include "eval/fold.h"
+#include "records/dialects.h"
 
 namespace tablewright {
 namespace {
@@ -165,7 +166,8 @@ Value join_dags(const Call& call) {
            "!con needs one operator, but {} and {} differ in theirs",
            call.context.brief(first_with_operator), call.context.brief(each));
     }
-    if (!parts[1]) parts[1] = dag.op_name();
+    if (!parts[1] && !dialect::kConDropsOperatorName.has(call.store.release))
+      parts[1] = dag.op_name();
     parts.insert(parts.end(), dag.arguments().begin(), dag.arguments().end());
     names.insert(names.end(), dag.names().begin(), dag.names().end());
   }

@@ -34,9 +34,10 @@ void open_side_files(SourceFiles& sources, const LoadOptions& options) {
 void evaluate(RecordSet& set, const LoadOptions& options, Diagnostics& diagnostics) {
   open_side_files(set.sources, options);
   set.root = &open_root(set.sources, options);
-  FoundRelease found = options.release ? FoundRelease{*options.release}
-                                       : find_release(options.include_folders, set.sources);
-  set.release = found.release;
+  FoundRelease found = options.release
+                           ? FoundRelease{*options.release}
+                           : find_release(*set.root, options.include_folders, set.sources);
+  set.store.release = found.release;
   set.release_witnesses = std::move(found.witnesses);
   Preprocessor tokens(set.sources, set.store.symbols, diagnostics, options.include_folders);
   tokens.start(*set.root, options.macros);

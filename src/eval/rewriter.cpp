@@ -10,6 +10,7 @@
 #include "eval/bits_builder.h"
 #include "eval/convert.h"
 #include "eval/finish.h"
+#include "records/dialects.h"
 
 namespace tablewright {
 
@@ -385,7 +386,13 @@ inline Value Rewriter::choice(Value value, const Node& node) const {
 
 inline Value Rewriter::logic(Value value, const Node& node) const {
   const Value left = (*this)(node[0]);
-  if (const Value decided = shortcut(*store_, node, left)) return decided;
+  if (const Value decided = shortcut(*store_, node, left)) {
+    if (!dialect::kLogicEvaluatesBoth.has(store_->release)) return decided;
+    const Value unused = guarded(node[1], Reach::kRuledOut);
+    const bool waits = dialect::kLogicNeedsBoth.has(store_->release) && !site_.last_pass &&
+                       unused.is_pending() && !is_postponed(store_->node(unused));
+    return waits ? refold(value, node, std::array{left, unused}) : decided;
+  }
   const Value right = guarded(node[1], left.is_pending() ? Reach::kUndecided : Reach::kCertain);
   if (!left.is_small_number() || !right.is_small_number()) {
     return refold(value, node, std::array{left, right});
@@ -439,13 +446,22 @@ inline Value Rewriter::iteration(Value value, const Node& node) const {
   return refold(value, node, {operands.data(), node.size});
 }
 
-/// Every arm is rewritten, for its effects.
+/// Arms that are not taken are rewritten too, for their effects.
 inline Value Rewriter::cond(Value value, const Node& node) const {
   ValueBuffer operands(node.operands().begin(), node.operands().end());
+  const bool takes_tests_first = dialect::kCondTestsFirst.has(store_->release);
+  const bool is_lazy = dialect::kLazyCond.has(store_->release);
+  Tests first;
+  for (std::size_t i = 0; takes_tests_first && i < operands.size(); i += 2) {
+    operands[i] = guarded(operands[i], first.rest());
+    first.arm(truth_of(*store_, operands[i]));
+  }
   Tests tests;
   for (std::size_t i = 0; i < operands.size(); i += 2) {
-    operands[i] = guarded(operands[i], tests.rest());
-    operands[i + 1] = guarded(operands[i + 1], tests.arm(truth_of(*store_, operands[i])));
+    if (!takes_tests_first) operands[i] = guarded(operands[i], tests.rest());
+    const std::optional<bool> holds = truth_of(*store_, operands[i]);
+    operands[i + 1] = guarded(operands[i + 1], tests.arm(holds));
+    if (is_lazy && holds == true) operands.resize(i + 2);
   }
   return refold(value, node, operands);
 }
@@ -469,7 +485,15 @@ bool Rewriter::holds_unknown(Value value, const Shadow* local) const {
     return (node.op == Op::kFoldl && meets(node[0])) || meets(node[1]) ||
            meets_unknown(node.operands().back(), &inner);
   }
-  if (local == nullptr && (node.is(Op::kIf) || node.is(Op::kAnd) || node.is(Op::kOr))) {
+  if (local == nullptr && node.is(Op::kCond) && dialect::kLazyCond.has(store_->release)) {
+    for (std::size_t i = 0; i < node.size; i += 2) {
+      if (meets(node[i]) || meets(node[i + 1])) return true;
+      if (truth_of(*store_, guarded(node[i], Reach::kUndecided)) == true) return false;
+    }
+  }
+  const bool is_lazy_logic =
+      (node.is(Op::kAnd) || node.is(Op::kOr)) && !dialect::kLogicEvaluatesBoth.has(store_->release);
+  if (local == nullptr && (node.is(Op::kIf) || is_lazy_logic)) {
     if (meets(node[0])) return true;
     const Value first = guarded(node[0], Reach::kUndecided);
     if (const Value rest = shortcut(*store_, node, first)) return meets(rest);

@@ -32,7 +32,7 @@ struct Target::Parts {
 
 Target::Target(const RecordSet& records, Mistakes mistakes)
     : records_(records),
-      release_(records.release),
+      release_(records.release()),
       widths_(widths_of(release_)),
       mistakes_(mistakes),
       parts_(std::make_unique<Parts>()) {}

@@ -1,6 +1,7 @@
 // The two dumps in the language's own notation: the plain one, and the one with every place.
 #include <algorithm>
 
+#include "records/dialects.h"
 #include "records/dump_buffer.h"
 #include "records/dumps.h"
 #include "records/value_text.h"
@@ -58,6 +59,7 @@ class DetailPrinter {
       ancestors(*each);
       fields(*each, each->fields().empty());
     }
+    if (has_fewer_details_) return std::move(out_);
     // The reference also lists its own heap here. These two lines are facts of the description.
     section("Memory Allocation Stats");
     out_ += fmt::format("Number of records instantiated = {}\nNumber of anonymous records = {}\n",
@@ -92,14 +94,15 @@ class DetailPrinter {
 
   void heading(const Record& record) {
     out_.append("\n").append(record.name().empty() ? "\"\"" : record.name());
-    end_line_at(record.where);
+    end_line_at(listed_locations(record).front());
   }
 
   void expansions(const Record& record) {
     const std::vector<Location> locations = listed_locations(record);
     if (locations.size() == 1) return;
     out_ += "  Defm sequence:";
-    std::for_each(locations.rbegin(), locations.rend(), [&](Location where) { place(where); });
+    std::for_each(locations.rbegin(), locations.rend() - (has_fewer_details_ ? 1 : 0),
+                  [&](Location where) { place(where); });
     out_ += '\n';
   }
 
@@ -137,6 +140,7 @@ class DetailPrinter {
 
   const RecordSet& records_;
   const ValueStore& store_;
+  const bool has_fewer_details_ = dialect::kFewerDetails.has(store_.release);
   DumpBuffer buffer_;
   std::string& out_ = buffer_.text;
 };

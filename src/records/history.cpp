@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
+#include "records/dialects.h"
 #include "records/record.h"
+#include "records/value_store.h"
 
 namespace tablewright {
 
@@ -16,6 +18,12 @@ std::vector<const Step*> steps_in_order(const Step* last) {
 }
 
 std::vector<Location> listed_locations(const Record& record) {
+  // Only the record of a `C<...>` stands where its parent is named.
+  const Step* last = record.history;
+  if (dialect::kInstanceListedAtClass.has(record.store->release) && last != nullptr &&
+      last->kind == StepKind::kInherit && last->where == record.where) {
+    return {last->parent->where};
+  }
   std::vector<Location> locations{record.where};
   for (const Step* step : steps_in_order(record.history)) {
     if (step->kind == StepKind::kDefm) locations.push_back(step->where);

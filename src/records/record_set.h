@@ -61,6 +61,8 @@ class RecordSet {
   std::vector<const Record*> derived_from(std::string_view class_name) const;
   /// Above every `Record::index`.
   std::size_t record_limit() const { return store.record_count(); }
+  /// Of the LLVM that it is for.
+  Release release() const { return store.release; }
   /// The start of the root file: the place for an error about the description as a whole.
   Location start() const { return root != nullptr ? root->start : Location::kNowhere; }
 
@@ -70,8 +72,7 @@ class RecordSet {
 
   SourceFiles sources;
   const SourceFile* root = nullptr;
-  /// Of the LLVM that it is for, and the files that told, if the user did not.
-  Release release = kDefaultRelease;
+  /// The files that told the release, if the user did not.
   std::vector<std::string> release_witnesses;
   ValueStore store;
   std::vector<Global> globals;

@@ -8,6 +8,7 @@
 
 #include "base/diagnostics.h"
 #include "base/limits.h"
+#include "records/dialects.h"
 #include "records/record.h"
 
 namespace tablewright {
@@ -77,7 +78,8 @@ bool ValueStore::is_complete(Value value) const {
 
 bool ValueStore::is_own_bit(Value value) const {
   const Node& it = node(value);
-  return it.type == types.bit().id && !it.is(Op::kCond) && !it.is(Op::kFoldl);
+  if (it.type != types.bit().id) return false;
+  return (!it.is(Op::kCond) && !it.is(Op::kFoldl)) || !dialect::kIndexedChoiceOfBit.has(release);
 }
 
 std::optional<std::int64_t> ValueStore::large_int_of(Value value) const {

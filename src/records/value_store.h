@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "base/intern_table.h"
+#include "base/release.h"
 #include "base/symbols.h"
 #include "base/system/memory.h"
 #include "records/bits.h"
@@ -22,6 +23,8 @@ struct Record;
 /// Everything that a `Value` can refer to. The const half reads; only the evaluator builds.
 class ValueStore {
  public:
+  /// Whose dialect the values follow.
+  Release release = kDefaultRelease;
   SymbolTable symbols;
   TypeTable types;
   /// By `Class::index`.

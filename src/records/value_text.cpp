@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "records/dialects.h"
+
 namespace tablewright {
 namespace {
 
@@ -96,7 +98,7 @@ class Printer {
 
   void dag(const DagView& it) {
     put("(", it.op());
-    label(it.op_name());
+    if (it.op_name()) put(dialect::kOperatorNameMark[store_.release], store_.text(it.op_name()));
     if (it.size() > 0) put(" ");
     separated(it.size(), [&](std::size_t i) {
       value(it.arguments()[i]);

@@ -49,6 +49,8 @@ bool has_file(const std::string& folder, std::string_view file) {
   return std::filesystem::is_regular_file(path_in(folder, file), ignored);
 }
 
+bool has_target(const std::string& folder) { return has_file(folder, kTargetFile); }
+
 std::string text_of_witness(const std::string& path) try {
   return read_file(path, limits::kFileBytes);
 } catch (const std::system_error& cause) {
@@ -125,10 +127,24 @@ FoundRelease release_by_signs(const std::string& folder, SourceFiles& sources) {
 
 }  // namespace
 
-FoundRelease find_release(std::span<const std::string> include_folders, SourceFiles& sources) {
+std::optional<std::filesystem::path> enclosing_checkout(const std::string& file) {
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  for (fs::path folder = fs::weakly_canonical(fs::absolute(file, ignored), ignored);
+       folder.has_relative_path(); folder = folder.parent_path()) {
+    if (has_target(folder / "include")) return folder;
+  }
+  return std::nullopt;
+}
+
+FoundRelease find_release(const SourceFile& root, std::span<const std::string> include_folders,
+                          SourceFiles& sources) {
   std::vector<std::string> folders{""};
   folders.insert(folders.end(), include_folders.begin(), include_folders.end());
-  const auto has_target = [](const std::string& folder) { return has_file(folder, kTargetFile); };
+  if (std::ranges::none_of(folders, has_target) && root.path != kStandardInputPath) {
+    const auto checkout = enclosing_checkout(std::string(root.path));
+    if (checkout) folders.push_back(*checkout / "include");
+  }
   const auto home = std::ranges::find_if(folders, has_target);
   if (home != folders.end()) {
     if (auto installed = stated_release(*home, kConfigFile, sources)) return *installed;
@@ -138,7 +154,7 @@ FoundRelease find_release(std::span<const std::string> include_folders, SourceFi
   }
   // A build's own include folder. One with a Target.td is another LLVM's.
   for (const std::string& folder : folders) {
-    if (!has_file(folder, kConfigFile) || has_target(folder)) continue;
+    if (has_target(folder)) continue;
     if (auto configured = stated_release(folder, kConfigFile, sources)) return *configured;
   }
   return home != folders.end() ? release_by_signs(*home, sources) : FoundRelease();

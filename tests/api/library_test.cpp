@@ -73,6 +73,16 @@ TEST(Library, FindsIncludesAndDefinesMacros) {
   EXPECT_EQ(description.records().at(0).name(), "R10");
 }
 
+TEST(Library, FollowsTheChosenRelease) {
+  const auto load = [](unsigned release) {
+    return Description::from_text("def a; def b { dag D = !con((a:$n), (a)); }",
+                                  {.llvm_release = release});
+  };
+  EXPECT_EQ(load(0).find("b")->value("D").text(), "(a:$n)");
+  EXPECT_EQ(load(21).find("b")->value("D").text(), "(a)");
+  EXPECT_EQ(load(18).diagnostics().at(0).code, "bad-option-value");
+}
+
 TEST(Library, GivesErrorsAsDataAndPrintsNothing) {
   testing::internal::CaptureStderr();
   const auto description = Description::from_text("dump \"hi\";\ndef X;\ndef X;", {}, "a.td");

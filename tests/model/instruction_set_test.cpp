@@ -45,6 +45,7 @@ TEST(InstructionSet, NumbersGenericsAsLlvmsHeadersDo) {
   std::string checks = R"(enum {
 #define HANDLE_TARGET_OPCODE(name) name,
 #include "llvm/Support/TargetOpcodes.def"
+#include "model/instructions/generic_opcodes.h"
     kCount };)";
   checks += fmt::format("static_assert(kCount == {});\n", set.generic().size());
   for (const Instruction& generic : set.generic()) {
@@ -58,19 +59,19 @@ TEST(InstructionSet, NumbersGenericsAsLlvmsHeadersDo) {
 }
 
 /// Two generic instructions, in a Target.td of a release that has no others.
-std::string two_generics() {
+std::string two_generics(std::string_view first, std::string_view second) {
   std::string text = R"(def outs; def ins;
     class Instruction { string Namespace = "TargetOpcode"; string AsmString = "";
       string Constraints = ""; dag OutOperandList = (outs); dag InOperandList = (ins);)";
   for (const InstructionFlagField& field : kInstructionFlagFields) {
     text += fmt::format("bit {} = 0;", field.name);
   }
-  return text + "} def B : Instruction; def A : Instruction;";
+  return text + fmt::format("}} def {} : Instruction; def {} : Instruction;", first, second);
 }
 
 TEST(InstructionSet, TakesTheGenericOrderFromTheDescriptionsOwnTree) {
   const TempFolder folder;
-  folder.write("own/Target/Target.td", two_generics());
+  folder.write("own/Target/Target.td", two_generics("B", "A"));
   const Description description("include \"own/Target/Target.td\"", {folder.path()});
   const auto build = [&] { return InstructionSet(Target(description.records())); };
 
@@ -83,6 +84,25 @@ TEST(InstructionSet, TakesTheGenericOrderFromTheDescriptionsOwnTree) {
 
   folder.write("own/Support/TargetOpcodes.def", "HANDLE_TARGET_OPCODE(C)\n");
   EXPECT_EQ(failure_code(build), "missing-generic-opcode");
+}
+
+TEST(InstructionSet, KnowsTheGenericOrderOfEachReleaseWithoutItsList) {
+  const std::vector<std::string_view> known = known_generic_opcodes();
+  for (const Release release : kReleases) {
+    const std::string checkout = llvm_checkout(release);
+    const std::string folder = checkout.empty() ? llvm_include_folder(release) : checkout + "/include";
+    const auto listed = read_generic_opcodes(folder + "/llvm/Support/TargetOpcodes.def").value();
+    std::vector<std::string_view> kept = known;
+    std::erase_if(kept, [&](auto name) { return std::ranges::count(listed, name) == 0; });
+    EXPECT_THAT(kept, testing::ElementsAreArray(listed));
+  }
+
+  const TempFolder folder;
+  folder.write("own/Target/Target.td", two_generics("G_ADD", "PHI"));
+  const Description description("include \"own/Target/Target.td\"", {folder.path()});
+  const Target target(description.records());
+  EXPECT_THAT(names_of(target.part<InstructionSet>().generic()), ElementsAre("PHI", "G_ADD"));
+  EXPECT_NO_THROW(target.part<InstructionSet>().require_generic_order());
 }
 
 TEST(Instruction, HasOperandsSlotsAndConstraints) {

@@ -4,6 +4,7 @@
 
 #include "base/system/files.h"
 #include "model/instructions/generic_opcodes.h"
+#include "syntax/find_release.h"
 
 namespace tablewright {
 namespace {
@@ -16,14 +17,9 @@ std::string own_include_folder() {
 }  // namespace
 
 std::vector<std::string> usual_include_folders(const std::string& root) {
-  namespace fs = std::filesystem;
-  const fs::path home = fs::path(root).parent_path();
-  std::error_code ignored;
-  for (fs::path folder = fs::weakly_canonical(fs::absolute(root, ignored), ignored);
-       folder.has_relative_path(); folder = folder.parent_path()) {
-    if (fs::exists(folder / "include/llvm/Target/Target.td", ignored)) {
-      return {home, folder / "include", folder / "lib/Target"};
-    }
+  const std::filesystem::path home = std::filesystem::path(root).parent_path();
+  if (const auto checkout = enclosing_checkout(root)) {
+    return {home, *checkout / "include", *checkout / "lib/Target"};
   }
   return {home, INSTALLED_LLVM_INCLUDES};
 }

@@ -17,19 +17,22 @@ bool goes_to_stream(const CommandLine& line) {
   return line.output == kStandardStream || is_shared_stream(line.output);
 }
 
-/// Like llvm-tblgen's, it leaves the root to the build's own rule where it can.
+/// In others, the root is left to the build's own rule where it can be.
+constexpr Releases kDepfileListsRoot = after(kLlvm22);
+
 std::string depfile_text(const CommandLine& line, const RecordSet& records) {
   std::vector<std::string> inputs = further_inputs(records, line.load);
-  if (!can_start_rule(inputs) && line.load.path != kStandardStream) {
+  const bool lists_root = kDepfileListsRoot.has(records.release()) || !can_start_rule(inputs);
+  if (lists_root && line.load.path != kStandardStream) {
     inputs.push_back(line.load.path);
   }
   return dependency_rule({&line.output, 1}, std::move(inputs));
 }
 
 void require_in_release(std::string_view option, Releases releases, const RecordSet& records) {
-  if (releases.has(records.release)) return;
+  if (releases.has(records.release())) return;
   fail(records.start(), "not-in-release", "this description is for LLVM {}, and -{} is only in {}",
-       release_number(records.release), option, releases.to_string());
+       release_number(records.release()), option, releases.to_string());
 }
 
 void add_outputs(const CommandLine& line, const Output& output, const Console& console,
