@@ -82,12 +82,14 @@ job_count() {
 
 SANITIZED=build/sanitized
 
-# Builds these targets with Clang, the sanitizers and libFuzzer's counters. Only the front end is
-# optimised: it is most of every run, and the rest would take several times as long to compile.
+# Builds these targets in $SANITIZED, with Clang, the sanitizers and any MORE_CHECKS. Only the front
+# end is optimised: it is most of every run, and the rest would take several times as long to compile.
 build_sanitized() {
   need clang-22:clang++-22 \
     libclang-rt-22-dev:/usr/lib/llvm-22/lib/clang/22/include/fuzzer/FuzzedDataProvider.h
-  local checks="-fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all"
+  local checks="-fsanitize=${MORE_CHECKS:+$MORE_CHECKS,}address,undefined -fno-sanitize-recover=all"
+  # Less code to compile: ASan's checks are calls, and UBSan leaves the libraries' templates alone.
+  checks+=" -fsanitize-address-outline-instrumentation -fsanitize-ignorelist=$PWD/cmake/unchecked.txt"
   BUILD_FOLDER=$SANITIZED CXX=clang++-22 configure_for_tests -DCMAKE_BUILD_TYPE=None \
     -DCMAKE_CXX_FLAGS="$checks -D_GLIBCXX_ASSERTIONS -gline-tables-only" \
     -DTABLEWRIGHT_FRONT_END_FLAGS=-O1

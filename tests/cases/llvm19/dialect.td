@@ -1,0 +1,3 @@
+// ARGS: -print-detailed-records
+// EXPECT: reference
+include "../inputs/dialect.td"

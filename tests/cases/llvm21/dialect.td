@@ -1,0 +1,2 @@
+// ARGS: -print-records
+include "../inputs/dialect.td"
