@@ -99,9 +99,14 @@ void add_defined_names(std::string_view text, absl::flat_hash_set<std::string_vi
   }
 }
 
-FoundRelease release_by_signs(const std::string& folder, SourceFiles& sources) {
-  std::vector<std::string> paths{path_in(folder, kTargetFile)};
-  if (has_file(folder, kOpcodesFile)) paths.push_back(path_in(folder, kOpcodesFile));
+FoundRelease release_by_signs(std::span<const std::string> folders, SourceFiles& sources) {
+  std::vector<std::string> paths;
+  for (const std::string_view file : {kTargetFile, kOpcodesFile}) {
+    const auto first =
+        std::ranges::find_if(folders, [&](const std::string& it) { return has_file(it, file); });
+    if (first == folders.end()) return {};
+    paths.push_back(path_in(*first, file));
+  }
   std::string text;
   for (const std::string& path : paths) text += text_of_witness(path) + '\n';
   absl::flat_hash_set<std::string_view> defined;
@@ -157,7 +162,7 @@ FoundRelease find_release(const SourceFile& root, std::span<const std::string> i
     if (has_target(folder)) continue;
     if (auto configured = stated_release(folder, kConfigFile, sources)) return *configured;
   }
-  return home != folders.end() ? release_by_signs(*home, sources) : FoundRelease();
+  return release_by_signs(folders, sources);
 }
 
 }  // namespace tablewright

@@ -76,6 +76,7 @@ TEST_F(FindRelease, TellsAnOldTreeFromAStandIn) {
   const std::string target = "llvm/include/llvm/Target/Target.td";
   EXPECT_EQ(found(), "22");
   folder_.write(target, "class Target;");
+  folder_.write("llvm/include/llvm/Target/GenericOpcodes.td", "");
   EXPECT_EQ(found(), "22");
   folder_.write(target, "def COPY_TO_REGCLASS;\ndef REG_SEQUENCE;\ndef G_TRAP;");
   EXPECT_THAT(found(), HasSubstr("18 or older"));
@@ -93,6 +94,12 @@ TEST_F(FindRelease, IgnoresAnotherLlvmLaterOnThePath) {
   make_tree(kLlvm19);
   EXPECT_EQ(found_with({"llvm/include", llvm_include_folder()}), "19");
   EXPECT_EQ(found_with({llvm_include_folder(), "llvm/include"}), "22");
+}
+
+TEST_F(FindRelease, TakesEachFileOfSignsAsAnIncludeWould) {
+  const std::string target = "/llvm/Target/Target.td";
+  folder_.write("patched" + target, read_file(llvm_include_folder(kLlvm19) + target));
+  EXPECT_EQ(found_with({"patched", llvm_include_folder(kLlvm19)}), "19");
 }
 
 TEST_F(FindRelease, AsksTheTreeThatHoldsARootWithNoIncludePath) {

@@ -299,10 +299,6 @@ std::string help_text() {
       kProgramName, action_rows(), options);
 }
 
-std::string releases_text() {
-  return fmt::format("for LLVM {} (the development tree)", Releases().to_string());
-}
-
 std::string decimal_of(std::string_view option, const std::string& value) {
   std::string_view digits = value;
   const int base = take_base(digits);

@@ -40,8 +40,6 @@ struct CommandLine {
 CommandLine parse_command_line(std::span<const std::string> arguments);
 
 std::string help_text();
-/// For the `--version` of both programs.
-std::string releases_text();
 
 /// An option's number as decimal digits. As in LLVM's tools, 0x, 0b, 0o or 0 may give its base.
 /// Throws a `Failure` if it is none.

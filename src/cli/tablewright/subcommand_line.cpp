@@ -182,7 +182,8 @@ void check_argument_count(const Command& command, std::size_t count) {
 SubcommandLine parse_subcommand_line(std::span<const std::string> words) {
   SubcommandLine line;
   CLI::App program("Answers questions about a TableGen machine description.", "tablewright");
-  program.set_version_flag("--version", "tablewright " TABLEWRIGHT_VERSION ", " + releases_text());
+  program.set_version_flag("--version", fmt::format("tablewright {} (for LLVM {})",
+                                                    TABLEWRIGHT_VERSION, Releases().to_string()));
   program.require_subcommand(1);
   for (const Command* command : all_commands()) add_command(program, *command, line);
   GenRequest gen;

@@ -50,8 +50,8 @@ class PhaseTimes {
 };
 
 std::string version_text() {
-  return fmt::format("{} {}, in place of llvm-tblgen {}\n", kProgramName, TABLEWRIGHT_VERSION,
-                     releases_text());
+  return fmt::format("{} {} (in place of llvm-tblgen {})\n", kProgramName, TABLEWRIGHT_VERSION,
+                     Releases().to_string());
 }
 
 }  // namespace

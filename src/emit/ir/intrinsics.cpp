@@ -96,7 +96,7 @@ void print_common_enumerators(CodeWriter& out, const IntrinsicNumbers& numbers, 
 }
 
 void print_overload_kinds(CodeWriter& out, const RecordSet& records) {
-  if (!kOverloadConstraints.has(records.release)) {
+  if (!kOverloadConstraints.has(records.release())) {
     const Section section(out, "GET_INTRINSIC_ARGKIND", Section::Undef::kNever);
     return print_codes(out, "AK_", overload_codes(records, "ArgKind"));
   }

@@ -98,7 +98,7 @@ class EntryReader {
   unsigned checked_width(const Encoding& encoding, std::int64_t size) const {
     const Record& source = *encoding.source;
     const std::int64_t widest =
-        kSizeMayPassInst.has(records_.release) ? limits::kBitWidth : encoding.width();
+        kSizeMayPassInst.has(records_.release()) ? limits::kBitWidth : encoding.width();
     if (size < 0 || size > widest / 8) {
       fail(source
                .error("size-beyond-inst", "'{}' has a Size of {}, but its 'Inst' has {} bits",
@@ -138,7 +138,7 @@ class EntryReader {
     if (!value.exists()) return WideWord(width);
     const std::optional<BitsView> bits = value.as_bits();
     if (!bits ||
-        (bits->width() != encoding.width() && !kSoftFailOfAnyWidth.has(records_.release))) {
+        (bits->width() != encoding.width() && !kSoftFailOfAnyWidth.has(records_.release()))) {
       refuse_soft_fail(source, "soft-fail-type",
                        fmt::format("must be bits<{}>, as its 'Inst' is", encoding.width()));
     }
@@ -159,11 +159,11 @@ class EntryReader {
   bool decodes_completely(const OperandList& list) const {
     const auto may_refuse = [&](const Record* type) {
       return type != nullptr && !complete_.find(*type).as_bit().value_or(true) &&
-             !operand_decoder(*type, records_.release).empty();
+             !operand_decoder(*type, records_.release()).empty();
     };
     return std::ranges::none_of(list.slots, [&](const OperandSlot& slot) {
       return may_refuse(slot.name.empty()
-                            ? &decoded_type(list, list.operands[slot.operand], records_.release)
+                            ? &decoded_type(list, list.operands[slot.operand], records_.release())
                             : slot.type);
     });
   }

@@ -234,7 +234,7 @@ class OperandDecodingReader::State {
         return whole != nullptr ? whole->slot_count : 1;
       };
       const bool suits_tie = slots_in(name) == slots_in(tied) ||
-                             (slots_in(tied) == 1 && kMethodTakesTiedPart.has(records_.release));
+                             (slots_in(tied) == 1 && kMethodTakesTiedPart.has(records_.release()));
       const SymbolTable& symbols = records_.store.symbols;
       units.push_back({name, symbols.find(name), tied.empty() ? Symbol::kNone : symbols.find(tied),
                        &type, &decoder_of(type), ties.size() > 1 || !suits_tie, is_part});
@@ -243,7 +243,7 @@ class OperandDecodingReader::State {
       const bool names_parts = !list->slots[operand.first_slot].name.empty();
       if (operand.has_parts) require_one_way(entry, operand, names_parts);
       if (!names_parts) {
-        add(operand.name, decoded_type(*list, operand, records_.release), false);
+        add(operand.name, decoded_type(*list, operand, records_.release()), false);
         continue;
       }
       for (unsigned slot = operand.first_slot; slot < operand.first_slot + operand.slot_count;
@@ -267,7 +267,8 @@ class OperandDecodingReader::State {
                       entry.instruction->name, operand.name, type.name())
                .note(where_given(type, "DecoderMethod"), "'DecoderMethod' was set here"));
     }
-    const bool part_stands_in = operand.slot_count == 1 && kLonePartStandsIn.has(records_.release);
+    const bool part_stands_in =
+        operand.slot_count == 1 && kLonePartStandsIn.has(records_.release());
     if (!names_parts && !has_method && !part_stands_in) {
       fail(source
                .error("parts-without-decoder-method",
@@ -290,7 +291,7 @@ class OperandDecodingReader::State {
 
   const TypeDecoder& decoder_of(const Record& type) {
     if (const auto known = by_type_.find(&type); known != by_type_.end()) return known->second;
-    return by_type_[&type] = {operand_decoder(type, records_.release),
+    return by_type_[&type] = {operand_decoder(type, records_.release()),
                               complete_.find(type).as_bit().value_or(true)};
   }
 
@@ -322,9 +323,9 @@ std::vector<DecoderByMode> decoders_by_mode(const Target& target) {
   if (modes.all().size() == 1) return decoders;
   for (const Record* selector : records.derived_from(records.find_class("RegClassByHwMode"))) {
     if (!selector->find("DecoderMethod").as_string().value_or("").empty()) continue;
-    DecoderByMode& decoder = decoders.emplace_back(operand_decoder(*selector, records.release));
+    DecoderByMode& decoder = decoders.emplace_back(operand_decoder(*selector, records.release()));
     for (const auto& [mode, register_class] : modes.choices(*selector)) {
-      decoder.choices.push_back({mode, operand_decoder(*register_class, records.release)});
+      decoder.choices.push_back({mode, operand_decoder(*register_class, records.release())});
     }
   }
   return decoders;

@@ -35,7 +35,7 @@ std::vector<LibcallRoutine> read_routines(const RecordSet& records,
     routines.push_back({record, record->get_string("LibCallFuncName"), by_record[&provided],
                         bit_if_declared(*record, "IsDefault")});
   }
-  if (kRoutinesBySymbol.has(records.release)) {
+  if (kRoutinesBySymbol.has(records.release())) {
     std::ranges::sort(routines, {}, [](const LibcallRoutine& it) {
       return std::pair(it.symbol, it.record->name());
     });
@@ -67,7 +67,7 @@ class LibraryReader {
                 std::deque<std::string>& texts, Diagnostics& diagnostics)
       : routines_(routines),
         record_(library),
-        release_(records.release),
+        release_(records.release()),
         texts_(texts),
         diagnostics_(diagnostics),
         sets_(records) {

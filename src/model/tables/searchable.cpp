@@ -113,7 +113,7 @@ std::vector<const Class*> table_classes(const RecordSet& records) {
       classes.push_back(each);
     }
   }
-  if (!kTablesForSubclasses.has(records.release)) {
+  if (!kTablesForSubclasses.has(records.release())) {
     std::erase_if(classes, [&](const Class* each) { return each->parents().front() != base; });
   }
   return classes;
