@@ -180,6 +180,7 @@ struct FieldWidths {
                                 "too-many-instructions"};
   FieldWidth x86_run_offset{"table of X86's ModR/M decisions", unsigned_bits(16)};
   FieldWidth x86_operand_set{"table of X86's operand specifiers", unsigned_bits(16)};
+  FieldWidth wasm_opcode{"table of WebAssembly's opcodes", unsigned_bits(16)};
   FieldWidth wasm_operand_count{"table of WebAssembly's opcodes", unsigned_bits(8)};
   FieldWidth wasm_first_operand{"table of WebAssembly's opcodes", unsigned_bits(16)};
 

@@ -68,10 +68,10 @@ class WrenPredicates : public testing::Test {
     out.open("struct WrenInstrInfo");
     declare_predicate_functions(functions, InstrForm::kMachineInstr, out);
     out.close("};");
-    define_predicate_functions(functions, "Wren", InstrForm::kMachineInstr, out);
+    define_predicate_functions(functions, "Wren", InstrForm::kMachineInstr, out, kDefaultRelease);
     const Namespace mc(out, "Wren_MC");
     declare_predicate_functions(functions, InstrForm::kMCInst, out);
-    define_predicate_functions(functions, "Wren", InstrForm::kMCInst, out);
+    define_predicate_functions(functions, "Wren", InstrForm::kMCInst, out, kDefaultRelease);
   }
 
   void print_idioms(CodeWriter& out) const {

@@ -18,7 +18,7 @@ __declspec(noinline)
 static std::enable_if_t<std::is_integral<InsnType>::value, InsnType>
 fieldFromInstruction(const InsnType &insn, unsigned startBit, unsigned numBits) {
   assert(startBit + numBits <= 8 * sizeof insn && "the field must lie in the word");
-  return uint64_t(insn) >> startBit & maskTrailingOnes<uint64_t>(numBits);
+  return uint64_t(insn >> startBit) & maskTrailingOnes<uint64_t>(numBits);
 }
 
 template <typename InsnType>
@@ -31,7 +31,7 @@ fieldFromInstruction(const InsnType &insn, unsigned startBit, unsigned numBits) 
 
 constexpr std::string_view kInsertionBody = R"(
   assert(startBit + numBits <= 8 * sizeof field && "the bits must lie in the value");
-  field |= uint64_t(bits) << startBit;
+  field |= bits << startBit;
 }
 )";
 

@@ -74,7 +74,7 @@ OpcodeEntry entry_for(const Instruction& instruction, const FieldWidths& widths,
                       std::vector<std::string>& pool) {
   const Record& record = *instruction.record;
   const std::size_t first = share_types(instruction, pool);
-  widths.opcode.fit(instruction.opcode, record, "opcode");
+  widths.wasm_opcode.fit(instruction.opcode, record, "opcode");
   widths.wasm_operand_count.fit(std::ssize(instruction.operands->operands), record,
                                 "number of operands");
   widths.wasm_first_operand.fit(static_cast<std::int64_t>(first), record, "place in OperandTable");

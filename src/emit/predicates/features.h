@@ -35,7 +35,7 @@ std::string feature_bit_name(const AssemblerPredicates::Entry& predicate);
 
 /// A C++ expression on `FB`, a `FeatureBitset`. As an operand, it is enclosed where it has to be.
 std::string feature_test(const FeatureCondition& condition, std::string_view target,
-                         Release release = kDefaultRelease, bool is_operand = false);
+                         Release release, bool is_operand = false);
 
 /// `enum SubtargetFeatureBits`
 void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out);
@@ -43,8 +43,7 @@ void print_feature_bits(const AssemblerPredicates& predicates, CodeWriter& out);
 void print_feature_names(const AssemblerPredicates& predicates, CodeWriter& out);
 /// The function from features to bits. Its `signature` must call the features `FB`.
 void print_available_features(const AssemblerPredicates& predicates, std::string_view target,
-                              std::string_view signature, CodeWriter& out,
-                              Release release = kDefaultRelease);
+                              std::string_view signature, CodeWriter& out, Release release);
 
 // Subtarget features as generated code numbers them, in an enumeration and in a `FeatureBitset`.
 

@@ -17,7 +17,7 @@ class CodeWriter;
 void declare_predicate_functions(const PredicateFunctions& functions, InstrForm form,
                                  CodeWriter& out);
 void define_predicate_functions(const PredicateFunctions& functions, std::string_view target,
-                                InstrForm form, CodeWriter& out, Release release = kDefaultRelease);
+                                InstrForm form, CodeWriter& out, Release release);
 
 /// `STIPredicate`s: a switch on the opcode, and in each case a test of the processor. For a
 /// `MachineInstr` they are members of `<target>GenSubtargetInfo`, and for an `MCInst` of

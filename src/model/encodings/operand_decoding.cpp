@@ -131,7 +131,8 @@ class OperandDecodingReader::State {
     for (const Unit& unit : units) {
       OperandDecoding decoding;
       const bool is_located = locate(unit, source, inst, decoding);
-      if (target_supplies_bitless_ && decoding.runs.empty()) {
+      const bool is_constant_part = unit.is_part && is_located && decoding.has_value;
+      if (target_supplies_bitless_ && decoding.runs.empty() && !is_constant_part) {
         if (unit.is_part && add_without_bits(decoding.constant, *unit.decoder, result.decoder))
           break;
       } else if (is_located) {

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "base/text.h"
 #include "model/record_queries.h"
 #include "records/record.h"
 
@@ -27,6 +28,7 @@ std::string leaf_text(ValueRef leaf, std::string_view outer, const Record& owner
                      owner.name(), leaf.to_string()));
   }
   const std::string code(test->get_string("Cond"));
+  if (trimmed(code).empty()) return "true";
   return binds_looser(code, outer) ? '(' + code + ')' : code;
 }
 
