@@ -34,12 +34,13 @@ void open_side_files(SourceFiles& sources, const LoadOptions& options) {
 void evaluate(RecordSet& set, const LoadOptions& options, Diagnostics& diagnostics) {
   open_side_files(set.sources, options);
   set.root = &open_root(set.sources, options);
-  FoundRelease found = options.release
-                           ? FoundRelease{*options.release}
-                           : find_release(*set.root, options.include_folders, set.sources);
+  std::vector<std::string> folders = options.include_folders;
+  if (options.searches_working_folder) folders.insert(folders.begin(), "");
+  FoundRelease found = options.release ? FoundRelease{*options.release}
+                                       : find_release(*set.root, folders, set.sources);
   set.store.release = found.release;
   set.release_witnesses = std::move(found.witnesses);
-  Preprocessor tokens(set.sources, set.store.symbols, diagnostics, options.include_folders);
+  Preprocessor tokens(set.sources, set.store.symbols, diagnostics, folders);
   tokens.start(*set.root, options.macros);
   Parser parser(tokens);
   Context context(set, diagnostics);

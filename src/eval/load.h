@@ -26,6 +26,8 @@ struct LoadOptions {
   /// Files that are not TableGen, such as lists of names, but in which a later diagnostic may need
   /// a place. They come before the root in the sources. One that cannot be read is left out.
   std::vector<std::string> side_files = {};
+  /// Not for the jobs of a tree, which its build runs in folders of their own.
+  bool searches_working_folder = true;
 };
 
 /// Reads and evaluates a description. The result is never null, since the diagnostics' locations

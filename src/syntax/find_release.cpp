@@ -144,8 +144,7 @@ std::optional<std::filesystem::path> enclosing_checkout(const std::string& file)
 
 FoundRelease find_release(const SourceFile& root, std::span<const std::string> include_folders,
                           SourceFiles& sources) {
-  std::vector<std::string> folders{""};
-  folders.insert(folders.end(), include_folders.begin(), include_folders.end());
+  std::vector<std::string> folders(include_folders.begin(), include_folders.end());
   if (std::ranges::none_of(folders, has_target) && root.path != kStandardInputPath) {
     const auto checkout = enclosing_checkout(std::string(root.path));
     if (checkout) folders.push_back(*checkout / "include");

@@ -88,21 +88,21 @@ void Preprocessor::enter_include() {
 
 const SourceFile& Preprocessor::find_include(const Token& name) {
   const std::string wanted(symbols()[name.text()]);
-  std::string path = wanted;
-  for (auto folder = include_folders_.begin();; ++folder) {
+  const auto holds_it = [&](const std::filesystem::path& folder) {
     std::error_code ignored;
-    if (std::filesystem::exists(path, ignored) && !std::filesystem::is_directory(path, ignored))
-      break;
-    if (folder == include_folders_.end()) {
-      Diagnostic missing =
-          error(name.where, "missing-include", "cannot find '{}'; name its folder with -I", wanted);
-      missing.note(Location::kNowhere, "looked in the working folder");
-      for (const std::string& tried : include_folders_)
-        missing.notes.back().message += ", " + tried;
-      fail(std::move(missing));
+    const auto status = std::filesystem::status(folder / wanted, ignored);
+    return std::filesystem::exists(status) && !std::filesystem::is_directory(status);
+  };
+  const auto folder = std::ranges::find_if(include_folders_, holds_it);
+  if (folder == include_folders_.end()) {
+    std::string tried;
+    for (const std::string& each : include_folders_) {
+      tried += tried.empty() ? (each.empty() ? "the working folder" : each) : ", " + each;
     }
-    path = std::filesystem::path(*folder) / wanted;
+    fail(error(name.where, "missing-include", "cannot find '{}'; name its folder with -I", wanted)
+             .note(Location::kNowhere, "looked in {}", tried));
   }
+  const std::string path = std::filesystem::path(*folder) / wanted;
   try {
     return sources_.open(path, name.where);
   } catch (const std::system_error& cause) {

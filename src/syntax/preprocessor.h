@@ -15,6 +15,7 @@ namespace tablewright {
 class Preprocessor {
  public:
   /// Only warnings go to `diagnostics`. An error is a token, to be reported in its turn.
+  /// An empty name among the folders stands for the working folder.
   Preprocessor(SourceFiles& sources, SymbolTable& symbols, Diagnostics& diagnostics,
                std::span<const std::string> include_folders);
 

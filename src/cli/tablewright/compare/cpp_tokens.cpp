@@ -140,7 +140,7 @@ class Squeezer {
     if (follows_gap_ && !kept_.empty() && is_in_word(kept_.back())) kept_ += ' ';
     std::size_t length = 1;
     while (length < rest.size() && is_in_word(rest[length])) ++length;
-    kept_.append(rest.data(), length);
+    kept_ += rest.substr(0, length);
     return length;
   }
 
@@ -156,7 +156,7 @@ class Squeezer {
       }
     }
     const std::size_t length = std::max<std::size_t>(literal_length(rest), 1);
-    kept_.append(rest.data(), length);
+    kept_ += rest.substr(0, length);
     return length;
   }
 

@@ -130,7 +130,10 @@ class JobList {
       words.insert(words.end(), job.flags.begin(), job.flags.end());
       words.insert(words.end(),
                    {job.root, "-o", (request_.out_folder / job.output).lexically_normal()});
-      diagnostics_.attempt([&] { add(job.where, words); });
+      diagnostics_.attempt([&] {
+        add(job.where, words);
+        listed_.jobs.back().line.load.searches_working_folder = false;
+      });
     }
     if (listed_.jobs.empty() && !diagnostics_.has_errors()) {
       fail(Location::kNowhere, "no-jobs", "no job there has an action that --emit names");
