@@ -72,8 +72,8 @@ function(tablewright_generate name)
   # A missing output would run the step every time, so each that is missing is made empty.
   set(fill_in "")
   if(NOT placeholders STREQUAL "")
-    set(script "${CMAKE_CURRENT_BINARY_DIR}/${name}.parts.cmake")
-    file(WRITE "${script}" "${placeholders}")
+    set(script "${CMAKE_CURRENT_BINARY_DIR}/${name}.parts$<CONFIG>.cmake")
+    file(GENERATE OUTPUT "${script}" CONTENT "${placeholders}")
     set(fill_in COMMAND "${CMAKE_COMMAND}" -P "${script}")
   endif()
 

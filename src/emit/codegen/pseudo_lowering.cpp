@@ -3,7 +3,7 @@
 
 #include "command/action.h"
 #include "emit/cpp/frames.h"
-#include "model/instructions/pseudo_expansions.h"
+#include "model/pseudos/pseudo_expansions.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -181,10 +181,19 @@ Features::Features(const Target& target) {
   // Before LLVM 22 a feature string turns a mode on, and the mode's `Predicates` only guard
   // patterns. Such a mode is its own predicate.
   for (const Record* mode : records.derived_from(records.find_class("HwMode"))) {
-    if (const std::optional<std::string_view> text = mode->get_optional_string("Features")) {
+    if (const std::optional<std::string_view> text = feature_string_of(*mode)) {
       predicates_.emplace(mode, Predicate{mode, condition_of(*text, *this)});
     }
   }
+}
+
+std::optional<std::string_view> feature_string_of(const Record& mode) {
+  // Where only a target's own class declares the field, it means nothing.
+  const auto declares_it = [](const Class* base) {
+    return base->name() == "HwMode" && base->find("Features").exists();
+  };
+  if (std::ranges::none_of(mode.superclasses(), declares_it)) return std::nullopt;
+  return mode.get_optional_string("Features");
 }
 
 FeatureCondition Features::read_condition(ValueRef value, const Record& predicate) const {

@@ -139,4 +139,7 @@ class AssemblerPredicates {
   std::unordered_map<const Record*, unsigned> bits_;
 };
 
+/// What turns a hardware mode on before LLVM 22, such as "+64bit".
+std::optional<std::string_view> feature_string_of(const Record& mode);
+
 }  // namespace tablewright

@@ -10,7 +10,7 @@ namespace tablewright {
 namespace {
 
 ModeSwitch read_switch(const HardwareMode& mode, const Features& features) {
-  if (const auto text = mode.record->get_optional_string("Features")) return {mode.name, text};
+  if (const auto text = feature_string_of(*mode.record)) return {mode.name, text};
   ModeSwitch result{mode.name, {}, {}, features.requirement_of(*mode.record).conditions()};
   for (const Record* predicate : mode.predicates()) {
     const std::string_view code = predicate->get_string("CondString");

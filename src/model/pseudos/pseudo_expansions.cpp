@@ -1,4 +1,4 @@
-#include "model/instructions/pseudo_expansions.h"
+#include "model/pseudos/pseudo_expansions.h"
 
 #include <fmt/format.h>
 
