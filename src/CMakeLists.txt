@@ -30,7 +30,8 @@ function(tablewright_layer folder)
   add_library(tablewright_${name} STATIC ${sources})
   set_target_properties(tablewright_${name} PROPERTIES LINKER_LANGUAGE CXX)
   target_include_directories(tablewright_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(tablewright_${name} PUBLIC ${ARGN})
+  # A layer that linked those itself would wait for the front end's profile before it compiles.
+  target_link_libraries(tablewright_${name} PRIVATE ${base_libraries} INTERFACE ${ARGN})
   target_precompile_headers(tablewright_${name} REUSE_FROM library_headers)
   tablewright_join_by_folder(tablewright_${name} ${sources})
 endfunction()
@@ -62,8 +63,8 @@ tablewright_layer(explore tablewright_command)
 tablewright_layer(latency tablewright_command)
 tablewright_layer(cli/common tablewright_emit)
 tablewright_layer(cli/tblgen tablewright_cli_common)
-tablewright_layer(cli/tablewright
-  tablewright_cli_common tablewright_explore tablewright_latency CLI11::CLI11)
+tablewright_layer(cli/tablewright tablewright_cli_common tablewright_explore tablewright_latency)
+target_link_libraries(tablewright_cli_tablewright PUBLIC CLI11::CLI11)
 # At -O2, GCC 12 sees faults that are not there inside absl::InlinedVector, and inside std::string
 # (GCC bug 105329).
 foreach(layer model command emit explore latency cli_common cli_tblgen cli_tablewright)

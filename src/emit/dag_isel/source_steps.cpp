@@ -9,6 +9,7 @@
 #include <optional>
 
 #include "emit/dag_isel/build.h"
+#include "model/record_queries.h"
 
 namespace tablewright::dag_isel {
 namespace {
@@ -131,8 +132,11 @@ class SourceSteps {
         return add({kCheckCondCode, 0, operands_.name(node.term->name)});
       case TermKind::kRegister:
         return draft_.register_inputs.push_back({node.record(), draft_.fill_slot({kRecord})});
-      case TermKind::kUnset:
       case TermKind::kRegisterOperand:
+        // It is one register in each mode, and no step can check that.
+        if (is_of_class(*node.record(), "RegisterByHwMode")) fail_to_match(node);
+        return;
+      case TermKind::kUnset:
       case TermKind::kRegisterClass:
       case TermKind::kRegisterClassByMode:
       case TermKind::kPointerClass:

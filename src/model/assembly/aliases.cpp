@@ -74,7 +74,9 @@ class ResultReader {
   /// Whether an operand that the result gives whole is written part by part, as `${address.base}`.
   /// That is so if it has only the default match class, by which no assembler can read it.
   bool is_written_by_parts(const OperandList& list, const Operand& operand) const {
-    const auto is_named = [](const OperandSlot& slot) { return !slot.member.empty(); };
+    const auto is_named = [](const OperandSlot& slot) {
+      return !slot.member.empty() && slot.type != nullptr;
+    };
     return allows_loose_parts_ && operand.slot_count > 1 &&
            operand.type->get_record("ParserMatchClass").get_string("Name") == "Imm" &&
            std::ranges::all_of(list.slots_of(operand), is_named);

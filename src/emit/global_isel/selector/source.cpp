@@ -6,6 +6,7 @@
 #include "emit/global_isel/selector/draft.h"
 #include "emit/global_isel/table/executor.h"
 #include "model/ir/intrinsics.h"
+#include "model/record_queries.h"
 
 namespace tablewright::selector {
 namespace {
@@ -390,9 +391,13 @@ class SourceImport {
       case TermKind::kNumber:
         place.is_immediate ? match.check_literal(node.number) : match.check_constant(node.number);
         return std::nullopt;
+      case TermKind::kRegisterOperand:
+        if (is_of_class(*node.record(), "RegisterByHwMode")) {
+          return Skip{Cause::kUnsupportedLeaf, subject_of(node)};
+        }
+        [[fallthrough]];
       case TermKind::kRegisterClass:
       case TermKind::kRegisterClassByMode:
-      case TermKind::kRegisterOperand:
         return check_bank(node, importer_.classes.bank_of(*node.term), match);
       case TermKind::kRegister:
         return check_bank(node, importer_.classes.of_register(*node.record(), node.type()), match);

@@ -1,0 +1,11 @@
+// ARGS: -gen-disassembler
+// DIFFERS: the reference gives the whole word to the register's method, and drops the offset.
+// SHOW: DecodeRegRegisterClass
+include "../llvm19/inputs/coded.td"
+
+def based : Operand<i32> { let MIOperandInfo = (ops Reg, i32imm); }
+def Load : Byte<0x10, (ins (based $base, $offset):$at)> {
+  bits<1> base = 1;
+  bits<2> offset;
+  let Inst{1...0} = offset;
+}
