@@ -271,7 +271,9 @@ TEST(Gen, PassesFlagsOnAndRefusesWrongRequests) {
 TEST(Gen, MirrorsTheBuildTreeForATreeOrATarget) {
   const TempFolder folder;
   make_wren_tree(folder);
-  folder.write("llvm/tools/toy/Toy.td", "class C;\n#ifdef ON\ndef A : C;\n#endif\n");
+  folder.write("llvm/tools/toy/Toy.td", "class C;\n#ifdef ON\ninclude \"Part.td\"\n#endif\n");
+  folder.write("llvm/tools/toy/Part.td", "def A : C;\n");
+  folder.write("Part.td", "def FromTheWorkingFolder : C;\n");
   folder.write(
       "llvm/tools/toy/CMakeLists.txt",
       "set(LLVM_TARGET_DEFINITIONS Toy.td)\ntablegen(LLVM Toy.txt -print-enums -class C -D ON)");
@@ -293,7 +295,9 @@ TEST(Gen, MirrorsTheBuildTreeForATreeOrATarget) {
 }
 
 /// A line for each job of the target T, with `$` for the tree, and then one for each diagnostic.
-std::string jobs_in(const std::string& cmake, std::vector<std::string> settings = {}) {
+/// `common` is the CMake file of its folder Common.
+std::string jobs_in(const std::string& cmake, std::vector<std::string> settings = {},
+                    const std::string& common = "") {
   const TempFolder folder;
   for (const char* file :
        {"include/llvm/Target/Target.td", "lib/Target/T/A.td", "lib/Target/T/B.td"}) {
@@ -305,6 +309,7 @@ std::string jobs_in(const std::string& cmake, std::vector<std::string> settings 
                "function(wrap out)\ntablegen(LLVM ${out} ${ARGN})\nendfunction()");
   folder.write("lib/CMakeLists.txt", "");
   folder.write("lib/Target/T/more.cmake", "tablegen(LLVM more -m)");
+  folder.write("lib/Target/T/Common/CMakeLists.txt", common);
   folder.write("lib/Target/T/CMakeLists.txt", cmake);
   const std::string tree = std::filesystem::path(folder.path("lib")).parent_path();
 
@@ -371,6 +376,76 @@ tablegen(LLVM c ${F}))";
   EXPECT_EQ(jobs_in(cmake, {"F=-z"}), "a -z A.td\nb -z A.td\nc -z A.td\n");
 }
 
+TEST(CMakeFiles, AreLeftAtAReturn) {
+  const std::string pick = kRootA + R"(function(pick)
+  if(X)
+    set(F -DA PARENT_SCOPE)
+    return()
+  endif()
+  set(F -DB)
+  return(PROPAGATE F)
+endfunction()
+pick()
+tablegen(LLVM a ${F}))";
+  EXPECT_EQ(jobs_in(pick), "11 cmake-unknown-value\n");
+  EXPECT_EQ(jobs_in(pick, {"X=1"}), "a -DA A.td\n");
+  EXPECT_EQ(jobs_in(pick, {"X=0"}), "a -DB A.td\n");
+
+  const std::string guarded = kRootA + "if(NOT X)\nreturn()\nendif()\nset(F -f)\nwrap(a ${F})";
+  EXPECT_EQ(jobs_in(guarded), "a -f A.td\n");
+  EXPECT_EQ(jobs_in(guarded, {"X=0"}), "");
+}
+
+TEST(CMakeFiles, HaveLoopsThatBreakAndContinue) {
+  const auto loop = [](const std::string& leave) {
+    return kRootA + "foreach(i a b)\nset(F -${i})\nif(X)\n" + leave +
+           "()\nendif()\ntablegen(LLVM ${i})\nendforeach()\ntablegen(LLVM c ${F})";
+  };
+  EXPECT_EQ(jobs_in(loop("break"), {"X=1"}), "c -a A.td\n");
+  EXPECT_EQ(jobs_in(loop("continue"), {"X=1"}), "c -b A.td\n");
+  EXPECT_EQ(jobs_in(loop("return"), {"X=1"}), "");
+  EXPECT_EQ(jobs_in(loop("break")), "a A.td\nb A.td\n9 cmake-unknown-value\n");
+  EXPECT_EQ(jobs_in(loop("continue")), "a A.td\nb A.td\nc -b A.td\n");
+}
+
+TEST(CMakeFiles, MayAddAFolderTwice) {
+  const std::string jobs =
+      jobs_in("set(W 32)\nadd_subdirectory(Common A)\nset(W 64)\nadd_subdirectory(Common B)", {},
+              "set(LLVM_TARGET_DEFINITIONS ../A.td)\ntablegen(LLVM c -DW${W})");
+  EXPECT_THAT(jobs, testing::MatchesRegex("c -DW32 [^\n]*\nc -DW64 [^\n]*\n"));
+  EXPECT_EQ(jobs_in("add_subdirectory(. Again)"), "1 cmake-not-followed\n");
+}
+
+TEST(CMakeFiles, KeepAnIncludeFolderInsideItsUndecidedBranch) {
+  const std::string cmake =
+      kRootA + "if(X)\ninclude_directories(Common)\ntablegen(LLVM a)\nendif()\ntablegen(LLVM b)";
+  const std::string with = " -IT -I$/include -IT/Common -I$/lib/Target T/A.td\n";
+  EXPECT_EQ(jobs_in(cmake), "a" + with + "b A.td\n");
+  EXPECT_EQ(jobs_in(cmake, {"X=1"}), "a" + with + "b" + with);
+}
+
+TEST(CMakeFiles, OfABackEndMustAllBeFollowed) {
+  const auto fails = [](const std::string& place, const std::string& cmake) {
+    const TempFolder folder;
+    if (place != "outside") folder.write("lib/Target/CMakeLists.txt", "");
+    folder.write(place + "/A.td", "");
+    folder.write(place + "/CMakeLists.txt", kRootA + "tablegen(LLVM a)\n" + cmake);
+    SourceFiles sources;
+    Diagnostics diagnostics;
+    EXPECT_EQ(find_tree_jobs({folder.path(place)}, sources, diagnostics).jobs.size(), 1U);
+    return diagnostics.has_errors();
+  };
+  for (const char* cmake : {"include(${UNKNOWN}/tables.cmake)", "include(FooTables)",
+                            "set(LLVM_TARGET_DEFINITIONS B.td)\nour_tables()"}) {
+    EXPECT_TRUE(fails("outside", cmake)) << cmake;
+    EXPECT_TRUE(fails("lib/Target/Foo", cmake)) << cmake;
+    EXPECT_FALSE(fails("tools/foo", cmake)) << cmake;
+  }
+  EXPECT_FALSE(fails("outside",
+                     "include(TableGen)\ninclude(${LLVM_CMAKE_DIR}/AddLLVM.cmake)\n"
+                     "include(CheckIncludeFile)\ninclude(FooTables OPTIONAL)"));
+}
+
 TEST(CMakeFiles, LoseNoJobInSilence) {
   for (const auto& [cmake, report] : std::initializer_list<std::pair<const char*, const char*>>{
            {"tablegen(LLVM a ${UNKNOWN})", "2 cmake-unknown-value\n"},
@@ -379,6 +454,8 @@ TEST(CMakeFiles, LoseNoJobInSilence) {
            {"tablegen(LLVM ../../../../a)", "2 cmake-not-followed\n"},
            {"foreach(i RANGE 2)\ntablegen(LLVM a)\nendforeach()", "3 cmake-not-followed\n"},
            {"our_tablegen(a -gen-emitter)", "2 cmake-not-followed\n"},
+           {"set(A -gen-emitter)\ntablegen(LLVM a)\nour_tablegen(b ${A})",
+            "a A.td\n4 cmake-not-followed\n"},
            {"our_tables()", "1 cmake-unused-root\n"},
            {"tablegen(LLVM a)\ninclude(absent.cmake)", "a A.td\n3 cmake-not-followed\n"},
            {"wrap(a)\nset(LLVM_TARGET_DEFINITIONS C.td)\ntablegen(LLVM c)",

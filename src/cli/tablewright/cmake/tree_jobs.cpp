@@ -12,13 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view kTargetsFolder = "lib/Target";
-
-bool is_tree(const fs::path& folder) {
-  std::error_code ignored;
-  return fs::is_directory(folder / kTargetsFolder, ignored);
-}
-
 /// Links stay in the path where they can, since a fork may link its target into lib/Target.
 fs::path absolute_folder(const std::string& given) {
   std::error_code cause;

@@ -7,26 +7,51 @@
 #include <utility>
 
 #include "base/text.h"
-#include "syntax/lexer.h"
 
 namespace tablewright {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Far more than a whole tree of LLVM takes.
-constexpr std::size_t kMostCommands = 2'000'000;
-
 /// They run generators other than llvm-tblgen.
 constexpr std::array kOtherProjectsCalls{"clang_tablegen", "lldb_tablegen", "mlir_tablegen"};
 
-std::optional<bool> truth_of_constant(std::string_view word) {
-  constexpr std::array kTrue{"1", "on", "yes", "true", "y"};
-  constexpr std::array kFalse{"0", "off", "no", "false", "n", ""};
-  const std::string lower = lower_case(word);
-  if (std::ranges::count(kTrue, lower) != 0) return true;
-  if (std::ranges::count(kFalse, lower) != 0) return false;
-  return std::nullopt;
+/// Whether it comes with CMake or LLVM. Those hold no job, and need not be at hand.
+bool is_stock_module(const fs::path& file) {
+  constexpr std::array kFamilies{"CMake", "CPack", "CTest", "Check", "Find"};
+  constexpr std::array kOthers{"AddClang",
+                               "AddFileDependencies",
+                               "AddLLVM",
+                               "AddMLIR",
+                               "AddOCaml",
+                               "AddSphinxTarget",
+                               "CrossCompile",
+                               "DetermineGCCCompatible",
+                               "ExternalProject",
+                               "FeatureSummary",
+                               "FetchContent",
+                               "GNUInstallDirs",
+                               "GenerateExportHeader",
+                               "GetHostTriple",
+                               "GetLibraryName",
+                               "GoogleTest",
+                               "HandleLLVMOptions",
+                               "HandleLLVMStdlib",
+                               "InstallRequiredSystemLibraries",
+                               "LLVM-Build",
+                               "LLVM-Config",
+                               "LLVMCheckLinkerFlag",
+                               "LLVMConfig",
+                               "LLVMDistributionSupport",
+                               "LLVMExternalProjectUtils",
+                               "LLVMProcessSources",
+                               "ProcessorCount",
+                               "TableGen",
+                               "TestBigEndian",
+                               "VersionFromVCS"};
+  const std::string name = file.stem();
+  return std::ranges::count(kOthers, name) != 0 ||
+         std::ranges::any_of(kFamilies, [&](const char* start) { return name.starts_with(start); });
 }
 
 /// Without a final slash.
@@ -41,6 +66,11 @@ bool is_file(const fs::path& path) {
 }
 
 }  // namespace
+
+bool is_tree(const fs::path& folder) {
+  std::error_code ignored;
+  return fs::is_directory(folder / kTargetsFolder, ignored);
+}
 
 bool is_within(const fs::path& path, const fs::path& folder) {
   return folder == "." || std::ranges::mismatch(folder, path).in1 == folder.end();
@@ -69,7 +99,7 @@ TreeJobs TreeReader::read(const fs::path& tree) && {
   variables_.set(std::string(kFlagsVariable), {});
   folders_.push_back({tree, {}, {}, {tree / "include"}});
   enter(tree, ".");
-  warn_of_unused_root();
+  report_unused_root();
   std::ranges::stable_sort(found_.jobs, {},
                            [](const TreeJob& job) { return job.output.parent_path(); });
   return std::move(found_);
@@ -80,16 +110,22 @@ bool TreeReader::is_wanted() const {
       wanted_, [&](const fs::path& wanted) { return is_within(folders_.back().build, wanted); });
 }
 
-void TreeReader::enter(const fs::path& source, const fs::path& build) {
+bool TreeReader::is_in_back_end() const {
+  const CMakeFolder& folder = folders_.back();
+  return is_wanted() && (is_within(folder.build, kTargetsFolder) || !is_tree(folder.tree));
+}
+
+bool TreeReader::enter(const fs::path& source, const fs::path& build) {
   const auto is_on_the_way = [&](const fs::path& wanted) {
     return is_within(build, wanted) || is_within(wanted, build);
   };
-  if (std::ranges::none_of(wanted_, is_on_the_way) || !entered_.insert(source).second) return;
+  if (std::ranges::none_of(wanted_, is_on_the_way) || !entered_.emplace(source, build).second)
+    return false;
   std::error_code ignored;
   const auto is_this = [&](const CMakeFolder& open) {
     return fs::equivalent(open.source, source, ignored);
   };
-  if (fs::is_symlink(source, ignored) && std::ranges::any_of(folders_, is_this)) return;
+  if (fs::is_symlink(source, ignored) && std::ranges::any_of(folders_, is_this)) return false;
 
   // A folder is entered once, however often the loop that names it goes round.
   const std::vector<Location> outer_loops = std::exchange(open_ended_loops_, {});
@@ -103,6 +139,7 @@ void TreeReader::enter(const fs::path& source, const fs::path& build) {
   });
   folders_.pop_back();
   open_ended_loops_ = outer_loops;
+  return true;
 }
 
 void TreeReader::enter_other_subfolders() {
@@ -111,7 +148,7 @@ void TreeReader::enter_other_subfolders() {
   std::set<fs::path> names;
   for (const fs::directory_entry& entry : fs::directory_iterator(folder.source, cause)) {
     std::error_code ignored;
-    if (!entry.is_directory(ignored)) continue;
+    if (!entry.is_directory(ignored) || added_.contains(entry.path())) continue;
     const bool is_build_tree = is_file(entry.path() / "CMakeCache.txt");
     const fs::path name = entry.path().filename();
     if (!is_build_tree && !name.native().starts_with('.')) names.insert(name);
@@ -140,23 +177,9 @@ void TreeReader::run_file(const fs::path& path, Location included_at) {
   variables_.set("CMAKE_CURRENT_LIST_DIR", {path.parent_path()});
   files_.push_back(path);
   run(scripts_.back());
+  exits_ = kGoesOn;
   files_.pop_back();
   variables_.set("CMAKE_CURRENT_LIST_DIR", outer);
-}
-
-void TreeReader::run(Block commands) {
-  for (auto next = commands.begin(); next != commands.end() && steps_ <= kMostCommands;) {
-    const auto command = next++;
-    if (command->name == "return" || command->name == "continue") return;
-    while (next != commands.end() && (next->name == "elseif" || next->name == "else")) ++next;
-    diagnostics_.attempt([&] {
-      if (++steps_ > kMostCommands) {
-        fail(command->where, "cmake-limit", "stopping after {} commands of CMake", kMostCommands);
-      }
-      if (command->name == "if") return run_conditional({command, next});
-      run_command(*command);
-    });
-  }
 }
 
 void TreeReader::run_command(const CMakeCommand& command) {
@@ -166,7 +189,8 @@ void TreeReader::run_command(const CMakeCommand& command) {
   if (name == "add_subdirectory") return add_subdirectory(command);
   if (name == "include_directories") return add_include_directories(command);
   if (name == "foreach" || name == "while") return run_loop(command);
-  if (name == "block") return run_conditional({&command, 1});
+  if (name == "block") return run_block(command);
+  if (name == "return" || name == "break" || name == "continue") return run_exit(command);
   if (name == "project") return variables_.set("PROJECT_SOURCE_DIR", {folders_.back().source});
   if ((name == "function" || name == "macro") && !command.arguments.empty()) {
     const bool is_helper =
@@ -182,94 +206,22 @@ void TreeReader::run_command(const CMakeCommand& command) {
   call(command, *definition);
 }
 
-/// Only a constant or a pinned variable decides, with or without `NOT`.
-std::optional<bool> TreeReader::decide(const CMakeCommand& branch) const {
-  if (branch.name == "else") return true;
-  const std::vector<CMakeArgument>& words = branch.arguments;
-  const bool is_negated = words.size() == 2 && words.front().text == "NOT";
-  if (words.size() != 1 && !is_negated) return std::nullopt;
-  const CMakeValue* pinned = variables_.pinned(words.back().text);
-  const std::optional<bool> truth = pinned != nullptr
-                                        ? truth_of_constant(pinned->text).value_or(true)
-                                        : truth_of_constant(words.back().text);
-  return truth ? std::optional(*truth != is_negated) : std::nullopt;
-}
-
-void TreeReader::run_conditional(Block branches) {
-  CMakeVariables::Values changes;
-  bool is_decided = true;
-  for (const CMakeCommand& branch : branches) {
-    const std::optional<bool> is_taken = decide(branch);
-    if (is_taken == false) continue;
-    is_decided = is_decided && is_taken.has_value();
-    if (is_decided) return run(branch.body);
-    variables_.in_branch(changes, [&] { run(branch.body); });
-    if (is_taken == true) break;
-  }
-  variables_.merge(changes);
-}
-
-/// Nothing if they are not known.
-std::optional<std::vector<CMakeValue>> TreeReader::items_of(const CMakeCommand& loop) const {
-  const std::vector<CMakeValue> words = variables_.expand(loop.arguments);
-  if (loop.name == "while" || words.empty()) return std::nullopt;
-  const bool has_keywords = words.size() > 1 && words[1].text == "IN";
-  std::vector<CMakeValue> items;
-  bool names_lists = false;
-  for (const CMakeValue& word : words | std::views::drop(has_keywords ? 2 : 1)) {
-    if (word.doubt || word.text == "RANGE" || word.text == "ZIP_LISTS") return std::nullopt;
-    if (has_keywords && (word.text == "LISTS" || word.text == "ITEMS")) {
-      names_lists = word.text == "LISTS";
-    } else if (names_lists) {
-      const CMakeValue list = variables_.value_of(word.text, word.where);
-      if (list.doubt) return std::nullopt;
-      for (CMakeValue& element : elements_of(list)) items.push_back(std::move(element));
-    } else {
-      items.push_back(word);
-    }
-  }
-  return items;
-}
-
-void TreeReader::run_loop(const CMakeCommand& loop) {
-  if (loop.arguments.empty()) return;
-  const std::string name(loop.arguments.front().text);
-  if (const std::optional<std::vector<CMakeValue>> items = items_of(loop)) {
-    const CMakeValue outer = variables_.value_of(name, loop.where);
-    for (const CMakeValue& item : *items) {
-      variables_.set(name, item);
-      run(loop.body);
-    }
-    return variables_.set(name, outer);
-  }
-  CMakeVariables::Values changes;
-  open_ended_loops_.push_back(loop.where);
-  variables_.in_branch(changes, [&] {
-    variables_.set(name,
-                   {"", loop.where, {{name, loop.where, "this loop's rounds are not known"}}});
-    run(loop.body);
-  });
-  open_ended_loops_.pop_back();
-  variables_.merge(changes);
-}
-
 void TreeReader::run_unknown(const CMakeCommand& command) {
   if (command.name == "set" && !command.arguments.empty() &&
       command.arguments.front().text == kRootVariable && is_wanted()) {
-    warn_of_unused_root();
-    unused_root_ = command.where;
+    report_unused_root();
+    unused_root_ = {command.where, is_in_back_end()};
   }
-  variables_.apply(command);
-
-  constexpr std::array kHandlersOfFlags{"set", "list", "string", "message"};
-  const auto is_action = [](const CMakeArgument& word) {
+  constexpr std::array kHandlersOfFlags{"set", "list", "string", "message",
+                                        "cmake_parse_arguments"};
+  const auto is_action = [](const CMakeValue& word) {
     return word.text.starts_with("-gen-") || word.text.starts_with("--gen-");
   };
-  if (std::ranges::none_of(command.arguments, is_action) || !is_wanted() ||
-      std::ranges::count(kHandlersOfFlags, command.name) != 0) {
-    return;
-  }
-  unused_root_ = Location::kNowhere;
+  const bool has_action = is_wanted() && std::ranges::count(kHandlersOfFlags, command.name) == 0 &&
+                          std::ranges::any_of(variables_.expand(command.arguments), is_action);
+  variables_.apply(command);
+  if (!has_action) return;
+  unused_root_.reset();
   if (std::ranges::count(kOtherProjectsCalls, command.name) != 0) return;
   fail(command.where, "cmake-not-followed",
        "this seems to run a generator, but no file that was read leads from {}() to tablegen()",
@@ -321,6 +273,7 @@ void TreeReader::call(const CMakeCommand& command, const CMakeCommand& definitio
   };
   if (definition.name == "macro") return run_body();
   variables_.in_scope(run_body);
+  exits_ = kGoesOn;
 }
 
 void TreeReader::include(const CMakeCommand& command) {
@@ -335,9 +288,8 @@ void TreeReader::include(const CMakeCommand& command) {
   const auto place = std::ranges::find_if(places, is_file);
   if (!name.doubt && place != places.end()) return run_file(place->lexically_normal(), name.where);
 
-  // Elsewhere LLVM itself includes files that a tree may lack, and modules that come with CMake.
-  const bool is_module = !name.doubt && is_identifier(name.text);
-  if (is_module || !is_wanted() || !is_within(folder.build, "lib/Target") ||
+  // Outside back ends, LLVM itself includes files that a tree may lack.
+  if (!is_in_back_end() || is_stock_module(name.text) ||
       std::ranges::count(words, "OPTIONAL", &CMakeValue::text) != 0) {
     return;
   }
@@ -358,16 +310,17 @@ void TreeReader::add_subdirectory(const CMakeCommand& command) {
   const fs::path name =
       words.size() > 1 ? fs::path(words[1].text) : source.lexically_relative(parent.source);
   const fs::path build = normal_folder(build_tree_ / parent.build / name);
-  if (is_file(source / "CMakeLists.txt") && is_within(build, build_tree_)) {
-    enter(source, build.lexically_relative(build_tree_));
+  if (!is_file(source / "CMakeLists.txt") || !is_within(build, build_tree_)) return;
+  if (std::ranges::count(folders_, source, &CMakeFolder::source) != 0) {
+    if (!is_in_back_end()) return;
+    fail(command.where, "cmake-not-followed", "cannot follow a folder that adds itself");
   }
+  if (enter(source, build.lexically_relative(build_tree_))) added_.insert(source);
 }
 
 /// Most are for C++. If one that is left out was needed, the job's `include` will say so.
 void TreeReader::add_include_directories(const CMakeCommand& command) {
   CMakeFolder& folder = folders_.back();
-  const bool is_for_some_host = folder.source == folder.tree && variables_.is_in_branch();
-  if (is_for_some_host) return;
   std::vector<std::string> added;
   bool comes_first = false;
   for (const CMakeValue& word : variables_.expand(command.arguments)) {
@@ -382,7 +335,7 @@ void TreeReader::add_include_directories(const CMakeCommand& command) {
 
 void TreeReader::add_job(const CMakeCommand& command) try {
   if (!is_wanted()) return;
-  unused_root_ = Location::kNowhere;
+  unused_root_.reset();
   if (!open_ended_loops_.empty()) {
     fail(error(command.where, "cmake-not-followed", "cannot tell how many jobs this is")
              .note(open_ended_loops_.back(), "this loop's rounds are not known"));
@@ -397,10 +350,13 @@ void TreeReader::add_job(const CMakeCommand& command) try {
   throw;
 }
 
-void TreeReader::warn_of_unused_root() {
-  if (unused_root_ == Location::kNowhere) return;
-  diagnostics_.report(warning(std::exchange(unused_root_, Location::kNowhere), "cmake-unused-root",
-                              "found no call of tablegen() for this description"));
+void TreeReader::report_unused_root() {
+  if (!unused_root_) return;
+  Diagnostic unused = warning(unused_root_->where, "cmake-unused-root",
+                              "found no call of tablegen() for this description");
+  if (unused_root_->is_of_back_end) unused.severity = Severity::kError;
+  diagnostics_.report(std::move(unused));
+  unused_root_.reset();
 }
 
 }  // namespace tablewright

@@ -152,7 +152,11 @@ void CMakeVariables::apply_set(std::span<const CMakeValue> words, Location where
     if (find(name) == nullptr || words.back().text == "FORCE") set(name, std::move(value));
     return;
   }
-  if (is_in_branch()) value.doubt = {name, where, kUnderCondition};
+  set_in_parent(name, std::move(value));
+}
+
+void CMakeVariables::set_in_parent(const std::string& name, CMakeValue value) {
+  if (layers_.back().is_branch) value.doubt = {name, value.where, kUnderCondition};
   const auto scope = std::ranges::find(layers_.rbegin(), layers_.rend(), false, &Layer::is_branch);
   if (scope + 1 != layers_.rend()) scope[1].values[name] = std::move(value);
 }

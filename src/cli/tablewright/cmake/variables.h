@@ -48,6 +48,8 @@ class CMakeVariables {
   void set(const std::string& name, CMakeValue value) {
     layers_.back().values[name] = std::move(value);
   }
+  /// In the scope around this folder or function.
+  void set_in_parent(const std::string& name, CMakeValue value);
   CMakeValue value_of(std::string_view name, Location use) const;
   /// The words that a command receives.
   std::vector<CMakeValue> expand(std::span<const CMakeArgument> arguments) const;
@@ -62,7 +64,6 @@ class CMakeVariables {
   void in_branch(Values& changes, const std::function<void()>& work);
   /// Casts doubt on whatever some branch has changed.
   void merge(const Values& changes);
-  bool is_in_branch() const { return layers_.back().is_branch; }
 
  private:
   struct Layer {
