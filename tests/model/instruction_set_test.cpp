@@ -45,7 +45,6 @@ TEST(InstructionSet, NumbersGenericsAsLlvmsHeadersDo) {
   std::string checks = R"(enum {
 #define HANDLE_TARGET_OPCODE(name) name,
 #include "llvm/Support/TargetOpcodes.def"
-#include "model/instructions/generic_opcodes.h"
     kCount };)";
   checks += fmt::format("static_assert(kCount == {});\n", set.generic().size());
   for (const Instruction& generic : set.generic()) {
@@ -90,7 +89,8 @@ TEST(InstructionSet, KnowsTheGenericOrderOfEachReleaseWithoutItsList) {
   const std::vector<std::string_view> known = known_generic_opcodes();
   for (const Release release : kReleases) {
     const std::string checkout = llvm_checkout(release);
-    const std::string folder = checkout.empty() ? llvm_include_folder(release) : checkout + "/include";
+    const std::string folder =
+        checkout.empty() ? llvm_include_folder(release) : checkout + "/include";
     const auto listed = read_generic_opcodes(folder + "/llvm/Support/TargetOpcodes.def").value();
     std::vector<std::string_view> kept = known;
     std::erase_if(kept, [&](auto name) { return std::ranges::count(listed, name) == 0; });

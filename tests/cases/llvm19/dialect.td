@@ -1,3 +1,5 @@
 // ARGS: -print-detailed-records
 // EXPECT: reference
 include "../inputs/dialect.td"
+
+// EXPECTED

@@ -9,3 +9,11 @@ def Load : Byte<0x10, (ins (based $base, $offset):$at)> {
   bits<2> offset;
   let Inst{1...0} = offset;
 }
+
+// EXPECTED
+// out:       if (!Check(S, DecodeRegRegisterClass(MI, tmp, Address, Decoder))) { return MCDisassembler::Fail; }
+// out:       tmp = fieldFromInstruction(insn, 0, 2);
+// out:       MI.addOperand(MCOperand::createImm(tmp));
+// out:       return S;
+// out:   }
+// out: }

@@ -6,3 +6,14 @@ multiclass Base<Node node, bits<5> code_or_none> {
 }
 multiclass Plain : Base<other, -1>;
 defm first : Plain;
+
+// EXPECTED
+// out: ------------- Classes -----------------
+// out: class Node {
+// out: }
+// out: ------------- Defs -----------------
+// out: def first_plain {
+// out:   dag Pattern = (other 1);
+// out: }
+// out: def other {
+// out: }

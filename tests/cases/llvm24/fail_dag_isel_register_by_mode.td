@@ -7,5 +7,10 @@ class RegisterByHwMode<list<HwMode> modes, list<Register> choices>
   list<Register> Objects = choices;
 }
 def Null : RegisterByHwMode<[DefaultMode, Wide], [X0, X1]>;
-def MOVE : Unary;
-def : Pat<(add Word:$a, Null), (MOVE $a)>;
+def SUM : Binary;
+def : Pat<(add Word:$a, Null:$zero), (SUM $a, $zero)>;
+
+// EXPECTED
+// err: fail_dag_isel_register_by_mode.td:11:1: error: 'Null' is nothing that a selector can look for [cannot-match]
+// err: def : Pat<(add Word:$a, Null:$zero), (SUM $a, $zero)>;
+// err: ^
