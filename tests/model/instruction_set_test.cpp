@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "model/instructions/generic_opcodes.h"
 #include "support/run.h"
 #include "support/tiny_target.h"
 
