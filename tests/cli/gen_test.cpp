@@ -446,6 +446,12 @@ TEST(CMakeFiles, OfABackEndMustAllBeFollowed) {
                      "include(CheckIncludeFile)\ninclude(FooTables OPTIONAL)"));
 }
 
+TEST(CMakeFiles, CannotGrowAValueWithoutEnd) {
+  std::string cmake = "set(V x)\n";
+  for (int i = 0; i < 21; ++i) cmake += "set(V ${V}${V})\n";
+  EXPECT_EQ(jobs_in(cmake), "22 cmake-limit\n");
+}
+
 TEST(CMakeFiles, LoseNoJobInSilence) {
   for (const auto& [cmake, report] : std::initializer_list<std::pair<const char*, const char*>>{
            {"tablegen(LLVM a ${UNKNOWN})", "2 cmake-unknown-value\n"},

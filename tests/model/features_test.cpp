@@ -51,12 +51,16 @@ TEST(FeaturesTest, TextHasParenthesesOnlyWhereTheyMatter) {
   EXPECT_EQ(Needs("If<(not (any_of V1, Fast))>").of("A").text(), "not (v1 or fast)");
 }
 
-TEST(FeaturesTest, AModeWithAFeatureStringNeedsWhatThatSays) {
-  const TinyTarget tiny(fmt::format(
-      R"({} def Old : HwMode<[If<(all_of V1)>]> {{ string Features = "+fast,-small"; }})",
-      kFeatures));
-  const auto& features = tiny.target.part<Features>();
-  EXPECT_EQ(features.requirement_of(tiny.description.record("Old")).text(), "fast and not small");
+TEST(FeaturesTest, AModeNeedsWhatItsFeatureStringSaysIfLlvmsClassHasOne) {
+  const auto needs = [](Release release, std::string_view mode) {
+    const Description description(
+        fmt::format("include \"tiny.td\"\n{} def Mode : {}", kFeatures, mode),
+        {project_root() + "/tests/cases/inputs", llvm_include_folder(release)});
+    const Target target(description.records());
+    return target.part<Features>().requirement_of(description.record("Mode")).text();
+  };
+  EXPECT_EQ(needs(kLlvm19, R"(HwMode<"+fast,-small", [If<(all_of V1)>]>;)"), "fast and not small");
+  EXPECT_EQ(needs(kLlvm22, R"(HwMode<[If<(all_of V1)>]> { string Features = "+fast"; })"), "v1");
 }
 
 TEST(FeaturesTest, PredicatesOfTheCompilerAloneAlwaysHold) {

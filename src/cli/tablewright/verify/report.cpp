@@ -15,7 +15,7 @@ struct ResultLabel {
   Colour colour;
 };
 
-/// By `Trial::Result`.
+/// By `JobTrial::Result`.
 constexpr auto kResultLabels = std::to_array<ResultLabel>({{"same", Colour::kGreen},
                                                            {"corrected", Colour::kCyan},
                                                            {"different", Colour::kRed},
@@ -40,7 +40,7 @@ std::string VerifyReport::heading() const {
   return row("Job", "Reference", "Tablewright", "Result");
 }
 
-std::string VerifyReport::add(const TreeJob& job, const Trial& trial) {
+std::string VerifyReport::add(const TreeJob& job, const JobTrial& trial) {
   const auto result = static_cast<std::size_t>(trial.result);
   ++counts_[result];
   reference_seconds_ += trial.reference_seconds;

@@ -15,10 +15,10 @@ class VerifyReport {
 
   std::string heading() const;
   /// Counts the trial, and gives its row with the details.
-  std::string add(const TreeJob& job, const Trial& trial);
+  std::string add(const TreeJob& job, const JobTrial& trial);
   std::string total() const;
 
-  std::size_t count(Trial::Result result) const { return counts_[static_cast<int>(result)]; }
+  std::size_t count(JobTrial::Result result) const { return counts_[static_cast<int>(result)]; }
 
  private:
   std::string row(std::string_view name, std::string_view theirs, std::string_view ours,

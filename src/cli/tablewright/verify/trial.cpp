@@ -78,7 +78,7 @@ Uncorrected run_with_mistakes(const Arguments& words) {
 }
 
 /// For a trial that has found a difference: asks whether the corrections account for all of it.
-void allow_for_corrections(const Arguments& words, Trial& trial) {
+void allow_for_corrections(const Arguments& words, JobTrial& trial) {
   Uncorrected uncorrected = run_with_mistakes(words);
   if (!uncorrected.error.empty()) {
     trial.details +=
@@ -92,7 +92,7 @@ void allow_for_corrections(const Arguments& words, Trial& trial) {
   const std::string remainder =
       describe_difference(trial.outputs.front().files, uncorrected.files, asks_for_cpp(words));
   if (remainder.empty()) {
-    trial.result = Trial::Result::kCorrected;
+    trial.result = JobTrial::Result::kCorrected;
     trial.details.insert(0, mistakes);
     return;
   }
@@ -109,7 +109,7 @@ Workshop::Run run_generator(const std::string& program, Arguments words, Worksho
   fail(Location::kNowhere, "cannot-run", "cannot run '{}': {}", program, cause.what());
 }
 
-Trial try_job(const TreeJob& job, const Generators& generators, Workshop& workshop) {
+JobTrial try_job(const TreeJob& job, const Generators& generators, Workshop& workshop) {
   Arguments words = job.words();
   words.insert(words.end(), {"-o", job.output.filename()});
   Arguments our_words = words;
@@ -120,7 +120,7 @@ Trial try_job(const TreeJob& job, const Generators& generators, Workshop& worksh
   Workshop::Run theirs = run_generator(generators.reference, words, workshop);
   Workshop::Run ours = run_generator(generators.ours, our_words, workshop);
 
-  Trial trial;
+  JobTrial trial;
   trial.reference_seconds = theirs.process.cpu_seconds;
   trial.our_seconds = ours.process.cpu_seconds;
   trial.details = describe_failure("the reference", generators.reference, words, theirs) +
@@ -128,8 +128,8 @@ Trial try_job(const TreeJob& job, const Generators& generators, Workshop& worksh
   if (!trial.details.empty()) return trial;
 
   trial.details = describe_difference(theirs.files, ours.files, asks_for_cpp(words));
-  trial.result = trial.details.empty() ? Trial::Result::kSame : Trial::Result::kDiffers;
-  if (trial.result == Trial::Result::kSame) return trial;
+  trial.result = trial.details.empty() ? JobTrial::Result::kSame : JobTrial::Result::kDiffers;
+  if (trial.result == JobTrial::Result::kSame) return trial;
   trial.outputs.push_back({"reference", std::move(theirs.files)});
   trial.outputs.push_back({"tablewright", std::move(ours.files)});
   allow_for_corrections(our_words, trial);

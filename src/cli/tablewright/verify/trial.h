@@ -22,7 +22,7 @@ struct Generators {
   std::optional<Release> release;
 };
 
-struct Trial {
+struct JobTrial {
   enum class Result : std::uint8_t { kSame, kCorrected, kDiffers, kFailed };
   struct Outputs {
     /// Whose they are, as the name of a folder.
@@ -39,7 +39,7 @@ struct Trial {
   std::vector<Outputs> outputs;
 };
 
-Trial try_job(const TreeJob& job, const Generators& generators, Workshop& workshop);
+JobTrial try_job(const TreeJob& job, const Generators& generators, Workshop& workshop);
 
 /// Throws a `Failure` if the program cannot be started.
 Workshop::Run run_generator(const std::string& program, std::vector<std::string> words,

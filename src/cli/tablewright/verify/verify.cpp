@@ -115,7 +115,7 @@ class Verification {
     return true;
   }
 
-  void finish(std::size_t job, const Trial& trial) {
+  void finish(std::size_t job, const JobTrial& trial) {
     const std::scoped_lock lock(mutex_);
     if (!keep_folder_.empty()) keep(jobs_[job], trial);
     rows_[job] = report_.add(jobs_[job], trial);
@@ -132,7 +132,7 @@ class Verification {
                                         jobs_[printed_].output.filename().string()));
   }
 
-  void keep(const TreeJob& job, const Trial& trial) {
+  void keep(const TreeJob& job, const JobTrial& trial) {
     Delivery delivery;
     for (const auto& [side, files] : trial.outputs) {
       const fs::path folder = fs::path(keep_folder_) / side / job.output.parent_path();
@@ -179,8 +179,8 @@ void verify_jobs(VerifyRequest request, std::span<const TreeJob> jobs, const Con
   Verification verification(jobs, request.keep_folder, console);
   const VerifyReport& report =
       verification.run(generators, workshop, affordable_threads(request.threads));
-  const std::size_t different = report.count(Trial::Result::kDiffers);
-  const std::size_t unproven = different + report.count(Trial::Result::kFailed);
+  const std::size_t different = report.count(JobTrial::Result::kDiffers);
+  const std::size_t unproven = different + report.count(JobTrial::Result::kFailed);
   if (unproven == 0) return;
   Diagnostic summary = error(Location::kNowhere, "not-verified", "{} of {} could not be verified",
                              unproven, counted(jobs.size(), "job"));
