@@ -31,7 +31,7 @@ std::string llvm_include_folder(Release release) {
 }
 
 std::string reference_program(Release release) {
-  const std::string named = variable("LLVM_TBLGEN_" + std::to_string(release_number(release)));
+  std::string named = variable("LLVM_TBLGEN_" + std::to_string(release_number(release)));
   if (!named.empty() || installed_for(release) != release) return named;
   return release == kLlvm19 ? REFERENCE_19_PROGRAM : REFERENCE_PROGRAM;
 }

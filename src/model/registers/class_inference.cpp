@@ -247,6 +247,7 @@ class Inference {
   const BitSet& counted(const BitSet& members) {
     return only_real_count_ ? (counted_ = members) &= real_registers_ : members;
   }
+  const BitSet& counted(BitSet&&) = delete;
 
   unsigned add_class(const std::string& name, const BitSet& members, const ClassAsWritten& basis,
                      bool inferred) {
