@@ -11,6 +11,7 @@
 #include <cstddef>
 #include <iterator>
 #include <span>
+#include <utility>
 #include <vector>
 
 namespace tablewright {
@@ -69,13 +70,36 @@ std::size_t split(std::span<T> items, Less less) {
   }
 }
 
+/// Takes `heap[top]` down to a leaf along the greater children, and then back up to its place.
+template <typename T, typename Less>
+void sink(std::span<T> heap, std::size_t top, Less less) {
+  std::size_t at = top;
+  while (2 * at + 1 < heap.size()) {
+    std::size_t child = 2 * at + 1;
+    if (child + 1 < heap.size() && !less(heap[child + 1], heap[child])) ++child;
+    std::swap(heap[std::exchange(at, child)], heap[child]);
+  }
+  for (; at > top && less(heap[(at - 1) / 2], heap[at]); at = (at - 1) / 2) {
+    std::swap(heap[(at - 1) / 2], heap[at]);
+  }
+}
+
+template <typename T, typename Less>
+void heapsort(std::span<T> items, Less less) {
+  for (std::size_t top = items.size() / 2; top > 0; --top) sink(items, top - 1, less);
+  for (std::size_t size = items.size(); size > 1; --size) {
+    std::swap(items.front(), items[size - 1]);
+    sink(items.first(size - 1), 0, less);
+  }
+}
+
 /// Leaves short runs that are in order among themselves, but not inside.
 template <typename T, typename Less>
 void split_into_runs(std::span<T> items, unsigned depth, Less less) {
   constexpr std::size_t kRun = 16;
   if (items.size() <= kRun) return;
   // So no input takes quadratic time.
-  if (depth == 0) return merge_upwards(items, less);
+  if (depth == 0) return heapsort(items, less);
   const std::size_t lower = split(items, less);
   split_into_runs(items.subspan(lower), depth - 1, less);
   split_into_runs(items.first(lower), depth - 1, less);
@@ -97,7 +121,8 @@ void merge_sort(std::vector<T>& items, Less less) {
                [&](const T& a, const T& b) { return less(b, a); });
 }
 
-/// Stands for `std::sort`: splits at a median of three, and finishes by insertion.
+/// Stands for `std::sort`: splits at a median of three, turns to a heap where that goes too deep,
+/// and finishes by insertion.
 template <typename T, typename Less>
 void quicksort(std::vector<T>& items, Less less) {
   if (items.empty()) return;

@@ -144,8 +144,9 @@ Arguments Binder::arguments(const Expr& parent, const Signature& signature,
       continue;
     }
     const Value converted = converted_argument(parent[i], parameter, given);
-    // A 0 or 1 for a `bit` stays an `int`.
-    if (!of_multiclass || !converted.is_bit()) given = converted;
+    if (!of_multiclass || !converted.is_bit() || !dialect::kParentsKeepInts.has(store_.release)) {
+      given = converted;
+    }
   }
   return result;
 }

@@ -20,6 +20,9 @@ constexpr Releases kLazyCond = after(kLlvm22);
 /// A multiclass's parent takes a record of any class, and a negative number stays one in `bits`.
 /// ARM's and AMDGPU's descriptions need these.
 constexpr Releases kLooseArgumentsOfParents = until(kLlvm21);
+/// A 0 or 1 that such a parent takes for a `bit` stays an `int`. So `C<1>` with it makes another
+/// record than with a `bit`, and RISC-V's tables have the numbers of those records.
+constexpr Releases kParentsKeepInts = until(kLlvm22);
 
 // The name of a dag's operator, as in `(op:$name ...)`.
 

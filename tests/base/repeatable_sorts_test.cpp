@@ -30,17 +30,25 @@ TEST(RepeatableSorts, MergeSortKeepsTiesInOrder) {
   }
 }
 
+/// Its median of three is always near an end, so that the splits go too deep.
+std::vector<Item> hill_with_ties(unsigned count) {
+  std::vector<Item> items(count);
+  for (unsigned i = 0; i < count; ++i) items[i] = {std::min(i, count - i), i};
+  return items;
+}
+
 TEST(RepeatableSorts, QuicksortLeavesTiesAsTheReferencesLibraryDoes) {
   std::mt19937 random(2);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   for (unsigned count = 0; count < 400; ++count) {
-    std::vector<Item> items = items_with_ties(count, random);
-    std::vector<Item> expected = items;
-    quicksort(items, has_lower_key);
-    EXPECT_TRUE(std::ranges::is_sorted(items, has_lower_key)) << count;
-    std::sort(expected.begin(), expected.end(), has_lower_key);
+    for (std::vector<Item> items : {items_with_ties(count, random), hill_with_ties(count)}) {
+      std::vector<Item> expected = items;
+      quicksort(items, has_lower_key);
+      EXPECT_TRUE(std::ranges::is_sorted(items, has_lower_key)) << count;
+      std::sort(expected.begin(), expected.end(), has_lower_key);
 #ifdef __GLIBCXX__
-    EXPECT_EQ(items, expected);
+      EXPECT_EQ(items, expected);
 #endif
+    }
   }
 }
 
