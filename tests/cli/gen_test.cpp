@@ -294,6 +294,20 @@ TEST(Gen, MirrorsTheBuildTreeForATreeOrATarget) {
   EXPECT_THAT(gen(folder, {"llvm"}).err, HasSubstr("a folder requires --out-dir"));
 }
 
+TEST(Gen, FindsWhatIsBesideATreeThroughALinkToIt) {
+  const TempFolder folder;
+  folder.write("project/cmake/Flags.cmake", "set(FLAGS -print-enums -class=C)");
+  folder.write("project/llvm/CMakeLists.txt", "include(../cmake/Flags.cmake)");
+  folder.write("project/llvm/lib/Target/CMakeLists.txt", "");
+  folder.write("project/llvm/lib/Target/T/T.td", "class C;\ndef A : C;\n");
+  folder.write("project/llvm/lib/Target/T/CMakeLists.txt",
+               "set(LLVM_TARGET_DEFINITIONS T.td)\ntablegen(LLVM T.txt ${FLAGS})");
+  std::filesystem::create_directory_symlink(folder.path("project/llvm"), folder.path("link"));
+  const RunResult result = gen(folder, {"link/lib/Target/T", "--out-dir=out"});
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_EQ(folder.read("out/lib/Target/T/T.txt"), "A, \n");
+}
+
 /// A line for each job of the target T, with `$` for the tree, and then one for each diagnostic.
 /// `common` is the CMake file of its folder Common.
 std::string jobs_in(const std::string& cmake, std::vector<std::string> settings = {},

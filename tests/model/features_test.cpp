@@ -54,8 +54,8 @@ TEST(FeaturesTest, TextHasParenthesesOnlyWhereTheyMatter) {
 TEST(FeaturesTest, AModeNeedsWhatItsFeatureStringSaysIfLlvmsClassHasOne) {
   const auto needs = [](Release release, std::string_view mode) {
     const Description description(
-        fmt::format("include \"tiny.td\"\n{} def Mode : {}", kFeatures, mode),
-        {project_root() + "/tests/cases/inputs", llvm_include_folder(release)});
+        fmt::format("include \"llvm/Target/Target.td\"\n{} def Mode : {}", kFeatures, mode),
+        {llvm_include_folder(release)});
     const Target target(description.records());
     return target.part<Features>().requirement_of(description.record("Mode")).text();
   };

@@ -69,8 +69,9 @@ TreeJobs find_tree_jobs(const TreeRequest& request, SourceFiles& sources,
   for (const std::string& name : request.targets) wanted.push_back(folder_of_target(tree, name));
   if (wanted.empty()) wanted.push_back(folder.lexically_relative(tree));
 
-  TreeJobs found =
-      TreeReader(wanted, pinned_variables(request.settings), sources, diagnostics).read(tree);
+  // A tree includes files from beside it, which are not beside a link to it.
+  TreeJobs found = TreeReader(wanted, pinned_variables(request.settings), sources, diagnostics)
+                       .read(fs::canonical(tree));
   if (diagnostics.has_errors()) return found;
   for (const fs::path& place : wanted) {
     const auto is_there = [&](const TreeJob& job) { return is_within(job.output, place); };

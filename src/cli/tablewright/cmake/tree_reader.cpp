@@ -285,8 +285,10 @@ void TreeReader::include(const CMakeCommand& command) {
   for (const CMakeValue& modules : elements_of(variables_.value_of("CMAKE_MODULE_PATH", {}))) {
     places.push_back(folder.source / modules.text / (name.text + ".cmake"));
   }
+  // CMake takes `..` by the letter, even after a link.
+  for (fs::path& place : places) place = place.lexically_normal();
   const auto place = std::ranges::find_if(places, is_file);
-  if (!name.doubt && place != places.end()) return run_file(place->lexically_normal(), name.where);
+  if (!name.doubt && place != places.end()) return run_file(*place, name.where);
 
   // Outside back ends, LLVM itself includes files that a tree may lack.
   if (!is_in_back_end() || is_stock_module(name.text) ||
