@@ -77,7 +77,8 @@ void sink(std::span<T> heap, std::size_t top, Less less) {
   while (2 * at + 1 < heap.size()) {
     std::size_t child = 2 * at + 1;
     if (child + 1 < heap.size() && !less(heap[child + 1], heap[child])) ++child;
-    std::swap(heap[std::exchange(at, child)], heap[child]);
+    std::swap(heap[at], heap[child]);
+    at = child;
   }
   for (; at > top && less(heap[(at - 1) / 2], heap[at]); at = (at - 1) / 2) {
     std::swap(heap[(at - 1) / 2], heap[at]);

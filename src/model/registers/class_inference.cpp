@@ -243,7 +243,7 @@ class Inference {
     return found != known.end() ? found->second : add_class(name(), subset_, *like.basis, true);
   }
 
-  /// The result lasts until the next call.
+  /// The result may be `members` itself, or lasts until the next call.
   const BitSet& counted(const BitSet& members) {
     return only_real_count_ ? (counted_ = members) &= real_registers_ : members;
   }
