@@ -7,6 +7,8 @@
 #include <span>
 #include <utility>
 
+#include "base/image_stream.h"
+
 namespace tablewright {
 
 std::uint32_t InternTable::add(Entry entry) {
@@ -37,6 +39,24 @@ void InternTable::resize(std::size_t group_count) {
     for (const Entry& entry : std::span(old_entries, std::bit_width(marks) / 8)) place(entry);
     old_entries += kGroupSize;
   }
+}
+
+void InternTable::save(ImageWriter& image) const {
+  const std::span marks(marks_, group_mask_ + 1);
+  // Unused entries hold whatever was in the heap, which does not belong in a file.
+  for (std::size_t group = 0; group < marks.size(); ++group) {
+    Entry* first = entries_ + group * kGroupSize;
+    std::fill(first + std::bit_width(marks[group]) / 8, first + kGroupSize, Entry{});
+  }
+  image.array(marks);
+  image.array(std::span(entries_, marks.size() * kGroupSize));
+}
+
+void InternTable::map(ImageReader& image) {
+  const std::span<std::uint64_t> marks = image.array<std::uint64_t>();
+  marks_ = marks.data();
+  group_mask_ = marks.size() - 1;
+  entries_ = image.array<Entry>().data();
 }
 
 // It must stay the low half of XXH3: the order of an `llvm::StringMap` and LLVM's search for

@@ -8,6 +8,9 @@
 
 namespace tablewright {
 
+class ImageReader;
+class ImageWriter;
+
 /// A set of non-zero IDs, found by the content that they stand for. The content lives elsewhere.
 ///
 /// Half of all lookups are for new content, and would wait for memory only to find an empty entry.
@@ -41,6 +44,10 @@ class InternTable {
     const std::uint32_t known = find(hash, matches);
     return known != 0 ? known : add({hash, create()});
   }
+
+  void save(ImageWriter& image) const;
+  /// From then on it can only find.
+  void map(ImageReader& image);
 
  private:
   /// It keeps its hash, so that growth touches no content.

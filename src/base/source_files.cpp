@@ -22,7 +22,8 @@ void SourceFiles::provide(const std::string& path, std::string text) {
   contents_[path].text = std::move(text);
 }
 
-const SourceFile& SourceFiles::open(const std::string& path, Location included_at) {
+const SourceFile& SourceFiles::open(const std::string& path, Location included_at,
+                                    std::string_view included_as) {
   if (!contents_.contains(path)) {
     std::string text = read_file(path, limits::kFileBytes);
     refuse_wide_text(text);
@@ -34,7 +35,15 @@ const SourceFile& SourceFiles::open(const std::string& path, Location included_a
   if (next_start_ > std::numeric_limits<std::uint32_t>::max()) {
     throw std::system_error(std::make_error_code(std::errc::file_too_large));
   }
-  return files_.emplace_back(SourceFile{kept_path, content.text, start, included_at});
+  return files_.emplace_back(
+      SourceFile{kept_path, content.text, start, included_at, std::string(included_as)});
+}
+
+void SourceFiles::close_from(std::size_t position) {
+  files_.resize(position);
+  next_start_ = files_.empty() ? 1
+                               : static_cast<std::uint64_t>(files_.back().start) +
+                                     files_.back().text.size() + 1;
 }
 
 Position SourceFiles::position(Location where) const {

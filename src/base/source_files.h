@@ -21,6 +21,8 @@ struct SourceFile {
   std::string_view text;
   Location start;
   Location included_at;
+  /// The name after `include`.
+  std::string included_as;
 };
 
 struct Position {
@@ -36,7 +38,12 @@ class SourceFiles {
   /// Supplies the text for `path`, so that `open` does not look on the disk.
   void provide(const std::string& path, std::string text);
   /// Throws `std::system_error` if the file cannot be read.
-  const SourceFile& open(const std::string& path, Location included_at = Location::kNowhere);
+  const SourceFile& open(const std::string& path, Location included_at = Location::kNowhere,
+                         std::string_view included_as = {});
+  /// In the order in which they were opened.
+  const std::deque<SourceFile>& files() const { return files_; }
+  /// Forgets the later readings, and keeps their texts: a pipe could not be read again.
+  void close_from(std::size_t position);
 
   /// `where` must be somewhere.
   Position position(Location where) const;

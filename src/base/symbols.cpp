@@ -4,6 +4,8 @@
 #include <array>
 #include <charconv>
 
+#include "base/image_stream.h"
+
 namespace tablewright {
 namespace {
 
@@ -24,12 +26,12 @@ std::uint32_t number_in(std::string_view text) {
 
 }  // namespace
 
-std::uint32_t SymbolTable::add(std::string_view text) {
-  auto* length = static_cast<std::uint32_t*>(arena_.allocate(sizeof(std::uint32_t) + text.size()));
-  *length = static_cast<std::uint32_t>(text.size());
-  std::ranges::copy(text, reinterpret_cast<char*>(length + 1));
-  texts_.push_back(length);
-  return static_cast<std::uint32_t>(texts_.size() - 1);
+Symbol SymbolTable::add(std::string_view text) {
+  const std::size_t offset =
+      texts_.extend((sizeof(Header) + text.size() + kUnitBytes - 1) & -kUnitBytes);
+  auto* added = new (texts_.start() + offset) Header{0, static_cast<std::uint32_t>(text.size())};
+  std::ranges::copy(text, reinterpret_cast<char*>(added + 1));
+  return Symbol{static_cast<std::uint32_t>(offset / kUnitBytes)};
 }
 
 Symbol SymbolTable::anonymous(std::uint32_t number) {
@@ -39,15 +41,14 @@ Symbol SymbolTable::anonymous(std::uint32_t number) {
   const std::string_view text(buffer.data(),
                               std::to_chars(digits, buffer.data() + buffer.size(), number).ptr);
   if (number >= kNumberedNames) return intern(text);
-  if (number >= anonymous_.size()) anonymous_.resize(number + 256);
-  return anonymous_[number] = Symbol{add(text)};
+  return anonymous_.extend_to(number) = add(text);
 }
 
 Symbol SymbolTable::intern(std::string_view text) {
   if (const std::uint32_t number = number_in(text); number < kNumberedNames)
     return anonymous(number);
   const auto matches = [&](std::uint32_t id) { return (*this)[Symbol{id}] == text; };
-  return Symbol{table_.intern(hash_text(text), matches, [&] { return add(text); })};
+  return Symbol{table_.intern(hash_text(text), matches, [&] { return index_of(add(text)); })};
 }
 
 Symbol SymbolTable::find(std::string_view text) const {
@@ -56,6 +57,18 @@ Symbol SymbolTable::find(std::string_view text) const {
   }
   const auto matches = [&](std::uint32_t id) { return (*this)[Symbol{id}] == text; };
   return Symbol{table_.find(hash_text(text), matches)};
+}
+
+void SymbolTable::save(ImageWriter& image) const {
+  image.array(texts_.bytes());
+  table_.save(image);
+  image.array(anonymous_.items());
+}
+
+void SymbolTable::map(ImageReader& image) {
+  texts_.view(image.array<std::byte>());
+  table_.map(image);
+  anonymous_.view(image.array<Symbol>());
 }
 
 }  // namespace tablewright

@@ -2,12 +2,15 @@
 
 #include <cstdint>
 #include <string_view>
-#include <vector>
 
-#include "base/arena.h"
+#include "base/column.h"
 #include "base/intern_table.h"
+#include "base/system/memory.h"
 
 namespace tablewright {
+
+class ImageReader;
+class ImageWriter;
 
 /// An interned text. Its number depends on the order of evaluation and must not order any output.
 enum class Symbol : std::uint32_t { kNone };
@@ -16,28 +19,45 @@ constexpr std::uint32_t index_of(Symbol symbol) { return static_cast<std::uint32
 
 class SymbolTable {
  public:
+  /// A symbol is the place of its text, in 29 bits.
+  static constexpr std::size_t kMostBytes = std::size_t{2} << 30;
+
+  SymbolTable() { add(""); }
+
   Symbol intern(std::string_view text);
   /// The same as interning "anonymous_7".
   Symbol anonymous(std::uint32_t number);
   /// `Symbol::kNone` for a text that was never interned.
   Symbol find(std::string_view text) const;
   std::string_view operator[](Symbol symbol) const {
-    const std::uint32_t* length = texts_[index_of(symbol)];
-    return {reinterpret_cast<const char*>(length + 1), *length};
+    const Header& it = header(symbol);
+    return {reinterpret_cast<const char*>(&it + 1), it.length};
   }
-  std::size_t size() const { return texts_.size(); }
+
+  /// A word for the table's owner, zero at first. It lies by the text, which has mostly just been
+  /// read.
+  std::uint32_t meaning(Symbol symbol) const { return header(symbol).meaning; }
+  void set_meaning(Symbol symbol, std::uint32_t meaning) { header(symbol).meaning = meaning; }
+
+  void save(ImageWriter& image) const;
+  void map(ImageReader& image);
 
  private:
-  static constexpr std::uint32_t kNoText = 0;
+  struct Header {
+    std::uint32_t meaning;
+    std::uint32_t length;
+  };
+  static constexpr std::size_t kUnitBytes = alignof(Header);
 
-  std::uint32_t add(std::string_view text);
+  Header& header(Symbol symbol) const {
+    return *reinterpret_cast<Header*>(texts_.start() + index_of(symbol) * kUnitBytes);
+  }
+  Symbol add(std::string_view text);
 
-  Arena arena_;
+  Region texts_{kMostBytes};
   InternTable table_;
-  /// Each text follows its length.
-  std::vector<const std::uint32_t*> texts_{&kNoText};
   /// By number. The names of unnamed records are most of all symbols, and would crowd the table.
-  std::vector<Symbol> anonymous_;
+  Column<Symbol> anonymous_;
 };
 
 }  // namespace tablewright

@@ -248,7 +248,7 @@ Value Binder::field(const Expr& expr, Value record) const {
   }
   std::vector<std::string_view> names;
   if (record.is_record()) {
-    add_field_names(context_, store_.record(record).layout, names);
+    add_field_names(context_, store_.record(record).layout(), names);
   } else if (const Type* type = store_.type_of(record)) {
     for (const Class* base : type->classes)
       add_field_names(context_, context_.classes[base->index].body.layout, names);

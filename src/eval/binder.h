@@ -8,8 +8,6 @@
 
 namespace tablewright {
 
-using BitRanges = absl::InlinedVector<BitRange, 8>;
-
 /// Turns syntax into values: looks names up, checks types, and folds what is already known.
 /// The syntax of a class or multiclass is bound once, however often it is instantiated.
 class Binder {

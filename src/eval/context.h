@@ -88,12 +88,6 @@ class Context {
       : set(result), store(result.store), types(store.types), diagnostics(sink), shapes(result) {}
 
   Draft new_draft(Value name, Location where);
-  /// The history that has `step` after `previous`.
-  [[gnu::always_inline]] const Step* extend(const Step* previous, const Step& step) {
-    Step* added = set.arena.make(step);
-    added->previous = previous;
-    return added;
-  }
   Value new_anonymous_name();
   Value anonymous_text(std::uint32_t number) {
     return Value::string(store.symbols.anonymous(number));

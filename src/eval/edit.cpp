@@ -46,19 +46,19 @@ void merge_fields(Context& context, Draft& draft, const Draft& parent, Location 
 }
 
 /// `old`, with the bits that the `let` selects replaced by those of its value.
-Value with_slice(Context& context, Value old, const Field& field, const Step& let) {
+Value with_slice(Context& context, Value old, const Field& field, const Let& let) {
   const std::string_view name = context.text(field.name);
   if (!field.type->is(TypeKind::kBits)) {
     fail(let.where, "not-bits", "only 'bits' can be set in part, and field '{}' has type '{}'",
          name, field.type->to_string());
   }
-  const unsigned count = total_width(let.bits());
+  const unsigned count = total_width(let.bits);
   const Value source = cast_to(context, let.value, context.types.bits(count));
   if (!source) {
     fail(let.where, "type-mismatch", "{} bits of '{}' cannot be set to {}", count, name,
          context.describe(let.value));
   }
-  absl::InlinedVector<BitRange, 8> ascending(let.bits().begin(), let.bits().end());
+  absl::InlinedVector<BitRange, 8> ascending(let.bits.begin(), let.bits.end());
   std::ranges::sort(ascending, {}, &BitRange::lsb);
   BitsBuilder result(context.store, field.type->width);
   unsigned next = 0;
@@ -74,7 +74,7 @@ Value with_slice(Context& context, Value old, const Field& field, const Step& le
   }
   result.put(next, old, next, field.type->width - next);
   unsigned from = 0;
-  for (const BitRange range : let.bits()) {
+  for (const BitRange range : let.bits) {
     result.put(range.lsb, source, from, range.width);
     from += range.width;
   }
@@ -83,8 +83,8 @@ Value with_slice(Context& context, Value old, const Field& field, const Step& le
 
 /// `let append` and `let prepend`. No value if the new part does not suit the field.
 Value extended(Context& context, const Draft& draft, Value old, const Field& field,
-               const Step& let) {
-  if (!let.bits().empty())
+               const Let& let) {
+  if (!let.bits.empty())
     fail(let.where, "bad-append", "a range of bits cannot be appended or prepended to");
   if (old.is_unset()) return let.value;
   const Type& type = *field.type;
@@ -128,7 +128,7 @@ void rewrite_fields(Context& context, const Draft& draft, std::span<Value> row,
     });
   } catch (Failure& failure) {
     const Symbol name = draft.layout.fields()[slot].name;
-    const Step* step = last_assignment(draft.history, name);
+    const Step* step = last_assignment(context.store, draft.history, name);
     add_context(failure.diagnostic, step != nullptr ? step->where : draft.where,
                 fmt::format("while evaluating field '{}' of '{}'", context.text(name),
                             context.name_of(draft)));
@@ -179,8 +179,9 @@ void inherit(Context& context, Draft& draft, const ClassDefinition& parent,
   context.budget.spend_steps(body.assertions.size() + body.dumps.size());
   draft.assertions.insert(draft.assertions.end(), body.assertions.begin(), body.assertions.end());
   draft.dumps.insert(draft.dumps.end(), body.dumps.begin(), body.dumps.end());
-  draft.history = context.extend(
-      draft.history, {.kind = Step::Kind::kInherit, .where = where, .parent = parent.result});
+  draft.history = context.store.add_step(
+      draft.history,
+      {.kind = Step::Kind::kInherit, .where = where, .subject = parent.result->index});
   Bindings bindings = bind_arguments(context, parent.signature, arguments, name);
   rewrite_draft(context, draft, draft.values, Rewriter(context, bindings, &draft));
   if (draft.lineage->parents.empty()) {
@@ -215,13 +216,13 @@ std::uint32_t slot_for_let(const Context& context, const Draft& draft, Symbol fi
        context.text(field), suggestion(context.text(field), names));
 }
 
-void assign(Context& context, Draft& draft, const Step& let) {
+void assign(Context& context, Draft& draft, const Let& let) {
   const std::uint32_t slot = slot_for_let(context, draft, let.field, let.where);
   const Field& field = draft.layout.fields()[slot];
   Value value = let.value;
   if (let.kind == Step::Kind::kLetAppend || let.kind == Step::Kind::kLetPrepend) {
     value = extended(context, draft, draft.values[slot], field, let);
-  } else if (!let.bits().empty()) {
+  } else if (!let.bits.empty()) {
     value = with_slice(context, draft.values[slot], field, let);
   } else if (context.store.kind(value) == ValueKind::kVariable &&
              context.store.node(value)[0].symbol() == let.field &&
@@ -232,6 +233,16 @@ void assign(Context& context, Draft& draft, const Step& let) {
   if (value) value = field_form(context, value, *field.type);
   if (!value) reject_value(context, let.where, field, let.value);
   draft.values[slot] = value;
+}
+
+const Step* history_with(ValueStore& store, const Step* history, const Let& let) {
+  const Triggers arguments = store.triggers(let.value) & trigger::kAnyVariable & ~trigger::kField;
+  return store.add_step(history,
+                        {.kind = let.kind,
+                         .takes_arguments = arguments != 0,
+                         .where = let.where,
+                         .subject = index_of(let.field)},
+                        let.bits);
 }
 
 void rewrite_draft(Context& context, Draft& draft, std::span<Value> row, const Rewriter& rewrite) {

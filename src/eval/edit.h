@@ -10,6 +10,8 @@
 
 namespace tablewright {
 
+using BitRanges = absl::InlinedVector<BitRange, 8>;
+
 /// Template arguments as written: the positional ones, then the named ones.
 struct Arguments {
   ValueBuffer values;
@@ -20,6 +22,16 @@ struct Arguments {
     const std::size_t positional = values.size() - named_positions.size();
     return i < positional ? i : named_positions[i - positional].payload();
   }
+};
+
+/// A `let`, or the initialiser of a declaration.
+struct Let {
+  Step::Kind kind;
+  Location where;
+  Symbol field;
+  Value value;
+  /// As in `Step::bits`.
+  BitRanges bits = {};
 };
 
 /// Fails at `where` if an argument is given twice, or a required one not at all.
@@ -35,8 +47,9 @@ void inherit(Context& context, Draft& draft, const ClassDefinition& parent,
 /// Adds a field that is `?`. One that exists keeps its slot and its type, and loses its value.
 void declare(Context& context, Draft& draft, const Field& field, Location where);
 
-/// Carries out a `let`, or the initialiser of a declaration. The caller adds it to the history.
-void assign(Context& context, Draft& draft, const Step& let);
+/// The caller adds it to the history.
+void assign(Context& context, Draft& draft, const Let& let);
+const Step* history_with(ValueStore& store, const Step* history, const Let& let);
 
 /// The slot of a field that a `let` at `where` names.
 std::uint32_t slot_for_let(const Context& context, const Draft& draft, Symbol field,

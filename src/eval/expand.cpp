@@ -9,8 +9,9 @@ namespace tablewright {
 namespace {
 
 const Step* with_origin(Context& context, const Step* history, const Expansion& expansion) {
-  return expansion.origin.where == Location::kNowhere ? history
-                                                      : context.extend(history, expansion.origin);
+  return expansion.origin.where == Location::kNowhere
+             ? history
+             : context.store.add_step(history, expansion.origin);
 }
 
 /// For an error that belongs to no record, and so has no history to tell of the `defm`.

@@ -25,18 +25,15 @@ auto while_unfinished(Context& context, const Draft& draft) {
 }
 
 Unfinished run_last_pass(Context& context, Draft& draft, Value new_name) {
-  const std::span<Value> row = context.set.arena.copy(Values(draft.values));
+  ValueStore& store = context.store;
   Record& record =
-      *new (context.set.arena.room_for<Record>()) Record{.store = &context.store,
-                                                         .id = draft.id,
-                                                         .index = context.store.record_count(),
-                                                         .where = draft.where,
-                                                         .layout = draft.layout,
-                                                         .anonymous = draft.anonymous,
-                                                         .values = row.data(),
-                                                         .lineage = draft.lineage,
-                                                         .history = draft.history};
-  draft.self = context.store.add_record(record);
+      store.add_record(context.shapes.number_of({draft.layout, draft.lineage}), draft.values);
+  record.id = draft.id;
+  record.where = draft.where;
+  record.anonymous = draft.anonymous;
+  record.last_step = store.place_of(draft.history);
+  draft.self = {Value::Tag::kRecord, record.index};
+  const std::span row(const_cast<Value*>(store.at<Value>(record.row)), draft.values.size());
 
   FieldBindings fields{.layout = draft.layout,
                        .row = row,
@@ -107,7 +104,7 @@ void check_resolved(Context& context, const Draft& draft, Values row) {
     Diagnostic problem =
         error(draft.where, "unresolved-field", "field '{}' of '{}' has no final value: {}",
               context.text(field.name), context.name_of(draft), why_unresolved(context, stuck));
-    if (const Step* step = last_assignment(draft.history, field.name)) {
+    if (const Step* step = last_assignment(context.store, draft.history, field.name)) {
       problem.note(step->where, "it was set here, and came to {}", context.brief(row[slot]));
     }
     report_at(context, draft, std::move(problem));
@@ -270,8 +267,8 @@ Value instantiate(Context& context, Value instance) {
   draft.where = call.state().where;
   draft.anonymous = true;
   draft.lineage = definition.as_parent;
-  draft.history = context.extend(
-      nullptr, {.kind = Step::Kind::kInherit, .where = draft.where, .parent = definition.result});
+  draft.history = context.store.add_step(
+      nullptr, {.kind = Step::Kind::kInherit, .where = draft.where, .subject = call.class_index()});
 
   Bindings bindings(context, definition.signature, draft.name);
   for (std::size_t i = 0; i < call.arguments().size(); ++i) {

@@ -62,10 +62,12 @@ Value fold_waiting_field(Context& context, Site site, Value record, Symbol name,
 /// `record.name`, like `fold`. `type` is that of the field as far as it was known before.
 inline Value fold_field(Context& context, Site site, Value record, Symbol name, const Type& type) {
   if (record.is_record() && (site.record == nullptr || site.record->self != record)) {
-    const Record& owner = context.store.record(record);
-    const std::uint32_t slot = owner.layout.find(name);
-    if (slot < owner.layout.size && context.store.is_concrete(owner.values[slot]))
-      return owner.values[slot];
+    const ValueStore& store = context.store;
+    const Record& owner = store.record(record);
+    const Layout layout = store.shapes[owner.shape].layout;
+    const Value* row = store.at<Value>(owner.row);
+    const std::uint32_t slot = layout.find(name);
+    if (slot < layout.size && store.is_concrete(row[slot])) return row[slot];
   }
   return fold_waiting_field(context, site, record, name, type);
 }

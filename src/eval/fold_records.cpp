@@ -28,7 +28,7 @@ Value find_record(const Call& call, Value name) {
   call.context.stop_if_record_is_broken(call[0].symbol());
   std::vector<std::string_view> names;
   for (const Record* record : call.context.set.records()) {
-    if (record->lineage->type->is_a(call.type)) names.push_back(record->name());
+    if (record->lineage().type->is_a(call.type)) names.push_back(record->name());
   }
   const std::string_view name = call.store.text(call[0]);
   fail(Location::kNowhere, "unknown-record", "no record is called '{}' at this point{}", name,
@@ -125,7 +125,7 @@ Value fold_record_operator(const Call& call) {
 }
 
 const Type* field_type(const Context& context, Value value, Symbol name) {
-  if (value.is_record()) return type_in(context.store.record(value).layout, name);
+  if (value.is_record()) return type_in(context.store.record(value).layout(), name);
   const Type* type = context.store.type_of(value);
   if (type == nullptr) return nullptr;
   for (const Class* base : type->classes) {

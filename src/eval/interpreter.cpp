@@ -159,10 +159,13 @@ void Interpreter::add(Entry&& entry) {
 }
 
 void Interpreter::run_let(const LetSyntax& syntax) {
-  const absl::Cleanup restore = [&, outer = lets_.size()] { lets_.resize(outer); };
+  const absl::Cleanup restore = [&, outer = lets_.size(), steps = steps_of_lets_] {
+    lets_.resize(outer);
+    steps_of_lets_ = steps;
+  };
   for (const Assignment& assignment : syntax.assignments) {
-    lets_.push_back(
-        context_.extend(lets_.empty() ? nullptr : lets_.back(), bind_let(assignment, nullptr)));
+    lets_.push_back(bind_let(assignment, nullptr));
+    steps_of_lets_ = history_with(context_.store, steps_of_lets_, lets_.back());
   }
   std::optional<Scopes::Open> scope;
   if (syntax.braced) scope.emplace(scopes_, Scope{});

@@ -37,7 +37,7 @@ class Interpreter {
   Value record_name(const Expr* syntax);
   Value prefixed(Value name);
   void apply_enclosing_lets(Draft& draft);
-  Step bind_let(const Assignment& syntax, const Draft* record);
+  Let bind_let(const Assignment& syntax, const Draft* record);
   void declare_field(const Declaration& syntax, Draft& record);
   void run_let(const Assignment& syntax, Draft& record);
 
@@ -73,8 +73,9 @@ class Interpreter {
   Context& context_;
   Scopes scopes_;
   bool warn_on_unused_arguments_;
-  /// The enclosing `let`s, outermost first. Each is also the `previous` of the next.
-  std::vector<const Step*> lets_;
+  /// The enclosing `let`s, outermost first, and the chain of their steps.
+  std::vector<Let> lets_;
+  const Step* steps_of_lets_ = nullptr;
   std::uint32_t template_count_ = 0;
   /// Statements that an error has ended, at any depth.
   std::size_t abandoned_count_ = 0;

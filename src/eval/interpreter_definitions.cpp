@@ -37,15 +37,14 @@ Step::Kind kind_of(Assignment::Mode mode) {
 }
 
 /// Brings what readers of the record set see up to date with the definition.
-void publish(ClassDefinition& definition, Arena& arena) {
+void publish(ClassDefinition& definition, Context& context) {
   Class& result = *definition.result;
   const Draft& body = definition.body;
   result.id = body.id;
   result.where = body.where;
-  result.layout = body.layout;
-  result.values = arena.copy(Values(body.values)).data();
-  result.lineage = body.lineage;
-  result.history = body.history;
+  result.shape = context.shapes.number_of({body.layout, body.lineage});
+  result.row = context.store.add_row(body.values);
+  result.last_step = context.store.place_of(body.history);
   result.parameters = definition.signature.parameters;
 }
 
@@ -130,36 +129,34 @@ void Interpreter::define_records(const DefmSyntax& syntax) {
 void Interpreter::apply_enclosing_lets(Draft& draft) {
   if (lets_.empty()) return;
   try {
-    for (const Step* let : lets_) assign(context_, draft, *let);
+    for (const Let& let : lets_) assign(context_, draft, let);
   } catch (Failure& failure) {
     place_at(context_, draft, failure.diagnostic);
     throw;
   }
-  draft.history =
-      context_.extend(draft.history, {.kind = Step::Kind::kEnclosingLets, .lets = lets_.back()});
+  draft.history = context_.store.add_enclosing_lets(draft.history, *steps_of_lets_);
 }
 
 /// Only in a body is the field known, and with it the type that the value should have.
-Step Interpreter::bind_let(const Assignment& syntax, const Draft* record) {
+Let Interpreter::bind_let(const Assignment& syntax, const Draft* record) {
   const auto [field, where] = syntax.field;
-  const BitRanges bits = binder().bit_ranges(syntax.bits);
+  BitRanges bits = binder().bit_ranges(syntax.bits);
   const Type* type = nullptr;
   if (record != nullptr) {
     type = record->layout.fields()[slot_for_let(context_, *record, field, where)].type;
     if (!bits.empty() && type->is(TypeKind::kBits)) type = &context_.types.bits(total_width(bits));
   }
   return {.kind = kind_of(syntax.mode),
-          .range_count = static_cast<std::uint16_t>(bits.size()),
           .where = where,
           .field = field,
           .value = binder(record).value(*syntax.value, type),
-          .ranges = context_.set.arena.copy(std::span<const BitRange>(bits)).data()};
+          .bits = std::move(bits)};
 }
 
 void Interpreter::run_let(const Assignment& syntax, Draft& record) {
-  const Step let = bind_let(syntax, &record);
+  const Let let = bind_let(syntax, &record);
   assign(context_, record, let);
-  record.history = context_.extend(record.history, let);
+  record.history = history_with(context_.store, record.history, let);
 }
 
 void Interpreter::declare_field(const Declaration& syntax, Draft& record) {
@@ -169,14 +166,14 @@ void Interpreter::declare_field(const Declaration& syntax, Draft& record) {
   if (scopes_.is_defvar_here(name))
     fail(where, "name-taken", "'{}' is already a defvar here", context_.text(name));
   declare(context_, record, {name, syntax.has_field_keyword, &type}, where);
-  Step step{.kind = Step::Kind::kDeclare, .field = name, .value = Value::unset()};
+  Let step{.kind = Step::Kind::kDeclare, .where = where, .field = name, .value = Value::unset()};
   if (syntax.value != nullptr) {
     step.where = syntax.value->start;  // For errors in the value.
     step.value = binder(&record).value(*syntax.value, &type);
     assign(context_, record, step);
   }
   step.where = where;
-  record.history = context_.extend(record.history, step);
+  record.history = history_with(context_.store, record.history, step);
 }
 
 // Classes and multiclasses.
@@ -234,27 +231,27 @@ ClassDefinition& Interpreter::open_class(Name name) {
   if (scopes_.type_aliases.contains(name.symbol))
     fail(name.where, "name-taken", "'{}' is already a deftype", text);
   if (const Class* known = context_.set.find_class(name.symbol)) {
-    if (known->layout.size > 0 || !known->parents().empty() || !known->parameters.empty()) {
+    if (known->layout().size > 0 || !known->parents().empty() || !known->parameters.empty()) {
       fail(error(name.where, "name-taken", "there is already a class '{}'", text)
                .note(known->where, "the first is here"));
     }
     Draft& body = context_.classes[known->index].body;
-    body.history = context_.extend(body.history, forward_declaration(body.where));
+    body.history = context_.store.add_step(body.history, forward_declaration(body.where));
     body.where = name.where;
     context_.classes[known->index].may_be_in_use = true;
     return context_.classes[known->index];
   }
   Class& result = context_.set.add_class(name.symbol);
-  result.lineage = context_.shapes.empty_lineage();
   ClassDefinition& definition = context_.classes.emplace_back(ClassDefinition{
-      &result, context_.shapes.with_parent(result.lineage, result), new_signature(name.symbol, ":"),
-      context_.new_draft(Value::string(name.symbol), name.where)});
+      &result, context_.shapes.with_parent(context_.shapes.empty_lineage(), result),
+      new_signature(name.symbol, ":"), context_.new_draft(Value::string(name.symbol), name.where)});
   definition.body.is_class = true;
   return definition;
 }
 
 void Interpreter::add_ancestors(ClassDefinition& derived, const ClassDefinition& parent) {
-  derived.result->lineage = derived.body.lineage;
+  derived.result->shape =
+      context_.shapes.number_of({derived.result->layout(), derived.body.lineage});
   add_family(*derived.result, *parent.result);
   if (!derived.may_be_in_use) return;
   // Its records have just become records of `parent` too; late_parents.td pins this.
@@ -271,10 +268,10 @@ void Interpreter::define_class(const ClassSyntax& syntax, Location where) {
   ClassDefinition& definition = open_class(syntax.name);
   Draft& body = definition.body;
   const Scopes::Open scope(scopes_, {.record = &body, .signature = &definition.signature});
-  const absl::Cleanup at_end = [&] { publish(definition, context_.set.arena); };
+  const absl::Cleanup at_end = [&] { publish(definition, context_); };
   for (const Declaration& parameter : syntax.parameters)
     add_parameter(definition.signature, parameter, &body);
-  publish(definition, context_.set.arena);  // The class may instantiate itself.
+  publish(definition, context_);  // The class may instantiate itself.
 
   for (const Expr* parent : syntax.parents) {
     const ClassDefinition& base = scopes_.get_class({parent->text, parent->start});
@@ -307,7 +304,7 @@ void Interpreter::expand_multiclass(const Expr& parent, Value name, Step::Kind k
          {.bindings = bindings,
           .output = &output,
           .is_outermost = !is_held_back(),
-          .origin = {.kind = kind, .where = parent.start, .field = parent.text}});
+          .origin = {.kind = kind, .where = parent.start, .subject = index_of(parent.text)}});
 }
 
 void Interpreter::define_multiclass(const MulticlassSyntax& syntax, Location where) {

@@ -1,8 +1,10 @@
 #include "eval/load.h"
 
+#include <chrono>
 #include <system_error>
 
 #include "eval/context.h"
+#include "eval/description_image.h"
 #include "eval/interpreter.h"
 #include "syntax/find_release.h"
 #include "syntax/parser.h"
@@ -31,15 +33,8 @@ void open_side_files(SourceFiles& sources, const LoadOptions& options) {
   }
 }
 
-void evaluate(RecordSet& set, const LoadOptions& options, Diagnostics& diagnostics) {
-  open_side_files(set.sources, options);
-  set.root = &open_root(set.sources, options);
-  std::vector<std::string> folders = options.include_folders;
-  if (options.searches_working_folder) folders.insert(folders.begin(), "");
-  FoundRelease found = options.release ? FoundRelease{*options.release}
-                                       : find_release(*set.root, folders, set.sources);
-  set.store.release = found.release;
-  set.release_witnesses = std::move(found.witnesses);
+void evaluate(RecordSet& set, const LoadOptions& options, std::span<const std::string> folders,
+              Diagnostics& diagnostics) {
   Preprocessor tokens(set.sources, set.store.symbols, diagnostics, folders);
   tokens.start(*set.root, options.macros);
   Parser parser(tokens);
@@ -52,11 +47,51 @@ void evaluate(RecordSet& set, const LoadOptions& options, Diagnostics& diagnosti
   }
 }
 
+/// Of the jobs that find no image, one evaluates and the others wait for it. False if this one is
+/// to evaluate on its own.
+bool load_through_image(RecordSet& set, const LoadOptions& options,
+                        std::span<const std::string> folders, Diagnostics& diagnostics) {
+  // A maker that meets an error leaves no image, and then the jobs must not all queue up.
+  constexpr int kTurns = 3;
+  // A maker that was stopped keeps its lock.
+  constexpr std::chrono::seconds kPatience{10};
+
+  const std::optional<std::string> program = identity_of_program();
+  if (!program) return false;
+  DescriptionImage image(set, options, folders, *program);
+  for (int turn = 0; !image.map(diagnostics); ++turn) {
+    CacheClaim claim(image.path());
+    if (claim.state() == CacheClaim::State::kOurs) {
+      if (image.map(diagnostics)) break;  // Another job has just finished it.
+      const std::size_t earlier = diagnostics.all().size();
+      evaluate(set, options, folders, diagnostics);
+      if (!diagnostics.has_errors()) image.save(claim, diagnostics.all().subspan(earlier));
+      break;
+    }
+    if (claim.state() == CacheClaim::State::kImpossible || turn == kTurns || !claim.wait(kPatience))
+      return false;
+  }
+  return true;
+}
+
+void fill(RecordSet& set, const LoadOptions& options, Diagnostics& diagnostics) {
+  open_side_files(set.sources, options);
+  set.root = &open_root(set.sources, options);
+  std::vector<std::string> folders = options.include_folders;
+  if (options.searches_working_folder) folders.insert(folders.begin(), "");
+  FoundRelease found = options.release ? FoundRelease{*options.release}
+                                       : find_release(*set.root, folders, set.sources);
+  set.store.release = found.release;
+  set.release_witnesses = std::move(found.witnesses);
+  if (options.image_folder && load_through_image(set, options, folders, diagnostics)) return;
+  evaluate(set, options, folders, diagnostics);
+}
+
 }  // namespace
 
 std::unique_ptr<const RecordSet> load(const LoadOptions& options, Diagnostics& diagnostics) {
   auto set = std::make_unique<RecordSet>();
-  diagnostics.attempt([&] { evaluate(*set, options, diagnostics); });
+  diagnostics.attempt([&] { fill(*set, options, diagnostics); });
   return set;
 }
 

@@ -28,6 +28,8 @@ struct LoadOptions {
   std::vector<std::string> side_files = {};
   /// Not for the jobs of a tree, which its build runs in folders of their own.
   bool searches_working_folder = true;
+  /// Where to keep an image of the records, and to look for one. Empty for the working folder.
+  std::optional<std::string> image_folder = {};
 };
 
 /// Reads and evaluates a description. The result is never null, since the diagnostics' locations

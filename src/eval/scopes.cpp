@@ -11,8 +11,8 @@ namespace {
 
 /// Whether the record's own body does, and not just a parent.
 bool declares(const Draft& record, Symbol field) {
-  for (const Step* step = record.history; step != nullptr; step = step->previous) {
-    if (step->kind == Step::Kind::kDeclare && step->field == field) return true;
+  for (const Step* step = record.history; step != nullptr; step = step->previous()) {
+    if (step->declares(field)) return true;
   }
   return false;
 }

@@ -5,7 +5,17 @@ namespace tablewright {
 Shapes::Shapes(RecordSet& set)
     : set_(set),
       empty_layout_{&set.field_tables.emplace_back(), 0},
-      empty_lineage_(set.arena.make(Lineage{{}, &set.store.types.any_record()})) {}
+      empty_lineage_(set.arena.make(Lineage{{}, &set.store.types.any_record()})) {
+  look_up({empty_layout_, empty_lineage_});  // Shape 0, which a class has until it is defined.
+}
+
+std::uint32_t Shapes::look_up(const Shape& shape) {
+  std::vector<Shape>& all = set_.store.shapes;
+  const auto [known, is_new] =
+      numbers_.try_emplace({key_of(shape.layout), shape.lineage}, all.size());
+  if (is_new) all.push_back(shape);
+  return shape.lineage->latest_shape = known->second;
+}
 
 Layout Shapes::with_field(Layout layout, const Field& field) {
   const std::span<const Field> shared = layout.table->fields();

@@ -29,10 +29,18 @@ class Shapes {
   /// A field that both have keeps its slot and its type.
   Merger merge(Layout own, Layout parent);
   const Lineage* with_parent(const Lineage* lineage, const Class& parent);
+  /// For `Record::shape`.
+  std::uint32_t number_of(const Shape& shape) {
+    // Most records add no field to those of their parents.
+    const std::uint32_t latest = shape.lineage->latest_shape;
+    return set_.store.shapes[latest] == shape ? latest : look_up(shape);
+  }
 
  private:
   using LayoutKey = std::pair<const FieldTable*, std::uint32_t>;
   static LayoutKey key_of(Layout layout) { return {layout.table, layout.size}; }
+
+  std::uint32_t look_up(const Shape& shape);
 
   RecordSet& set_;
   Layout empty_layout_;
@@ -40,6 +48,7 @@ class Shapes {
   absl::flat_hash_map<std::tuple<LayoutKey, Symbol, bool, const Type*>, const FieldTable*> forks_;
   absl::flat_hash_map<std::pair<LayoutKey, LayoutKey>, Merger> mergers_;
   absl::flat_hash_map<std::pair<const Lineage*, const Class*>, const Lineage*> lineages_;
+  absl::flat_hash_map<std::pair<LayoutKey, const Lineage*>, std::uint32_t> numbers_;
 };
 
 }  // namespace tablewright

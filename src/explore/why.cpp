@@ -127,14 +127,15 @@ class Report {
       return fmt::format("{} class {}", what, setting.owner->name());
     if (setting.path.empty()) return fmt::format("{} {}", what, setting.owner->name());
     return fmt::format("{} a definition in multiclass {}", what,
-                       records_.store.symbols[setting.path.front()->field]);
+                       records_.store.symbols[setting.path.front()->multiclass()]);
   }
 
   void link(const Step& step, bool with_source) {
     const bool inherits = step.kind == Step::Kind::kInherit;
-    out_ += fmt::format("    through {} {} at {}\n", inherits ? "class" : "multiclass",
-                        inherits ? step.parent->name() : records_.store.symbols[step.field],
-                        place(step.where));
+    out_ += fmt::format(
+        "    through {} {} at {}\n", inherits ? "class" : "multiclass",
+        inherits ? step.parent(records_.store).name() : records_.store.symbols[step.multiclass()],
+        place(step.where));
     if (with_source)
       out_ += fmt::format("      {}\n", painted(colour_, Colour::kFaint, source_line(step.where)));
   }

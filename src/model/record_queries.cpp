@@ -8,7 +8,7 @@ namespace tablewright {
 
 bool is_of_class(const Record& record, std::string_view class_name) {
   const auto has_name = [&](std::uint32_t index) {
-    return record.store->classes[index]->name() == class_name;
+    return record.store().classes[index]->name() == class_name;
   };
   return std::ranges::any_of(record.parents(), [&](const Class* parent) {
     return std::ranges::any_of(parent->family, has_name);

@@ -193,7 +193,7 @@ OrderedSet SetExpression::operands(std::size_t first, std::size_t count) const {
 }
 
 void SetExpression::reject(std::string_view code, std::string_view problem) const {
-  fail(owner.error(code, "in {}: {}", brief_text(*owner.store, dag.value().handle()), problem));
+  fail(owner.error(code, "in {}: {}", brief_text(owner.store(), dag.value().handle()), problem));
 }
 
 SetAlgebra::SetAlgebra(const RecordSet& records) : records_(records) {

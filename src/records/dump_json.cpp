@@ -149,7 +149,7 @@ class JsonDump {
 
  private:
   /// What all records of one layout share.
-  struct Shape {
+  struct FieldOrder {
     std::string open_ended_names;
     std::vector<std::uint32_t> slots_by_name;
     /// The last of them that was written, and where each of its fields starts and the last ends.
@@ -167,26 +167,26 @@ class JsonDump {
     json.array(all, [&](const Named* each) { json.value(each->name()); });
   }
 
-  Shape& shape_of(const Layout& layout) {
-    const auto [entry, is_new] = shapes_.try_emplace({layout.table, layout.size});
-    Shape& shape = entry->second;
-    if (!is_new) return shape;
+  FieldOrder& order_of(const Layout& layout) {
+    const auto [entry, is_new] = orders_.try_emplace({layout.table, layout.size});
+    FieldOrder& order = entry->second;
+    if (!is_new) return order;
     const auto name_at = [&](std::uint32_t slot) {
       return store_.symbols[layout.fields()[slot].name];
     };
     std::vector<std::string_view> open_ended;
     for (std::uint32_t slot = 0; slot < layout.size; ++slot) {
-      shape.slots_by_name.push_back(slot);
+      order.slots_by_name.push_back(slot);
       if (layout.fields()[slot].open_ended) open_ended.push_back(name_at(slot));
     }
-    std::ranges::sort(shape.slots_by_name, {}, name_at);
-    shape.starts.resize(layout.size + 1);
-    JsonWriter(shape.open_ended_names).value(open_ended);
-    return shape;
+    std::ranges::sort(order.slots_by_name, {}, name_at);
+    order.starts.resize(layout.size + 1);
+    JsonWriter(order.open_ended_names).value(open_ended);
+    return order;
   }
 
   const Ancestry& ancestry_of(const Record& record) {
-    const auto [entry, is_new] = ancestries_.try_emplace(record.lineage);
+    const auto [entry, is_new] = ancestries_.try_emplace(&record.lineage());
     if (is_new) {
       entry->second.classes = record.superclasses();
       JsonWriter names(entry->second.names);
@@ -217,19 +217,19 @@ class JsonDump {
   }
 
   void fill_record(const Record& record) {
-    Shape& shape = shape_of(record.layout);
+    FieldOrder& order = order_of(record.layout());
     json_.member("!anonymous", record.anonymous);
-    json_.key("!fields").raw(shape.open_ended_names);
+    json_.key("!fields").raw(order.open_ended_names);
     json_.key("!locs").array(listed_locations(record), [&](Location where) {
       json_.value(records_.sources.file_and_line(where));
     });
     json_.member("!name", record.name());
     json_.key("!superclasses").raw(ancestry_of(record).names);
-    add_fields(record, shape);
+    add_fields(record, order);
   }
 
-  /// Most fields are as in the last record of the shape, and a run of those is copied at once.
-  void add_fields(const Record& record, Shape& shape) {
+  /// Most fields are as in the last record of the layout, and a run of those is copied at once.
+  void add_fields(const Record& record, FieldOrder& order) {
     std::string& text = buffer_.text;
     std::size_t run_end = 0;
     std::size_t run_size = 0;
@@ -238,23 +238,25 @@ class JsonDump {
       run_size = 0;
     };
     const std::span<const Field> fields = record.fields();
+    const std::span<const Value> values = record.values();
+    const Value* last = order.last != nullptr ? order.last->values().data() : nullptr;
     for (std::size_t i = 0; i < fields.size(); ++i) {
-      const std::uint32_t slot = shape.slots_by_name[i];
-      const std::size_t old_start = std::exchange(shape.starts[i], text.size() + run_size);
-      if (shape.last != nullptr && shape.last->values[slot] == record.values[slot]) {
-        run_end = shape.starts[i + 1];
+      const std::uint32_t slot = order.slots_by_name[i];
+      const std::size_t old_start = std::exchange(order.starts[i], text.size() + run_size);
+      if (last != nullptr && last[slot] == values[slot]) {
+        run_end = order.starts[i + 1];
         run_size += run_end - old_start;
         continue;
       }
       copy_run();
-      buffer_.add_field(fields[slot], record.values[slot], Location::kNowhere, [&] {
+      buffer_.add_field(fields[slot], values[slot], Location::kNowhere, [&] {
         json_.key(store_.symbols[fields[slot].name]);
-        values_.write(record.values[slot]);
+        values_.write(values[slot]);
       });
     }
     copy_run();
-    shape.starts.back() = text.size();
-    shape.last = &record;
+    order.starts.back() = text.size();
+    order.last = &record;
   }
 
   const RecordSet& records_;
@@ -263,7 +265,7 @@ class JsonDump {
   DumpBuffer buffer_;
   JsonWriter json_{buffer_.text};
   JsonValues values_{json_, store_};
-  std::map<std::pair<const FieldTable*, std::uint32_t>, Shape> shapes_;
+  std::map<std::pair<const FieldTable*, std::uint32_t>, FieldOrder> orders_;
   std::unordered_map<const Lineage*, Ancestry> ancestries_;
 };
 

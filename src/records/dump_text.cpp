@@ -12,12 +12,12 @@ namespace {
 constexpr std::size_t kBytesPerField = 64;
 
 void add_fields(DumpBuffer& out, const Record& record, bool open_ended) {
-  const Value* value = record.values;
+  const Value* value = record.values().data();
   for (const Field& field : record.fields()) {
     if (field.open_ended == open_ended) {
       out.add_field(field, *value, Location::kNowhere, [&] {
         out.text += "  ";
-        append_declaration(out.text, *record.store, field, *value);
+        append_declaration(out.text, record.store(), field, *value);
         out.text += ";\n";
       });
     }
@@ -124,7 +124,7 @@ class DetailPrinter {
 
   void fields(const Record& record, bool say_none) {
     out_ += say_none ? "  Fields: (none)\n" : "  Fields:\n";
-    const Value* value = record.values;
+    const Value* value = record.values().data();
     for (const Field& field : record.fields()) {
       declaration(field, *value++, listed_location(record, field.name));
     }

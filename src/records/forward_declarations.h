@@ -15,10 +15,8 @@ inline Step forward_declaration(Location where) {
 /// The latest first.
 inline std::vector<Location> forward_declarations(const Class& declared) {
   std::vector<Location> places;
-  for (const Step* step = declared.history; step != nullptr; step = step->previous) {
-    if (step->kind == Step::Kind::kDeclare && step->field == Symbol::kNone) {
-      places.push_back(step->where);
-    }
+  for (const Step* step = declared.history(); step != nullptr; step = step->previous()) {
+    if (step->declares(Symbol::kNone)) places.push_back(step->where);
   }
   return places;
 }

@@ -11,49 +11,63 @@
 
 namespace tablewright {
 
+class ValueStore;
 struct Class;
 struct Record;
 
-/// One thing that was done to a record, linked to the one before.
+/// One thing that was done to a record, linked to the one before. `ValueStore::add_step` makes it.
 ///
 /// A step names a whole parent class or a whole nest of `let` statements, and all copies of a
 /// multiclass's `def` share its steps, so a record pays for a few steps and not for its fields.
 struct Step {
   enum class Kind : std::uint8_t {
-    /// Took the fields of `parent`.
+    /// Took the fields of `parent()`.
     kInherit,
-    /// Declared `field` as `value`.
+    /// Declared `field()`.
     kDeclare,
-    /// Set `field`, or `bits()` of it, to `value`.
+    /// Set `field()`, or `bits()` of it.
     kLet,
     kLetAppend,
     kLetPrepend,
-    /// Received the `let` statements around it: the chain that ends in `lets`.
+    /// Received the `let` statements around it: the chain that ends in `lets()`.
     kEnclosingLets,
-    /// Was copied out of the multiclass named `field` by a `defm`.
+    /// Was copied out of `multiclass()` by a `defm`.
     kDefm,
     /// The same, through a loop, an `if` or a multiclass's parent. The dumps leave these out.
     kUnlistedDefm,
   };
 
   Kind kind;
+  /// Whether the value that it gave uses template arguments.
+  bool takes_arguments = false;
   std::uint16_t range_count = 0;
   Location where = Location::kNowhere;
-  Symbol field = Symbol::kNone;
-  /// As written, in terms of the template arguments in scope there.
-  Value value = {};
-  union {
-    const Class* parent;
-    const Step* lets;
-    const BitRange* ranges = nullptr;
-  };
-  const Step* previous = nullptr;
+  /// By the kind: a symbol, a class's index, or how many bytes the `let`s lie before this step.
+  std::uint32_t subject = 0;
+  /// How many bytes the previous step lies before this one. Zero if there is none.
+  std::uint32_t distance = 0;
 
   bool is_let() const { return kind >= Kind::kLet && kind <= Kind::kLetPrepend; }
+  bool is_defm() const { return kind >= Kind::kDefm; }
+  bool declares(Symbol name) const { return kind == Kind::kDeclare && field() == name; }
+  bool sets(Symbol name) const { return declares(name) || (is_let() && field() == name); }
+
+  Symbol field() const { return Symbol{subject}; }
+  Symbol multiclass() const { return Symbol{subject}; }
+  const Class& parent(const ValueStore& store) const;
+  const Step* lets() const { return earlier_by(subject); }
+  const Step* previous() const { return distance != 0 ? earlier_by(distance) : nullptr; }
   /// The bits that a `let` set, the least significant of its value first. Empty for all.
-  std::span<const BitRange> bits() const { return {ranges, range_count}; }
+  std::span<const BitRange> bits() const {
+    return {reinterpret_cast<const BitRange*>(this + 1), range_count};
+  }
+
+ private:
+  const Step* earlier_by(std::uint32_t bytes) const {
+    return reinterpret_cast<const Step*>(reinterpret_cast<const std::byte*>(this) - bytes);
+  }
 };
-static_assert(sizeof(Step) == 32);
+static_assert(sizeof(Step) == 16);
 
 /// The chain that ends in `last`, oldest first.
 std::vector<const Step*> steps_in_order(const Step* last);
@@ -65,7 +79,7 @@ std::vector<Location> listed_locations(const Record& record);
 Location listed_location(const Record& record, Symbol field);
 
 /// The `let` or declaration that last set the field, in the history or in a parent's. May be null.
-const Step* last_assignment(const Step* history, Symbol field);
+const Step* last_assignment(const ValueStore& store, const Step* history, Symbol field);
 
 /// Adds a note for each `defm` in a history.
 void note_expansions(Diagnostic& diagnostic, const Step* history, const SymbolTable& symbols);

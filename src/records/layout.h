@@ -64,4 +64,20 @@ struct Layout {
   bool operator==(const Layout&) const = default;
 };
 
+/// A list of direct parents, shared by all records that have it.
+struct Lineage {
+  std::span<const Class* const> parents;
+  const Type* type;
+  /// The evaluator's note of the shape that the latest of those records had.
+  mutable std::uint32_t latest_shape = 0;
+};
+
+/// What records of one kind share.
+struct Shape {
+  Layout layout;
+  const Lineage* lineage;
+
+  bool operator==(const Shape&) const = default;
+};
+
 }  // namespace tablewright

@@ -60,6 +60,8 @@ struct alignas(8) Node {
     return {reinterpret_cast<const Value*>(this + 1), size};
   }
   Value operator[](std::size_t i) const { return operands()[i]; }
+  /// With its operands, and all that follows those.
+  std::size_t bytes() const;
   bool is(Op other) const { return kind == ValueKind::kOperator && op == other; }
   /// `!foreach`, `!filter`, `!sort` or `!foldl`, which bind variables of their own.
   bool is_iteration() const {

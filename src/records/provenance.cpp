@@ -17,26 +17,23 @@ bool Setting::replaces_all() const {
   return step->kind == StepKind::kDeclare || (step->kind == StepKind::kLet && step->bits().empty());
 }
 
-bool Setting::takes_arguments() const {
-  return (owner->store->triggers(step->value) & trigger::kAnyVariable & ~trigger::kField) != 0;
-}
-
 std::vector<Setting> settings_of(const Record& record, Symbol field) {
   std::vector<Setting> settings;
-  for (const Step* step : steps_in_order(record.history)) {
+  for (const Step* step : steps_in_order(record.history())) {
     if (step->kind == StepKind::kInherit) {
-      if (!step->parent->layout.has(field)) continue;
-      for (Setting& inherited : settings_of(*step->parent, field)) {
+      const Class& parent = step->parent(record.store());
+      if (!parent.layout().has(field)) continue;
+      for (Setting& inherited : settings_of(parent, field)) {
         inherited.path.push_back(step);
         settings.push_back(std::move(inherited));
       }
     } else if (step->kind == StepKind::kEnclosingLets) {
-      for (const Step* let : steps_in_order(step->lets)) {
-        if (let->field == field) settings.push_back({let, true, &record, {}});
+      for (const Step* let : steps_in_order(step->lets())) {
+        if (let->field() == field) settings.push_back({let, true, &record, {}});
       }
-    } else if (step->kind == StepKind::kDefm || step->kind == StepKind::kUnlistedDefm) {
+    } else if (step->is_defm()) {
       for (Setting& earlier : settings) earlier.path.push_back(step);
-    } else if (step->field == field) {
+    } else if (step->field() == field) {
       settings.push_back({step, false, &record, {}});
     }
   }
@@ -44,7 +41,7 @@ std::vector<Setting> settings_of(const Record& record, Symbol field) {
 }
 
 Location where_given(const Record& record, std::string_view field) {
-  const std::vector<Setting> settings = settings_of(record, record.store->symbols.find(field));
+  const std::vector<Setting> settings = settings_of(record, record.store().symbols.find(field));
   if (settings.empty()) return record.where;
   const Setting& last = settings.back();
   Location where = last.step->where;

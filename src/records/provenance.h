@@ -23,7 +23,7 @@ struct Setting {
   /// Whether the field's earlier value counts for nothing after it.
   bool replaces_all() const;
   /// Whether its value uses template arguments, which come in along the path.
-  bool takes_arguments() const;
+  bool takes_arguments() const { return step->takes_arguments; }
 };
 
 /// All that set the field, oldest first, so that each overrides those before it.

@@ -28,18 +28,18 @@ Found expect(const Record& record, std::string_view field, std::string_view want
   if (found) return found;
   fail(record
            .error("wrong-field-type", "field '{}' of '{}' must be {}, but is {}", field,
-                  record.name(), wanted, brief_text(*record.store, record.get(field).handle()))
+                  record.name(), wanted, brief_text(record.store(), record.get(field).handle()))
            .note(where_given(record, field), "'{}' was set here", field));
 }
 
 template <typename Element, typename Read>
 std::vector<Element> list_of(const Record& record, std::string_view field, std::string_view wanted,
                              Read read) {
-  const Node* list = record.store->node_if(ValueKind::kList, record.get(field).handle());
+  const Node* list = record.store().node_if(ValueKind::kList, record.get(field).handle());
   std::vector<Element> elements;
   elements.reserve(expect(record, field, wanted, list)->size);
   for (const Value element : list->operands()) {
-    const auto found = expect(record, field, wanted, (ValueRef(*record.store, element).*read)());
+    const auto found = expect(record, field, wanted, (ValueRef(record.store(), element).*read)());
     if constexpr (std::is_pointer_v<Element>) {
       elements.push_back(found);
     } else {
@@ -51,20 +51,13 @@ std::vector<Element> list_of(const Record& record, std::string_view field, std::
 
 }  // namespace
 
-std::string_view Record::name() const { return store->symbols[symbol]; }
-
 std::vector<const Class*> Record::superclasses() const {
   std::vector<const Class*> classes;
   add_superclasses(*this, *this, classes);
   return classes;
 }
 
-ValueRef Record::find(Symbol field) const {
-  const std::uint32_t slot = layout.find(field);
-  return {*store, slot < layout.size ? values[slot] : Value()};
-}
-
-ValueRef Record::find(std::string_view field) const { return find(store->symbols.find(field)); }
+ValueRef Record::find(std::string_view field) const { return find(store().symbols.find(field)); }
 
 ValueRef Record::get(std::string_view field) const {
   const ValueRef value = find(field);
@@ -129,12 +122,12 @@ std::vector<std::string_view> Record::get_strings(std::string_view field) const 
 }
 
 Location Record::where_set(std::string_view field) const {
-  const Step* step = last_assignment(history, store->symbols.find(field));
+  const Step* step = last_assignment(store(), history(), store().symbols.find(field));
   return step != nullptr ? step->where : where;
 }
 
 Diagnostic Record::with_expansions(Diagnostic diagnostic) const {
-  note_expansions(diagnostic, history, store->symbols);
+  note_expansions(diagnostic, history(), store().symbols);
   return diagnostic;
 }
 

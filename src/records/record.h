@@ -11,47 +11,62 @@
 #include "records/history.h"
 #include "records/layout.h"
 #include "records/value_ref.h"
+#include "records/value_store.h"
 
 namespace tablewright {
 
-/// A list of direct parents, shared by all records that have it.
-struct Lineage {
-  std::span<const Class* const> parents;
-  const Type* type;
+/// What a record finds its store by, at a distance that it knows.
+struct Owner {
+  const ValueStore* store;
 };
 
-/// A finished `def`: a shared layout, and a value for each of its fields.
+/// A finished `def`: a shared shape, and a value for each of its fields. It holds no pointer, so it
+/// is the same in an image, and it cannot be copied without its `Owner`.
 ///
 /// The `get_` functions throw a `Failure` at the record if it lacks the field, or if the value is
 /// of another kind.
 struct Record {
-  const ValueStore* store = nullptr;
   Symbol symbol = Symbol::kNone;
   /// Counts records as they are written or copied. Generators break ties by it.
   std::uint32_t id = 0;
   /// Dense, below `RecordSet::record_limit()`, for side tables. It must not order any output.
   std::uint32_t index = 0;
   Location where = Location::kNowhere;
-  /// Lends its padding to `anonymous`, so that a record is no larger than a cache line.
-  [[no_unique_address]] Layout layout;
-  bool anonymous = false;
-  const Value* values = nullptr;
-  const Lineage* lineage = nullptr;
-  const Step* history = nullptr;
+  std::uint32_t shape : 31 = 0;
+  bool anonymous : 1 = false;
+  Place row = Place::kNone;
+  Place last_step = Place::kNone;
+  /// In units of a record's alignment.
+  std::int32_t to_owner = 0;
 
-  std::string_view name() const;
-  std::span<const Class* const> parents() const { return lineage->parents; }
+  const ValueStore& store() const {
+    const auto* owner = reinterpret_cast<const std::uint32_t*>(this) + to_owner;
+    return *reinterpret_cast<const Owner*>(owner)->store;
+  }
+  const Layout& layout() const { return store().shapes[shape].layout; }
+  const Lineage& lineage() const { return *store().shapes[shape].lineage; }
+  std::span<const Value> values() const { return {store().at<Value>(row), layout().size}; }
+  /// Its last step. May be null.
+  const Step* history() const {
+    return last_step != Place::kNone ? store().at<Step>(last_step) : nullptr;
+  }
+
+  std::string_view name() const { return store().symbols[symbol]; }
+  std::span<const Class* const> parents() const { return lineage().parents; }
   /// Every ancestor, each after its own, and again for each further path to it.
   std::vector<const Class*> superclasses() const;
   /// False for null, which stands for a class that the description lacks.
   bool is_a(const Class* base) const {
-    return base != nullptr && lineage->type->derives_from(*base);
+    return base != nullptr && lineage().type->derives_from(*base);
   }
 
-  std::span<const Field> fields() const { return layout.fields(); }
-  ValueRef at(std::size_t slot) const { return {*store, values[slot]}; }
+  std::span<const Field> fields() const { return layout().fields(); }
+  ValueRef at(std::size_t slot) const { return {store(), store().at<Value>(row)[slot]}; }
   /// `exists()` is false if there is no such field.
-  ValueRef find(Symbol field) const;
+  ValueRef find(Symbol field) const {
+    const std::uint32_t slot = layout().find(field);
+    return slot < layout().size ? at(slot) : ValueRef(store(), Value());
+  }
   ValueRef find(std::string_view field) const;
 
   ValueRef get(std::string_view field) const;
@@ -82,7 +97,18 @@ struct Record {
   }
   Diagnostic with_expansions(Diagnostic diagnostic) const;
 };
-static_assert(sizeof(Record) <= 64);
+static_assert(sizeof(Record) == 32 && alignof(Record) == alignof(std::uint32_t));
+
+/// A record that lies outside its store, and may be copied.
+struct LooseRecord : Record {
+  LooseRecord(const ValueStore& home, const Record& original) : Record(original), owner{&home} {
+    to_owner = sizeof(Record) / alignof(Record);
+  }
+  explicit LooseRecord(const Record& original) : LooseRecord(original.store(), original) {}
+
+  Owner owner;
+};
+static_assert(sizeof(LooseRecord) == sizeof(Record) + sizeof(Owner));
 
 struct Parameter {
   /// As written, and as the dumps show it: "n" and "Class:n".
@@ -96,7 +122,9 @@ struct Parameter {
 };
 
 /// A `class`. Its values are expressions over its parameters.
-struct Class : Record {
+struct Class : LooseRecord {
+  explicit Class(const ValueStore& home) : LooseRecord(home, {}) {}
+
   std::vector<Parameter> parameters;
   /// The `index` of this class and of each ancestor, sorted.
   std::vector<std::uint32_t> family;

@@ -2,54 +2,65 @@
 
 #include <algorithm>
 
+#include "base/name_order.h"
 #include "base/names.h"
 
 namespace tablewright {
 namespace {
 
-/// Sorts beside the names, so that a comparison follows one pointer and not three.
-template <typename T, typename Less>
-std::vector<const T*> sorted_by_name(std::vector<const T*> records, Less less) {
-  std::vector<std::pair<std::string_view, const T*>> named;
-  named.reserve(records.size());
-  for (const T* record : records) named.emplace_back(record->name(), record);
-  std::ranges::sort(named, less, [](const auto& pair) { return pair.first; });
-  std::ranges::transform(named, records.begin(), [](const auto& pair) { return pair.second; });
-  return records;
+template <typename T, typename Records>
+std::vector<const T*> sorted_by_name(const Records& records, NameOrder order) {
+  std::vector<std::string_view> names;
+  names.reserve(records.size());
+  for (const T* record : records) names.push_back(record->name());
+  std::vector<const T*> sorted;
+  sorted.reserve(names.size());
+  for (const std::uint32_t i : order_of_names(names, order)) sorted.push_back(records[i]);
+  return sorted;
 }
 
 }  // namespace
 
 std::vector<const Record*> RecordSet::sorted_records() const {
-  return sorted_by_name(records_, std::less());
+  return sorted_by_name<Record>(records(), NameOrder::kBytewise);
 }
 
 std::vector<const Class*> RecordSet::sorted_classes() const {
-  return sorted_by_name(store.classes, std::less());
+  return sorted_by_name<Class>(store.classes, NameOrder::kBytewise);
 }
 
-/// Asks once for each type, and reads no record: a visit to each costs a cache miss.
+/// Those of each type ascend.
 template <typename Test>
-std::vector<const Record*> RecordSet::select_by_type(std::size_t first, Test test) const {
-  if (first == records_.size()) return {};
-  std::vector<std::optional<bool>> verdicts(store.types.size());
-  std::vector<const Record*> found;
-  for (std::size_t i = first; i < records_.size(); ++i) {
-    std::optional<bool>& passes = verdicts[type_ids_[i]];
-    if (!passes) passes = test(store.types[type_ids_[i]]);
-    if (*passes) found.push_back(records_[i]);
+std::vector<std::uint32_t> RecordSet::positions_by_type(std::size_t first, Test test) const {
+  std::vector<std::uint32_t> found;
+  for (std::uint32_t type = 0; type < last_of_type_.size(); ++type) {
+    if (last_of_type_[type] <= first || !test(store.types[type])) continue;
+    const std::ptrdiff_t start = std::ssize(found);
+    for (std::uint32_t end = last_of_type_[type]; end > first;
+         end = finished_[end - 1].previous_alike) {
+      found.push_back(end - 1);
+    }
+    std::reverse(found.begin() + start, found.end());
   }
   return found;
 }
 
 std::vector<const Record*> RecordSet::records_of(const Type& wanted, std::size_t first) const {
-  return select_by_type(first, [&](const Type& type) { return type.is_a(wanted); });
+  if (first == finished_.size()) return {};
+  std::vector<std::uint32_t> positions =
+      positions_by_type(first, [&](const Type& type) { return type.is_a(wanted); });
+  std::ranges::sort(positions);
+  std::vector<const Record*> found;
+  for (const std::uint32_t i : positions) found.push_back(record_at(finished_[i]));
+  return found;
 }
 
 std::vector<const Record*> RecordSet::derived_from(const Class* base) const {
   if (base == nullptr) return {};
-  const auto derives = [&](const Type& type) { return type.derives_from(*base); };
-  return sorted_by_name(select_by_type(0, derives), natural_less);
+  const std::vector<std::uint32_t> positions =
+      positions_by_type(0, [&](const Type& type) { return type.derives_from(*base); });
+  const auto record = [&](std::uint32_t i) { return record_at(finished_[i]); };
+  return sorted_by_name<Record>(positions | std::views::transform(record), NameOrder::kNatural);
 }
 
 std::vector<const Record*> RecordSet::derived_from(std::string_view class_name) const {
@@ -61,8 +72,7 @@ std::vector<const Record*> RecordSet::derived_from(std::string_view class_name) 
 }
 
 Class& RecordSet::add_class(Symbol name) {
-  Class& added = classes_.emplace_back();
-  added.store = &store;
+  Class& added = classes_.emplace_back(store);
   added.symbol = name;
   added.index = static_cast<std::uint32_t>(store.classes.size());
   added.family = {added.index};
@@ -72,12 +82,11 @@ Class& RecordSet::add_class(Symbol name) {
 }
 
 void RecordSet::add_record(const Record& record) {
-  records_.push_back(&record);
-  type_ids_.push_back(record.lineage->type->id);
-  constexpr std::size_t kSpare = 256;  // The newest symbol is the likeliest name.
-  const std::size_t name = index_of(record.symbol);
-  if (name >= records_by_name_.size()) records_by_name_.resize(name + kSpare);
-  records_by_name_[name] = {Value::Tag::kRecord, record.index};
+  const Value handle{Value::Tag::kRecord, record.index};
+  std::uint32_t& last = last_of_type_.extend_to(store.type_of(handle)->id);
+  finished_.push_back({store.place_of(&record), last});
+  last = finished_.size();
+  store.symbols.set_meaning(record.symbol, handle.raw());
 }
 
 }  // namespace tablewright

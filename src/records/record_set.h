@@ -3,20 +3,23 @@
 #include <absl/container/flat_hash_map.h>
 
 #include <deque>
+#include <ranges>
 #include <span>
 #include <string_view>
 #include <vector>
 
 #include "base/arena.h"
+#include "base/column.h"
 #include "base/release.h"
 #include "base/source_files.h"
+#include "base/system/cache_file.h"
 #include "records/record.h"
 #include "records/value_store.h"
 
 namespace tablewright {
 
-/// The classes and records of a description. The evaluator fills it; from then on it is only ever
-/// const, and any number of threads may read it.
+/// The classes and records of a description. The evaluator fills it, or an image does; from then on
+/// it is only ever const, and any number of threads may read it.
 class RecordSet {
  public:
   /// A top-level `defvar` or a `defset`.
@@ -30,9 +33,7 @@ class RecordSet {
   RecordSet& operator=(const RecordSet&) = delete;
 
   /// No value if there is none.
-  Value record_named(Symbol name) const {
-    return index_of(name) < records_by_name_.size() ? records_by_name_[index_of(name)] : Value();
-  }
+  Value record_named(Symbol name) const { return Value::from_raw(store.symbols.meaning(name)); }
   const Record* find_record(Symbol name) const {
     const Value found = record_named(name);
     return found ? &store.record(found) : nullptr;
@@ -48,8 +49,11 @@ class RecordSet {
     return find_class(store.symbols.find(name));
   }
 
-  /// In the order of their completion.
-  std::span<const Record* const> records() const { return records_; }
+  /// Pointers to all records, in the order of their completion.
+  auto records() const {
+    return finished_.items() |
+           std::views::transform([this](const Finished& it) { return record_at(it); });
+  }
   /// Those of a type among `records()`, from position `first` on.
   std::vector<const Record*> records_of(const Type& wanted, std::size_t first) const;
   /// Sorted bytewise by name, as the dumps list them.
@@ -70,6 +74,13 @@ class RecordSet {
   /// Makes a record visible by its name, which must be free.
   void add_record(const Record& record);
 
+  // Images: record_image.cpp. They hold all but the sources and what was learnt from those.
+  /// First drops the values that nothing refers to, so no more can be made afterwards.
+  void save(ImageWriter& image);
+  /// For a new set. `file` is the one that `image` reads.
+  void map(ImageReader& image, MappedFile file);
+  bool is_mapped() const { return !image_.bytes().empty(); }
+
   SourceFiles sources;
   const SourceFile* root = nullptr;
   /// The files that told the release, if the user did not.
@@ -79,19 +90,30 @@ class RecordSet {
   /// How many `Record::id`s and anonymous names have been given out.
   std::uint32_t id_count = 0;
   std::uint32_t anonymous_count = 0;
-  /// These own what records point to.
+  /// These own what shapes point to.
   Arena arena;
   std::deque<FieldTable> field_tables;
 
  private:
-  template <typename Test>
-  std::vector<const Record*> select_by_type(std::size_t first, Test test) const;
+  /// The records of each type are a chain, so that finding a class's visits no others.
+  struct Finished {
+    Place record;
+    /// One more than the position of the previous of its type, or zero.
+    std::uint32_t previous_alike;
+  };
 
+  const Record* record_at(const Finished& it) const { return store.at<Record>(it.record); }
+  template <typename Test>
+  std::vector<std::uint32_t> positions_by_type(std::size_t first, Test test) const;
+  void drop_dead_values();
+  void save_shapes(ImageWriter& image) const;
+  void restore_shapes(ImageReader& image);
+
+  MappedFile image_;
   std::deque<Class> classes_;
-  std::vector<const Record*> records_;
-  /// Of each of `records_`.
-  std::vector<std::uint32_t> type_ids_;
-  std::vector<Value> records_by_name_;
+  Column<Finished> finished_;
+  /// By `Type::id`: where its chain starts.
+  Column<std::uint32_t> last_of_type_;
   absl::flat_hash_map<Symbol, const Class*> classes_by_name_;
 };
 

@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "records/value.h"
+
 namespace tablewright {
 
 struct Class;
@@ -35,6 +37,9 @@ struct Type {
 
 class TypeTable {
  public:
+  /// How many types are there from the start.
+  static constexpr std::uint32_t kBuiltIn = 5 + Value::kSmallBitsWidth + 1;
+
   TypeTable();
 
   const Type& operator[](std::uint32_t id) const { return *by_id_[id]; }
@@ -52,10 +57,11 @@ class TypeTable {
   const Type& record(std::vector<const Class*> classes);
   /// The type that values of both convert to, or null.
   const Type* common(const Type& a, const Type& b);
+  /// The next type, to be filled in. The functions above will not find it.
+  Type& add(TypeKind kind);
 
  private:
   const Type& simple(TypeKind kind) const { return *by_id_[static_cast<std::size_t>(kind)]; }
-  Type& add(TypeKind kind);
 
   std::deque<Type> types_;
   std::vector<const Type*> by_id_;

@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "base/diagnostics.h"
+#include "base/image_stream.h"
 #include "base/limits.h"
 #include "records/dialects.h"
 #include "records/record.h"
@@ -56,10 +57,46 @@ Weight weight_of(const Node& node) {
 
 }  // namespace
 
-Value ValueStore::add_record(const Record& record) {
-  records_.push_back(&record);
-  record_types_.push_back(record.lineage->type->id);
-  return {Tag::kRecord, record.index};
+std::size_t Node::bytes() const { return bytes_of(kind, size, depth); }
+
+ValueStore::ValueStore() { new (rows_.start() + rows_.extend(sizeof(Owner))) Owner{this}; }
+
+Place ValueStore::add_row(std::span<const Value> row) {
+  const std::size_t offset = rows_.extend(row.size_bytes());
+  std::uninitialized_copy(row.begin(), row.end(), reinterpret_cast<Value*>(rows_.start() + offset));
+  return Place(offset);
+}
+
+Record& ValueStore::add_record(std::uint32_t shape, std::span<const Value> row) {
+  const std::size_t offset = rows_.extend(sizeof(Record));
+  auto* record = new (rows_.start() + offset)
+      Record{.index = record_count(),
+             .shape = shape,
+             .row = add_row(row),
+             .to_owner = -static_cast<std::int32_t>(offset / alignof(Record))};
+  records_.push_back({Place(offset), shapes[shape].lineage->type->id});
+  return *record;
+}
+
+const Step* ValueStore::add_enclosing_lets(const Step* previous, const Step& lets) {
+  const auto distance = static_cast<std::uint32_t>(rows_.bytes().size()) -
+                        static_cast<std::uint32_t>(place_of(&lets));
+  return add_step(previous, {.kind = Step::Kind::kEnclosingLets, .subject = distance});
+}
+
+void ValueStore::save(ImageWriter& image) const {
+  image.array(rows_.bytes());
+  image.array(nodes_.bytes());
+  image.array(records_.items());
+  symbols.save(image);
+}
+
+void ValueStore::map(ImageReader& image) {
+  rows_.view(image.array<std::byte>());
+  new (rows_.start()) Owner{this};
+  nodes_.view(image.array<std::byte>());
+  records_.view(image.array<RecordEntry>());
+  symbols.map(image);
 }
 
 bool ValueStore::is_complete(Value value) const {
@@ -141,7 +178,7 @@ Value ValueStore::create(const Key& key, const Summary& summary) {
 
 inline Value ValueStore::node_after(Value value) const {
   const Node& it = node(value);
-  const std::size_t unit = value.payload() + bytes_of(it.kind, it.size, it.depth) / kUnitBytes;
+  const std::size_t unit = value.payload() + it.bytes() / kUnitBytes;
   const auto& next = *reinterpret_cast<const Node*>(nodes_.start() + unit * kUnitBytes);
   return handle_at(unit, next.concrete, next.triggers);
 }

@@ -2,16 +2,20 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
 
+#include "base/column.h"
 #include "base/intern_table.h"
 #include "base/release.h"
 #include "base/symbols.h"
 #include "base/system/memory.h"
 #include "records/bits.h"
+#include "records/history.h"
+#include "records/layout.h"
 #include "records/node.h"
 #include "records/types.h"
 #include "records/value.h"
@@ -19,6 +23,9 @@
 namespace tablewright {
 
 struct Record;
+
+/// Where a record, a row or a step lies in its store.
+enum class Place : std::uint32_t { kNone };
 
 /// Everything that a `Value` can refer to. The const half reads; only the evaluator builds.
 class ValueStore {
@@ -29,9 +36,15 @@ class ValueStore {
   TypeTable types;
   /// By `Class::index`.
   std::vector<const Class*> classes;
+  /// By `Record::shape`.
+  std::vector<Shape> shapes;
+
+  ValueStore();
 
   /// How many addresses each store holds from the start, however little it has in it.
-  static std::size_t reserved_addresses() { return Region::addresses_for(kMostBytes); }
+  static std::size_t reserved_addresses() {
+    return 2 * Region::addresses_for(kMostBytes) + Region::addresses_for(SymbolTable::kMostBytes);
+  }
 
   const Node& node(Value value) const {
     return *reinterpret_cast<const Node*>(nodes_.start() + value.payload() * kUnitBytes);
@@ -51,8 +64,17 @@ class ValueStore {
   bool is_complete(Value value) const;
 
   std::string_view text(Value string) const { return symbols[string.symbol()]; }
-  const Record& record(Value value) const { return *records_[value.payload()]; }
+  const Record& record(Value value) const { return *at<Record>(records_[value.payload()].place); }
   std::uint32_t record_count() const { return static_cast<std::uint32_t>(records_.size()); }
+  template <typename T>
+  const T* at(Place place) const {
+    return reinterpret_cast<const T*>(rows_.start() + static_cast<std::uint32_t>(place));
+  }
+  /// `Place::kNone` for null.
+  Place place_of(const void* object) const {
+    if (object == nullptr) return Place::kNone;
+    return Place(static_cast<const std::byte*>(object) - rows_.start());
+  }
   BitsView bits(Value value) const {
     return value.is_node() ? BitsView(node(value), types[node(value).type].width) : BitsView(value);
   }
@@ -68,8 +90,13 @@ class ValueStore {
     return value.tag() == Value::Tag::kSettled ? wide_number_of(value) : std::nullopt;
   }
 
-  /// Its `index` must be `record_count()`.
-  Value add_record(const Record& record);
+  /// A record with a copy of the row, and the next index.
+  Record& add_record(std::uint32_t shape, std::span<const Value> row);
+  Place add_row(std::span<const Value> row);
+  /// The history that has `step` after `previous`, which may be null.
+  const Step* add_step(const Step* previous, Step step, std::span<const BitRange> bits = {});
+  /// The same for a step of kind `kEnclosingLets`.
+  const Step* add_enclosing_lets(const Step* previous, const Step& lets);
   Value make_int(std::int64_t number);
   Value make_string(std::string_view text, bool is_code = false);
   Value make_list(const Type& element, std::span<const Value> elements);
@@ -84,10 +111,22 @@ class ValueStore {
   /// Whether taking bit 0 of this `bit` expression gives the expression back, and not `x{0}`.
   bool is_own_bit(Value value) const;
 
+  /// All but the types, the classes and the shapes.
+  void save(ImageWriter& image) const;
+  void map(ImageReader& image);
+
  private:
+  friend class LiveNodes;
+
   /// A handle holds a node's offset in these.
   static constexpr std::size_t kUnitBytes = alignof(Node);
   static constexpr std::size_t kMostBytes = kUnitBytes << Value::kPayloadWidth;
+
+  /// The type stands here too, since a visit to a record costs a cache miss.
+  struct RecordEntry {
+    Place place;
+    std::uint32_t type;
+  };
 
   struct Key {
     ValueKind kind;
@@ -121,11 +160,21 @@ class ValueStore {
   Region nodes_{kMostBytes};
   Value latest_node_;
   InternTable table_;
-  /// By a record value's payload. The types stand apart, since a visit to a record costs a cache
-  /// miss.
-  std::vector<const Record*> records_;
-  std::vector<std::uint32_t> record_types_;
+  /// Records, rows and steps. It starts with the store's address, by which a record finds it.
+  Region rows_{kMostBytes};
+  /// By a record value's payload.
+  Column<RecordEntry> records_;
 };
+
+[[gnu::always_inline]] inline const Step* ValueStore::add_step(const Step* previous, Step step,
+                                                               std::span<const BitRange> bits) {
+  const std::size_t offset = rows_.extend(sizeof(Step) + bits.size_bytes());
+  step.range_count = static_cast<std::uint16_t>(bits.size());
+  step.distance = previous != nullptr ? offset - static_cast<std::uint32_t>(place_of(previous)) : 0;
+  Step* added = new (rows_.start() + offset) Step(step);
+  std::uninitialized_copy(bits.begin(), bits.end(), reinterpret_cast<BitRange*>(added + 1));
+  return added;
+}
 
 inline ValueKind ValueStore::kind_of_immediate(Value value) {
   using enum ValueKind;
@@ -136,7 +185,7 @@ inline ValueKind ValueStore::kind_of_immediate(Value value) {
 
 inline const Type* ValueStore::type_of(Value value) const {
   if (value.is_node()) return &types[node(value).type];
-  if (value.is_record()) return &types[record_types_[value.payload()]];
+  if (value.is_record()) return &types[records_[value.payload()].type];
   if (value.is_string()) return &types.string();
   if (value.tag() == Value::Tag::kSmallInt) return &types.integer();
   if (value.tag() == Value::Tag::kSmallBits) return &types.small_bits(BitsView(value).width());

@@ -152,7 +152,7 @@ void append_fields(std::string& out, const Record& record, bool open_ended) {
   for (std::size_t slot = 0; slot < fields.size(); ++slot) {
     if (fields[slot].open_ended != open_ended) continue;
     out += "  ";
-    append_declaration(out, *record.store, fields[slot], record.values[slot]);
+    append_declaration(out, record.store(), fields[slot], record.values()[slot]);
     out += ";\n";
   }
 }
@@ -179,7 +179,7 @@ void append_heading(std::string& out, const Record& record, std::span<const Para
   out += record.name();
   for (const Parameter& parameter : parameters) {
     out += &parameter == parameters.data() ? "<" : ", ";
-    append_declaration(out, *record.store, {parameter.qualified_name, false, parameter.type},
+    append_declaration(out, record.store(), {parameter.qualified_name, false, parameter.type},
                        parameter.default_value);
   }
   out += parameters.empty() ? " {" : "> {";

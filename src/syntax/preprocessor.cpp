@@ -10,6 +10,17 @@ namespace tablewright {
 
 using enum TokenKind;
 
+std::optional<std::string> find_included_file(std::span<const std::string> folders,
+                                              std::string_view name) {
+  for (const std::string& folder : folders) {
+    const std::filesystem::path path = std::filesystem::path(folder) / name;
+    std::error_code ignored;
+    const auto status = std::filesystem::status(path, ignored);
+    if (std::filesystem::exists(status) && !std::filesystem::is_directory(status)) return path;
+  }
+  return std::nullopt;
+}
+
 Preprocessor::Preprocessor(SourceFiles& sources, SymbolTable& symbols, Diagnostics& diagnostics,
                            std::span<const std::string> include_folders)
     : sources_(sources),
@@ -87,14 +98,9 @@ void Preprocessor::enter_include() {
 }
 
 const SourceFile& Preprocessor::find_include(const Token& name) {
-  const std::string wanted(symbols()[name.text()]);
-  const auto holds_it = [&](const std::filesystem::path& folder) {
-    std::error_code ignored;
-    const auto status = std::filesystem::status(folder / wanted, ignored);
-    return std::filesystem::exists(status) && !std::filesystem::is_directory(status);
-  };
-  const auto folder = std::ranges::find_if(include_folders_, holds_it);
-  if (folder == include_folders_.end()) {
+  const std::string_view wanted = symbols()[name.text()];
+  const std::optional<std::string> path = find_included_file(include_folders_, wanted);
+  if (!path) {
     std::string tried;
     for (const std::string& each : include_folders_) {
       tried += tried.empty() ? (each.empty() ? "the working folder" : each) : ", " + each;
@@ -102,11 +108,10 @@ const SourceFile& Preprocessor::find_include(const Token& name) {
     fail(error(name.where, "missing-include", "cannot find '{}'; name its folder with -I", wanted)
              .note(Location::kNowhere, "looked in {}", tried));
   }
-  const std::string path = std::filesystem::path(*folder) / wanted;
   try {
-    return sources_.open(path, name.where);
+    return sources_.open(*path, name.where, wanted);
   } catch (const std::system_error& cause) {
-    fail(name.where, "unreadable-file", "cannot read '{}': {}", path, cause.code().message());
+    fail(name.where, "unreadable-file", "cannot read '{}': {}", *path, cause.code().message());
   }
 }
 

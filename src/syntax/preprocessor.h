@@ -11,11 +11,14 @@
 
 namespace tablewright {
 
+/// The path of the file that `include "name"` reads. An empty folder is the working folder.
+std::optional<std::string> find_included_file(std::span<const std::string> folders,
+                                              std::string_view name);
+
 /// One stream of tokens from a root file, with includes followed and conditionals obeyed.
 class Preprocessor {
  public:
   /// Only warnings go to `diagnostics`. An error is a token, to be reported in its turn.
-  /// An empty name among the folders stands for the working folder.
   Preprocessor(SourceFiles& sources, SymbolTable& symbols, Diagnostics& diagnostics,
                std::span<const std::string> include_folders);
 

@@ -18,6 +18,7 @@
 #include <system_error>
 #include <utility>
 
+#include "base/system/descriptors.h"
 #include "base/system/signals.h"
 
 #ifdef __linux__
@@ -33,32 +34,6 @@ class ScratchFile;
 namespace {
 
 namespace fs = std::filesystem;
-
-template <typename Result>
-Result checked(Result result) {
-  if (result < 0) throw std::system_error(errno, std::generic_category());
-  return result;
-}
-
-class OpenFile {
- public:
-  OpenFile(const std::string& path, int flags)
-      : descriptor_(checked(open(path.c_str(), flags | O_CLOEXEC))) {}
-  explicit OpenFile(int descriptor) : descriptor_(descriptor) {}
-  OpenFile(const OpenFile&) = delete;
-  OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() {
-    if (descriptor_ >= 0) close(descriptor_);
-  }
-
-  /// A network file system may report a full disk only now.
-  void finish_writing() { checked(close(std::exchange(descriptor_, -1))); }
-
-  int descriptor() const { return descriptor_; }
-
- private:
-  int descriptor_;
-};
 
 std::string read_all(int descriptor, std::size_t max_bytes) {
   struct stat status{};
@@ -76,13 +51,6 @@ std::string read_all(int descriptor, std::size_t max_bytes) {
     size += static_cast<std::size_t>(count);
   }
   throw std::system_error(std::make_error_code(std::errc::file_too_large));
-}
-
-void write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const auto count = checked(write(descriptor, text.data(), text.size()));
-    text.remove_prefix(static_cast<std::size_t>(count));
-  }
 }
 
 /// Where a chain of links ends, even if nothing is there yet. The caller has ruled out a cycle.

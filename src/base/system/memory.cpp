@@ -18,6 +18,9 @@ namespace {
 /// AArch64 hosts have pages of 4, 16 or 64 KiB.
 constexpr std::size_t kLargestSmallPageBytes = std::size_t{64} << 10;
 
+/// A region starts with small pages. Clearing a huge one would be most of a small job.
+constexpr std::size_t kSmallStartBytes = std::size_t{128} << 10;
+
 constexpr std::size_t whole_pages(std::size_t bytes, std::size_t page_bytes) {
   return (bytes + page_bytes - 1) / page_bytes * page_bytes;
 }
@@ -85,19 +88,25 @@ Block allocate_block(std::size_t bytes) {
 }
 
 std::size_t Region::addresses_for(std::size_t most_bytes) {
-  return whole_pages(std::min(most_bytes, memory_limits().addresses / 8), kHugePageBytes);
+  const std::size_t share = memory_limits().addresses / ((std::size_t{32} << 30) / most_bytes);
+  return whole_pages(std::min(most_bytes, share), kHugePageBytes);
 }
 
-Region::Region(std::size_t most_bytes)
-    : reserved_(addresses_for(most_bytes)), start_(map_huge_pages(reserved_, PROT_NONE)) {}
+Region::Region(std::size_t most_bytes) {
+  const std::size_t bytes = kHugePageBytes + addresses_for(most_bytes);
+  reserved_ = {map_huge_pages(bytes, PROT_NONE), bytes};
+  start_ = reserved_.data() + kHugePageBytes - kSmallStartBytes;
+}
 
-Region::~Region() { munmap(start_, reserved_); }
+Region::~Region() { munmap(reserved_.data(), reserved_.size()); }
 
 void Region::make_usable(std::size_t bytes) {
-  bytes = whole_pages(bytes, kHugePageBytes);
-  if (bytes > reserved_ || mprotect(start_, bytes, PROT_READ | PROT_WRITE) != 0)
-    throw std::bad_alloc();
-  usable_ = bytes;
+  const std::size_t usable =
+      kSmallStartBytes + whole_pages(bytes - std::min(bytes, kSmallStartBytes), kHugePageBytes);
+  // An offset must stay below the size that was asked for.
+  const std::size_t room = reserved_.size() - kHugePageBytes;
+  if (bytes > room || mprotect(start_, usable, PROT_READ | PROT_WRITE) != 0) throw std::bad_alloc();
+  usable_ = std::min(usable, room);
 }
 
 }  // namespace tablewright

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <span>
 
 namespace tablewright {
 
@@ -42,7 +43,7 @@ Block allocate_block(std::size_t bytes);
 /// addresses, which are free, and takes memory only as it grows.
 class Region {
  public:
-  /// The room that a region gets. It is less than asked where the process has a limit on addresses.
+  /// The room that a region gets. Under a limit on addresses, 4 GiB get at most an eighth of it.
   static std::size_t addresses_for(std::size_t most_bytes);
 
   explicit Region(std::size_t most_bytes);
@@ -51,7 +52,8 @@ class Region {
   ~Region();
 
   std::byte* start() const { return start_; }
-  /// Adds `bytes` at the end, and gives their offset.
+  std::span<std::byte> bytes() const { return {start_, size_}; }
+  /// Adds `bytes` zeros at the end, and gives their offset.
   std::size_t extend(std::size_t bytes) {
     const std::size_t offset = size_;
     if (offset + bytes > usable_) make_usable(offset + bytes);
@@ -59,10 +61,18 @@ class Region {
     return offset;
   }
 
+  // After either of these it must not grow.
+  void shorten(std::size_t bytes) { size_ = bytes; }
+  /// Stands for memory that is another's, such as part of an image.
+  void view(std::span<std::byte> bytes) {
+    start_ = bytes.data();
+    size_ = bytes.size();
+  }
+
  private:
   void make_usable(std::size_t bytes);
 
-  std::size_t reserved_;
+  std::span<std::byte> reserved_;
   std::byte* start_;
   std::size_t size_ = 0;
   std::size_t usable_ = 0;

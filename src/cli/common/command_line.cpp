@@ -116,6 +116,9 @@ std::vector<Option> general_options() {
       {"write-if-changed", Takes::kTruth,
        [](CommandLine& line, Text on) { line.write_if_changed = on == "true"; }, "",
        "Leave an output file untouched if it already holds the result"},
+      {"no-images", Takes::kTruth,
+       [](CommandLine& line, Text on) { line.allows_images = on != "true"; }, "",
+       "With --write-if-changed, neither keep nor use an image of the records beside the output"},
       {"llvm-release", Takes::kNumber,
        [](CommandLine& line, Text number) {
          line.load.release = requested_release(std::stoul(number));

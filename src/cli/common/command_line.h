@@ -31,6 +31,7 @@ struct CommandLine {
   /// Empty for none.
   std::string depfile;
   bool write_if_changed = false;
+  bool allows_images = true;
   bool time_phases = false;
   /// Nothing leaves it to the terminal.
   std::optional<bool> colour;

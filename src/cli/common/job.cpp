@@ -1,5 +1,6 @@
 #include "cli/common/job.h"
 
+#include <cstdlib>
 #include <filesystem>
 #include <new>
 
@@ -71,6 +72,17 @@ void enter_files(const CommandLine& line, FileLedger& ledger, Location job,
   for (const char* suffix : line.action->extra_suffixes) {
     ledger.writes(extra_path(line.output, suffix), job);
   }
+}
+
+std::optional<std::string> image_folder(const CommandLine& line) {
+  const char* setting = std::getenv("TABLEWRIGHT_NO_IMAGES");
+  const std::string_view is_off = setting != nullptr ? setting : "";
+  if (!line.allows_images || (!is_off.empty() && is_off != "0")) return std::nullopt;
+  // LLVM's build gives this flag under Ninja and Make, and people do not.
+  if (!line.write_if_changed || goes_to_stream(line) || line.load.path == kStandardStream) {
+    return std::nullopt;
+  }
+  return std::filesystem::path(line.output).parent_path();
 }
 
 Output run_action(const CommandLine& line, const Target& target, Diagnostics& diagnostics,

@@ -15,6 +15,9 @@ std::string extra_path(const std::string& main, std::string_view suffix);
 void enter_files(const CommandLine& line, FileLedger& ledger, Location job = Location::kNowhere,
                  std::optional<Release> release = {});
 
+/// Where a job that a build runs keeps an image of its records. Nothing for any other job.
+std::optional<std::string> image_folder(const CommandLine& line);
+
 /// Runs the line's action, and shows its remarks.
 Output run_action(const CommandLine& line, const Target& target, Diagnostics& diagnostics,
                   const Console& console);

@@ -81,7 +81,9 @@ void Tblgen::obey(const CommandLine& line) {
 
 void Tblgen::generate(const CommandLine& line) {
   PhaseTimes times;
-  records_ = load_for_job(with_standard_input(line.load), diagnostics_);
+  LoadOptions options = with_standard_input(line.load);
+  options.image_folder = image_folder(line);
+  records_ = load_for_job(std::move(options), diagnostics_);
   if (diagnostics_.has_errors()) return;
   times.end("load");
   target_ = std::make_unique<Target>(*records_);
@@ -94,7 +96,9 @@ void Tblgen::generate(const CommandLine& line) {
   times.end("generate");
   delivery_of(line, output, *records_, console_).complete(ledger_);
   times.end("write");
-  if (line.time_phases) time_report_ = times.report();
+  if (!line.time_phases) return;
+  time_report_ = times.report();
+  if (records_->is_mapped()) time_report_ += "The records came from an image.\n";
 }
 
 LoadOptions Tblgen::with_standard_input(LoadOptions options) const {

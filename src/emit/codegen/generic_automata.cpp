@@ -36,7 +36,7 @@ SymbolPart read_part(const Record& transition, std::string_view field) {
   }
   if (const auto text = value.as_string()) return {"std::string", string_literal(*text)};
   if (const Record* record = value.as_record()) {
-    const std::uint32_t slot = transition.layout.find(transition.store->symbols.find(field));
+    const std::uint32_t slot = transition.layout().find(transition.store().symbols.find(field));
     return {transition.fields()[slot].type->to_string(), std::string(record->name())};
   }
   fail(transition.error("symbol-type",

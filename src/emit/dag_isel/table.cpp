@@ -216,9 +216,9 @@ class TablePrinter {
   /// Where it was written and, if that is in a multiclass, the `defm` that started it all.
   void name_pattern(const Pattern& pattern) {
     out_.write(" // ", place(pattern.record->where));
-    const auto* event = pattern.record->history;
+    const auto* event = pattern.record->history();
     while (event != nullptr && event->kind != tablewright::Step::Kind::kDefm) {
-      event = event->previous;
+      event = event->previous();
     }
     if (event != nullptr) out_.write(" from ", place(event->where));
     out_.write(", complexity ", pattern.complexity);

@@ -176,7 +176,7 @@ RecordSummary summarise_record(const RecordSet& records, const Record& record) {
   for (std::size_t slot = 0; slot < record.fields().size(); ++slot) {
     const Field& field = record.fields()[slot];
     summary.fields.push_back({records.store.symbols[field.name], field.type->to_string(),
-                              summarise_value(records, record.values[slot])});
+                              summarise_value(records, record.values()[slot])});
   }
   return summary;
 }

@@ -16,7 +16,7 @@ namespace {
 /// `where_given`, but never a line that all models share: a class's default leads to the record
 /// that lacks a `let`, and an argument of a multiclass to the `defm` that passes it.
 Location line_for(const Record& cost, std::string_view field) {
-  const Setting last = settings_of(cost, cost.store->symbols.find(field)).back();
+  const Setting last = settings_of(cost, cost.store().symbols.find(field)).back();
   if (!last.takes_arguments()) {
     return last.step->kind == Step::Kind::kDeclare ? cost.where : last.step->where;
   }

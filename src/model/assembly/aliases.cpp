@@ -95,7 +95,7 @@ class ResultReader {
                      given.name.empty() ? "" : ":$", given.name, operand_name_, reason);
   }
 
-  std::string text_of(ValueRef value) const { return brief_text(*record_.store, value.handle()); }
+  std::string text_of(ValueRef value) const { return brief_text(record_.store(), value.handle()); }
 
   const Instruction& read_instruction() const {
     const Record* op = dag_.op().as_record();

@@ -77,7 +77,7 @@ class PatternReader {
                          fmt::format(text, std::forward<Args>(args)...));
   }
 
-  std::string text_of(ValueRef value) const { return brief_text(*record_.store, value.handle()); }
+  std::string text_of(ValueRef value) const { return brief_text(record_.store(), value.handle()); }
 
   Instruction read_instruction(const Dag& dag) {
     const Record* op = dag.op().as_record();

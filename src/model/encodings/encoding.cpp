@@ -113,14 +113,14 @@ void require_no_computed_bit(const Instruction& instruction, const Encoding& enc
   const Record& source = *encoding.source;
   const BitsView inst = source.get_bits("Inst");
   for (const BitRun& run : inst.runs()) {
-    if (source.store->node_if(ValueKind::kVariable, run.source) != nullptr ||
-        waits_for_other_field(*source.store, run.source, *instruction.operands))
+    if (source.store().node_if(ValueKind::kVariable, run.source) != nullptr ||
+        waits_for_other_field(source.store(), run.source, *instruction.operands))
       continue;
     fail(source
              .error("computed-bit",
                     "bit {} of the 'Inst' of '{}' comes from {}, but an encoder only copies an "
                     "operand's bits; compute it in an 'EncoderMethod'",
-                    run.at, source.name(), brief_text(*source.store, run.source))
+                    run.at, source.name(), brief_text(source.store(), run.source))
              .note(where_given(source, "Inst"), "'Inst' was set here"));
   }
 }

@@ -22,11 +22,11 @@ using Placements = absl::InlinedVector<Placement, 32>;
 /// The field of `record` that `variable` refers to, if it is one that an operand can supply.
 std::optional<std::uint32_t> open_field(const Record& record, const Node& variable,
                                         const OperandList& operands) {
-  const std::uint32_t field = record.layout.find(variable[0].symbol());
-  if (field >= record.layout.size || record.at(field).is_complete()) return std::nullopt;
+  const std::uint32_t field = record.layout().find(variable[0].symbol());
+  if (field >= record.layout().size || record.at(field).is_complete()) return std::nullopt;
   // One that is declared with `field` may stay unset, so it needs no operand.
   const Field& declared = record.fields()[field];
-  if (declared.open_ended && !operands.find_slot(record.store->symbols[declared.name])) {
+  if (declared.open_ended && !operands.find_slot(record.store().symbols[declared.name])) {
     return std::nullopt;
   }
   return field;
@@ -47,7 +47,7 @@ Placements placements_of(const Record& source, const BitsView& inst, bool from_t
                          const OperandList& operands) {
   Placements placements;
   for (const BitRun& run : inst.runs()) {
-    const Node* variable = source.store->node_if(ValueKind::kVariable, run.source);
+    const Node* variable = source.store().node_if(ValueKind::kVariable, run.source);
     if (variable == nullptr) continue;
     const std::optional<std::uint32_t> field = open_field(source, *variable, operands);
     if (!field) continue;
@@ -77,7 +77,7 @@ std::vector<EncodedField> fields_of(const Record& source, const Placements& plac
   for (const auto& [field, run] : placements) {
     if (std::exchange(previous, field) != field) {
       EncodedField& added = fields.emplace_back();
-      added.name = source.store->symbols[source.fields()[field].name];
+      added.name = source.store().symbols[source.fields()[field].name];
       added.slot = operands.find_slot(added.name);
       if (added.slot) added.encoder = operands.slots[*added.slot].encoder;
     }
@@ -120,7 +120,7 @@ class DagEncodingReader {
   [[noreturn]] void refuse(std::string_view code, ValueRef piece, std::string_view why) const {
     Diagnostic diagnostic =
         error(source_.where_set("Inst"), code, "{} in the encoding of '{}' {}",
-              brief_text(*source_.store, piece.handle()), instruction_.name, why);
+              brief_text(source_.store(), piece.handle()), instruction_.name, why);
     diagnostic.note(instruction_.record->where, "'{}' is defined here", instruction_.name);
     fail(instruction_.record->with_expansions(std::move(diagnostic)));
   }
@@ -264,7 +264,7 @@ Encoding encoding_from_bits(const Record& source, const BitsView& inst, bool fro
   bool has_expression = false;
   for (const BitRun& run : inst.runs()) {
     assigned.set(run.at, run.width);
-    has_expression |= source.store->node_if(ValueKind::kVariable, run.source) == nullptr;
+    has_expression |= source.store().node_if(ValueKind::kVariable, run.source) == nullptr;
   }
 
   const auto oriented = [&](const WideWord& word) { return from_top ? word.reversed() : word; };
@@ -280,7 +280,7 @@ FieldRuns runs_from(const Record& source, const BitsView& inst, bool from_top,
                     std::array<Symbol, 2> fields) {
   absl::InlinedVector<FieldRun, 32> pieces;
   for (const BitRun& run : inst.runs()) {
-    const Node* variable = source.store->node_if(ValueKind::kVariable, run.source);
+    const Node* variable = source.store().node_if(ValueKind::kVariable, run.source);
     if (variable == nullptr || std::ranges::count(fields, (*variable)[0].symbol()) == 0) continue;
     place_run(run, inst, from_top, [&](FieldRun piece) { pieces.push_back(piece); });
   }

@@ -98,7 +98,7 @@ class MappingReader {
     const ValueRef value = field.key.find(member);
     if (value.exists()) return value;
     std::vector<std::string_view> names;
-    for (const Field& known : member.fields()) names.push_back(member.store->symbols[known.name]);
+    for (const Field& known : member.fields()) names.push_back(member.store().symbols[known.name]);
     fail(member
              .error("missing-mapping-field", "'{}' has no field '{}' to place it in '{}'{}",
                     member.name(), field.name, record_.name(), suggestion(field.name, names))

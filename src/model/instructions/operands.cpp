@@ -137,7 +137,7 @@ class OperandReader::Builder {
   }
 
   std::string text_of(ValueRef value) const {
-    return brief_text(*instruction_.store, value.handle());
+    return brief_text(instruction_.store(), value.handle());
   }
 
   Dag open(std::string_view field, std::string_view head) {

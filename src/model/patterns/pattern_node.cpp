@@ -10,7 +10,7 @@ namespace {
 
 [[noreturn]] void refuse(const Record& owner, std::string_view code, ValueRef value,
                          std::string_view why) {
-  fail(owner.error(code, "{} in the pattern of '{}' {}", brief_text(*owner.store, value.handle()),
+  fail(owner.error(code, "{} in the pattern of '{}' {}", brief_text(owner.store(), value.handle()),
                    owner.name(), why));
 }
 

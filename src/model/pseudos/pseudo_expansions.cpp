@@ -71,7 +71,7 @@ class ResultReader {
         .note(where_given(pseudo_, context_.field), "the result was set here");
   }
 
-  std::string text_of(ValueRef value) const { return brief_text(*pseudo_.store, value.handle()); }
+  std::string text_of(ValueRef value) const { return brief_text(pseudo_.store(), value.handle()); }
 
   Instruction read_instruction(const Dag& dag) const {
     const Record* record = dag.op().as_record();

@@ -103,7 +103,7 @@ class Registers {
   std::unordered_map<std::string_view, RegisterNumber> by_name_;
   std::unordered_map<std::string_view, RegisterNumber> by_assembly_name_;
   /// Sets hold records, so each tuple has a stand-in, which is no record of the description.
-  std::deque<Record> stand_ins_;
+  std::deque<LooseRecord> stand_ins_;
   std::unordered_map<const Record*, std::vector<const Record*>> stand_ins_by_tuples_;
 };
 

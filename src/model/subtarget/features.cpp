@@ -199,7 +199,7 @@ std::optional<std::string_view> feature_string_of(const Record& mode) {
 FeatureCondition Features::read_condition(ValueRef value, const Record& predicate) const {
   const auto fault = [&](std::string_view why) {
     return predicate.error("bad-feature-condition", "{} in the condition of '{}' {}",
-                           brief_text(*predicate.store, value.handle()), predicate.name(), why);
+                           brief_text(predicate.store(), value.handle()), predicate.name(), why);
   };
   const std::optional<Dag> dag = value.as_dag();
   if (!dag) {

@@ -143,7 +143,7 @@ TableRequest read_class_table(const RecordSet& records, const Class& row) {
 }
 
 Location place_of(const Record& record, std::string_view field) {
-  return listed_location(record, record.store->symbols.find(field));
+  return listed_location(record, record.store().symbols.find(field));
 }
 
 bool is_listed_as_generic(const Record& instruction) {

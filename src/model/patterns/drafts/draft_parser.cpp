@@ -9,7 +9,7 @@ namespace tablewright {
 namespace {
 
 std::string text_of(const Drafts& drafts, ValueRef value) {
-  return brief_text(*drafts.owner().store, value.handle());
+  return brief_text(drafts.owner().store(), value.handle());
 }
 
 DraftNode* named(DraftNode* node, std::string_view name) {
