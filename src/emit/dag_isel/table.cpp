@@ -2,9 +2,8 @@
 // skip it. One pass from the leaves up finds the sizes, and a second writes the text.
 #include <absl/container/flat_hash_map.h>
 
+#include <algorithm>
 #include <array>
-#include <charconv>
-#include <concepts>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,62 +12,12 @@
 #include "base/source_files.h"
 #include "emit/dag_isel/encoding.h"
 #include "emit/dag_isel/plan.h"
+#include "emit/tables/text_buffer.h"
 #include "model/patterns/patterns.h"
 #include "records/record.h"
 
 namespace tablewright::dag_isel {
 namespace {
-
-/// Appends to a string in batches. A matcher table is tens of millions of pieces of a few letters,
-/// and `std::string::append` is a call for each.
-class TextBuffer {
- public:
-  explicit TextBuffer(std::string& text) : text_(text) {}
-  TextBuffer(const TextBuffer&) = delete;
-  TextBuffer& operator=(const TextBuffer&) = delete;
-
-  /// Each part is a letter, a string or an integer.
-  [[gnu::always_inline]] void write(const auto&... parts) { (append(parts), ...); }
-
-  /// Call it after the last `write`.
-  [[gnu::noinline]] void flush() {
-    text_.append(batch_.data(), used_);
-    used_ = 0;
-  }
-
- private:
-  static constexpr std::size_t kBatch = 1 << 14;
-  static constexpr std::size_t kMostDigits = 20;
-
-  [[gnu::always_inline]] char* room_for(std::size_t size) {
-    if (size > kBatch - used_) flush();
-    return batch_.data() + used_;
-  }
-
-  [[gnu::always_inline]] void append(char letter) {
-    *room_for(1) = letter;
-    ++used_;
-  }
-
-  [[gnu::always_inline]] void append(std::string_view part) {
-    char* start = room_for(part.size());
-    if (part.size() > kBatch) {
-      text_ += part;
-    } else {
-      std::char_traits<char>::copy(start, part.data(), part.size());
-      used_ += part.size();
-    }
-  }
-
-  void append(std::integral auto number) {
-    char* start = room_for(kMostDigits);
-    used_ += std::to_chars(start, start + kMostDigits, number).ptr - start;
-  }
-
-  std::string& text_;
-  std::size_t used_ = 0;
-  std::array<char, kBatch> batch_;
-};
 
 /// A switch's arm keeps its first step as a label, which its size does not count.
 Path body_of(const Path& arm, const Branch& branch) {
@@ -163,8 +112,8 @@ class TablePrinter {
   /// The offset is the "index" that `llc -debug-only=isel` reports.
   void start_line(unsigned depth) {
     if (!has_comments()) return;
-    constexpr std::string_view kDeepestIndent = "                                        ";
-    out_.write("/*", offset_, "*/", kDeepestIndent.substr(0, depth));
+    constexpr unsigned kDeepestIndent = 40;
+    out_.write("/*", offset_, "*/", TextBuffer::Spaces{std::min(depth, kDeepestIndent)});
   }
 
   /// Says what the step calls, and which slots it fills. Gives their number.

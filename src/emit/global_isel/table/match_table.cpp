@@ -1,14 +1,14 @@
 // From a tree of blocks to the bytes of a table.
 #include "emit/global_isel/table/match_table.h"
 
-#include <fmt/format.h>
+#include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
 #include <span>
-#include <unordered_map>
 
 #include "base/code_writer.h"
 #include "emit/global_isel/table/blocks.h"
+#include "emit/tables/text_buffer.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
@@ -94,6 +94,7 @@ class Printer {
   void print_table(std::span<const TableBlock> blocks) {
     for (const TableBlock& block : blocks) print(block);
     print_reject();
+    out_.flush();
   }
 
  private:
@@ -111,9 +112,10 @@ class Printer {
   void print_rule(const TableBlock& block) {
     const Rule& rule = *block.rule;
     open_try(block);
-    add(" // Rule ", rule.number, ": ", origin_of(*rule.source));
-    if (rule.description != Symbol::kNone) add(": ", comment_text(steps_.text(rule.description)));
-    add("\n");
+    out_.write(" // Rule ", rule.number, ": ", origin_of(*rule.source));
+    if (rule.description != Symbol::kNone)
+      out_.write(": ", comment_text(steps_.text(rule.description)));
+    out_.write("\n");
     left_.assign(rule.steps.begin(), rule.steps.end());
     for (const SharedCheck& check : checks_made_outside(block)) left_[check.position] = Step::kNone;
     for (const Step step : left_) {
@@ -127,7 +129,7 @@ class Printer {
     const bool has_checks = !block.checks.empty();
     if (has_checks) {
       open_try(block);
-      add("\n");
+      out_.write("\n");
     }
     for (const SharedCheck& check : block.checks) print_step(check.step);
     for (const TableBlock& member : block.members) print(member);
@@ -139,22 +141,23 @@ class Printer {
 
   void print_switch(const TableBlock& block) {
     start_line();
-    add("/* ", offset_, " */ ");
+    out_.write("/* ", offset_, " */ ");
     if (switches_on_type(block)) {
       const SharedCheck& check = block.checks[0];
-      add(check.kind == CheckKind::kType ? "GIM_SwitchType" : "GIM_SwitchTypeShape",
-          ", /*MI*/0, /*Op*/", uleb_text(steps_.argument(check.step, 0)), ",");
+      out_.write(check.kind == CheckKind::kType ? "GIM_SwitchType" : "GIM_SwitchTypeShape",
+                 ", /*MI*/0, /*Op*/", uleb_text(steps_.argument(check.step, 0)), ",");
     } else {
-      add("GIM_SwitchOpcode, /*MI*/0,");
+      out_.write("GIM_SwitchOpcode, /*MI*/0,");
     }
-    add(" /*From*/GIMT_Encode2(", block.members.front().value, "), /*Below*/GIMT_Encode2(",
-        block.members.back().value + 1, "), /*Else*/GIMT_Encode4(", offset_ + block.size, "),\n");
+    out_.write(" /*From*/GIMT_Encode2(", block.members.front().value, "), /*Below*/GIMT_Encode2(",
+               block.members.back().value + 1, "), /*Else*/GIMT_Encode4(", offset_ + block.size,
+               "),\n");
     offset_ += switch_head_size(block, steps_);
     ++depth_;
     print_jumps(block);
     for (const TableBlock& member : block.members) {
       start_line();
-      add("// ", offset_, ": ", case_name(member), "\n");
+      out_.write("// ", offset_, ": ", case_name(member), "\n");
       print(member);
       print_reject();
     }
@@ -170,10 +173,10 @@ class Printer {
       while (value < member.value) {
         start_line();
         const unsigned end = std::min(value + kGapsPerLine, member.value);
-        while (value < end) add("GIMT_Encode4(0),", ++value < end ? " " : "\n");
+        while (value < end) out_.write("GIMT_Encode4(0),", ++value < end ? " " : "\n");
       }
       start_line();
-      add("GIMT_Encode4(", target, "), // ", case_name(member), "\n");
+      out_.write("GIMT_Encode4(", target, "), // ", case_name(member), "\n");
       target += member.size + kRejectBytes;
       ++value;
     }
@@ -196,43 +199,33 @@ class Printer {
   void open_try(const TableBlock& block) {
     start_line();
     const Symbol guard = guard_of(block);
-    add("/* ", offset_, guard == Symbol::kNone ? " */ GIM_Try" : " */ GIM_Try_CheckFeatures",
-        ", /*Else*/GIMT_Encode4(", offset_ + block.size, "),");
-    if (guard != Symbol::kNone) add(" GIMT_Encode2(", steps_.text(guard), "),");
+    out_.write("/* ", offset_, guard == Symbol::kNone ? " */ GIM_Try" : " */ GIM_Try_CheckFeatures",
+               ", /*Else*/GIMT_Encode4(", offset_ + block.size, "),");
+    if (guard != Symbol::kNone) out_.write(" GIMT_Encode2(", steps_.text(guard), "),");
     offset_ += try_size(block);
     ++depth_;
   }
 
   void print_step(Step step) {
-    start_line();
-    out_ += steps_.line(step);
+    out_.write(indent(), steps_.line(step));
     offset_ += steps_.size(step);
   }
 
   void print_reject() {
     start_line();
-    add("GIM_Reject,\n");
+    out_.write("GIM_Reject,\n");
     offset_ += kRejectBytes;
   }
 
-  void start_line() { out_.append(2 * depth_, ' '); }
-
-  template <typename... Pieces>
-  void add(const Pieces&... pieces) {
-    (add_piece(pieces), ...);
-  }
-  void add_piece(std::string_view text) { out_ += text; }
-  void add_piece(std::uint64_t number) {
-    const fmt::format_int digits(number);
-    out_.append(digits.data(), digits.size());
-  }
+  TextBuffer::Spaces indent() const { return {2 * depth_}; }
+  void start_line() { out_.write(indent()); }
 
   const Steps& steps_;
   const SourceFiles& sources_;
-  std::string& out_;
+  TextBuffer out_;
   std::uint64_t offset_ = 0;
   std::size_t depth_ = 0;
-  std::unordered_map<Location, std::string> places_;
+  absl::flat_hash_map<Location, std::string> places_;
   /// Kept between rules, to spare allocations.
   std::vector<Step> left_;
   std::string origin_;
