@@ -48,8 +48,12 @@ struct LowLevelType {
   bool operator==(const LowLevelType&) const = default;
   template <typename Hash>
   friend Hash AbslHashValue(Hash hash, const LowLevelType& it) {  // NOLINT(*-identifier-naming)
-    return Hash::combine(std::move(hash), it.kind, it.content, it.address_space, it.lanes,
-                         it.lane_bits);
+    // One word, since each operand of each rule looks a type up.
+    return Hash::combine(std::move(hash), std::uint64_t{it.address_space} << 48 ^
+                                              std::uint64_t{it.lanes} << 32 ^
+                                              std::uint64_t{it.lane_bits} << 8 ^
+                                              static_cast<std::uint64_t>(it.content) << 4 ^
+                                              static_cast<std::uint64_t>(it.kind));
   }
 };
 

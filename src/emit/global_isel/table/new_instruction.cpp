@@ -211,7 +211,7 @@ bool NewInstruction::is_dead(const Record* implicit_def) const {
 }
 
 /// The root keeps its operands and its memory operands, and gains the implicit ones.
-void NewInstruction::lay_out_reuse(std::vector<Step>& steps) const {
+void NewInstruction::lay_out_reuse(StepList& steps) const {
   RuleSet& rules = rule_.rules_;
   steps.push_back(
       rules.steps.make(command::kChangeOpcode, {number_, 0, rules.name_of(instruction_)}));
@@ -227,7 +227,7 @@ void NewInstruction::lay_out_reuse(std::vector<Step>& steps) const {
   }
 }
 
-void NewInstruction::lay_out_anew(std::vector<Step>& steps) const {
+void NewInstruction::lay_out_anew(StepList& steps) const {
   RuleSet& rules = rule_.rules_;
   const Symbol opcode = rules.name_of(instruction_);
   steps.push_back(number_ == 0 ? rules.steps.make(command::kBuildRoot, {opcode})
@@ -241,7 +241,7 @@ void NewInstruction::lay_out_anew(std::vector<Step>& steps) const {
     ++i;
   }
   if (accesses_memory_) {
-    std::vector<Argument> arguments{number_, std::ssize(rule_.instructions_)};
+    absl::InlinedVector<Argument, 8> arguments{number_, std::ssize(rule_.instructions_)};
     for (const InstructionMatch& matched : rule_.instructions_) {
       arguments.emplace_back(matched.number());
     }
@@ -249,7 +249,7 @@ void NewInstruction::lay_out_anew(std::vector<Step>& steps) const {
   }
 }
 
-void NewInstruction::lay_out(std::vector<Step>& steps) const {
+void NewInstruction::lay_out(StepList& steps) const {
   reuses_root_ ? lay_out_reuse(steps) : lay_out_anew(steps);
   steps.insert(steps.end(), flags_.begin(), flags_.end());
 }

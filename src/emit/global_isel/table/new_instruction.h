@@ -21,6 +21,9 @@ class NewInstruction;
 /// A virtual register that a rule makes.
 enum class Temporary : std::uint32_t {};
 
+/// Those of one rule.
+using StepList = absl::InlinedVector<Step, 96>;
+
 /// Either a step, or the building of an instruction.
 struct RuleAction {
   Step step = Step::kNone;
@@ -97,10 +100,10 @@ class NewInstruction {
   friend class RuleLayout;
 
   /// Adds all the steps that build it.
-  void lay_out(std::vector<Step>& steps) const;
-  void lay_out_anew(std::vector<Step>& steps) const;
+  void lay_out(StepList& steps) const;
+  void lay_out_anew(StepList& steps) const;
   void change_flags(const Command& change, std::span<const std::string_view> flags);
-  void lay_out_reuse(std::vector<Step>& steps) const;
+  void lay_out_reuse(StepList& steps) const;
   bool is_dead(const Record* implicit_def) const;
   const OperandMatch* matched_operand(std::string_view name);
   const InstructionMatch* matched_instruction(std::string_view name);

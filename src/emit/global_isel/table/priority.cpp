@@ -103,10 +103,11 @@ Shape Shapes::make(const InstructionMatch& instruction) {
 }
 
 const Shape& Shapes::of(const InstructionMatch& instruction) {
-  std::string key;
-  key.reserve(64);
-  describe(instruction, key);
-  if (const auto known = by_key_.find(key); known != by_key_.end()) return known->second;
+  key_.clear();
+  describe(instruction, key_);
+  if (const auto known = by_key_.find(key_); known != by_key_.end()) return known->second;
+  // `make` comes back here for inner instructions.
+  std::string key = key_;
   return by_key_.emplace(std::move(key), make(instruction)).first->second;
 }
 

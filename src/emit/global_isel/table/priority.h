@@ -36,6 +36,8 @@ class Shapes {
   static void describe(const InstructionMatch& instruction, std::string& key);
 
   std::unordered_map<std::string, Shape> by_key_;
+  /// Kept between calls, to spare allocations.
+  std::string key_;
 };
 
 /// In the order in which they are tried.

@@ -32,8 +32,6 @@ class RuleLayout {
  public:
   explicit RuleLayout(const RuleBuilder& rule)
       : rule_(rule), rules_(rule.rules_), optimize_(rules_.options.optimize) {
-    steps_.reserve(64);
-    shareable_.reserve(32);
     add_features();
     steps_.insert(steps_.end(), rule.simple_predicates_.begin(), rule.simple_predicates_.end());
     add_instruction(rule.instructions_.front());
@@ -211,8 +209,8 @@ class RuleLayout {
   const RuleBuilder& rule_;
   RuleSet& rules_;
   bool optimize_;
-  std::vector<Step> steps_;
-  std::vector<SharedCheck> shareable_;
+  StepList steps_;
+  absl::InlinedVector<SharedCheck, 48> shareable_;
   Symbol guard_ = Symbol::kNone;
   bool counts_root_operands_ = false;
   /// For each of `State.RecordedOperands`, the last step so far that stores to it.
@@ -301,9 +299,13 @@ void RuleBuilder::refuse(std::string_view code, std::string message) {
 }
 
 Symbol RuleBuilder::name_of(const Intrinsic& intrinsic) {
-  const unsigned number = rules_.target.part<IntrinsicNumbers>().number_of(*intrinsic.name.record);
+  auto& [number, name] = rules_.intrinsics_[&intrinsic];
+  if (name == Symbol::kNone) {
+    number = rules_.target.part<IntrinsicNumbers>().number_of(*intrinsic.name.record);
+    name = steps().symbol("Intrinsic::", intrinsic.name.enumerator);
+  }
   fit(&FieldWidths::rule_word, number, "intrinsic's number");
-  return steps().symbol("Intrinsic::", intrinsic.name.enumerator);
+  return name;
 }
 
 void RuleBuilder::finish() {

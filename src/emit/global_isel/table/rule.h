@@ -22,8 +22,11 @@
 
 #include <absl/container/inlined_vector.h>
 
+#include <array>
+#include <cstddef>
 #include <deque>
 #include <list>
+#include <memory_resource>
 #include <optional>
 #include <span>
 #include <string>
@@ -37,7 +40,7 @@
 
 namespace tablewright::gisel {
 
-using RuleActions = std::list<RuleAction>;
+using RuleActions = std::pmr::list<RuleAction>;
 
 /// A physical register in a pattern, and the operand that is matched in its place.
 struct InputRegister {
@@ -47,6 +50,10 @@ struct InputRegister {
 
 /// Names given to it and to its parts are copied, and references that it returns stay valid.
 class RuleBuilder {
+  /// A rule has some dozens of short-lived parts, and most rules' fit here.
+  std::array<std::byte, 8192> room_;
+  std::pmr::monotonic_buffer_resource memory_{room_.data(), room_.size()};
+
  public:
   /// Takes the next rule number. `source` is named in the table's comments, and in errors.
   RuleBuilder(RuleSet& rules, const Record& source, std::string_view root_name);
@@ -82,7 +89,7 @@ class RuleBuilder {
 
   // What it does. These only make an action: put it in `actions`, wherever it belongs.
 
-  RuleActions actions;
+  RuleActions actions{&memory_};
 
   /// Numbered from 0, in the order of the calls. One that accesses memory takes over the memory
   /// operands of all matched instructions.
@@ -136,11 +143,11 @@ class RuleBuilder {
   FeatureSets::Predicates features_;
   int mode_ = FeatureSets::kNoMode;
   std::vector<Step> simple_predicates_;
-  std::deque<InstructionMatch> instructions_;
-  std::deque<OperandMatch> operands_;
+  std::pmr::deque<InstructionMatch> instructions_{&memory_};
+  std::pmr::deque<OperandMatch> operands_{&memory_};
   absl::InlinedVector<OperandMatch*, 16> named_operands_;
   std::vector<InputRegister> input_registers_;
-  std::deque<NewInstruction> new_instructions_;
+  std::pmr::deque<NewInstruction> new_instructions_{&memory_};
   unsigned temporary_count_ = 0;
   int remembered_type_count_ = 0;
   bool erases_root_ = false;

@@ -152,6 +152,8 @@ class RuleSet {
   unsigned renderer_count_ = 0;
   absl::flat_hash_map<LowLevelType, Symbol> types_;
   absl::flat_hash_map<const void*, Symbol> names_;
+  /// The number and the enumerator of each.
+  absl::flat_hash_map<const Intrinsic*, std::pair<unsigned, Symbol>> intrinsics_;
   Shapes shapes_;
   /// Holds the rules' lists.
   Arena arena_;

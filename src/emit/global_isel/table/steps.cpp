@@ -20,7 +20,8 @@ class Speller {
   Speller(const Command& command, std::span<const Argument> arguments, const SymbolTable& symbols,
           Release release)
       : symbols_(symbols), release_(release) {
-    line = fmt::format("{},", command.name);
+    line.reserve(kUsualLine);
+    line.append(command.name) += ',';
     std::string_view fields = command.fields;
     for (const Argument& argument : arguments) {
       if (fields.empty()) break;
@@ -36,9 +37,12 @@ class Speller {
   std::uint32_t size = 1;
 
  private:
+  static constexpr std::size_t kUsualLine = 128;
+
   void add_field(char encoding, std::string_view label, std::int64_t value) {
     if (encoding == '#') return add_remark(text_of(value));
-    line += label.empty() ? " " : fmt::format(" /*{}*/", label);
+    line += ' ';
+    if (!label.empty()) line.append("/*").append(label).append("*/");
     switch (encoding) {
       case 'u':
       case '*':
@@ -55,7 +59,8 @@ class Speller {
   }
 
   void add(unsigned bytes, std::string_view text) {
-    line += bytes == 1 ? fmt::format("{},", text) : fmt::format("GIMT_Encode{}({}),", bytes, text);
+    if (bytes > 1) line.append("GIMT_Encode").append(std::to_string(bytes)) += '(';
+    line.append(text).append(bytes > 1 ? ")," : ",");
     size += bytes;
   }
 
@@ -88,16 +93,6 @@ class Speller {
   std::string remarks_;
 };
 
-/// A step has about three arguments, too few for a general hash to pay.
-std::uint32_t hash_of(const Command& command, std::span<const Argument> arguments) {
-  constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
-  std::uint64_t hash = reinterpret_cast<std::uintptr_t>(&command) * kGoldenRatio;
-  for (const Argument& argument : arguments) {
-    hash = (std::rotl(hash, 26) ^ static_cast<std::uint64_t>(argument.value)) * kGoldenRatio;
-  }
-  return hash >> 32;
-}
-
 }  // namespace
 
 std::string uleb_text(std::uint64_t value) {
@@ -109,6 +104,15 @@ std::string uleb_text(std::uint64_t value) {
 
 Symbol Steps::symbol(std::string_view prefix, std::string_view text) {
   return symbol(joined_.assign(prefix).append(text));
+}
+
+/// A step has about three arguments, too few for a general hash to pay.
+std::uint32_t Steps::hash_of(const Command& command, std::span<const Argument> arguments) {
+  std::uint64_t hash = reinterpret_cast<std::uintptr_t>(&command) * kGoldenRatio;
+  for (const Argument& argument : arguments) {
+    hash = (std::rotl(hash, 26) ^ static_cast<std::uint64_t>(argument.value)) * kGoldenRatio;
+  }
+  return hash >> 32;
 }
 
 Step Steps::make(const Command& command, std::span<const Argument> arguments) {

@@ -41,7 +41,15 @@ class Steps {
 
   Step make(const Command& command, std::span<const Argument> arguments);
   Step make(const Command& command, std::initializer_list<Argument> arguments) {
-    return make(command, std::span(arguments.begin(), arguments.size()));
+    const std::span all(arguments.begin(), arguments.size());
+    const std::uint64_t word = packed(all);
+    if (word == 0) return make(command, all);
+    const std::uint64_t hash = (word + reinterpret_cast<std::uintptr_t>(&command)) * kGoldenRatio;
+    Recent& recent = recent_[hash >> (64 - kRecentBits)];
+    if (recent.command != &command || recent.word != word) {
+      recent = {&command, word, make(command, all)};
+    }
+    return recent.step;
   }
   Symbol symbol(std::string_view text) { return symbols_.intern(text); }
   Symbol symbol(std::string_view prefix, std::string_view text);
@@ -61,6 +69,28 @@ class Steps {
     std::string_view line;
   };
 
+  /// Most steps are found here, without a look at their entries.
+  struct Recent {
+    const Command* command = nullptr;
+    /// Its `packed` arguments.
+    std::uint64_t word = 0;
+    Step step = Step::kNone;
+  };
+  static constexpr unsigned kRecentBits = 11;
+  static constexpr std::uint64_t kGoldenRatio = 0x9E3779B97F4A7C15;
+
+  /// A one, and then 15 bits of each. 0 if they do not fit.
+  static std::uint64_t packed(std::span<const Argument> arguments) {
+    std::uint64_t word = 1;
+    std::uint64_t all_bits = 0;
+    for (const Argument& argument : arguments) {
+      word = word << 15 | argument.value;
+      all_bits |= argument.value;
+    }
+    return arguments.size() <= 4 && all_bits >> 15 == 0 ? word : 0;
+  }
+  static std::uint32_t hash_of(const Command& command, std::span<const Argument> arguments);
+
   const Entry& at(Step step) const { return entries_[static_cast<std::uint32_t>(step)]; }
 
   Release release_;
@@ -68,6 +98,7 @@ class Steps {
   std::string joined_;
   Arena arena_;
   InternTable table_;
+  std::vector<Recent> recent_ = std::vector<Recent>(1 << kRecentBits);
   std::vector<Entry> entries_{Entry{}};
 };
 
