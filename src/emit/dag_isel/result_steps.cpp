@@ -6,7 +6,6 @@
 
 #include "emit/dag_isel/build.h"
 #include "model/instructions/instruction_set.h"
-#include "model/record_queries.h"
 #include "model/registers/register_classes.h"
 #include "model/target.h"
 
@@ -115,7 +114,7 @@ class ResultSteps {
         return emit(kEmitInteger, context_.id_type.number,
                     operands_.enumerator(*node.record(), node.kind()));
       case TermKind::kRegisterOperand:
-        refuse_register_by_mode(*node.record());
+        if (node.term->is_register_by_mode) fail_for_register_by_mode(*node.record());
         [[fallthrough]];
       case TermKind::kRegisterClass:
         if (!has_one_class(node)) fail_to_build(node);
@@ -137,9 +136,7 @@ class ResultSteps {
                                                           : leaf.number;
   }
 
-  /// Such a record is also a `RegisterOperand`, but does not stand for its class.
-  void refuse_register_by_mode(const Record& record) const {
-    if (!is_of_class(record, "RegisterByHwMode")) return;
+  [[noreturn]] void fail_for_register_by_mode(const Record& record) const {
     fail(record
              .error("cannot-build",
                     "a selector cannot build '{}', a register that depends on the mode",

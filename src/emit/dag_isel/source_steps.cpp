@@ -9,7 +9,6 @@
 #include <optional>
 
 #include "emit/dag_isel/build.h"
-#include "model/record_queries.h"
 
 namespace tablewright::dag_isel {
 namespace {
@@ -134,7 +133,7 @@ class SourceSteps {
         return draft_.register_inputs.push_back({node.record(), draft_.fill_slot({kRecord})});
       case TermKind::kRegisterOperand:
         // It is one register in each mode, and no step can check that.
-        if (is_of_class(*node.record(), "RegisterByHwMode")) fail_to_match(node);
+        if (node.term->is_register_by_mode) fail_to_match(node);
         return;
       case TermKind::kUnset:
       case TermKind::kRegisterClass:
@@ -205,7 +204,7 @@ class SourceSteps {
   void visit_operand(const TypedNode& node, Place place, unsigned depth, unsigned operand,
                      unsigned child) {
     add({kMoveToChild, draft_.fitting(child, "place of an operand")});
-    visit(node.operand(operand), KnownTypes::operand(place, operand), depth + 1);
+    visit(node.operand(operand), context_.known_types.operand(place, operand), depth + 1);
     add({kMoveToParent});
   }
 

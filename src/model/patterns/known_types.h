@@ -3,20 +3,19 @@
 // inferring again on a copy of the source that starts without types, and takes none from registers.
 #pragma once
 
-#include <cstddef>
+#include <cstdint>
 #include <memory>
 
 namespace tablewright {
 
 class Patterns;
-struct DraftNode;
 struct Pattern;
 
-/// Remembers the outcomes of constraints, so use one for many patterns, and on one thread.
+/// Remembers its answers, so use one for many patterns, and on one thread.
 class KnownTypes {
  public:
-  /// A node of the copy. It lasts until the next `start`.
-  using Place = DraftNode*;
+  /// A node of the source. It lasts until the next `start`.
+  using Place = std::uint32_t;
 
   explicit KnownTypes(const Patterns& patterns);
   KnownTypes(const KnownTypes&) = delete;
@@ -26,7 +25,7 @@ class KnownTypes {
   /// Forgets the previous pattern, and gives the root of this one's source. It and `check` throw a
   /// `Failure` at the pattern if its types contradict one another.
   Place start(const Pattern& pattern);
-  static Place operand(Place place, std::size_t i);
+  Place operand(Place place, unsigned i) const;
   /// Whether the type of that value of the node is still open, and so needs a check. From then on
   /// it counts as checked. Ask for each value of each node, in the order of matching.
   bool check(Place place, unsigned value);

@@ -11,11 +11,12 @@ namespace tablewright {
 using WrittenKind = WrittenPatternReader::Kind;
 
 PatternCrew::PatternCrew(const RecordSet& records, TermTable& terms, std::span<NodeStore> stores)
-    : records_(records), terms_(terms), stores_(stores), hands_(stores.size()) {}
+    : records_(records), terms_(terms), stores_(stores), readers_(stores.size()) {}
 
-PatternCrew::Hand& PatternCrew::hand(unsigned thread) {
-  if (!hands_[thread]) hands_[thread] = std::make_unique<Hand>(records_, terms_, stores_[thread]);
-  return *hands_[thread];
+WrittenPatternReader& PatternCrew::reader_of(unsigned thread) {
+  std::unique_ptr<WrittenPatternReader>& reader = readers_[thread];
+  if (!reader) reader = std::make_unique<WrittenPatternReader>(records_, terms_, stores_[thread]);
+  return *reader;
 }
 
 void PatternCrew::number_scopes() {
@@ -25,10 +26,9 @@ void PatternCrew::number_scopes() {
 
 PatternCrew::Outcome PatternCrew::read_one(const Record& record, WrittenKind kind,
                                            unsigned thread) {
-  auto& [reader, kept] = hand(thread);
+  WrittenPatternReader& reader = reader_of(thread);
   const std::vector<OperandScope*>& scopes = reader.bench.inliner.new_scopes;
-  Outcome outcome{.first_pattern = static_cast<std::uint32_t>(kept.size()),
-                  .first_scope = static_cast<std::uint32_t>(scopes.size()),
+  Outcome outcome{.first_scope = static_cast<std::uint32_t>(scopes.size()),
                   .thread = static_cast<std::uint16_t>(thread),
                   .is_read = true};
   try {
@@ -37,8 +37,7 @@ PatternCrew::Outcome PatternCrew::read_one(const Record& record, WrittenKind kin
   } catch (const Failure&) {
     return {.is_read = true, .has_failed = true, .is_malformed = reader.yield.is_malformed};
   }
-  kept.insert(kept.end(), reader.yield.patterns.begin(), reader.yield.patterns.end());
-  outcome.pattern_count = reader.yield.patterns.size();
+  outcome.patterns = reader.bench.store.arena.copy<WrittenPattern>(reader.yield.patterns);
   for (const WrittenPattern& it : reader.yield.patterns) {
     outcome.ordering_count += std::max<std::size_t>(it.variants.size(), 1);
   }
@@ -52,7 +51,7 @@ std::vector<PatternCrew::Outcome> PatternCrew::read_all(std::span<const Record* 
                                                         WrittenKind kind) {
   std::vector<Outcome> outcomes(records.size());
   std::atomic<std::size_t> count = ordering_count_;
-  parallel_for(records.size(), hands_.size(), [&](unsigned thread, std::size_t i) {
+  parallel_for(records.size(), readers_.size(), [&](unsigned thread, std::size_t i) {
     if (count > limits::kPatterns) return;
     outcomes[i] = read_one(*records[i], kind, thread);
     count += outcomes[i].ordering_count;
@@ -69,23 +68,15 @@ void PatternCrew::read(std::span<const Record* const> records, WrittenKind kind)
   const std::vector<Outcome> outcomes = read_all(records, kind);
   explain_failures(records, kind, outcomes);
 
-  std::size_t count = patterns.size();
-  for (const Outcome& outcome : outcomes) count += outcome.pattern_count;
-  patterns.reserve(count);
-  for (std::size_t i = 0; i < records.size(); ++i) {
-    const Outcome& outcome = outcomes[i];
-    const auto& [reader, kept] = hand(outcome.thread);
-    const auto own = std::span(kept).subspan(outcome.first_pattern, outcome.pattern_count);
-    patterns.insert(patterns.end(), own.begin(), own.end());
-    const std::span scopes(reader.bench.inliner.new_scopes);
+  for (const Outcome& outcome : outcomes) {
+    for (const WrittenPattern& pattern : outcome.patterns) patterns.push_back(&pattern);
+    const std::span scopes(reader_of(outcome.thread).bench.inliner.new_scopes);
     for (OperandScope* scope : scopes.subspan(outcome.first_scope, outcome.scope_count)) {
       scope->number = ++scope_count_;
     }
   }
-  for (const std::unique_ptr<Hand>& it : hands_) {
-    if (!it) continue;
-    it->patterns.clear();
-    it->reader.bench.inliner.new_scopes.clear();
+  for (const std::unique_ptr<WrittenPatternReader>& reader : readers_) {
+    if (reader) reader->bench.inliner.new_scopes.clear();
   }
 }
 
@@ -107,7 +98,7 @@ void PatternCrew::explain_failures(std::span<const Record* const> records, Writt
   for (const Record* record : failed) {
     if (errors.is_full()) break;
     Diagnostics own;
-    bench().attempt_traced(*record, own, [&] { hand(0).reader.read(*record, kind); });
+    bench().attempt_traced(*record, own, [&] { reader_of(0).read(*record, kind); });
     for (Diagnostic error : own.all()) {
       // Many patterns may stumble over one bad record.
       const auto is_repeat = [&](const Diagnostic& it) {

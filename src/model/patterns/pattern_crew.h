@@ -17,27 +17,19 @@ class PatternCrew {
   PatternCrew(const RecordSet& records, TermTable& terms, std::span<NodeStore> stores);
 
   /// That of the caller's thread.
-  Workbench& bench() { return hand(0).reader.bench; }
+  Workbench& bench() { return reader_of(0).bench; }
   /// Numbers the scopes that were made at `bench()`.
   void number_scopes();
   /// Adds to `patterns`. Throws a `Failure`.
   void read(std::span<const Record* const> records, WrittenPatternReader::Kind kind);
 
-  std::vector<WrittenPattern> patterns;
+  /// They last as long as the stores.
+  std::vector<const WrittenPattern*> patterns;
 
  private:
-  struct Hand {
-    Hand(const RecordSet& records, TermTable& terms, NodeStore& store)
-        : reader(records, terms, store) {}
-
-    WrittenPatternReader reader;
-    std::vector<WrittenPattern> patterns;
-  };
-
-  /// What one record gave, as stretches of its hand's patterns and scopes.
+  /// What one record gave. Its scopes are a stretch of those of its thread.
   struct Outcome {
-    std::uint32_t first_pattern = 0;
-    std::uint32_t pattern_count = 0;
+    std::span<const WrittenPattern> patterns = {};
     std::uint32_t first_scope = 0;
     std::uint32_t scope_count = 0;
     /// Toward `limits::kPatterns`.
@@ -48,7 +40,7 @@ class PatternCrew {
     bool is_malformed = false;
   };
 
-  Hand& hand(unsigned thread);
+  WrittenPatternReader& reader_of(unsigned thread);
   Outcome read_one(const Record& record, WrittenPatternReader::Kind kind, unsigned thread);
   std::vector<Outcome> read_all(std::span<const Record* const> records,
                                 WrittenPatternReader::Kind kind);
@@ -59,7 +51,7 @@ class PatternCrew {
   TermTable& terms_;
   std::span<NodeStore> stores_;
   /// Each is made by the thread that first needs it.
-  std::vector<std::unique_ptr<Hand>> hands_;
+  std::vector<std::unique_ptr<WrittenPatternReader>> readers_;
   unsigned scope_count_ = 0;
   std::size_t ordering_count_ = 0;
 };

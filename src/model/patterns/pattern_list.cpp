@@ -144,31 +144,31 @@ struct Ordering {
 };
 
 /// In the order of their patterns.
-std::vector<Ordering> new_variants(std::span<const WrittenPattern> all) {
+std::vector<Ordering> new_variants(std::span<const WrittenPattern* const> all) {
   using Sources = absl::InlinedVector<const TypedNode*, 1>;
   const auto key_of = [](const WrittenPattern& written, const TypedNode& source) {
     return std::uint64_t{written.predicates.raw()} << 32 | source.shape;
   };
   absl::flat_hash_map<std::uint64_t, Sources> known;
-  for (const WrittenPattern& written : all) {
-    const TypedNode& source = *written.pattern.source;
+  for (const WrittenPattern* written : all) {
+    const TypedNode& source = *written->pattern.source;
     if (source.tree_has(NodeProperty::kCommutative) ||
         source.tree_has(NodeProperty::kAssociative)) {
-      known[key_of(written, source)].push_back(&source);
+      known[key_of(*written, source)].push_back(&source);
     }
   }
   std::vector<Ordering> added;
-  for (const WrittenPattern& written : all) {
-    if (written.variants.empty()) continue;
-    const Likeness is_alike(*written.pattern.source);
-    for (const TypedNode* variant : written.variants) {
-      Sources& rivals = known[key_of(written, *variant)];
+  for (const WrittenPattern* written : all) {
+    if (written->variants.empty()) continue;
+    const Likeness is_alike(*written->pattern.source);
+    for (const TypedNode* variant : written->variants) {
+      Sources& rivals = known[key_of(*written, *variant)];
       if (std::ranges::any_of(rivals,
                               [&](const TypedNode* it) { return is_alike(*variant, *it); })) {
         continue;
       }
       rivals.push_back(variant);
-      added.push_back({&written, variant});
+      added.push_back({written, variant});
     }
   }
   return added;
@@ -183,17 +183,18 @@ class Lister {
         lists_across_modes_(kMatchingAcrossModes.has(target.release()) &&
                             hardware_modes_.all().size() > 1) {}
 
-  PatternList list(std::span<const WrittenPattern> all) && {
+  PatternList list(std::span<const WrittenPattern* const> all) && {
     const std::vector<Ordering> variants = new_variants(all);
     std::uint32_t variant_id = next_id_;
     next_id_ += variants.size();
     list_.patterns.reserve((all.size() + variants.size()) *
                            (hardware_modes_.all().size() > 1 ? 2 : 1));
-    for (const WrittenPattern& written : all) {
+    list_.selections.reserve(all.size());
+    for (const WrittenPattern* written : all) {
       const std::size_t before = list_.patterns.size();
-      add(written, written.pattern);
+      add(*written, written->pattern);
       if (list_.patterns.size() == before) continue;
-      Selection selection = selection_of(written.pattern);
+      Selection selection = selection_of(written->pattern);
       if (!selection.instructions.empty()) list_.selections.push_back(std::move(selection));
     }
     for (const auto& [written, source] : variants) {
@@ -294,7 +295,7 @@ bool is_bitcast(const Pattern& pattern) {
          (facts_of(*source.term).effects | facts_of(*operand.term).effects) == Effects();
 }
 
-PatternList list_patterns(const Target& target, std::span<const WrittenPattern> written,
+PatternList list_patterns(const Target& target, std::span<const WrittenPattern* const> written,
                           NodeStore& store) {
   return Lister(target, store).list(written);
 }

@@ -25,7 +25,7 @@ bool is_bitcast(const Pattern& pattern);
 
 /// Adds each variant that no pattern under the same predicates matches already, and then gives each
 /// pattern whose types depend on the hardware mode one copy for each. Throws a `Failure`.
-PatternList list_patterns(const Target& target, std::span<const WrittenPattern> written,
+PatternList list_patterns(const Target& target, std::span<const WrittenPattern* const> written,
                           NodeStore& store);
 
 }  // namespace tablewright

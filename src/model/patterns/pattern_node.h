@@ -181,23 +181,39 @@ class PatternFold {
   std::size_t depth_ = 0;
 };
 
-/// A multiclass is given `null_frag` for an operator to do without a pattern. This finds it, and
-/// remembers the dags that it has seen, so use one for many patterns, and on one thread.
+/// A multiclass is given `null_frag` for an operator to do without a pattern. This finds it. Use
+/// one on one thread.
 class NullFragments {
  public:
   explicit NullFragments(const RecordSet& records) : record_(records.find_record("null_frag")) {}
 
   bool are_in(ValueRef pattern) {
-    const std::optional<Dag> dag = pattern.as_dag();
-    if (!dag) return record_ != nullptr && pattern.as_record() == record_;
-    const std::uint32_t handle = pattern.handle().raw();
-    if (const auto found = known_.find(handle); found != known_.end()) return found->second;
-    bool is_found = are_in(dag->op());
-    for (std::size_t i = 0; i < dag->size() && !is_found; ++i) is_found = are_in(dag->argument(i));
-    return known_[handle] = is_found;
+    dags_seen_ = 0;
+    return record_ != nullptr && search(pattern);
   }
 
  private:
+  /// Shared dags can make a tree exponentially large, but a small one is quicker to walk than to
+  /// remember.
+  static constexpr std::size_t kSmallPattern = 64;
+
+  bool search(ValueRef value) {
+    const std::optional<Dag> dag = value.as_dag();
+    if (!dag) return value.as_record() == record_;
+    if (++dags_seen_ <= kSmallPattern) return search_parts(*dag);
+    const std::uint32_t handle = value.handle().raw();
+    if (const auto found = known_.find(handle); found != known_.end()) return found->second;
+    const bool is_found = search_parts(*dag);
+    return known_[handle] = is_found;
+  }
+
+  bool search_parts(const Dag& dag) {
+    bool is_found = search(dag.op());
+    for (std::size_t i = 0; i < dag.size() && !is_found; ++i) is_found = search(dag.argument(i));
+    return is_found;
+  }
+
+  std::size_t dags_seen_ = 0;
   const Record* record_;
   /// By the handle of a dag.
   absl::flat_hash_map<std::uint32_t, bool> known_;

@@ -2,10 +2,11 @@
 // them.
 #include "model/patterns/patterns.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 #include <functional>
 #include <optional>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "model/instructions/instruction_set.h"
@@ -131,7 +132,7 @@ void read_fragments(const RecordSet& records, TermTable& terms, Workbench& bench
   for_each_fragment([&](NodePredicate& fragment) { complete(bench, fragment); });
 }
 
-using DefaultOperands = std::unordered_map<const Record*, std::vector<const TypedNode*>>;
+using DefaultOperands = absl::flat_hash_map<const Record*, std::vector<const TypedNode*>>;
 
 std::vector<const TypedNode*> read_defaults(Workbench& bench, const Dag& values) {
   std::vector<const TypedNode*> nodes;
@@ -169,7 +170,7 @@ struct Patterns::State {
   /// Each step needs those before it: fragments for results and other patterns use instructions,
   /// whose own patterns say how many results they have.
   template <typename ReadRecords>
-  std::vector<WrittenPattern> read(const Target& target, ReadRecords read_records) {
+  std::vector<const WrittenPattern*> read(const Target& target, ReadRecords read_records) {
     using Kind = WrittenPatternReader::Kind;
     const RecordSet& records = target.records();
     PatternCrew crew(records, terms, stores);

@@ -248,7 +248,7 @@ class SelectionReader {
 
   void add(const Record& pattern, const SourceRules::Summary& source,
            const ResultRules::Summary& result) {
-    std::vector<const Instruction*> instructions;
+    decltype(Selection::instructions) instructions;
     for (const Record* record : result.instructions) {
       if (const Instruction* known = instructions_.find(*record)) instructions.push_back(known);
     }

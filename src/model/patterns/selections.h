@@ -2,6 +2,8 @@
 // written, since most generators that need flags need no types.
 #pragma once
 
+#include <absl/container/inlined_vector.h>
+
 #include <vector>
 
 #include "model/patterns/terms/operators.h"
@@ -19,7 +21,7 @@ struct Selection {
   /// Whether it only gives one operand another type.
   bool is_bitcast;
   /// Without repeats, and never empty.
-  std::vector<const Instruction*> instructions;
+  absl::InlinedVector<const Instruction*, 2> instructions;
   /// Whether the result is one instruction, once.
   bool is_single;
   bool has_chain = false;

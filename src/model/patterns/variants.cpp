@@ -171,7 +171,7 @@ std::vector<const TypedNode*> variants_of(const TypedNode& source, const Drafts&
                                           NodeStore& store) {
   if (!may_vary(source)) return {};
   Variants all = VariantMaker(source, drafts, store).of(source);
-  if (all.size() == 1 && all.front() == &source) all.clear();
+  if (all.size() == 1 && Likeness(source)(*all.front(), source)) all.clear();
   return all;
 }
 

@@ -6,7 +6,6 @@
 #include "emit/global_isel/selector/draft.h"
 #include "emit/global_isel/table/executor.h"
 #include "model/ir/intrinsics.h"
-#include "model/record_queries.h"
 
 namespace tablewright::selector {
 namespace {
@@ -392,9 +391,7 @@ class SourceImport {
         place.is_immediate ? match.check_literal(node.number) : match.check_constant(node.number);
         return std::nullopt;
       case TermKind::kRegisterOperand:
-        if (is_of_class(*node.record(), "RegisterByHwMode")) {
-          return Skip{Cause::kUnsupportedLeaf, subject_of(node)};
-        }
+        if (node.term->is_register_by_mode) return Skip{Cause::kUnsupportedLeaf, subject_of(node)};
         [[fallthrough]];
       case TermKind::kRegisterClass:
       case TermKind::kRegisterClassByMode:

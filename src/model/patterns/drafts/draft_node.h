@@ -44,8 +44,6 @@ struct DraftNode {
   const TypeStep* history = nullptr;
   /// The outermost use of a fragment that it has taken the place of, or null.
   const DraftNode* use = nullptr;
-  /// What it is a copy of, or null.
-  const TypedNode* original = nullptr;
 };
 
 /// The alternatives of one pattern.

@@ -46,6 +46,21 @@ bool is_stale(const DraftNode& node) {
            .note(definition.where, "'{}' is defined here", definition.name()));
 }
 
+[[noreturn]] void refuse_valueless(const Drafts& drafts, const DraftNode& operand) {
+  drafts.refuse("operand-without-value", "'{}' gives no value, so it cannot be an operand",
+                brief_text(operand));
+}
+
+[[noreturn]] void refuse_position(const Drafts& drafts, const DraftNode& node,
+                                  std::int64_t position) {
+  fail(drafts
+           .error("constraint-position",
+                  fmt::format("a constraint is about value {} of '{}', but its results and "
+                              "operands together number {}",
+                              position, brief_text(node), node.type_count + node.operand_count))
+           .note(node.term->sd_node->profile->record->where, "the constraint is here"));
+}
+
 bool is_idle_cast(const DraftNode& node) {
   if (node.term->special != Special::kBitcast || !node.name.empty() || node.type_count == 0 ||
       node.operand_count == 0 || node.operands()[0]->type_count == 0) {
@@ -140,7 +155,7 @@ void NodeRules::apply_own(DraftNode& node) {
     apply_intrinsic(node, since);
   } else if (term.sd_node != nullptr) {
     const std::size_t count = term.sd_node->profile->constraints.size();
-    for (unsigned i = 0; i < count; ++i) apply_constraint(node, i);
+    for (unsigned i = 0; i < count; ++i) apply_constraint(node, i, since);
   } else if (term.instruction != nullptr) {
     apply_results(node);
     apply_operands(node, since);
@@ -186,12 +201,9 @@ void NodeRules::apply_number(DraftNode& leaf) {
   }
 }
 
-DraftValue NodeRules::operand_of(const DraftNode& node, std::size_t index) const {
+inline DraftValue NodeRules::operand_of(const DraftNode& node, std::size_t index) const {
   DraftNode* operand = node.operands()[index];
-  if (operand->type_count == 0) {
-    drafts_.refuse("operand-without-value", "'{}' gives no value, so it cannot be an operand",
-                   brief_text(*operand));
-  }
+  if (operand->type_count == 0) refuse_valueless(drafts_, *operand);
   return {operand};
 }
 
@@ -208,20 +220,16 @@ void NodeRules::apply_intrinsic(DraftNode& node, std::uint32_t since) {
   }
 }
 
-DraftValue NodeRules::value_at(DraftNode& node, std::int64_t position) const {
+inline DraftValue NodeRules::value_at(DraftNode& node, std::int64_t position) const {
   if (position < 0 || position >= node.type_count + node.operand_count) {
-    fail(drafts_
-             .error("constraint-position",
-                    fmt::format("a constraint is about value {} of '{}', but its results and "
-                                "operands together number {}",
-                                position, brief_text(node), node.type_count + node.operand_count))
-             .note(node.term->sd_node->profile->record->where, "the constraint is here"));
+    refuse_position(drafts_, node, position);
   }
   return position < node.type_count ? DraftValue{&node, static_cast<unsigned>(position)}
                                     : operand_of(node, position - node.type_count);
 }
 
-void NodeRules::apply_constraint(DraftNode& node, unsigned position) {
+/// One whose values have not changed `since` it was last applied would change nothing.
+void NodeRules::apply_constraint(DraftNode& node, unsigned position, std::uint32_t since) {
   using enum TypeConstraint::Kind;
   using Operation = TypeOperation;
   const TypeSetTable& sets = drafts_.terms.sets;
@@ -229,6 +237,10 @@ void NodeRules::apply_constraint(DraftNode& node, unsigned position) {
   const TypeCause cause{Cause::kConstraint, position, &node};
   const DraftValue subject = value_at(node, constraint.subject);
   const auto other = [&] { return value_at(node, constraint.other); };
+  if (subject.node->changed_at <= since &&
+      (!constraint.has_other() || other().node->changed_at <= since)) {
+    return;
+  }
   switch (constraint.kind) {
     case kIsType:
       return narrowing_.meet(subject, node.term->declared_types[position], cause);
@@ -318,8 +330,9 @@ void TypeInference::infer_pattern(std::span<DraftNode*> sources, DraftNode*& res
   const std::span<DraftNode*> results(&result, 1);
   const NamedNodes source_names(drafts_, sources);
   const NamedNodes result_names(drafts_, results);
+  bool has_source_changed = true;
   until_stable(drafts_, [&] {
-    settle(sources, source_names, &source_names);
+    if (has_source_changed) settle(sources, source_names, &source_names);
     settle(results, result_names, &source_names);
     const std::uint32_t start = narrowing_.clock();
     for (DraftNode* source : sources) {
@@ -329,6 +342,8 @@ void TypeInference::infer_pattern(std::span<DraftNode*> sources, DraftNode*& res
         narrowing_.equate({source, replaced}, {result, i}, {Cause::kReplacement});
       }
     }
+    has_source_changed =
+        std::ranges::any_of(sources, [&](const DraftNode* it) { return it->changed_at > start; });
     return narrowing_.clock() != start || (!find_undecided(sources) && choose_result_type(*result));
   });
   if (const auto value = find_undecided(sources)) {

@@ -29,7 +29,7 @@ class NodeRules {
   void apply_leaf(DraftNode& leaf);
   void apply_number(DraftNode& leaf);
   void apply_intrinsic(DraftNode& node, std::uint32_t since);
-  void apply_constraint(DraftNode& node, unsigned position);
+  void apply_constraint(DraftNode& node, unsigned position, std::uint32_t since);
   void apply_results(DraftNode& instruction);
   void apply_operands(DraftNode& instruction, std::uint32_t since);
   void check_operator(const DraftNode& node) const;

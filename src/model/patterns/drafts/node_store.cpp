@@ -56,15 +56,15 @@ absl::InlinedVector<Item, 8> extended(std::span<const Item> items, const Item& l
 const TypedNode* NodeStore::freeze(const DraftNode& tree) {
   absl::InlinedVector<const TypedNode*, 16> operands;
   for (const DraftNode* operand : tree.operands()) operands.push_back(freeze(*operand));
-  return intern({.term = tree.term,
-                 .name = tree.name,
-                 .number = tree.number,
-                 .marks = tree.marks,
-                 .first_operand = operands.data(),
-                 .first_type = tree.first_type,
-                 .operand_count = tree.operand_count,
-                 .type_count = tree.type_count,
-                 .is_operator = tree.is_operator});
+  return share({.term = tree.term,
+                .name = tree.name,
+                .number = tree.number,
+                .marks = tree.marks,
+                .first_operand = operands.data(),
+                .first_type = tree.first_type,
+                .operand_count = tree.operand_count,
+                .type_count = tree.type_count,
+                .is_operator = tree.is_operator});
 }
 
 const TypedNode* NodeStore::rebuild(const TypedNode& model,
@@ -74,10 +74,10 @@ const TypedNode* NodeStore::rebuild(const TypedNode& model,
   node.first_operand = operands.data();
   node.operand_count = operands.size();
   node.first_type = types.data();
-  return intern(node);
+  return share(node);
 }
 
-const TypedNode* NodeStore::intern(const TypedNode& node) {
+const TypedNode* NodeStore::share(const TypedNode& node) {
   WordHash hash;
   hash.add(node.term);
   hash.add(node.name.data());
@@ -85,12 +85,11 @@ const TypedNode* NodeStore::intern(const TypedNode& node) {
   hash.add(node.marks);
   for (const TypeSet* types : node.type_sets()) hash.add(types);
   for (const TypedNode* operand : node.operands()) hash.add(operand);
-  return nodes_[table_.intern(
-      hash.value(), [&](std::uint32_t id) { return is_equal(*nodes_[id], node); },
-      [&] {
-        nodes_.push_back(add(node));
-        return static_cast<std::uint32_t>(nodes_.size() - 1);
-      })];
+  Recent& recent = recent_[hash.value() % kRecentNodes];
+  if (recent.hash != hash.value() || recent.node == nullptr || !is_equal(*recent.node, node)) {
+    recent = {hash.value(), add(node)};
+  }
+  return recent.node;
 }
 
 const TypedNode* NodeStore::add(TypedNode node) {

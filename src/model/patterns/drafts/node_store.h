@@ -9,13 +9,12 @@
 #include <vector>
 
 #include "base/arena.h"
-#include "base/intern_table.h"
 #include "model/patterns/drafts/draft_node.h"
 
 namespace tablewright {
 
-/// Owns finished nodes, and keeps one of each that it is given twice. It serves one thread, though
-/// any may read its nodes.
+/// Owns finished nodes, and mostly gives the same for one that it has been given lately. It serves
+/// one thread, though any may read its nodes.
 class NodeStore {
  public:
   const TypedNode* freeze(const DraftNode& tree);
@@ -38,13 +37,19 @@ class NodeStore {
     bool operator()(const FragmentMarks* a, const FragmentMarks* b) const;
   };
 
-  const TypedNode* intern(const TypedNode& node);
+  struct Recent {
+    std::uint32_t hash = 0;
+    const TypedNode* node = nullptr;
+  };
+  /// Most repeats are in neighbouring patterns, and a table of all nodes would not fit the cache.
+  static constexpr std::size_t kRecentNodes = 2048;
+
+  const TypedNode* share(const TypedNode& node);
   const TypedNode* add(TypedNode node);
   const FragmentMarks* intern(const FragmentMarks& marks);
 
-  InternTable table_;
-  /// By their IDs in `table_`, from 1.
-  std::vector<const TypedNode*> nodes_{nullptr};
+  /// By the low bits of a hash.
+  std::vector<Recent> recent_ = std::vector<Recent>(kRecentNodes);
   absl::flat_hash_set<const FragmentMarks*, SameMarks, SameMarks> marks_;
 };
 

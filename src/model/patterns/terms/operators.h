@@ -43,6 +43,8 @@ struct TypeConstraint {
     kSameSize,
   };
 
+  bool has_other() const { return kind >= Kind::kSameType && kind != Kind::kHasElements; }
+
   Kind kind;
   std::int64_t subject;
   /// 0 if the kind has none.

@@ -83,6 +83,8 @@ struct Term {
   const MachineType* type = nullptr;
   /// The `NumOperands` of a complex pattern, the length of an `MIOperandInfo`, or else 1.
   unsigned slot_count = 1;
+  /// Whether a `RegisterOperand` is a `RegisterByHwMode`, and so does not stand for its class.
+  bool is_register_by_mode = false;
 };
 
 constexpr std::uint16_t bit_of(NodeProperty property) {

@@ -1,5 +1,7 @@
 #include "model/patterns/terms/term_table.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 #include <array>
 #include <deque>
@@ -270,6 +272,7 @@ class TermTable::Reader {
   const InstructionTypes& types_of(const OperandList& list) {
     if (const auto known = lists_.find(&list); known != lists_.end()) return known->second;
     InstructionTypes types{{}, 0};
+    types.operands.reserve(list.operands.size());
     for (const Operand& operand : list.operands) {
       InstructionTypes::Entry entry{
           types_.of_operand(operand.type), {}, default_values(*operand.type).has_value()};
@@ -293,6 +296,7 @@ class TermTable::Reader {
       case kRegisterClassByMode:
         term.register_class =
             term.kind == kRegisterOperand ? &record.get_record("RegClass") : &record;
+        term.is_register_by_mode = record.is_a(register_by_mode_);
         term.leaf_types = types_.of_register_class(*term.register_class, record);
         if (term.kind == kRegisterClass) term.constant_types = sets_.only(sets_.i32);
         break;
@@ -361,9 +365,10 @@ class TermTable::Reader {
   std::vector<const Class*> classes_;
   const Class* with_defaults_ = records_.find_class("OperandWithDefaultOps");
   const Class* complex_class_ = records_.find_class("ComplexPattern");
+  const Class* register_by_mode_ = records_.find_class("RegisterByHwMode");
   const Class* flags_class_ = records_.find_class("GISelFlags");
-  std::unordered_map<const Record*, const TypedSdNode*> sd_nodes_;
-  std::unordered_map<const Record*, const NodePredicate*> fragments_;
+  absl::flat_hash_map<const Record*, const TypedSdNode*> sd_nodes_;
+  absl::flat_hash_map<const Record*, const NodePredicate*> fragments_;
   std::unordered_map<const Record*, unsigned> value_counts_;
   /// These own what terms point to.
   std::deque<TermFacts> terms_;

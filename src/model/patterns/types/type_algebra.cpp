@@ -257,7 +257,8 @@ TypeAlgebra::Outcome work_out(const Operations& operations, TypeOperation operat
 
 }  // namespace
 
-TypeAlgebra::Outcome TypeAlgebra::learn(const Key& key) {
+TypeAlgebra::Outcome TypeAlgebra::look_up(const Key& key) {
+  if (const auto known = outcomes_.find(key); known != outcomes_.end()) return known->second;
   return outcomes_[key] = work_out(Operations(table_), key.operation, key.first, key.second);
 }
 

@@ -43,8 +43,10 @@ class TypeAlgebra {
   explicit TypeAlgebra(const TypeSetTable& table) : table_(table) {}
 
   Outcome apply(TypeOperation operation, const TypeSet* first, const TypeSet* second) {
-    const auto known = outcomes_.find(Key{first, second, operation});
-    return known != outcomes_.end() ? known->second : learn({first, second, operation});
+    const Key key{first, second, operation};
+    Recent& recent = recent_[key.hash() >> (64 - kRecentBits)];
+    if (recent.key != key) recent = {key, look_up(key)};
+    return recent.outcome;
   }
 
  private:
@@ -53,21 +55,29 @@ class TypeAlgebra {
     const TypeSet* second;
     TypeOperation operation;
 
+    std::uint64_t hash() const {
+      return (reinterpret_cast<std::uintptr_t>(first) * 0x9e3779b1 +
+              reinterpret_cast<std::uintptr_t>(second) + static_cast<std::uintptr_t>(operation)) *
+             0x9e3779b97f4a7c15;
+    }
     bool operator==(const Key&) const = default;
     template <typename Hash>
     friend Hash AbslHashValue(Hash hash, const Key& it) {  // NOLINT(*-identifier-naming)
-      // One word, since this is the hottest look-up of inference.
-      return Hash::combine(std::move(hash),
-                           reinterpret_cast<std::uintptr_t>(it.first) * 0x9e3779b1 +
-                               reinterpret_cast<std::uintptr_t>(it.second) +
-                               static_cast<std::uintptr_t>(it.operation));
+      return Hash::combine(std::move(hash), it.hash());
     }
   };
+  /// This is the hottest look-up of inference, and `outcomes_` does not fit the cache.
+  struct Recent {
+    Key key;
+    Outcome outcome;
+  };
+  static constexpr unsigned kRecentBits = 11;
 
-  Outcome learn(const Key& key);
+  Outcome look_up(const Key& key);
 
   const TypeSetTable& table_;
   absl::flat_hash_map<Key, Outcome> outcomes_;
+  std::vector<Recent> recent_ = std::vector<Recent>(1 << kRecentBits);
 };
 
 }  // namespace tablewright
