@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "emit/dag_isel/optimise.h"
+#include "model/patterns/mode_copier.h"
 #include "model/target.h"
 
 namespace tablewright::dag_isel {
@@ -40,8 +41,11 @@ std::vector<const Pattern*> best_first(const Patterns& all, const SelectionField
   std::vector<Rank> ranks;
   ranks.reserve(patterns.size());
   for (const Pattern& pattern : patterns) {
-    ranks.push_back({.is_vector = may_be(*pattern.source, &MachineType::is_vector, all.types()),
-                     .is_float = may_be(*pattern.source, &MachineType::is_float, all.types()),
+    const auto is = [&](auto trait) {
+      return may_be(*pattern.source, trait, all.types(), pattern.mode);
+    };
+    ranks.push_back({.is_vector = is(&MachineType::is_vector),
+                     .is_float = is(&MachineType::is_float),
                      .simplicity = -std::int64_t{pattern.complexity},
                      .id = pattern.id,
                      .position = static_cast<std::uint32_t>(ranks.size())});
@@ -60,6 +64,7 @@ class Builder {
       : context_{target, target.part<Patterns>(), SelectionFields(target.records()),
                  Operands(target, matcher), KnownTypes(target.part<Patterns>())},
         matcher_(matcher),
+        in_its_mode_(target.part<TypeSetTable>()),
         draft_(target.widths()) {}
 
   void build(Diagnostics& diagnostics) {
@@ -83,7 +88,7 @@ class Builder {
   }
 
   void add_arms(std::uint32_t number, std::optional<unsigned> mode) {
-    const Pattern& pattern = *matcher_.patterns[number];
+    const Pattern& pattern = in_its_mode_(*matcher_.patterns[number]);
     draft_.start(pattern, mode);
     add_source_steps(context_, draft_);
     add_result_steps(context_, draft_, number);
@@ -106,6 +111,7 @@ class Builder {
 
   Context context_;
   Matcher& matcher_;
+  ModeCopier in_its_mode_;
   Draft draft_;
 };
 
@@ -144,10 +150,13 @@ std::int64_t sign_extended(std::int64_t value, const MachineType& type) {
   return value << unused >> unused;
 }
 
-bool may_be(const TypedNode& node, bool MachineType::* trait, const MachineTypes& types) {
+bool may_be(const TypedNode& node, bool MachineType::* trait, const MachineTypes& types,
+            std::optional<unsigned> mode) {
   if (node.type_count == 0) return false;
   if (!node.depends_on_mode) return node.type().*trait;
-  return std::ranges::any_of(node.type_sets().front()->entries, [&](const TypeSet::Entry& it) {
+  const TypeEntries& entries = node.type_sets().front()->entries;
+  if (mode) return types[types_in(entries, *mode).front()].*trait;
+  return std::ranges::any_of(entries, [&](const TypeSet::Entry& it) {
     return !it.types.empty() && types[it.types.front()].*trait;
   });
 }

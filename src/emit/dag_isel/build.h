@@ -83,8 +83,9 @@ const Draft::Variable* find_variable(std::span<const Draft::Variable> variables,
 /// As a value of that type has it: 255 is -1 in an `i8`.
 std::int64_t sign_extended(std::int64_t value, const MachineType& type);
 
-/// Whether its first value has a type with that trait, in some mode.
-bool may_be(const TypedNode& node, bool MachineType::* trait, const MachineTypes& types);
+/// Whether its first value has a type with that trait, in that mode or else in some.
+bool may_be(const TypedNode& node, bool MachineType::* trait, const MachineTypes& types,
+            std::optional<unsigned> mode = {});
 
 /// What all patterns share while they are turned into steps.
 struct Context {

@@ -9,6 +9,7 @@
 #include "emit/dag_isel/build.h"
 #include "emit/dag_isel/optimise.h"
 #include "emit/dag_isel/plan.h"
+#include "model/patterns/mode_copier.h"
 #include "model/patterns/patterns.h"
 #include "model/target.h"
 #include "records/record.h"
@@ -69,11 +70,12 @@ std::string place_of(const Pattern& pattern, const SourceFiles& sources) {
 /// Numbers the patterns in the order of the table. Those that read alike share a number.
 Coverage plan_coverage(const Matcher& matcher, const Target& target) {
   const auto& types = target.part<MachineTypes>();
+  ModeCopier in_its_mode(target.part<TypeSetTable>());
   Coverage coverage{std::vector<std::uint32_t>(matcher.patterns.size()), {}, {}};
   std::unordered_map<std::string, std::uint32_t> numbers;
   for_each_step(matcher.root, [&](const Step& step) {
     if (!step.is_last()) return;
-    const Pattern& pattern = *matcher.patterns[step.pattern()];
+    const Pattern& pattern = in_its_mode(*matcher.patterns[step.pattern()]);
     std::string text;
     append_tree(text, *pattern.source, types);
     append_tree(text += " -> ", *pattern.result, types);

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "model/instructions/instruction_set.h"
+#include "model/patterns/mode_copier.h"
 #include "model/patterns/patterns.h"
 #include "model/patterns/selection_fields.h"
 #include "model/registers/register_classes.h"
@@ -267,8 +268,10 @@ Plan make_plan(const Target& target, Diagnostics& diagnostics) {
             {},
             {}};
   RuleReader reader(target, plan.tests);
-  for (const Pattern& pattern : patterns.all()) {
-    if (std::optional<Rule> rule = reader.read(pattern)) plan.rules.push_back(std::move(*rule));
+  ModeCopier in_its_mode(target.part<TypeSetTable>());
+  for (const Pattern& listed : patterns.all()) {
+    std::optional<Rule> rule = reader.read(in_its_mode(listed));
+    if (rule) plan.rules.push_back(std::move(*rule));
   }
   report_duplicates(plan.rules, diagnostics);
 

@@ -8,94 +8,82 @@
 
 #include "base/names.h"
 #include "model/hardware_modes.h"
-#include "model/patterns/drafts/node_store.h"
 #include "model/patterns/variants.h"
 #include "model/target.h"
 
 namespace tablewright {
 namespace {
 
-/// Gives trees as they are in one hardware mode. Shared subtrees are copied once.
-class ModeCopies {
- public:
-  ModeCopies(const TypeSetTable& sets, NodeStore& store) : sets_(sets), store_(store) {}
+/// What the trees of one pattern have to do with hardware modes.
+struct ModeUse {
+  void clear() {
+    modes.clear();
+    varying.clear();
+  }
 
-  /// Adds each mode that some type in the tree has an entry for.
-  static void add_modes(const TypedNode& tree, BitSet& modes) {
-    if (!tree.depends_on_mode) return modes.insert(kDefaultMode);
+  /// For a tree that `depends_on_mode`.
+  void add(const TypedNode& tree) {
+    bool has_uniform = false;
     for (const TypeSet* set : tree.type_sets()) {
+      has_uniform |= set->is_uniform;
+      if (set->is_uniform || (!varying.empty() && varying.back() == set)) continue;
+      varying.push_back(set);
       for (const TypeSet::Entry& entry : set->entries) modes.insert(entry.mode);
     }
-    for (const TypedNode* operand : tree.operands()) add_modes(*operand, modes);
-  }
-
-  /// With one type for each value. Null if the mode leaves some value none.
-  const TypedNode* in_mode(const TypedNode& tree, unsigned mode) {
-    if (!tree.depends_on_mode) return &tree;
-    absl::InlinedVector<const TypeSet*, 4> types;
-    for (const TypeSet* set : tree.type_sets()) {
-      types.push_back(set->is_uniform ? set : in_mode(*set, mode));
-      if (!types.back()->is_possible) return nullptr;
-    }
-    absl::InlinedVector<const TypedNode*, 16> operands;
     for (const TypedNode* operand : tree.operands()) {
-      operands.push_back(operand->depends_on_mode ? operand_in_mode(*operand, mode) : operand);
-      if (operands.back() == nullptr) return nullptr;
+      has_uniform |= !operand->depends_on_mode;
+      if (operand->depends_on_mode) add(*operand);
     }
-    return store_.rebuild(tree, operands, types);
+    if (has_uniform) modes.insert(kDefaultMode);
   }
 
- private:
-  /// Roots seldom come twice, so only what is below them is remembered.
-  const TypedNode* operand_in_mode(const TypedNode& operand, unsigned mode) {
-    if (const auto known = trees_.find({&operand, mode}); known != trees_.end())
-      return known->second;
-    const TypedNode* copy = in_mode(operand, mode);
-    return trees_[{&operand, mode}] = copy;
+  /// Whether the mode leaves each value a type.
+  bool allows(unsigned mode) const {
+    return std::ranges::none_of(
+        varying, [&](const TypeSet* set) { return types_in(set->entries, mode).empty(); });
   }
 
-  const TypeSet* in_mode(const TypeSet& set, unsigned mode) {
-    const TypeSet*& known = types_[{&set, mode}];
-    if (known == nullptr) {
-      known = sets_.intern({{kDefaultMode, types_in(set.entries, mode)}}, set.address_space);
-    }
-    return known;
-  }
-
-  const TypeSetTable& sets_;
-  NodeStore& store_;
-  absl::flat_hash_map<std::pair<const TypedNode*, unsigned>, const TypedNode*> trees_;
-  absl::flat_hash_map<std::pair<const TypeSet*, unsigned>, const TypeSet*> types_;
+  /// Each that some type has an entry for. Empty if no type depends on the mode.
+  BitSet modes;
+  /// The types that do, perhaps with repeats.
+  std::vector<const TypeSet*> varying;
 };
 
-/// False for such as a basic block.
-bool gives_value(const TypedNode& node) {
-  if (node.type_count == 0) return false;
-  const TypeSet& types = *node.type_sets().front();
-  // `first` is also `Other` if the first mode leaves the value no type.
-  return !types.first->is("Other") || types.entries.front().types.empty();
-}
-
-/// A node is worth 3, a particular number 2 more, and having predicates 1 more.
-std::int64_t size_of(const TypedNode& node) {
-  const std::int64_t own = node.kind() == TermKind::kNumber ? 5 : 3;
-  if (node.term->complex != nullptr) return own + node.term->complex->complexity;
-  std::int64_t size = own + (node.predicates().empty() ? 0 : 1);
-  for (const TypedNode* operand : node.operands()) {
-    if (operand->is_operator) {
-      if (gives_value(*operand)) size += size_of(*operand);
-    } else if (operand->kind() == TermKind::kNumber) {
-      size += 5;
-    } else if (operand->term->complex != nullptr) {
-      size += size_of(*operand);
-    } else if (operand->kind() == TermKind::kAllOnes || operand->kind() == TermKind::kAllZeros) {
-      size += 4;
-    } else if (!operand->predicates().empty()) {
-      size += 1;
-    }
+/// Measures sources as they are in one mode, or across all.
+struct Measure {
+  /// False for such as a basic block.
+  bool gives_value(const TypedNode& node) const {
+    if (node.type_count == 0) return false;
+    const TypeSet& set = *node.type_sets().front();
+    if (mode && !set.is_uniform) return !types[types_in(set.entries, *mode).front()].is("Other");
+    // `first` is also `Other` if the first mode leaves the value no type.
+    return !set.first->is("Other") || set.entries.front().types.empty();
   }
-  return size;
-}
+
+  /// A node is worth 3, a particular number 2 more, and having predicates 1 more.
+  std::int64_t size_of(const TypedNode& node) const {
+    const std::int64_t own = node.kind() == TermKind::kNumber ? 5 : 3;
+    if (node.term->complex != nullptr) return own + node.term->complex->complexity;
+    std::int64_t size = own + (node.predicates().empty() ? 0 : 1);
+    for (const TypedNode* operand : node.operands()) {
+      if (operand->is_operator) {
+        if (gives_value(*operand)) size += size_of(*operand);
+      } else if (operand->kind() == TermKind::kNumber) {
+        size += 5;
+      } else if (operand->term->complex != nullptr) {
+        size += size_of(*operand);
+      } else if (operand->kind() == TermKind::kAllOnes || operand->kind() == TermKind::kAllZeros) {
+        size += 4;
+      } else if (!operand->predicates().empty()) {
+        size += 1;
+      }
+    }
+    return size;
+  }
+
+  const MachineTypes& types;
+  std::optional<unsigned> mode;
+};
 
 void add_term(std::string& conjunction, std::string_view term) {
   if (!conjunction.empty() && !term.empty()) conjunction += " && ";
@@ -176,9 +164,9 @@ std::vector<Ordering> new_variants(std::span<const WrittenPattern* const> all) {
 
 class Lister {
  public:
-  Lister(const Target& target, NodeStore& store)
+  explicit Lister(const Target& target)
       : hardware_modes_(target.part<HardwareModes>()),
-        copies_(target.part<TypeSetTable>(), store),
+        types_(target.part<MachineTypes>()),
         next_id_(target.records().id_count),
         lists_across_modes_(kMatchingAcrossModes.has(target.release()) &&
                             hardware_modes_.all().size() > 1) {}
@@ -208,22 +196,21 @@ class Lister {
 
  private:
   void add(const WrittenPattern& written, const Pattern& pattern) {
-    modes_.clear();
+    use_.clear();
     if (lists_across_modes_) finish(written, pattern, kDefaultMode, list_.across_modes);
     for (const TypedNode* tree : {pattern.source, pattern.result}) {
-      if (tree->depends_on_mode) ModeCopies::add_modes(*tree, modes_);
+      if (tree->depends_on_mode) use_.add(*tree);
     }
-    if (modes_.empty()) return finish(written, pattern, kDefaultMode, list_.patterns);
-    for (const unsigned mode : modes_) {
+    if (use_.modes.empty()) return finish(written, pattern, kDefaultMode, list_.patterns);
+    for (const unsigned mode : use_.modes) {
       if (mode != kDefaultMode) add_copy(written, pattern, mode);
     }
-    if (modes_.contains(kDefaultMode)) add_copy(written, pattern, kDefaultMode);
+    if (use_.modes.contains(kDefaultMode)) add_copy(written, pattern, kDefaultMode);
   }
 
   void add_copy(const WrittenPattern& written, Pattern pattern, unsigned mode) {
-    pattern.source = copies_.in_mode(*pattern.source, mode);
-    pattern.result = pattern.source != nullptr ? copies_.in_mode(*pattern.result, mode) : nullptr;
-    if (pattern.result == nullptr) return;
+    if (!use_.allows(mode)) return;
+    pattern.mode = mode;
     pattern.id = next_id_++;
     finish(written, pattern, mode, list_.patterns);
   }
@@ -231,8 +218,8 @@ class Lister {
   void finish(const WrittenPattern& written, Pattern pattern, unsigned mode,
               std::vector<Pattern>& patterns) {
     if (patterns.size() == limits::kPatterns) refuse_pattern_count(*pattern.record);
-    pattern.complexity =
-        checked_complexity(size_of(*pattern.source) + written.added_complexity, *pattern.record);
+    const std::int64_t size = Measure{types_, pattern.mode}.size_of(*pattern.source);
+    pattern.complexity = checked_complexity(size + written.added_complexity, *pattern.record);
     const PatternCondition*& condition =
         conditions_[{written.predicates.raw(), mode, mode_set_number(mode)}];
     if (condition == nullptr) {
@@ -244,8 +231,8 @@ class Lister {
 
   /// Only the default mode's condition depends on which others the pattern has.
   std::size_t mode_set_number(unsigned mode) {
-    if (mode != kDefaultMode || modes_.empty()) return 0;
-    return mode_sets_.try_emplace(modes_, mode_sets_.size() + 1).first->second;
+    if (mode != kDefaultMode || use_.modes.empty()) return 0;
+    return mode_sets_.try_emplace(use_.modes, mode_sets_.size() + 1).first->second;
   }
 
   PatternCondition read_condition(const Record& record, unsigned mode) const {
@@ -260,7 +247,7 @@ class Lister {
     const auto test_for = [&](unsigned id) {
       return code_of(hardware_modes_.all()[id].predicates());
     };
-    for (const unsigned other : modes_) {
+    for (const unsigned other : use_.modes) {
       if (other == kDefaultMode) continue;
       if (other == mode) condition.mode_code = test_for(mode);
       if (mode != kDefaultMode) continue;
@@ -273,11 +260,11 @@ class Lister {
   }
 
   const HardwareModes& hardware_modes_;
-  ModeCopies copies_;
+  const MachineTypes& types_;
   std::uint32_t next_id_;
   bool lists_across_modes_;
-  /// Those of the pattern at hand. Empty if its types do not depend on any.
-  BitSet modes_;
+  /// Of the pattern at hand.
+  ModeUse use_;
   absl::flat_hash_map<BitSet, std::size_t> mode_sets_;
   /// By list of predicates, mode, and number in `mode_sets_`.
   absl::flat_hash_map<std::tuple<std::uint32_t, unsigned, std::size_t>, const PatternCondition*>
@@ -295,9 +282,8 @@ bool is_bitcast(const Pattern& pattern) {
          (facts_of(*source.term).effects | facts_of(*operand.term).effects) == Effects();
 }
 
-PatternList list_patterns(const Target& target, std::span<const WrittenPattern* const> written,
-                          NodeStore& store) {
-  return Lister(target, store).list(written);
+PatternList list_patterns(const Target& target, std::span<const WrittenPattern* const> written) {
+  return Lister(target).list(written);
 }
 
 }  // namespace tablewright

@@ -23,9 +23,8 @@ struct PatternList {
 /// Whether it only gives one operand another type.
 bool is_bitcast(const Pattern& pattern);
 
-/// Adds each variant that no pattern under the same predicates matches already, and then gives each
-/// pattern whose types depend on the hardware mode one copy for each. Throws a `Failure`.
-PatternList list_patterns(const Target& target, std::span<const WrittenPattern* const> written,
-                          NodeStore& store);
+/// Adds each variant that no pattern under the same predicates matches already, and then lists each
+/// pattern whose types depend on the hardware mode once for each. Throws a `Failure`.
+PatternList list_patterns(const Target& target, std::span<const WrittenPattern* const> written);
 
 }  // namespace tablewright

@@ -194,8 +194,7 @@ struct Patterns::State {
 };
 
 Patterns::Patterns(const Target& target) : state_(std::make_unique<State>(target)) {
-  state_->list = list_patterns(target, state_->read(target, std::mem_fn(&PatternCrew::read)),
-                               state_->stores.front());
+  state_->list = list_patterns(target, state_->read(target, std::mem_fn(&PatternCrew::read)));
   state_->flags.emplace(target, std::exchange(state_->list.selections, {}));
 }
 
@@ -217,7 +216,7 @@ Patterns::Patterns(const Target& target, std::span<const Record* const> chosen,
       }
     }
   };
-  state_->list = list_patterns(target, state_->read(target, read_some), state_->stores.front());
+  state_->list = list_patterns(target, state_->read(target, read_some));
   state_->flags = InferredFlags::as_written(target);
 }
 

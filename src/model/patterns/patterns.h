@@ -2,13 +2,15 @@
 // -gen-global-isel. Start here:
 //
 //     const Patterns& patterns = job.target.part<Patterns>();
-//     for (const Pattern& pattern : patterns.all()) use(*pattern.source, *pattern.result);
+//     ModeCopier in_its_mode(job.target.part<TypeSetTable>());
+//     for (const Pattern& listed : patterns.all()) use(in_its_mode(listed));
 //
 // | Header                   | What it gives                                                    |
 // |--------------------------|------------------------------------------------------------------|
 // | `terms/typed_node.h`     | The trees: operands, names, types, predicates                    |
 // | `terms/term.h`           | What the record at a node is: an `SDNode`, a register class, ... |
 // | `terms/node_predicate.h` | What a fragment asks of the node that it matches, and its C++    |
+// | `mode_copier.h`          | A pattern's trees with the types of its hardware mode            |
 // | `known_types.h`          | Which types a matcher must check, and which follow from those    |
 // | `types/type_set.h`       | A type's number, size and kind                                   |
 //
@@ -18,6 +20,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -68,6 +71,9 @@ struct Pattern {
   std::uint32_t id;
   /// Its `GISelShouldIgnore`.
   bool is_hidden_from_global_isel;
+  /// The hardware mode that it is for, if its types depend on that. As it is listed, its trees have
+  /// the types of all modes. A `ModeCopier` leaves them those of this one.
+  std::optional<unsigned> mode = {};
 };
 
 /// A part of `Target`. Each function is safe from any thread.

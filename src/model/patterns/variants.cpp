@@ -119,7 +119,7 @@ class VariantMaker {
                        limits::kPatternVariants);
       }
       if (constants == Constants::kLast && misplaces_constant(node, operands)) return;
-      const TypedNode* variant = store_.rebuild(node, operands, node.type_sets());
+      const TypedNode* variant = store_.rebuild(node, operands);
       const auto is_alike = [&](const TypedNode* known) { return is_alike_(*variant, *known); };
       if (std::ranges::none_of(all, is_alike)) all.push_back(variant);
     });

@@ -124,13 +124,15 @@ Importer::Importer(const Patterns& all, gisel::RuleSet& rules)
       counterparts(rules.target.part<Counterparts>()),
       classes(rules.target, patterns),
       rules_(rules),
+      in_its_mode_(rules.target.part<TypeSetTable>()),
       low_level_types_(1) {
   for (const MachineType& type : patterns.types().all()) {
     low_level_types_.push_back(gisel::LowLevelType::of(type, has_extended_types));
   }
 }
 
-Importer::Outcome Importer::import(const Pattern& pattern) {
+Importer::Outcome Importer::import(const Pattern& listed) {
+  const Pattern& pattern = in_its_mode_(listed);
   // These two take no rule number.
   if (pattern.is_hidden_from_global_isel) return {Skip{Cause::kOptedOut}};
   if (kSkipsBrainFloats.has(target.release()) && !has_extended_types) {

@@ -14,6 +14,7 @@
 
 #include "emit/global_isel/selector/class_finder.h"
 #include "emit/global_isel/table/low_level_type.h"
+#include "model/patterns/mode_copier.h"
 
 namespace tablewright::gisel {
 class RuleSet;
@@ -90,7 +91,7 @@ class Importer {
   Importer(const Patterns& all, gisel::RuleSet& rules);
 
   /// Adds a rule to the set, or says why not. Throws a `Failure` only for a faulty description.
-  Outcome import(const Pattern& pattern);
+  Outcome import(const Pattern& listed);
 
   /// Nothing for a type that GlobalISel lacks, and for one that is not settled.
   std::optional<gisel::LowLevelType> low_level_type(const TypeSet& types) const;
@@ -107,6 +108,7 @@ class Importer {
 
  private:
   gisel::RuleSet& rules_;
+  ModeCopier in_its_mode_;
   /// By `MachineType::number`.
   std::vector<std::optional<gisel::LowLevelType>> low_level_types_;
 };

@@ -68,12 +68,10 @@ const TypedNode* NodeStore::freeze(const DraftNode& tree) {
 }
 
 const TypedNode* NodeStore::rebuild(const TypedNode& model,
-                                    std::span<const TypedNode* const> operands,
-                                    std::span<const TypeSet* const> types) {
+                                    std::span<const TypedNode* const> operands) {
   TypedNode node = model;
   node.first_operand = operands.data();
   node.operand_count = operands.size();
-  node.first_type = types.data();
   return share(node);
 }
 

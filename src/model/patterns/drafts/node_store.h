@@ -18,9 +18,8 @@ namespace tablewright {
 class NodeStore {
  public:
   const TypedNode* freeze(const DraftNode& tree);
-  /// One like `model` but for its operands and types.
-  const TypedNode* rebuild(const TypedNode& model, std::span<const TypedNode* const> operands,
-                           std::span<const TypeSet* const> types);
+  /// One like `model` but for its operands.
+  const TypedNode* rebuild(const TypedNode& model, std::span<const TypedNode* const> operands);
 
   const FragmentMarks* with_call(const FragmentMarks* marks, PredicateCall call);
   const FragmentMarks* without_calls(const FragmentMarks* marks);

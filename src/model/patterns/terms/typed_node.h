@@ -100,7 +100,7 @@ struct TypedNode {
   std::uint16_t properties;
   std::uint16_t tree_properties;
   bool is_operator;
-  /// Whether a type in its tree does. False in `Patterns::all`.
+  /// Whether a type in its tree does. False in a `ModeCopier`'s copies.
   bool depends_on_mode;
 };
 

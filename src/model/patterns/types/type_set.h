@@ -47,7 +47,7 @@ class MachineTypes {
   std::vector<MachineType> types_;
 };
 
-/// The possible types in each hardware mode. Sets are interned and immutable. In `Patterns::all`
+/// The possible types in each hardware mode. Sets are interned and immutable. After a `ModeCopier`
 /// each has one type, and all that a generator needs are `first` and `address_space`.
 struct TypeSet {
   struct Entry {
