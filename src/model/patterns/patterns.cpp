@@ -2,10 +2,11 @@
 // them.
 #include "model/patterns/patterns.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 #include <functional>
 #include <optional>
-#include <unordered_map>
 #include <unordered_set>
 
 #include "model/instructions/instruction_set.h"
@@ -131,7 +132,7 @@ void read_fragments(const RecordSet& records, TermTable& terms, Workbench& bench
   for_each_fragment([&](NodePredicate& fragment) { complete(bench, fragment); });
 }
 
-using DefaultOperands = std::unordered_map<const Record*, std::vector<const TypedNode*>>;
+using DefaultOperands = absl::flat_hash_map<const Record*, std::vector<const TypedNode*>>;
 
 std::vector<const TypedNode*> read_defaults(Workbench& bench, const Dag& values) {
   std::vector<const TypedNode*> nodes;
@@ -169,7 +170,7 @@ struct Patterns::State {
   /// Each step needs those before it: fragments for results and other patterns use instructions,
   /// whose own patterns say how many results they have.
   template <typename ReadRecords>
-  std::vector<WrittenPattern> read(const Target& target, ReadRecords read_records) {
+  std::vector<const WrittenPattern*> read(const Target& target, ReadRecords read_records) {
     using Kind = WrittenPatternReader::Kind;
     const RecordSet& records = target.records();
     PatternCrew crew(records, terms, stores);
@@ -193,8 +194,7 @@ struct Patterns::State {
 };
 
 Patterns::Patterns(const Target& target) : state_(std::make_unique<State>(target)) {
-  state_->list = list_patterns(target, state_->read(target, std::mem_fn(&PatternCrew::read)),
-                               state_->stores.front());
+  state_->list = list_patterns(target, state_->read(target, std::mem_fn(&PatternCrew::read)));
   state_->flags.emplace(target, std::exchange(state_->list.selections, {}));
 }
 
@@ -216,7 +216,7 @@ Patterns::Patterns(const Target& target, std::span<const Record* const> chosen,
       }
     }
   };
-  state_->list = list_patterns(target, state_->read(target, read_some), state_->stores.front());
+  state_->list = list_patterns(target, state_->read(target, read_some));
   state_->flags = InferredFlags::as_written(target);
 }
 
