@@ -1,14 +1,19 @@
 #include "emit/cpp/literals.h"
 
+#include <algorithm>
+
 namespace tablewright {
 
 void append_escaped(std::string& literal, std::string_view text) {
-  for (const char character : text) {
+  const auto is_plain = [](char it) { return it >= ' ' && it <= '~' && it != '\\' && it != '"'; };
+  const std::size_t plain = std::ranges::find_if_not(text, is_plain) - text.begin();
+  literal += text.substr(0, plain);
+  for (const char character : text.substr(plain)) {
     if (character == '\\' || character == '"') {
       (literal += '\\') += character;
     } else if (character == '\t' || character == '\n') {
       literal += character == '\t' ? "\\t" : "\\n";
-    } else if (character == ' ' || is_visible(character)) {
+    } else if (is_plain(character)) {
       literal += character;
     } else {
       // Always three digits, so that a digit after the escape is not taken into it.

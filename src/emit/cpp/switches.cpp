@@ -20,11 +20,12 @@ void SwitchCases::write(CodeWriter& out) const {
     labels.reserve(shared.labels.size());
     for (const Label& label : shared.labels) labels.push_back(&label);
     std::ranges::sort(labels, {}, &Label::rank);
+    std::string line;
     for (const Label* label : labels) {
       if (label == labels.back()) {
         out.open("case {}:", label->text);
       } else {
-        out.line("case {}:", label->text);
+        out.line(line.assign("case ").append(label->text) += ':');
       }
     }
     out.lines(text);

@@ -5,12 +5,17 @@
 // therefore does not depend on the order in which the sequences were given.
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
+#include <cstring>
 #include <numeric>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -33,8 +38,11 @@ class SequenceTable {
   explicit SequenceTable(std::vector<Sequence> sequences,
                          std::optional<Element> terminator = Element{})
       : terminator_(std::move(terminator)), offsets_(sequences.size()) {
-    std::vector<unsigned> order(sequences.size());
-    std::iota(order.begin(), order.end(), 0);
+    const std::vector<unsigned> originals = originals_of(sequences);
+    std::vector<unsigned> order;
+    for (unsigned i = 0; i < originals.size(); ++i) {
+      if (originals[i] == i) order.push_back(i);
+    }
     std::sort(order.begin(), order.end(),
               [&](unsigned a, unsigned b) { return comes_before(sequences[a], sequences[b]); });
     std::size_t placed = 0;
@@ -46,6 +54,7 @@ class SequenceTable {
       rows_.push_back({size_, std::move(sequence)});
       size_ = end + terminator_.has_value();
     }
+    for (unsigned i = 0; i < originals.size(); ++i) offsets_[i] = offsets_[originals[i]];
   }
 
   /// Where the constructor's `sequences[i]` starts.
@@ -64,30 +73,66 @@ class SequenceTable {
   /// element.
   template <typename Append>
   void print(CodeWriter& out, Append append) const {
-    std::string line;
-    for (const Row& row : rows_) {
-      line = "/* ";
-      append_number(line, row.offset);
-      line += " */";
-      const auto add = [&](const Element& element) {
+    print_rows(out, [&](std::string& line, const auto& elements) {
+      for (const Element& element : elements) {
         append(line += ' ', element);
         line += ',';
-      };
-      for (const Element& element : row.elements) add(element);
-      if (terminator_) add(*terminator_);
-      out.line(line);
-    }
+      }
+    });
     if (size_ == 0) {
-      append(line = "/* C++ has no empty arrays */ ", Element{});
+      std::string line(kNoEmptyArrays);
+      append(line, Element{});
       out.line(line);
     }
   }
   /// For a table of numbers.
-  void print(CodeWriter& out) const { print(out, append_number); }
+  void print(CodeWriter& out) const {
+    print_rows(out, [](std::string& line, const auto& numbers) { append_numbers(line, numbers); });
+    if (size_ == 0) out.line("{}0", kNoEmptyArrays);
+  }
 
  private:
+  static constexpr std::string_view kNoEmptyArrays = "/* C++ has no empty arrays */ ";
+
+  template <typename AppendAll>
+  void print_rows(CodeWriter& out, AppendAll append_all) const {
+    std::string line;
+    for (const Row& row : rows_) {
+      line = "/* ";
+      append_number(line, row.offset);
+      append_all(line += " */", row.elements);
+      if (terminator_) append_all(line, std::span(&*terminator_, 1));
+      out.line(line);
+    }
+  }
+
+  /// For each sequence, itself or an earlier one that is equal. Equal ones are the dearest to sort.
+  static std::vector<unsigned> originals_of(const std::vector<Sequence>& sequences) {
+    std::vector<unsigned> originals(sequences.size());
+    std::iota(originals.begin(), originals.end(), 0);
+    if constexpr (std::integral<Element>) {
+      absl::flat_hash_map<std::string_view, unsigned> by_bytes(sequences.size());
+      for (unsigned& original : originals) {
+        const std::span elements(sequences[original].data(), sequences[original].size());
+        const std::string_view bytes(reinterpret_cast<const char*>(elements.data()),
+                                     elements.size_bytes());
+        original = by_bytes.try_emplace(bytes, original).first->second;
+      }
+    }
+    return originals;
+  }
+
   static bool comes_before(const Sequence& a, const Sequence& b) {
-    return std::lexicographical_compare(a.rbegin(), a.rend(), b.rbegin(), b.rend());
+    std::size_t alike = 0;
+    if constexpr (std::integral<Element>) {
+      // Neighbours in the order have long ends in common.
+      constexpr std::size_t kStep = 8 / sizeof(Element);
+      for (const std::size_t most = std::min(a.size(), b.size()); alike + kStep <= most;
+           alike += kStep) {
+        if (std::memcmp(&a[a.size() - alike - kStep], &b[b.size() - alike - kStep], 8) != 0) break;
+      }
+    }
+    return std::lexicographical_compare(a.rbegin() + alike, a.rend(), b.rbegin() + alike, b.rend());
   }
   static bool ends_with(const Sequence& whole, const Sequence& end) {
     return end.size() <= whole.size() && std::equal(end.rbegin(), end.rend(), whole.rbegin());
