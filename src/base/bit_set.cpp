@@ -24,15 +24,6 @@ bool BitSet::includes(const BitSet& subset) const {
                     [](std::uint64_t part, std::uint64_t whole) { return (part & ~whole) == 0; });
 }
 
-BitSet& BitSet::operator|=(const BitSet& other) {
-  if (other.empty()) return *this;
-  if (other.first_ < first_ || other.end_word() > end_word()) cover(other.first_, other.end_word());
-  for (unsigned i = 0; i < other.words_.size(); ++i) {
-    words_[other.first_ - first_ + i] |= other.words_[i];
-  }
-  return *this;
-}
-
 BitSet& BitSet::operator&=(const BitSet& other) {
   for (unsigned i = 0; i < words_.size(); ++i) words_[i] &= other.word(first_ + i);
   while (!words_.empty() && words_.back() == 0) words_.pop_back();

@@ -63,20 +63,35 @@ class BitSet {
   std::uint64_t word(unsigned i) const {
     return i - first_ < words_.size() ? words_[i - first_] : 0;
   }
+  /// The members from `first` on, as bits.
+  std::uint64_t bits_from(unsigned first) const {
+    const unsigned shift = first % 64;
+    return word(first / 64) >> shift | word(first / 64 + 1) << 1 << (63 - shift);
+  }
 
   bool intersects(const BitSet& other) const;
   bool includes(const BitSet& subset) const;
   bool operator==(const BitSet&) const = default;
 
-  void insert(unsigned number) {
-    if (number / 64 - first_ >= words_.size()) cover(number / 64, number / 64 + 1);
-    words_[number / 64 - first_] |= std::uint64_t{1} << number % 64;
+  void insert(unsigned number) { insert_word(number / 64, std::uint64_t{1} << number % 64); }
+  /// The reverse of `bits_from`.
+  void insert_bits(unsigned first, std::uint64_t bits) {
+    const unsigned shift = first % 64;
+    insert_word(first / 64, bits << shift);
+    insert_word(first / 64 + 1, bits >> 1 >> (63 - shift));
   }
   void clear() {
     words_.clear();
     first_ = 0;
   }
-  BitSet& operator|=(const BitSet& other);
+  BitSet& operator|=(const BitSet& other) {
+    if (other.empty()) return *this;
+    if (other.first_ < first_ || other.end_word() > end_word())
+      cover(other.first_, other.end_word());
+    std::uint64_t* next = &words_[other.first_ - first_];
+    for (const std::uint64_t bits : other.words_) *next++ |= bits;
+    return *this;
+  }
   BitSet& operator&=(const BitSet& other);
 
   template <typename State>
@@ -86,6 +101,11 @@ class BitSet {
 
  private:
   unsigned end_word() const { return first_ + words_.size(); }
+  void insert_word(unsigned i, std::uint64_t bits) {
+    if (bits == 0) return;
+    if (i - first_ >= words_.size()) cover(i, i + 1);
+    words_[i - first_] |= bits;
+  }
   /// Makes room for the words from `first` to before `end`.
   void cover(unsigned first, unsigned end);
 

@@ -54,7 +54,7 @@ void unite(const SetExpression& it, OrderedSet& result) {
 /// Adds the elements of the first argument that are in the others, or those that are not.
 void sift(const SetExpression& it, bool keep_shared, OrderedSet& result) {
   const OrderedSet first = it.operands(0);
-  const OrderedSet others = it.operands(1, it.dag.size() - 1);
+  OrderedSet others = it.operands(1, it.dag.size() - 1);
   for (const Record* element : first.elements()) {
     if (others.contains(*element) == keep_shared) result.add(*element);
   }
@@ -72,12 +72,12 @@ void intersect(const SetExpression& it, OrderedSet& result) {
 
 void drop_first(const SetExpression& it, OrderedSet& result) {
   const SetAndNumber given(it, "count", 0);
-  result.add(given.set.elements().subspan(std::min(given.number, given.size())));
+  result.add_distinct(given.set.elements().subspan(std::min(given.number, given.size())));
 }
 
 void keep_first(const SetExpression& it, OrderedSet& result) {
   const SetAndNumber given(it, "count", 0);
-  result.add(given.set.elements().first(std::min(given.number, given.size())));
+  result.add_distinct(given.set.elements().first(std::min(given.number, given.size())));
 }
 
 template <int kLeftwards>
@@ -92,9 +92,11 @@ void rotate(const SetExpression& it, OrderedSet& result) {
 
 void decimate(const SetExpression& it, OrderedSet& result) {
   const SetAndNumber given(it, "stride", 1);
+  std::vector<const Record*> kept;
   for (std::int64_t i = 0; i < given.size(); i += given.number) {
-    result.add(*given.set.elements()[i]);
+    kept.push_back(given.set.elements()[i]);
   }
+  result.add_distinct(kept);
 }
 
 void interleave(const SetExpression& it, OrderedSet& result) {
@@ -179,11 +181,28 @@ class Level {
 }  // namespace
 
 void OrderedSet::add(const Record& record) {
+  index_all();
   if (members_.insert(&record).second) order_.push_back(&record);
 }
 
 void OrderedSet::add(std::span<const Record* const> records) {
   for (const Record* record : records) add(*record);
+}
+
+void OrderedSet::add_distinct(std::span<const Record* const> records) {
+  if (!order_.empty()) return add(records);
+  order_.assign(records.begin(), records.end());
+}
+
+bool OrderedSet::contains(const Record& record) {
+  index_all();
+  return members_.contains(&record);
+}
+
+void OrderedSet::index_all() {
+  if (members_.size() == order_.size()) return;
+  members_.reserve(order_.size());
+  members_.insert(order_.begin(), order_.end());
 }
 
 OrderedSet SetExpression::operands(std::size_t first, std::size_t count) const {
@@ -240,7 +259,7 @@ void SetAlgebra::evaluate(ValueRef expression, const Record& owner, OrderedSet& 
 
 void SetAlgebra::evaluate(const Record& record, OrderedSet& result) {
   if (const std::vector<const Record*>* elements = expand(record)) {
-    result.add(*elements);
+    result.add_distinct(*elements);
   } else {
     result.add(record);
   }

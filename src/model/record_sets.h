@@ -1,13 +1,14 @@
 // Ordered sets of records, written as dags: `(sub (sequence "R%u", 0, 15), SP)`.
 #pragma once
 
+#include <absl/container/flat_hash_set.h>
+
 #include <functional>
 #include <map>
 #include <span>
 #include <string>
 #include <string_view>
 #include <unordered_map>
-#include <unordered_set>
 #include <vector>
 
 #include "records/record_set.h"
@@ -19,12 +20,17 @@ class OrderedSet {
  public:
   void add(const Record& record);
   void add(std::span<const Record* const> records);
-  bool contains(const Record& record) const { return members_.contains(&record); }
+  /// Quicker, for records of which none is there twice.
+  void add_distinct(std::span<const Record* const> records);
+  bool contains(const Record& record);
   std::span<const Record* const> elements() const { return order_; }
 
  private:
+  void index_all();
+
   std::vector<const Record*> order_;
-  std::unordered_set<const Record*> members_;
+  /// Empty, or all of `order_`. Most sets are a slice of another, and are never searched.
+  absl::flat_hash_set<const Record*> members_;
 };
 
 class SetAlgebra;

@@ -22,17 +22,17 @@ struct StorageUse {
   std::size_t mask_words = 0;
   std::size_t super_classes = 0;
 
-  void add(const RegisterClass& each, const RegisterClasses& classes) {
+  void add(const RegisterClass& each, const RegisterInfoPlan& plan) {
     registers += each.size();
     member_bytes += bytes_of_members(each);
-    mask_words += (classes.all().size() + 31) / 32 * (1 + each.wholes.size());
+    mask_words += (plan.classes.all().size() + 31) / 32 * (1 + plan.wholes.of(each.id).size());
     super_classes += each.super_classes.size();
   }
 };
 
 std::string storage_type(const RegisterInfoPlan& plan) {
   StorageUse all;
-  for (const RegisterClass& each : plan.classes.all()) all.add(each, plan.classes);
+  for (const RegisterClass& each : plan.classes.all()) all.add(each, plan);
   return fmt::format("MCRegisterClassStorage<{}, {}, {}, {}, {}, {}>", plan.classes.all().size(),
                      all.registers, all.member_bytes, all.mask_words, plan.whole_indices.size(),
                      all.super_classes);
@@ -119,7 +119,7 @@ void print_storage(const RegisterInfoPlan& plan, CodeWriter& out) {
   out.open();
   for (StorageUse before; const RegisterClass& each : plan.classes.all()) {
     print_stored_class(plan, each, before, names.offset(each.id), out);
-    before.add(each, plan.classes);
+    before.add(each, plan);
   }
   out.close("},");
   print_stored_arrays(plan, out);

@@ -138,7 +138,7 @@ return {};)",
 void write_class_masks(const RegisterInfoPlan& plan, const RegisterClass& each, CodeWriter& out) {
   const unsigned count = plan.classes.all().size();
   write_bits(out, each.sub_classes, count, 32);
-  for (const RegisterClass::Wholes& wholes : each.wholes) {
+  for (const ClassWholes::AtIndex& wholes : plan.wholes.of(each.id)) {
     out.line("// {}", comment_text(plan.indices[wholes.index].name));
     write_bits(out, wholes.classes, count, 32);
   }

@@ -120,28 +120,28 @@ void print_dwarf_pairs(const DwarfFlavour& flavour, bool from_dwarf, const Regis
   }
 }
 
-/// Tables have millions of these, which is too many for `fmt::format`.
-void append_hex(std::string& text, std::uint64_t value, unsigned width, const char* digits) {
-  text += "0x";
-  for (unsigned shift = width; shift > 0; shift -= 4) text += digits[value >> (shift - 4) & 15];
+/// Gives the end of what it writes. Tables have millions of these, too many for `fmt::format`.
+char* put_hex(char* next, std::uint64_t value, unsigned width, const char* digits) {
+  *next++ = '0';
+  *next++ = 'x';
+  for (unsigned shift = width; shift > 0; shift -= 4) *next++ = digits[value >> (shift - 4) & 15];
+  return next;
 }
 
 }  // namespace
 
 void write_bits(CodeWriter& out, const BitSet& bits, unsigned count, unsigned width) {
-  std::string text;
-  write_items(
-      out, std::views::iota(0U, (count + width - 1) / width), [&](unsigned i) -> std::string_view {
-        text.clear();
-        append_hex(text, bits.word(i * width / 64) >> i * width % 64, width, "0123456789abcdef");
-        return text;
-      });
+  write_short_items(out, std::views::iota(0U, (count + width - 1) / width),
+                    [&](char* next, unsigned i) {
+                      return put_hex(next, bits.word(i * width / 64) >> i * width % 64, width,
+                                     "0123456789abcdef");
+                    });
 }
 
 std::string lanes_text(LaneMask lanes) {
-  std::string text = "LaneBitmask(";
-  append_hex(text, lanes, 64, "0123456789ABCDEF");
-  return text += ')';
+  char digits[kLongestShortItem];
+  const std::string_view number(digits, put_hex(digits, lanes, 64, "0123456789ABCDEF"));
+  return fmt::format("LaneBitmask({})", number);
 }
 
 void print_dwarf_tables(const RegisterInfoPlan& plan, DwarfTables what, CodeWriter& out) {

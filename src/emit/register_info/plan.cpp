@@ -20,9 +20,9 @@ constexpr ByRelease<const ClassFormat*> kClassFormat{{kLlvm22, &kClassObjects22}
 /// Each number's distance from the one before, which for the first is `start`.
 template <typename Numbers>
 std::vector<std::int16_t> steps_from(unsigned start, const Numbers& numbers) {
-  std::vector<std::int16_t> steps;
-  for (const unsigned number : numbers) {
-    steps.push_back(static_cast<std::int16_t>(number - std::exchange(start, number)));
+  std::vector<std::int16_t> steps(numbers.size());
+  for (auto next = steps.begin(); const unsigned number : numbers) {
+    *next++ = static_cast<std::int16_t>(number - std::exchange(start, number));
   }
   return steps;
 }
@@ -61,23 +61,39 @@ class SubRegisterLister {
   std::vector<RegisterNumber> listed_for_;
 };
 
+/// The registers whose list is the previous one's, one number on.
+BitSet listed_alike(const RegisterInfoPlan& plan) {
+  BitSet alike;
+  const auto is_alike = [&](SubRegister part) { return alike.contains(part.number); };
+  const auto leave = [&](const Register& reg) {
+    const RegisterFamily& family = plan.families[reg.number];
+    if (family.is_shifted && std::ranges::all_of(family.parts, is_alike)) alike.insert(reg.number);
+  };
+  plan.registers.walk([](const Register&) {}, leave);
+  return alike;
+}
+
 RegisterLists lay_out_lists(const RegisterInfoPlan& plan) {
   std::vector<std::vector<std::int16_t>> steps;
   std::vector<std::vector<IndexNumber>> indices;
   std::vector<std::vector<LaneMask>> lanes;
+  const BitSet alike = listed_alike(plan);
   SubRegisterLister lister(plan);
   SubRegisterMap map(plan.registers);
   for (const Register& reg : plan.registers.all()) {
-    const std::span<const RegisterNumber> subs = lister.list(reg.number);
-    const BitSet& units = plan.units.of(reg.number);
-    steps.push_back(steps_from(reg.number, subs));
-    steps.push_back(steps_from(reg.number, plan.families[reg.number].supers));
-    steps.push_back(steps_from(0, units));
+    if (!indices.empty() && alike.contains(reg.number)) {
+      steps.push_back(steps[steps.size() - 3]);
+      indices.push_back(indices.back());
+    } else {
+      const std::span<const RegisterNumber> subs = lister.list(reg.number);
+      steps.push_back(steps_from(reg.number, subs));
+      map.load(plan.families[reg.number]);
+      indices.emplace_back();
+      for (const RegisterNumber sub : subs) indices.back().push_back(map.index_of(sub));
+    }
+    steps.push_back(steps_from(reg.number, plan.supers.of(reg.number)));
+    steps.push_back(steps_from(0, plan.units.of(reg.number)));
     steps.back().erase(steps.back().begin());
-
-    map.load(plan.families[reg.number]);
-    indices.emplace_back();
-    for (const RegisterNumber sub : subs) indices.back().push_back(map.index_of(sub));
     lanes.push_back(plan.lanes.of_units(reg.number));
   }
   const bool have_ends = kAllListsEnd.has(plan.release);
@@ -86,11 +102,12 @@ RegisterLists lay_out_lists(const RegisterInfoPlan& plan) {
           SequenceTable(std::move(lanes), have_ends ? std::optional(kAllLanes) : std::nullopt)};
 }
 
-SequenceTable<std::vector<IndexNumber>> lay_out_whole_indices(const RegisterClasses& classes) {
+SequenceTable<std::vector<IndexNumber>> lay_out_whole_indices(const RegisterInfoPlan& plan) {
   std::vector<std::vector<IndexNumber>> lists;
-  for (const RegisterClass& each : classes.all()) {
+  for (const RegisterClass& each : plan.classes.all()) {
     lists.emplace_back();
-    for (const RegisterClass::Wholes& wholes : each.wholes) lists.back().push_back(wholes.index);
+    for (const ClassWholes::AtIndex& wholes : plan.wholes.of(each.id))
+      lists.back().push_back(wholes.index);
   }
   return SequenceTable(std::move(lists));
 }
@@ -172,9 +189,11 @@ RegisterInfoPlan::RegisterInfoPlan(const Target& target, const FlagValues& given
       target_name(target.part<TargetDefinition>().name),
       modes(target.part<HardwareModes>()),
       families(target.part<SubRegisters>()),
+      supers(target.part<SuperRegisters>()),
       registers(registers_that_fit(target)),
       units(target.part<RegisterUnits>()),
       classes(target.part<RegisterClasses>()),
+      wholes(target.part<ClassWholes>()),
       indices(target.part<Compositions>().indices),
       lanes(target.part<LaneMasks>()),
       weights(target.part<UnitWeights>()),
@@ -188,7 +207,7 @@ RegisterInfoPlan::RegisterInfoPlan(const Target& target, const FlagValues& given
       unknown_extent(target.widths().index_extent.range.most + 1),
       alternative_names(alternative_name_indices(target.records())),
       lists(lay_out_lists(*this)),
-      whole_indices(lay_out_whole_indices(classes)) {
+      whole_indices(lay_out_whole_indices(*this)) {
   check_widths(*this, target.widths());
   if (kPartsMustFit.has(release)) check_parts_fit(*this);
   for (const RegisterClass& each : classes.all()) {

@@ -48,9 +48,11 @@ struct RegisterInfoPlan {
   std::string_view target_name;
   const HardwareModes& modes;
   const SubRegisters& families;
+  const SuperRegisters& supers;
   const Registers& registers;
   const RegisterUnits& units;
   const RegisterClasses& classes;
+  const ClassWholes& wholes;
   const IndexTable& indices;
   const LaneMasks& lanes;
   const UnitWeights& weights;

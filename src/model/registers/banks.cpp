@@ -9,12 +9,12 @@ namespace tablewright {
 namespace {
 
 /// By class: its sub-classes, and the classes that hold its sub-registers at some index.
-std::vector<BitSet> related_classes(const RegisterClasses& classes) {
+std::vector<BitSet> related_classes(const RegisterClasses& classes, const ClassWholes& all_wholes) {
   std::vector<BitSet> related;
   for (const RegisterClass& each : classes.all()) related.push_back(each.sub_classes);
   for (const RegisterClass& part : classes.all()) {
     BitSet wholes;
-    for (const RegisterClass::Wholes& at_index : part.wholes) wholes |= at_index.classes;
+    for (const ClassWholes::AtIndex& at_index : all_wholes.of(part.id)) wholes |= at_index.classes;
     for (const ClassId whole : wholes) related[whole].insert(part.id);
   }
   return related;
@@ -82,7 +82,7 @@ std::vector<ClassId> covered_classes(const Record& bank, const RegisterClasses& 
 RegisterBanks::RegisterBanks(const Target& target) {
   const auto& classes = target.part<RegisterClasses>();
   const std::size_t mode_count = target.part<HardwareModes>().all().size();
-  const std::vector<BitSet> related = related_classes(classes);
+  const std::vector<BitSet> related = related_classes(classes, target.part<ClassWholes>());
   const RecordSet& records = target.records();
   banks_by_class_.resize(classes.all().size());
   for (const Record* record : records.derived_from(records.find_class("RegisterBank"))) {

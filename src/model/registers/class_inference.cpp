@@ -19,13 +19,11 @@
 #include "model/registers/sub_registers.h"
 #include "model/target.h"
 #include "model/unique_names.h"
+#include "records/bits.h"
 
 namespace tablewright {
 namespace {
 
-/// Where the search takes the outermost indices first, skips those that they imply, and shortens
-/// the names of what it finds. Earlier ones try every index, by number.
-constexpr Releases kSearchFollowsCompositions = after(kLlvm20);
 /// Where a class has an artificial index if all its members do. Before, no class has one.
 constexpr Releases kClassesHaveArtificialIndices = after(kLlvm19);
 
@@ -52,12 +50,13 @@ class Inference {
                                            : in_order_of_number(indices_)),
         uses_(indices_.limit()) {
     for (const Register& reg : registers_.all()) {
-      if (reg.artificial) continue;
-      real_registers_.insert(reg.number);
-      for (const SubRegister sub : families_[reg.number].subs) {
-        uses_[sub.index].owners.insert(reg.number);
-        uses_[sub.index].selected.insert(sub.number);
-      }
+      if (!reg.artificial) real_registers_.insert(reg.number);
+    }
+    for (RegisterNumber first = 1, end = 1; first < registers_.limit(); first = end) {
+      ++end;
+      if (!real_registers_.contains(first)) continue;
+      while (end - first < 64 && real_registers_.contains(end) && families_[end].is_shifted) ++end;
+      add_uses(first, low_bits(end - first));
     }
     for (const ClassAsWritten& written : target.part<WrittenClasses>().all()) {
       add_class(written.name, written.members, written, false);
@@ -78,11 +77,6 @@ class Inference {
         for (unsigned older = 0; older <= id; ++older) narrow_by_sub_register(older, id + 1);
       }
     }
-    if (follows_compositions_) {
-      for (const IndexNumber index : index_order_) {
-        for (ClassDraft& part : classes_) add_wholes_of_wholes(part, index);
-      }
-    }
     return std::move(classes_);
   }
 
@@ -95,14 +89,22 @@ class Inference {
     BitSet owners = {};
   };
 
+  /// Up to 64 consecutive registers whose sub-registers at some index are consecutive too.
+  struct Stretch {
+    RegisterNumber first_owner;
+    RegisterNumber first_sub;
+    /// A bit for each.
+    std::uint64_t mask;
+  };
+
   struct IndexUse {
     /// The registers that have the index, leaving out artificial ones, and what it selects in them.
     BitSet owners;
     BitSet selected;
     /// By ascending ID, the classes that have any of `selected`: the only Bs for an A_with_i_in_B.
     std::vector<Candidate> candidates;
-    /// Each owner with its sub-register. Empty until a candidate needs them.
-    std::vector<std::pair<RegisterNumber, RegisterNumber>> selections;
+    /// Which owner has which sub-register.
+    std::vector<Stretch> stretches;
   };
 
   /// The i and the B of an A_with_i_in_B.
@@ -118,6 +120,16 @@ class Inference {
     BitSet common_indices = {};
     Route route = {};
   };
+
+  /// For the registers from `first` on that `mask` has, each the one before it shifted.
+  void add_uses(RegisterNumber first, std::uint64_t mask) {
+    for (const SubRegister sub : families_[first].subs) {
+      IndexUse& use = uses_[sub.index];
+      use.owners.insert_bits(first, mask);
+      use.selected.insert_bits(sub.number, mask);
+      use.stretches.push_back({first, sub.number, mask});
+    }
+  }
 
   void narrow_by_index(unsigned id) {
     ClassDraft& whole = classes_[id];
@@ -173,7 +185,7 @@ class Inference {
       const BitSet& owners = owners_leading_into(index, next);
       if (!owners.intersects(members)) continue;
       if (owners.includes(members)) {
-        wholes_of(classes_[candidates[next].id], index).insert(id);
+        classes_[candidates[next].id].wholes.emplace_back(index, id);
         leads_into_class = true;
       } else {
         (subset_ = members) &= owners;
@@ -187,13 +199,9 @@ class Inference {
     IndexUse& use = uses_[index];
     Candidate& candidate = use.candidates[place];
     if (!candidate.owners.empty()) return candidate.owners;
-    if (use.selections.empty()) {
-      for (const RegisterNumber owner : use.owners)
-        use.selections.emplace_back(owner, families_[owner].at(index));
-    }
     const BitSet& parts = classes_[candidate.id].members;
-    for (const auto& [owner, sub] : use.selections) {
-      if (parts.contains(sub)) candidate.owners.insert(owner);
+    for (const auto& [first_owner, first_sub, mask] : use.stretches) {
+      candidate.owners.insert_bits(first_owner, parts.bits_from(first_sub) & mask);
     }
     return candidate.owners;
   }
@@ -214,25 +222,6 @@ class Inference {
       return names_.has(name) ? name_by({index, part}) : name;
     });
     if (follows_compositions_ && classes_.size() > count) notes_.back().route = shortest;
-  }
-
-  /// Makes up for the indices that were skipped as implied. An index's turn comes after that of
-  /// each index that composes into it, so one pass is enough.
-  void add_wholes_of_wholes(ClassDraft& part, IndexNumber index) {
-    if (!part.whole_indices.contains(index)) return;
-    for (const unsigned id : BitSet(part.wholes[index])) {
-      const ClassDraft& middle = classes_[id];
-      for (const IndexNumber outer : outer_indices_ = middle.whole_indices) {
-        const IndexNumber direct = indices_[outer].then(index);
-        if (direct != kNoIndex) wholes_of(part, direct) |= middle.wholes[outer];
-      }
-    }
-  }
-
-  BitSet& wholes_of(ClassDraft& part, IndexNumber index) const {
-    if (part.wholes.empty()) part.wholes.resize(indices_.limit());
-    part.whole_indices.insert(index);
-    return part.wholes[index];
   }
 
   /// The class with the members of `subset_` and the size of `like`, made if it is missing.
@@ -285,7 +274,6 @@ class Inference {
   // Kept only for their storage.
   BitSet subset_;
   BitSet counted_;
-  BitSet outer_indices_;
 };
 
 }  // namespace

@@ -20,17 +20,19 @@ struct ClassDraft {
   bool artificial;
   /// By ascending index, the class of those members that have it.
   std::vector<std::pair<IndexNumber, unsigned>> with_index;
-  /// By index, the classes in which every member's sub-register at that index is in this class.
-  /// Empty until there is one.
-  std::vector<BitSet> wholes;
-  /// The indices for which there are any.
-  BitSet whole_indices;
+  /// Classes in which every member's sub-register at an index is in this class. `ClassWholes` has
+  /// the rest.
+  std::vector<std::pair<IndexNumber, unsigned>> wholes;
 
   const RegisterSize& size() const { return basis->sizes.entries().front().second; }
 };
 
 /// Where a class with some artificial members is known, narrowed and weighed by the others alone.
 constexpr Releases kOnlyRealMembersCount = after(kLlvm22);
+
+/// Where the search takes the outermost indices first, skips those that they imply, and shortens
+/// the names of what it finds. Earlier ones try every index, by number.
+constexpr Releases kSearchFollowsCompositions = after(kLlvm20);
 
 /// The written classes, and then those that a register allocator needs besides.
 std::deque<ClassDraft> infer_classes(const Target& target);

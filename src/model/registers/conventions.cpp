@@ -48,12 +48,12 @@ DwarfNumbers::DwarfNumbers(const Target& target) {
 CalleeSavedRegisters::CalleeSavedRegisters(const Target& target) {
   const RecordSet& records = target.records();
   const Registers& registers = target.part<Registers>();
-  const SubRegisters& families = target.part<SubRegisters>();
+  const SuperRegisters& supers = target.part<SuperRegisters>();
   std::vector<RegisterNumber> constants;
   for (const Register& reg : registers.all()) {
     if (reg.constant) constants.push_back(reg.number);
   }
-  const BitSet always_preserved = families.covered_by(constants);
+  const BitSet always_preserved = supers.covered_by(constants);
 
   SetAlgebra algebra(records);
   registers.add_expanders(algebra);
@@ -62,11 +62,11 @@ CalleeSavedRegisters::CalleeSavedRegisters(const Target& target) {
                            always_preserved};
     // A register that is part saved and part otherwise preserved does not count
     // (registers/callee_saved.td).
-    list.preserved |= families.covered_by(list.saved);
+    list.preserved |= supers.covered_by(list.saved);
     if (const ValueRef others = record->get("OtherPreserved"); others.as_dag()) {
       OrderedSet set;
       algebra.evaluate(others, *record, set);
-      list.preserved |= families.covered_by(registers.numbers_of(set.elements(), *record));
+      list.preserved |= supers.covered_by(registers.numbers_of(set.elements(), *record));
     }
     lists.push_back(std::move(list));
   }

@@ -81,13 +81,14 @@ std::vector<LaneMove> find_moves(const SubRegisterIndex& index, std::span<const 
 Compositions::Compositions(const Target& target) : indices(target.part<SubRegisters>().indices()) {
   const Registers& registers = target.part<Registers>();
   const SubRegisters& families = target.part<SubRegisters>();
+  const SuperRegisters& supers = target.part<SuperRegisters>();
   SubRegisterMap map(registers);
   BitSet seen_shapes;
   std::set<Equation> rivals;
   for (const Register& reg : registers.all()) {
     const RegisterFamily& family = families[reg.number];
-    if (seen_shapes.contains(family.shape)) continue;
-    seen_shapes.insert(family.shape);
+    if (seen_shapes.contains(supers.shape_of(reg.number))) continue;
+    seen_shapes.insert(supers.shape_of(reg.number));
     map.load(family);
     for (const SubRegister outer : family.subs) {
       for (const SubRegister inner : families[outer.number].subs) {

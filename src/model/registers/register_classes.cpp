@@ -45,10 +45,8 @@ RegisterClass from_draft(const ClassDraft& draft, std::span<const ClassId> ids) 
     result.indices.insert(index);
     result.with_index.emplace_back(index, ids[narrowed]);
   }
-  for (const IndexNumber index : draft.whole_indices) {
-    BitSet& wholes = result.wholes.emplace_back(index).classes;
-    for (const unsigned whole : draft.wholes[index]) wholes.insert(ids[whole]);
-  }
+  for (const auto& [index, whole] : draft.wholes)
+    result.known_wholes.emplace_back(index, ids[whole]);
   return result;
 }
 
@@ -91,19 +89,18 @@ ClassId best_part(std::span<const ClassId> parts, ClassId whole, const Preferenc
   return best ? *best : std::ranges::max(parts, prefers);
 }
 
-/// For one index, the reverse of `RegisterClass::wholes`.
+/// For one index, the reverse of `ClassWholes`.
 class PartClasses {
  public:
-  explicit PartClasses(std::span<const RegisterClass> classes)
-      : classes_(classes), parts_(classes.size()) {}
+  PartClasses(std::span<const RegisterClass> classes, const ClassWholes& wholes)
+      : classes_(classes), wholes_(wholes), parts_(classes.size()) {}
 
   void load(IndexNumber index) {
     for (std::vector<ClassId>& parts : parts_) parts.clear();
     for (const RegisterClass& part : classes_) {
-      const auto at =
-          std::ranges::lower_bound(part.wholes, index, {}, &RegisterClass::Wholes::index);
-      if (at == part.wholes.end() || at->index != index) continue;
-      for (const ClassId whole : at->classes) parts_[whole].push_back(part.id);
+      if (const BitSet* wholes = wholes_.find(part.id, index)) {
+        for (const ClassId whole : *wholes) parts_[whole].push_back(part.id);
+      }
     }
   }
 
@@ -120,6 +117,7 @@ class PartClasses {
 
  private:
   std::span<const RegisterClass> classes_;
+  const ClassWholes& wholes_;
   std::vector<std::vector<ClassId>> parts_;
 };
 
@@ -134,18 +132,23 @@ RegisterClasses::RegisterClasses(const Target& target) {
          "this action needs a record of class 'RegisterClass', and the description has none");
   }
   const std::vector<unsigned> order = order_of_ids(drafts);
-  std::vector<ClassId> ids(order.size());
-  for (ClassId id = 0; id < order.size(); ++id) ids[order[id]] = id;
+  as_found_.resize(order.size());
+  for (ClassId id = 0; id < order.size(); ++id) as_found_[order[id]] = id;
+
+  BitSet with_disjoint_parts;
+  BitSet covered;
+  for (const Register& reg : registers.all()) {
+    if (families[reg.number].has_disjoint_parts) with_disjoint_parts.insert(reg.number);
+    if (reg.covered_by_parts) covered.insert(reg.number);
+  }
 
   classes_.reserve(order.size());
   for (const unsigned place : order) {
-    RegisterClass& added = classes_.emplace_back(from_draft(drafts[place], ids));
-    added.id = ids[place];
+    RegisterClass& added = classes_.emplace_back(from_draft(drafts[place], as_found_));
+    added.id = as_found_[place];
     if (added.record != nullptr) by_record_[added.record] = added.id;
-    for (const RegisterNumber member : added.members) {
-      added.has_disjoint_parts |= families[member].has_disjoint_parts;
-      added.covered_by_parts &= registers[member].covered_by_parts;
-    }
+    added.has_disjoint_parts = with_disjoint_parts.intersects(added.members);
+    added.covered_by_parts = covered.includes(added.members);
   }
   find_sub_classes();
   for (RegisterClass& each : classes_) {
@@ -194,6 +197,54 @@ std::span<const ClassId> RegisterClasses::category(std::string_view name) const 
   return found->second;
 }
 
+ClassWholes::ClassWholes(const Target& target) {
+  const auto& classes = target.part<RegisterClasses>();
+  wholes_.resize(classes.all().size());
+  for (const RegisterClass& part : classes.all()) {
+    for (const auto& [index, whole] : part.known_wholes) at(part.id, index).insert(whole);
+  }
+  if (kSearchFollowsCompositions.has(target.release())) {
+    add_implied(target.part<SubRegisters>().indices(), classes.as_found());
+  }
+}
+
+const BitSet* ClassWholes::find(ClassId part, IndexNumber index) const {
+  const auto found = std::ranges::lower_bound(wholes_[part], index, {}, &AtIndex::index);
+  return found != wholes_[part].end() && found->index == index ? &found->classes : nullptr;
+}
+
+BitSet& ClassWholes::at(ClassId part, IndexNumber index) {
+  std::vector<AtIndex>& all = wholes_[part];
+  auto found = std::ranges::lower_bound(all, index, {}, &AtIndex::index);
+  if (found == all.end() || found->index != index) found = all.insert(found, {index, {}});
+  return found->classes;
+}
+
+// Makes up for the indices that inference skipped: a whole of a whole is a whole. An index's turn
+// comes after that of each index that composes into it, so one pass is enough.
+void ClassWholes::add_implied(const IndexTable& indices, std::span<const ClassId> order) {
+  // Both by the outer index.
+  std::vector<IndexNumber> composed(indices.limit());
+  std::vector<BitSet> gathered(indices.limit());
+  for (const IndexNumber index : indices.outermost_first()) {
+    for (const SubRegisterIndex& outer : indices.all()) composed[outer.number] = outer.then(index);
+    for (const ClassId part : order) {
+      const BitSet* middles = find(part, index);
+      if (middles == nullptr) continue;
+      for (const ClassId middle : *middles) {
+        for (const auto& [outer, classes] : wholes_[middle]) {
+          if (composed[outer] != kNoIndex) gathered[outer] |= classes;
+        }
+      }
+      for (IndexNumber outer = 1; outer < gathered.size(); ++outer) {
+        if (gathered[outer].empty()) continue;
+        at(part, composed[outer]) |= gathered[outer];
+        gathered[outer].clear();
+      }
+    }
+  }
+}
+
 SubRegisterClasses::SubRegisterClasses(const Target& target) {
   const std::span<const RegisterClass> classes = target.part<RegisterClasses>().all();
   const bool breaks_ties = kBaseOrderBreaksTies.has(target.release());
@@ -210,7 +261,7 @@ SubRegisterClasses::SubRegisterClasses(const Target& target) {
   }
 
   matches_.resize(classes.size());
-  PartClasses parts(classes);
+  PartClasses parts(classes, target.part<ClassWholes>());
   for (IndexNumber index = 1; index < users.size(); ++index) {
     parts.load(index);
     for (const auto& [asked, narrowed] : users[index]) {

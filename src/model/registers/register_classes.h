@@ -15,12 +15,6 @@ namespace tablewright {
 using ClassId = unsigned;
 
 struct RegisterClass : ClassAsWritten {
-  /// The classes in which every member has one of this class at `index`.
-  struct Wholes {
-    IndexNumber index;
-    BitSet classes;
-  };
-
   ClassId id = 0;
   /// The classes that may be used where this one is wanted, itself among them.
   BitSet sub_classes;
@@ -30,8 +24,9 @@ struct RegisterClass : ClassAsWritten {
   BitSet indices;
   /// For each of those, ascending: the class of the members that have it.
   std::vector<std::pair<IndexNumber, ClassId>> with_index;
-  /// By ascending index. None is empty.
-  std::vector<Wholes> wholes;
+  /// Classes whose members have one of this class at an index: only those that inference came
+  /// across. The part `ClassWholes` has all.
+  std::vector<std::pair<IndexNumber, ClassId>> known_wholes;
   /// Whether any member has disjoint parts, and whether every member is covered by its parts.
   bool has_disjoint_parts = false;
   bool covered_by_parts = true;
@@ -46,6 +41,8 @@ class RegisterClasses {
   /// sub-classes.
   std::span<const RegisterClass> all() const { return classes_; }
   const RegisterClass& operator[](ClassId id) const { return classes_[id]; }
+  /// The IDs of the written classes, and then of the others in the order of their inference.
+  std::span<const ClassId> as_found() const { return as_found_; }
   /// Null unless the record is of class `RegisterClass`.
   const RegisterClass* find(const Record& record) const;
   /// The classes of the `RegisterCategory` of that name. Empty if there is none.
@@ -56,8 +53,31 @@ class RegisterClasses {
   void read_categories(const RecordSet& records);
 
   std::vector<RegisterClass> classes_;
+  std::vector<ClassId> as_found_;
   std::unordered_map<const Record*, ClassId> by_record_;
   std::unordered_map<std::string_view, std::vector<ClassId>> categories_;
+};
+
+/// A part of `Target`: the classes in which every member has one of a given class at some index.
+class ClassWholes {
+ public:
+  struct AtIndex {
+    IndexNumber index;
+    BitSet classes;
+  };
+
+  explicit ClassWholes(const Target& target);
+
+  /// By ascending index. None is empty.
+  std::span<const AtIndex> of(ClassId part) const { return wholes_[part]; }
+  /// Null if there are none.
+  const BitSet* find(ClassId part, IndexNumber index) const;
+
+ private:
+  BitSet& at(ClassId part, IndexNumber index);
+  void add_implied(const IndexTable& indices, std::span<const ClassId> order);
+
+  std::vector<std::vector<AtIndex>> wholes_;
 };
 
 /// A part of `Target`: the classes that a sub-register index leads from and to.

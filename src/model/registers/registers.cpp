@@ -80,6 +80,8 @@ class Registers::Reader {
       for (const Record* tuples : all_tuples) number(*algebra_.expand(*tuples));
     }
     result_.registers_.reserve(numbered_.size());
+    result_.by_record_.reserve(numbered_.size());
+    result_.by_name_.reserve(numbered_.size());
     for (Draft* draft : numbered_) finish(*draft);
   }
 
@@ -126,6 +128,7 @@ class Registers::Reader {
 
     for (std::size_t n = 0; n < count; ++n) {
       std::vector<const Record*> parts;
+      parts.reserve(columns.size());
       for (const OrderedSet& column : columns) parts.push_back(column.elements()[n]);
       Draft& draft = draft_tuple(tuples, std::move(parts));
       draft.indices = indices;
@@ -194,6 +197,7 @@ class Registers::Reader {
       return draft_of(*other, value.origin()).value.number;
     };
     value.enumerator = qualify(value.record->get_string("Namespace"), value.name);
+    value.parts.reserve(draft.parts.size());
     for (std::size_t i = 0; i < draft.parts.size(); ++i) {
       value.parts.push_back({draft.indices[i], number_of(draft.parts[i])});
     }
@@ -292,7 +296,7 @@ void Registers::add_expanders(SetAlgebra& algebra) const {
   algebra.add_expander("RegisterTuples",
                        [this](SetAlgebra&, const Record& tuples, OrderedSet& set) {
                          const auto found = stand_ins_by_tuples_.find(&tuples);
-                         if (found != stand_ins_by_tuples_.end()) set.add(found->second);
+                         if (found != stand_ins_by_tuples_.end()) set.add_distinct(found->second);
                        });
 }
 

@@ -1,13 +1,14 @@
 // The registers of a target, numbered, with what is written about each.
 #pragma once
 
+#include <absl/container/flat_hash_map.h>
+
 #include <cstdint>
 #include <deque>
 #include <functional>
 #include <span>
 #include <string>
 #include <string_view>
-#include <unordered_map>
 #include <vector>
 
 #include "records/record.h"
@@ -99,12 +100,12 @@ class Registers {
   class Reader;
 
   std::vector<Register> registers_;
-  std::unordered_map<const Record*, RegisterNumber> by_record_;
-  std::unordered_map<std::string_view, RegisterNumber> by_name_;
-  std::unordered_map<std::string_view, RegisterNumber> by_assembly_name_;
+  absl::flat_hash_map<const Record*, RegisterNumber> by_record_;
+  absl::flat_hash_map<std::string_view, RegisterNumber> by_name_;
+  absl::flat_hash_map<std::string_view, RegisterNumber> by_assembly_name_;
   /// Sets hold records, so each tuple has a stand-in, which is no record of the description.
   std::deque<Record> stand_ins_;
-  std::unordered_map<const Record*, std::vector<const Record*>> stand_ins_by_tuples_;
+  absl::flat_hash_map<const Record*, std::vector<const Record*>> stand_ins_by_tuples_;
 };
 
 /// The records of class `RegAltNameIndex`, in the order of their enumeration.

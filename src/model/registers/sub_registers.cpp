@@ -12,13 +12,16 @@
 // The second pass finds registers that lie across parts. If there is a pair D1_D2, then QQ0
 // contains it, under an index for dsub_1 and D2's index taken together.
 //
+// A target may have a thousand tuples of one kind, each the one before moved up by a register. The
+// second pass works out the first few, and shifts the result along for the rest.
+//
 // New indices are numbered as they are made, so the order of both passes shows in generated code.
 #include "model/registers/sub_registers.h"
 
 #include <absl/container/flat_hash_map.h>
-#include <absl/container/flat_hash_set.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "model/target.h"
 
@@ -35,8 +38,14 @@ constexpr Releases kPiecesOmitArtificial = until(kLlvm19);
            .note(twin.origin().where, "if '{}' is only another name, make it an alias", twin.name));
 }
 
+bool is_shift_of(std::span<const SubRegister> subs, std::span<const SubRegister> before) {
+  return std::ranges::equal(subs, before, [](SubRegister sub, SubRegister earlier) {
+    return sub.index == earlier.index && sub.number == earlier.number + 1;
+  });
+}
+
 /// Finds all sub-registers of each register and gives each an index, adding to `indices` where none
-/// fits. The result is by register number, and lacks `supers` and `shape`.
+/// fits. The result is by register number.
 class Namer {
  public:
   Namer(const Registers& registers, IndexTable& indices, Release release)
@@ -44,14 +53,23 @@ class Namer {
         indices_(indices),
         omits_artificial_(kPiecesOmitArtificial.has(release)),
         families_(registers.limit()),
-        map_(registers) {}
+        map_(registers),
+        is_unnamed_(registers.limit()) {}
 
   std::vector<RegisterFamily> run() && {
     registers_.walk([this](const Register& reg) { read_parts(reg); },
                     [this](const Register& reg) { name_nested(reg); });
     prepare_spanning();
+    bool was_routine = false;
     for (const Register& reg : registers_.all()) {
-      if (reg.covered_by_parts) name_spanning(reg);
+      if (!reg.covered_by_parts) {
+        was_routine = false;
+      } else if (was_routine && has_shifted_surroundings(reg.number)) {
+        shift_from_previous(reg.number);
+      } else {
+        was_routine = name_spanning(reg);
+      }
+      note_shift(reg.number);
     }
     for (const Register& reg : registers_.all()) {
       if (!reg.artificial) mark_real_indices(families_[reg.number].subs);
@@ -63,6 +81,7 @@ class Namer {
   void read_parts(const Register& reg) {
     BitSet used;
     std::vector<SubRegister>& parts = families_[reg.number].parts;
+    parts.reserve(reg.parts.size());
     for (const Register::Part& part : reg.parts) {
       const IndexNumber index = indices_.number_of(*part.index);
       if (used.contains(index)) {
@@ -77,15 +96,18 @@ class Namer {
 
   void mark_real_indices(std::span<const SubRegister> subs) {
     for (const SubRegister sub : subs) {
-      if (!registers_[sub.number].artificial) indices_[sub.index].artificial = false;
+      bool& artificial = indices_[sub.index].artificial;
+      if (artificial) artificial = registers_[sub.number].artificial;
     }
   }
 
   void name_nested(const Register& reg) {
     RegisterFamily& family = families_[reg.number];
+    if (family.parts.empty()) return;
     map_.load(family);
     family.has_disjoint_parts = family.parts.size() > 1;
     std::vector<IndexNumber> routes;
+    routes.reserve(family.parts.size());
     for (const SubRegister part : family.parts) {
       routes.push_back(part.index);
       family.has_disjoint_parts |= families_[part.number].has_disjoint_parts;
@@ -107,19 +129,28 @@ class Namer {
     for (const SubRegister sub : subs) {
       if (map_.at(sub.index) == kNoRegister) {
         map_.set(sub);
-      } else {
-        unnamed_.insert(sub.number);
+      } else if (!is_unnamed_[sub.number]) {
+        is_unnamed_[sub.number] = true;
+        ++unnamed_count_;
       }
     }
   }
 
+  /// False if it is not waiting for a name.
+  bool take_unnamed(RegisterNumber number) {
+    if (!is_unnamed_[number]) return false;
+    is_unnamed_[number] = false;
+    --unnamed_count_;
+    return true;
+  }
+
   /// Each register that gets a name is a further route to those inside it.
   void name_by_known_compositions(std::vector<IndexNumber>& routes) {
-    for (std::size_t i = 0; i < routes.size(); ++i) {
+    for (std::size_t i = 0; i < routes.size() && unnamed_count_ > 0; ++i) {
       const SubRegisterIndex& route = indices_[routes[i]];
       for (const SubRegister inner : families_[map_.at(route.number)].subs) {
         const IndexNumber name = route.then(inner.index);
-        if (name != kNoIndex && map_.at(name) == kNoRegister && unnamed_.erase(inner.number) > 0) {
+        if (name != kNoIndex && map_.at(name) == kNoRegister && take_unnamed(inner.number)) {
           map_.set({name, inner.number});
           routes.push_back(name);
         }
@@ -129,15 +160,15 @@ class Namer {
 
   /// A name from the innermost route suits more registers: one that has dsub_2 may lack qsub_1.
   void name_by_longest_routes(std::span<const IndexNumber> routes) {
-    for (auto route = routes.rbegin(); route != routes.rend() && !unnamed_.empty(); ++route) {
+    for (auto route = routes.rbegin(); route != routes.rend() && unnamed_count_ > 0; ++route) {
       for (const SubRegister inner : families_[map_.at(*route)].subs) {
-        if (unnamed_.erase(inner.number) == 0) continue;
+        if (!take_unnamed(inner.number)) continue;
         const IndexNumber known = indices_[*route].then(inner.index);
         map_.set({known != kNoIndex ? known : indices_.add_composite(*route, inner.index),
                   inner.number});
       }
     }
-    unnamed_.clear();
+    if (std::exchange(unnamed_count_, 0) > 0) is_unnamed_.assign(is_unnamed_.size(), false);
   }
 
   void check_only_name(const Register& reg, SubRegister sub) const {
@@ -173,10 +204,41 @@ class Namer {
       if (reg.covered_by_parts && reg.parts.size() > 1) {
         starting_with_[reg.parts.front().number].push_back(reg.number);
       }
+      note_shift(reg.number);
+    }
+    const auto follows = [&](RegisterNumber number, RegisterNumber earlier) {
+      return number == earlier + 1 && families_[number].is_shifted;
+    };
+    starts_shifted_.resize(registers_.limit());
+    for (const Register& reg : registers_.all()) {
+      starts_shifted_[reg.number] =
+          std::ranges::equal(starting_with_[reg.number], starting_with_[reg.number - 1], follows);
     }
   }
 
-  void name_spanning(const Register& reg) {
+  void note_shift(RegisterNumber number) {
+    RegisterFamily& family = families_[number];
+    const RegisterFamily& before = families_[number - 1];
+    family.is_shifted =
+        is_shift_of(family.parts, before.parts) && is_shift_of(family.subs, before.subs);
+  }
+
+  /// Whether `name_spanning` would meet all that it met for the previous register, one number on.
+  bool has_shifted_surroundings(RegisterNumber number) const {
+    const std::vector<SubRegister>& met = families_[number - 1].subs;
+    return families_[number].is_shifted && std::ranges::all_of(met, [&](SubRegister sub) {
+             const RegisterNumber next = sub.number + 1;
+             return next < registers_.limit() && starts_shifted_[next] &&
+                    families_[next].is_shifted;
+           });
+  }
+
+  void shift_from_previous(RegisterNumber number) {
+    for (SubRegister& sub : families_[number].subs = families_[number - 1].subs) ++sub.number;
+  }
+
+  /// Whether it was routine: all the compositions that it came across were known.
+  bool name_spanning(const Register& reg) {
     RegisterFamily& family = families_[reg.number];
     map_.load(family);
     std::vector<SubRegister> found = family.subs;
@@ -189,18 +251,20 @@ class Namer {
         map_.set(found.back());
       }
     }
+    bool is_routine = true;
     for (const SubRegister added : std::span(found).subspan(family.subs.size())) {
       for (const SubRegister inner : families_[added.number].subs) {
         const IndexNumber direct = map_.index_of(inner.number);
         if (inner.number == reg.number) reject_twins(reg, registers_[added.number]);
         if (direct == kNoIndex) reject_unnamed(reg, registers_[inner.number]);
-        // Nearly all are known, and the call was 5% of -gen-global-isel on AMDGPU.
         if (indices_[added.index].then(inner.index) == direct && indices_[direct].is_placed)
           continue;
         indices_.add_composition(added.index, inner.index, direct);
+        is_routine = false;
       }
     }
     family.subs = map_.entries();
+    return is_routine;
   }
 
   /// `kNoIndex` unless the current register contains them all.
@@ -226,46 +290,15 @@ class Namer {
 
   /// Of the register at hand.
   SubRegisterMap map_;
-  absl::flat_hash_set<RegisterNumber> unnamed_;
+  std::vector<bool> is_unnamed_;
+  std::size_t unnamed_count_ = 0;
   std::vector<IndexNumber> pieces_;
 
   /// By first part, the registers that are no more than several parts.
   std::vector<std::vector<RegisterNumber>> starting_with_;
+  /// Whether that list is the previous register's, one number on, and all in it are shifted.
+  std::vector<bool> starts_shifted_;
   absl::flat_hash_map<std::vector<IndexNumber>, IndexNumber> by_pieces_;
-};
-
-/// Fills in `supers` and `shape`, for a register's sub-registers before the register itself.
-class FamilyLinker {
- public:
-  explicit FamilyLinker(std::vector<RegisterFamily>& families)
-      : families_(families), linked_(families.size()) {}
-
-  void link_all() {
-    for (RegisterNumber number = 1; number < families_.size(); ++number) {
-      if (!linked_[number]) link(number);
-    }
-  }
-
- private:
-  void link(RegisterNumber number) {
-    linked_[number] = true;
-    RegisterFamily& family = families_[number];
-    for (const SubRegister sub : family.subs) {
-      if (!linked_[sub.number]) link(sub.number);
-    }
-    outline_.clear();
-    for (const SubRegister sub : family.subs) {
-      families_[sub.number].supers.push_back(number);
-      outline_.push_back(sub.index);
-      outline_.push_back(families_[sub.number].shape);
-    }
-    family.shape = shapes_.try_emplace(outline_, shapes_.size()).first->second;
-  }
-
-  std::vector<RegisterFamily>& families_;
-  std::vector<bool> linked_;
-  std::vector<unsigned> outline_;
-  absl::flat_hash_map<std::vector<unsigned>, unsigned> shapes_;
 };
 
 }  // namespace
@@ -277,12 +310,51 @@ RegisterNumber RegisterFamily::at(IndexNumber index) const {
 
 SubRegisters::SubRegisters(const Target& target)
     : indices_(target),
-      registers_(target.part<Registers>()),
-      families_(Namer(registers_, indices_, target.release()).run()) {
-  FamilyLinker(families_).link_all();
+      families_(Namer(target.part<Registers>(), indices_, target.release()).run()) {}
+
+/// Visits a register's sub-registers before the register itself.
+class SuperRegisters::Linker {
+ public:
+  explicit Linker(SuperRegisters& result) : result_(result), linked_(result.supers_.size()) {}
+
+  void link(RegisterNumber number) {
+    if (linked_[number]) return;
+    linked_[number] = true;
+    const std::vector<SubRegister>& subs = result_.families_[number].subs;
+    for (const SubRegister sub : subs) {
+      if (!linked_[sub.number]) link(sub.number);
+    }
+    outline_.resize(2 * subs.size());
+    for (auto next = outline_.begin(); const SubRegister sub : subs) {
+      result_.supers_[sub.number].push_back(number);
+      *next++ = sub.index;
+      *next++ = result_.shapes_[sub.number];
+    }
+    result_.shapes_[number] = shapes_.try_emplace(outline_, shapes_.size()).first->second;
+  }
+
+ private:
+  SuperRegisters& result_;
+  std::vector<bool> linked_;
+  std::vector<unsigned> outline_;
+  absl::flat_hash_map<std::vector<unsigned>, unsigned> shapes_;
+};
+
+SuperRegisters::SuperRegisters(const Target& target)
+    : registers_(target.part<Registers>()),
+      families_(target.part<SubRegisters>()),
+      supers_(registers_.limit()),
+      shapes_(registers_.limit()) {
+  std::vector<unsigned> counts(registers_.limit());
+  for (const Register& reg : registers_.all()) {
+    for (const SubRegister sub : families_[reg.number].subs) ++counts[sub.number];
+  }
+  for (const Register& reg : registers_.all()) supers_[reg.number].reserve(counts[reg.number]);
+  Linker linker(*this);
+  for (const Register& reg : registers_.all()) linker.link(reg.number);
 }
 
-BitSet SubRegisters::covered_by(std::span<const RegisterNumber> registers) const {
+BitSet SuperRegisters::covered_by(std::span<const RegisterNumber> registers) const {
   BitSet covered;
   std::vector<RegisterNumber> pending;
   const auto add = [&](RegisterNumber number) {
@@ -294,11 +366,11 @@ BitSet SubRegisters::covered_by(std::span<const RegisterNumber> registers) const
     add(number);
     for (const SubRegister sub : families_[number].subs) add(sub.number);
   }
-  std::vector<unsigned> covered_subs(families_.size());
+  std::vector<unsigned> covered_subs(registers_.limit());
   while (!pending.empty()) {
-    const RegisterFamily& family = families_[pending.back()];
+    const std::span<const RegisterNumber> supers = of(pending.back());
     pending.pop_back();
-    for (const RegisterNumber super : family.supers) {
+    for (const RegisterNumber super : supers) {
       const bool has_all = ++covered_subs[super] == families_[super].subs.size();
       if (has_all && registers_[super].covered_by_parts) add(super);
     }

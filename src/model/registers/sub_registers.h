@@ -20,10 +20,9 @@ struct RegisterFamily {
   std::vector<SubRegister> parts;
   /// All that it contains, at any depth, by ascending index.
   std::vector<SubRegister> subs;
-  /// All that contain it, each before those that contain that one.
-  std::vector<RegisterNumber> supers;
-  /// Equal for registers that have the same indices, for sub-registers of the same shapes.
-  unsigned shape = 0;
+  /// Whether both lists are those of the register before it, with each register's number one
+  /// higher. Most tuples are so, and what is known of one then holds for the next.
+  bool is_shifted = false;
   /// Whether it, or something in it, has several parts.
   bool has_disjoint_parts = false;
 
@@ -41,13 +40,31 @@ class SubRegisters {
   /// gave. The part `Compositions` has the rest.
   const IndexTable& indices() const { return indices_; }
 
+ private:
+  IndexTable indices_;
+  std::vector<RegisterFamily> families_;
+};
+
+/// A part of `Target`: the reverse of `SubRegisters`.
+class SuperRegisters {
+ public:
+  explicit SuperRegisters(const Target& target);
+
+  /// All that contain a register, each before those that contain that one.
+  std::span<const RegisterNumber> of(RegisterNumber number) const { return supers_[number]; }
+  /// Equal for registers that have the same indices, for sub-registers of the same shapes.
+  unsigned shape_of(RegisterNumber number) const { return shapes_[number]; }
+
   /// `registers`, all that they contain, and every register that has no bits outside those.
   BitSet covered_by(std::span<const RegisterNumber> registers) const;
 
  private:
-  IndexTable indices_;
+  class Linker;
+
   const Registers& registers_;
-  std::vector<RegisterFamily> families_;
+  const SubRegisters& families_;
+  std::vector<std::vector<RegisterNumber>> supers_;
+  std::vector<unsigned> shapes_;
 };
 
 /// One register's sub-registers, to be looked up either way in constant time. It is as large as the

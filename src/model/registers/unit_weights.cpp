@@ -55,7 +55,8 @@ class Balancer {
         leaders_(find_groups(registers_, classes_, target.release())),
         groups_(registers_.limit()),
         visited_in_(registers_.limit()),
-        gathered_at_(registers_.limit()) {}
+        gathered_at_(registers_.limit()),
+        balanced_after_(registers_.limit()) {}
 
   void run() {
     for (const Register& reg : registers_.all()) changed_.push_back(reg.number);
@@ -80,6 +81,8 @@ class Balancer {
     // Descending takes time in the square of the number of sub-registers, and most need nothing.
     const std::vector<SubRegister>& subs = families_[number].subs;
     if (std::ranges::all_of(subs, [&](SubRegister sub) { return is_balanced(sub.number); })) {
+      gather_ballast(number);
+      if (is_balanced(number)) return;
       for (const SubRegister sub : subs) {
         visited_in_[sub.number] = visit_;
         fixed_units_ |= result_.units[sub.number];
@@ -88,9 +91,14 @@ class Balancer {
     balance(number);
   }
 
-  bool is_balanced(RegisterNumber number) const {
-    return gathered_at_[number] == result_.weights.size() &&
-           result_.sum(result_.units[number]) >= groups_[leaders_[number]].weight;
+  bool is_balanced(RegisterNumber number) {
+    if (balanced_after_[number] == changes_) return true;
+    if (gathered_at_[number] != result_.weights.size() ||
+        result_.sum(result_.units[number]) < groups_[leaders_[number]].weight) {
+      return false;
+    }
+    balanced_after_[number] = changes_;
+    return true;
   }
 
   /// A register's sub-registers, and then the register.
@@ -119,6 +127,7 @@ class Balancer {
 
   void add_weight(RegisterNumber number, unsigned missing) {
     last_light_ = number;
+    ++changes_;
     if (missing > limits::kRegisterWeight) give_up();
     BitSet& units = result_.units[number];
     const unsigned unit = units.front();
@@ -143,7 +152,10 @@ class Balancer {
         if (result_.weights[unit] == 0 && !is_artificial(unit)) result_.weights[unit] = 1;
       }
       Group& group = groups_[leaders_[number]];
-      group.weight = std::max(group.weight, result_.sum(result_.units[number]));
+      const unsigned weight = result_.sum(result_.units[number]);
+      if (weight <= group.weight) continue;
+      group.weight = weight;
+      ++changes_;
     }
     for (const RegisterNumber number : changed_) {
       const BitSet& units = result_.units[number];
@@ -205,6 +217,10 @@ class Balancer {
   BitSet fixed_units_;
   /// By register, how many units there were when it last gathered those of its sub-registers.
   std::vector<std::size_t> gathered_at_;
+  /// Counts what can upset a balanced register: a new unit, or a heavier group.
+  std::size_t changes_ = 1;
+  /// By register, that count when it was last seen to be balanced.
+  std::vector<std::size_t> balanced_after_;
 };
 
 }  // namespace
