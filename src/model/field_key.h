@@ -15,6 +15,8 @@ class FieldKey {
       : name_(name), symbol_(records.store.symbols.find(name)) {}
 
   ValueRef find(const Record& record) const { return record.find(symbol_); }
+  /// Equal for equal values, so it can be the key under which a result is remembered.
+  std::uint32_t identity(const Record& record) const { return find(record).handle().raw(); }
 
   bool get_bit(const Record& record) const {
     const std::optional<bool> bit = find(record).as_bit();
@@ -23,6 +25,10 @@ class FieldKey {
   std::optional<bool> get_optional_bit(const Record& record) const {
     const ValueRef value = find(record);
     return value.is_unset() || value.as_bit() ? value.as_bit() : record.get_optional_bit(name_);
+  }
+  std::int64_t get_int(const Record& record) const {
+    const std::optional<std::int64_t> number = find(record).as_int();
+    return number ? *number : record.get_int(name_);
   }
   std::string_view get_string(const Record& record) const {
     const std::optional<std::string_view> text = find(record).as_string();

@@ -139,7 +139,12 @@ void disable_encoding(const Record& instruction, std::string_view names, Operand
 
 }  // namespace
 
-std::string Instruction::qualified_name() const { return fmt::format("{}::{}", name_space, name); }
+std::string Instruction::qualified_name() const {
+  std::string text;
+  text.reserve(name_space.size() + 2 + name.size());
+  text.append(name_space).append("::").append(name);
+  return text;
+}
 
 std::vector<const Record*> Instruction::implicit_defs() const {
   return record->get_records("Defs");
@@ -162,10 +167,9 @@ struct InstructionReader::State {
 
   std::shared_ptr<const OperandList> operands_of(const Record& record) {
     // Equal values have equal handles, and most instructions have many siblings.
-    const auto handle = [&](const FieldKey& key) { return key.find(record).handle().raw(); };
-    std::shared_ptr<const OperandList>& known =
-        operand_lists[{handle(outputs), handle(inputs), handle(constraints),
-                       can_disable_encoding ? handle(disabled) : 0}];
+    std::shared_ptr<const OperandList>& known = operand_lists[{
+        outputs.identity(record), inputs.identity(record), constraints.identity(record),
+        can_disable_encoding ? disabled.identity(record) : 0}];
     if (!known) {
       OperandList list = operand_reader.read(record);
       apply_constraints(record, list);
@@ -179,10 +183,10 @@ struct InstructionReader::State {
     const Record& record = *instruction.record;
     for (std::size_t i = 0; i < flag_keys.size(); ++i) {
       const InstructionFlagField& field = kInstructionFlagFields[i];
+      if (flag_keys[i].find(record).handle() == Value::bit(false)) continue;
       const std::optional<bool> bit =
           field.may_be_unset ? flag_keys[i].get_optional_bit(record) : flag_keys[i].get_bit(record);
-      instruction.flags.set(field.flag, bit.value_or(false));
-      instruction.unset_flags.set(field.flag, !bit);
+      (bit ? instruction.flags : instruction.unset_flags).set(field.flag);
     }
     using enum InstructionFlag;
     const bool is_predicable =
@@ -231,7 +235,7 @@ InstructionDetails InstructionDetailsReader::read(const Instruction& instruction
   const Record& record = *instruction.record;
   const std::optional<std::int64_t> target_flags = target_flags_.find(record).as_number();
   if (!target_flags) refuse_target_flags(record);
-  InstructionDetails details{.size = record.get_int("Size"),
+  InstructionDetails details{.size = size_.get_int(record),
                              .target_flags = static_cast<std::uint64_t>(*target_flags),
                              .wants_named_operands = named_operands_.get_bit(record),
                              .wants_logical_operands = logical_operands_.get_bit(record)};

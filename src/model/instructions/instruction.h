@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "model/field_key.h"
@@ -42,6 +43,23 @@ struct Instruction {
   std::vector<const Record*> implicit_uses() const;
   /// As written. `Features::requirement_of` says what they mean.
   std::vector<const Record*> predicates() const;
+};
+
+/// Tells cheaply which instructions have the same `implicit_uses` and `implicit_defs`.
+class ImplicitRegisterFields {
+ public:
+  using Identity = std::pair<std::uint32_t, std::uint32_t>;
+
+  explicit ImplicitRegisterFields(const RecordSet& records)
+      : uses_(records, "Uses"), defs_(records, "Defs") {}
+
+  Identity identity(const Instruction& instruction) const {
+    return {uses_.identity(*instruction.record), defs_.identity(*instruction.record)};
+  }
+
+ private:
+  FieldKey uses_;
+  FieldKey defs_;
 };
 
 /// Reads instructions one at a time, for whoever does not need the whole `InstructionSet`. It
@@ -86,6 +104,7 @@ class InstructionDetailsReader {
 
  private:
   const RecordSet& records_;
+  FieldKey size_{records_, "Size"};
   FieldKey target_flags_{records_, "TSFlags"};
   FieldKey deprecating_feature_{records_, "DeprecatedFeatureMask"};
   FieldKey deprecation_check_{records_, "ComplexDeprecationPredicate"};

@@ -16,6 +16,8 @@ namespace tablewright {
 namespace {
 
 using Column = std::vector<std::string_view>;
+/// Several mappings often sift one class, of many thousands of records.
+using MembersByClass = absl::flat_hash_map<const Class*, std::vector<const Record*>>;
 
 class MappingReader {
  public:
@@ -27,13 +29,13 @@ class MappingReader {
         row_fields_(fields_named(record.get_strings("RowFields"))),
         column_fields_(fields_named(mapping_.column_fields)) {}
 
-  InstructionMapping read() && {
+  InstructionMapping read(MembersByClass& known) && {
     read_columns();
     const Column key_column = record_.get_strings("KeyCol");
     if (key_column.size() < column_fields_.size()) refuse_width("KeyCol", key_column.size());
 
     std::vector<std::pair<const Record*, std::size_t>> keys;
-    for (const Record* member : members()) {
+    for (const Record* member : members(known)) {
       const std::size_t row = enter(*member);
       if (is_in(*member, key_column)) keys.emplace_back(member, row);
     }
@@ -49,7 +51,7 @@ class MappingReader {
   };
 
   struct GridRow {
-    std::vector<const Record*> members;
+    absl::InlinedVector<const Record*, 4> members;
     /// Empty until a key asks for it: a row without one may have two members in a column.
     std::vector<const Record*> cells;
   };
@@ -84,14 +86,16 @@ class MappingReader {
     }
   }
 
-  std::vector<const Record*> members() const {
+  std::span<const Record* const> members(MembersByClass& known) const {
     const std::string_view name = record_.get_string("FilterClass");
     const Class* filter = records_.find_class(name);
     if (filter == nullptr) {
       fail(record_.error("missing-class", "the FilterClass of '{}' is '{}', which is no class",
                          record_.name(), name));
     }
-    return records_.derived_from(filter);
+    const auto [entry, is_new] = known.try_emplace(filter);
+    if (is_new) entry->second = records_.derived_from(filter);
+    return entry->second;
   }
 
   ValueRef value_of(const Record& member, const NamedField& field) const {
@@ -179,9 +183,10 @@ class MappingReader {
 
 InstructionMappings::InstructionMappings(const Target& target) {
   const RecordSet& records = target.records();
+  MembersByClass members;
   Diagnostics faults;
   for (const Record* record : records.derived_from(records.find_class("InstrMapping"))) {
-    faults.attempt([&] { mappings_.push_back(MappingReader(target, *record).read()); });
+    faults.attempt([&] { mappings_.push_back(MappingReader(target, *record).read(members)); });
   }
   faults.fail_on_errors();
 }

@@ -1,8 +1,9 @@
 #include "model/instructions/instruction_set.h"
 
 #include <algorithm>
-#include <iterator>
+#include <utility>
 
+#include "base/names.h"
 #include "model/instructions/generic_opcodes.h"
 #include "model/target.h"
 #include "records/record_set.h"
@@ -10,9 +11,8 @@
 namespace tablewright {
 namespace {
 
-/// In natural order of name, which is the order of the reference's errors.
-std::vector<Instruction> read_instructions(const RecordSet& records) {
-  const std::vector<const Record*> defined = records.derived_from("Instruction");
+std::vector<Instruction> read_each(const RecordSet& records,
+                                   std::span<const Record* const> defined) {
   std::vector<Instruction> instructions;
   instructions.reserve(defined.size());
   InstructionReader reader(records);
@@ -25,28 +25,52 @@ std::vector<Instruction> read_instructions(const RecordSet& records) {
   return instructions;
 }
 
+/// In no order that may show. Records are quickest to read as they lie in memory, but errors must
+/// come in natural order of name, as the reference's do.
+std::vector<Instruction> read_instructions(const RecordSet& records) {
+  if (const Class* base = records.find_class("Instruction")) {
+    try {
+      return read_each(records,
+                       records.records_of({.kind = TypeKind::kRecord, .classes = {base}}, 0));
+    } catch (const Failure&) {
+      return read_each(records, records.derived_from(base));
+    }
+  }
+  return read_each(records, records.derived_from("Instruction"));
+}
+
+/// Sorts beside the names, and moves each instruction once.
+void add_by_name(std::vector<std::pair<std::string_view, Instruction*>>& named,
+                 std::vector<Instruction>& instructions) {
+  std::ranges::sort(named, {}, [](const auto& entry) { return entry.first; });
+  for (const auto& [name, instruction] : named) instructions.push_back(std::move(*instruction));
+}
+
 }  // namespace
 
 InstructionSet::InstructionSet(const Target& target) : records_(target.records()) {
   const Class* specialisation = records_.find_class("TargetSpecializedStandardPseudoInstruction");
+  std::vector<Instruction> unordered = read_instructions(records_);
   std::vector<Instruction> generic;
-  std::vector<Instruction> own;
-  for (Instruction& instruction : read_instructions(records_)) {
+  std::vector<std::pair<std::string_view, Instruction*>> pseudos;
+  std::vector<std::pair<std::string_view, Instruction*>> real;
+  for (Instruction& instruction : unordered) {
     if (instruction.record->is_a(specialisation)) {
       specialised_.push_back(std::move(instruction));
+    } else if (instruction.is_generic()) {
+      generic.push_back(std::move(instruction));
     } else {
-      (instruction.is_generic() ? generic : own).push_back(std::move(instruction));
+      (instruction.is_pseudo() ? pseudos : real).emplace_back(instruction.name, &instruction);
     }
   }
+  std::ranges::sort(specialised_, natural_less, &Instruction::name);
 
   add_generic(std::move(generic));
   generic_count_ = numbered_.size();
-  pseudo_count_ = std::ranges::count_if(own, &Instruction::is_pseudo);
-  std::ranges::sort(own, {}, [](const Instruction& instruction) {
-    return std::pair(!instruction.is_pseudo(), instruction.name);
-  });
-  numbered_.insert(numbered_.end(), std::make_move_iterator(own.begin()),
-                   std::make_move_iterator(own.end()));
+  pseudo_count_ = pseudos.size();
+  numbered_.reserve(generic_count_ + pseudo_count_ + real.size());
+  add_by_name(pseudos, numbered_);
+  add_by_name(real, numbered_);
 
   by_record_.resize(records_.record_limit());
   for (unsigned opcode = 0; Instruction& instruction : numbered_) {

@@ -122,6 +122,8 @@ class OperandReader::Builder {
   OperandList build() && {
     const Dag outputs = open("OutOperandList", "outs");
     const Dag inputs = open("InOperandList", "ins");
+    list_.operands.reserve(outputs.size() + inputs.size());
+    list_.slots.reserve(outputs.size() + inputs.size());
     add_all("OutOperandList", outputs);
     list_.output_count = list_.operands.size();
     add_all("InOperandList", inputs);

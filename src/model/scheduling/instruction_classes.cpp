@@ -130,8 +130,8 @@ class Partition {
 
   void place(const Record& instruction) {
     // Values are interned, so most instructions need no more than their two handles.
-    const auto [known, is_new] = by_handles_.try_emplace(std::pair(
-        itinerary_.find(instruction).handle().raw(), list_.find(instruction).handle().raw()));
+    const auto [known, is_new] = by_handles_.try_emplace(
+        std::pair(itinerary_.identity(instruction), list_.identity(instruction)));
     if (is_new) known->second = class_for(instruction);
     by_record_[instruction.index] = known->second;
     ++sizes_[known->second];
