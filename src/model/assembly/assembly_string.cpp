@@ -3,6 +3,8 @@
 #include <absl/strings/ascii.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "model/instructions/instruction.h"
 #include "records/record.h"
 
@@ -11,7 +13,7 @@ namespace {
 
 /// Of the character that `text` has at `i`, which may be written as an escape or as `$$`.
 std::size_t length_at(std::string_view text, std::size_t i) {
-  return text[i] == '\\' || text.substr(i).starts_with("$$") ? 2 : 1;
+  return text[i] == '\\' || (text[i] == '$' && i + 1 < text.size() && text[i + 1] == '$') ? 2 : 1;
 }
 
 /// The brace that closes the one at `open`, or `npos`.
@@ -39,6 +41,7 @@ class PieceReader {
   PieceReader(const Record& owner, std::string_view text) : owner_(owner), rest_(text) {}
 
   std::vector<AssemblyPiece> read() && {
+    pieces_.reserve(2 * std::ranges::count(rest_, '$') + 1);
     while (!rest_.empty()) {
       if (take('\\')) {
         add_text(read_escape());
@@ -115,11 +118,13 @@ void refuse_assembly_string(const Record& owner, std::string_view fault) {
 }
 
 std::string choose_variant(std::string_view text, unsigned variant, const Record& owner) {
+  if (text.find('{') == std::string_view::npos) return std::string(text);
   std::string chosen;
+  chosen.reserve(text.size());
   std::size_t copied = 0;
   for (std::size_t i = 0; i < text.size();) {
     if (text[i] != '{') {
-      i += text.substr(i).starts_with("${") ? 2 : length_at(text, i);
+      i += text[i] == '$' && i + 1 < text.size() && text[i + 1] == '{' ? 2 : length_at(text, i);
       continue;
     }
     const std::size_t close = closing_brace(text, i);

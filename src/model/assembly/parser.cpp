@@ -48,7 +48,7 @@ class TokenList {
   explicit TokenList(std::string_view text) : text_(text) { tokens_.reserve(16); }
 
   /// Adds the character at `i` to the unfinished token.
-  void extend(std::size_t i) { pending_ = text_.substr(start_, i + 1 - start_); }
+  void extend(std::size_t i) { pending_ = {&text_[start_], i + 1 - start_}; }
 
   /// Ends that token, if there is one, and makes the next start at `next`, joined to it.
   void cut(std::size_t next, bool may_stand_alone = true) {
@@ -99,7 +99,7 @@ ParserHints ParserHintsReader::read(const Instruction& instruction) const {
   return {.variant_name = variant_name_.get_string(record),
           .converter = converter_.get_string(record),
           .two_operand_form = two_operand_form_.get_string(record),
-          .size = record.get_int("Size"),
+          .size = size_.get_int(record),
           .ranks_by_definition = ranks_by_definition_.get_bit(record),
           .may_be_deprecated = deprecating_feature_.find(record).exists() ||
                                !deprecation_check_.find(record).as_string().value_or("").empty()};

@@ -86,6 +86,7 @@ class ParserHintsReader {
   FieldKey variant_name_{records_, "AsmVariantName"};
   FieldKey converter_{records_, "AsmMatchConverter"};
   FieldKey two_operand_form_{records_, "TwoOperandAliasConstraint"};
+  FieldKey size_{records_, "Size"};
   FieldKey ranks_by_definition_{records_, "HasPositionOrder"};
   FieldKey deprecating_feature_{records_, "DeprecatedFeatureMask"};
   FieldKey deprecation_check_{records_, "ComplexDeprecationPredicate"};

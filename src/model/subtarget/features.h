@@ -16,12 +16,11 @@
 
 #include "base/diagnostics.h"
 #include "base/wide_word.h"
+#include "model/field_key.h"
 
 namespace tablewright {
 
 class Target;
-class ValueRef;
-struct Record;
 
 /// One bit for each feature, by `Feature::id`. `Features::enable` makes one.
 using FeatureSet = WideWord;
@@ -133,6 +132,8 @@ class AssemblerPredicates {
   std::span<const Entry> all() const { return entries_; }
   /// Those among the `Predicates` of an instruction or the like, as written.
   std::vector<const Entry*> required_by(const Record& record) const;
+  /// The only field that `required_by` reads.
+  static FieldKey list_field(const RecordSet& records) { return {records, "Predicates"}; }
 
  private:
   std::vector<Entry> entries_;

@@ -56,15 +56,22 @@ Conversions::Conversions(const MatchClasses& classes, const AssemblyParser& pars
 }
 
 unsigned Conversions::add(const Form& form) {
-  // The name says all that a recipe does, so most forms need nothing else.
   const std::string_view custom = custom_converter(*form.spelling);
+  if (!custom.empty()) return find_or_make(form, custom);
+  const auto [entry, is_new] = by_binding_.try_emplace(form.binding.get());
+  if (is_new) entry->second = find_or_make(form, "");
+  return entry->second;
+}
+
+unsigned Conversions::find_or_make(const Form& form, std::string_view custom) {
+  // The name says all that a recipe does, so most forms need nothing else.
   name_ = "Convert";
   if (!custom.empty()) {
     (name_ += "Custom_") += custom;
-  } else if (form.steps.empty()) {
+  } else if (form.steps().empty()) {
     name_ += "_NoOperands";
   } else {
-    for (const Step& step : form.steps) append_name(form, step, name_ += "__");
+    for (const Step& step : form.steps()) append_name(form, step, name_ += "__");
   }
   const auto [entry, is_new] = recipe_numbers_.try_emplace(name_, recipes.size());
   if (!is_new) return entry->second;
@@ -74,7 +81,7 @@ unsigned Conversions::add(const Form& form) {
     recipe.items.push_back(
         {number_of({Converter::Kind::kCustom, mangle(custom), std::string(custom)}), "0"});
   } else {
-    for (const Step& step : form.steps) recipe.items.push_back(make_item(form, step));
+    for (const Step& step : form.steps()) recipe.items.push_back(make_item(form, step));
   }
   const Record& record = *form.spelling->record;
   widths_.matcher_conversion.fit(std::ssize(converters) - 1, record,
@@ -86,7 +93,7 @@ unsigned Conversions::add(const Form& form) {
 
 void Conversions::append_name(const Form& form, const Step& step, std::string& name) const {
   if (step.kind == Step::Kind::kRender) {
-    const MatchClass& rendered = classes_[form.classes[step.place]];
+    const MatchClass& rendered = classes_[form.classes()[step.place]];
     name += name_in_recipe(rendered);
     append_number(name, step.slot_count);
     append_number(name += '_', step.place);
@@ -110,7 +117,7 @@ Converter Conversions::constant_converter(const Step& step) const {
 
 Recipe::Item Conversions::make_item(const Form& form, const Step& step) {
   if (step.kind == Step::Kind::kRender) {
-    return {number_of(render_converter(classes_[form.classes[step.place]], step.slot_count)),
+    return {number_of(render_converter(classes_[form.classes()[step.place]], step.slot_count)),
             std::to_string(first_operand_ + step.place)};
   }
   if (step.kind != Step::Kind::kTie) return {number_of(constant_converter(step)), "0"};

@@ -63,6 +63,7 @@ class Conversions {
   std::map<Tie, std::string> ties;
 
  private:
+  unsigned find_or_make(const Form& form, std::string_view custom);
   void append_name(const Form& form, const Step& step, std::string& name) const;
   Converter constant_converter(const Step& step) const;
   Recipe::Item make_item(const Form& form, const Step& step);
@@ -76,6 +77,8 @@ class Conversions {
   unsigned first_operand_;
   absl::flat_hash_map<std::string, unsigned> converter_numbers_;
   absl::flat_hash_map<std::string, unsigned> recipe_numbers_;
+  /// For forms without a converter of their own.
+  absl::flat_hash_map<const Binding*, unsigned> by_binding_;
   /// Kept for its memory.
   std::string name_;
 };

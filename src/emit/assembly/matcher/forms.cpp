@@ -1,9 +1,12 @@
 #include "emit/assembly/matcher/forms.h"
 
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 #include <iterator>
 #include <map>
 #include <span>
+#include <tuple>
 
 #include "base/text.h"
 #include "model/instructions/instruction.h"
@@ -27,7 +30,7 @@ struct Place {
   std::optional<unsigned> part = {};
 };
 
-/// Makes the form of one spelling: first its places, and then its steps.
+/// Makes the binding of one spelling: first its places, and then its steps.
 class Binder {
  public:
   Binder(const Spelling& spelling, const MatchClasses& classes, const AssemblyParser& parser,
@@ -37,29 +40,28 @@ class Binder {
         operands_(*spelling.instruction->operands),
         classes_(classes),
         target_(target),
-        checks_ties_(!parser.reports_near_misses),
-        form_{&spelling, spelling.mnemonic} {}
+        checks_ties_(!parser.reports_near_misses) {}
 
-  Form bind() {
+  Binding bind() {
     places_.reserve(spelling_.words.size());
     for (const Spelling::Word& word : spelling_.words) add_places(word);
     target_.widths().matcher_operands.fit(
         std::max(std::ssize(places_), std::ssize(operands_.slots)), record_,
         "number of operands and tokens");
-    form_.classes.reserve(places_.size());
-    for (const Place& place : places_) form_.classes.push_back(place.wanted);
-    form_.steps.reserve(operands_.operands.size());
+    binding_.classes.reserve(places_.size());
+    for (const Place& place : places_) binding_.classes.push_back(place.wanted);
+    binding_.steps.reserve(operands_.operands.size());
     if (spelling_.alias != nullptr) {
       add_alias_steps();
     } else {
       for (const Operand& operand : operands_.operands) add_own_steps(operand);
       if (spelling_.repeats_register) check_repeats();
     }
-    return std::move(form_);
+    return std::move(binding_);
   }
 
   /// Given "$a = $b", the result of `bind` without `$a`, for which `$b` then also stands.
-  Form two_operand_form(Form form) const {
+  Binding two_operand_form(Binding form) const {
     const std::string_view rule = spelling_.hints.two_operand_form;
     const std::size_t equals = std::min(rule.find('='), rule.size());
     const unsigned dropped = place_in_rule(rule.substr(0, equals));
@@ -147,23 +149,24 @@ class Binder {
                               ? *second
                               : find_named(places_[*first].name, *first + 1).value_or(*first);
       }
-      form_.steps.push_back(tie);
+      binding_.steps.push_back(tie);
       return;
     }
     const std::optional<unsigned> place = find_named(operand.name);
     if (!place) {
       // What the statement does not give is 0, which keeps later operands in their slots.
       const bool is_cut = operand.slot_count > 1 && target_.repeats(kOneZeroForAllParts);
-      form_.steps.insert(form_.steps.end(), is_cut ? 1 : operand.slot_count, {kImmediate});
+      binding_.steps.insert(binding_.steps.end(), is_cut ? 1 : operand.slot_count, {kImmediate});
     } else if (!places_[*place].part) {
-      form_.steps.push_back({.kind = kRender, .place = *place, .slot_count = operand.slot_count});
+      binding_.steps.push_back(
+          {.kind = kRender, .place = *place, .slot_count = operand.slot_count});
     } else if (!has_all_parts(*place, operand)) {
       fail(record_.error("unmatchable-syntax",
                          "the assembly string of '{}' has only a part of '${}'", record_.name(),
                          operand.name));
     } else {
       for (unsigned part = 0; part < operand.slot_count; ++part) {
-        form_.steps.push_back({kRender, *place + part});
+        binding_.steps.push_back({kRender, *place + part});
       }
     }
   }
@@ -174,7 +177,7 @@ class Binder {
       const Place& place = places_[again];
       const auto first = find(
           [&](const Place& it) { return it.written == place.written && it.part == place.part; });
-      if (first && *first != again) form_.steps.push_back({kTie, *first, again});
+      if (first && *first != again) binding_.steps.push_back({kTie, *first, again});
     }
   }
 
@@ -211,17 +214,18 @@ class Binder {
       tie.place = *first;
       tie.other_place = (given != nullptr ? find_argument(*given) : next).value_or(*first);
     }
-    form_.steps.push_back(tie);
+    binding_.steps.push_back(tie);
   }
 
   void add_alias_step(const AliasArgument& argument) {
     if (argument.kind == AliasArgument::Kind::kImmediate) {
-      form_.steps.push_back({.kind = kImmediate, .immediate = argument.immediate});
+      binding_.steps.push_back({.kind = kImmediate, .immediate = argument.immediate});
     } else if (argument.kind == AliasArgument::Kind::kRegister) {
-      form_.steps.push_back({.kind = kRegister, .fixed_register = argument.record});
+      binding_.steps.push_back({.kind = kRegister, .fixed_register = argument.record});
     } else if (const std::optional<unsigned> place = find_argument(argument)) {
       last_mention_.try_emplace(argument.name, place);
-      form_.steps.push_back({.kind = kRender, .place = *place, .slot_count = argument.slot_count});
+      binding_.steps.push_back(
+          {.kind = kRender, .place = *place, .slot_count = argument.slot_count});
     } else {
       fail(record_.error("unwritten-operand",
                          "the result of this alias needs '${}', but its assembly string lacks it",
@@ -245,7 +249,7 @@ class Binder {
   /// Where the statement gives the output that starts at that slot.
   std::optional<unsigned> rendered_place(unsigned output) const {
     unsigned slot = 0;
-    for (const Step& step : form_.steps) {
+    for (const Step& step : binding_.steps) {
       if (step.kind == kRender && slot == output) return step.place;
       if (step.kind != kTie || step.copied_slot) slot += step.slot_count;
     }
@@ -304,7 +308,7 @@ class Binder {
   /// For each operand of an alias, the last place that a step reads, or nothing once a tie has
   /// found no further one.
   std::map<std::string_view, std::optional<unsigned>> last_mention_;
-  Form form_;
+  Binding binding_;
 };
 
 /// A statement that leaves out the optional operands at its start may then start with a token, by
@@ -313,8 +317,8 @@ void add_forms_by_first_token(std::vector<Form>& forms, const MatchClasses& clas
   for (std::size_t i = 0, count = forms.size(); i < count; ++i) {
     if (!forms[i].mnemonic.empty()) continue;
     const auto needed = std::ranges::find_if(
-        forms[i].classes, [&](ClassIndex wanted) { return !classes[wanted].is_optional(); });
-    if (needed == forms[i].classes.end() || classes[*needed].kind != MatchClass::Kind::kToken)
+        forms[i].classes(), [&](ClassIndex wanted) { return !classes[wanted].is_optional(); });
+    if (needed == forms[i].classes().end() || classes[*needed].kind != MatchClass::Kind::kToken)
       continue;
     Form by_token = forms[i];
     by_token.mnemonic = classes[*needed].text;
@@ -329,16 +333,32 @@ std::vector<Form> make_forms(const Spellings& spellings, const MatchClasses& cla
   std::vector<Form> forms;
   std::vector<Form> shortened;
   forms.reserve(spellings.all.size());
+  // By all that binding reads of an instruction's own spelling.
+  absl::flat_hash_map<std::tuple<const Spelling::Word*, const OperandList*, bool>,
+                      std::shared_ptr<const Binding>>
+      shared;
   Diagnostics errors;
   for (const Spelling& spelling : spellings.all) {
     // Another variant would mostly repeat the errors of the one before.
     if (errors.has_errors() && spelling.variant != (&spelling - 1)->variant) break;
     errors.attempt([&] {
-      Binder binder(spelling, classes, parser, target);
-      forms.push_back(binder.bind());
-      if (spelling.alias == nullptr && !spelling.hints.two_operand_form.empty()) {
-        shortened.push_back(binder.two_operand_form(forms.back()));
+      const bool is_own = spelling.alias == nullptr;
+      const bool can_shorten = is_own && !spelling.hints.two_operand_form.empty();
+      std::shared_ptr<const Binding> unshared;
+      std::shared_ptr<const Binding>& binding =
+          is_own && !can_shorten
+              ? shared[{spelling.words.data(), spelling.instruction->operands.get(),
+                        spelling.repeats_register}]
+              : unshared;
+      if (binding == nullptr) {
+        Binder binder(spelling, classes, parser, target);
+        binding = std::make_shared<const Binding>(binder.bind());
+        if (can_shorten) {
+          shortened.push_back({&spelling, spelling.mnemonic,
+                               std::make_shared<const Binding>(binder.two_operand_form(*binding))});
+        }
       }
+      forms.push_back({&spelling, spelling.mnemonic, binding});
     });
   }
   errors.fail_on_errors();

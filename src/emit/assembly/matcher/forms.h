@@ -4,6 +4,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -12,7 +13,7 @@
 
 namespace tablewright::matcher {
 
-/// Adds operands to an `MCInst`. A place is an index into `Form::classes`.
+/// Adds operands to an `MCInst`. A place is an index into `Binding::classes`.
 struct Step {
   enum class Kind : std::uint8_t { kRender, kTie, kImmediate, kRegister };
 
@@ -29,12 +30,20 @@ struct Step {
   const Record* fixed_register = nullptr;
 };
 
+/// What the words of a spelling come to. Most are shared by many forms.
+struct Binding {
+  std::vector<ClassIndex> classes;
+  std::vector<Step> steps;
+};
+
 struct Form {
   const Spelling* spelling;
   /// The token by which it is found. Empty if the statement starts with an operand.
   std::string_view mnemonic;
-  std::vector<ClassIndex> classes = {};
-  std::vector<Step> steps = {};
+  std::shared_ptr<const Binding> binding;
+
+  const std::vector<ClassIndex>& classes() const { return binding->classes; }
+  const std::vector<Step>& steps() const { return binding->steps; }
 };
 
 /// One for each spelling, and after those the shorter ways to write them. Throws a `Failure`.

@@ -40,15 +40,17 @@ class Pool {
   std::vector<std::optional<unsigned>> add_intersections() {
     // Registers that are in the same sets share the work. What is added here need not be looked at
     // again, being an intersection of those.
-    const std::vector<std::vector<unsigned>> holders = holders_;
     absl::flat_hash_map<std::vector<unsigned>, unsigned> known;
-    std::vector<std::optional<unsigned>> smallest(holders.size());
-    for (std::size_t reg = 0; reg < holders.size(); ++reg) {
-      if (holders[reg].empty()) continue;
-      const auto [entry, is_new] = known.try_emplace(holders[reg]);
+    const unsigned given = sets_.size();
+    std::vector<unsigned> holders;
+    std::vector<std::optional<unsigned>> smallest(holders_.size());
+    for (std::size_t reg = 0; reg < holders_.size(); ++reg) {
+      holders.assign(holders_[reg].begin(), std::ranges::lower_bound(holders_[reg], given));
+      if (holders.empty()) continue;
+      const auto [entry, is_new] = known.try_emplace(holders);
       if (is_new) {
-        BitSet common = sets_[holders[reg].front()];
-        for (const unsigned set : holders[reg]) common &= sets_[set];
+        BitSet common = sets_[holders.front()];
+        for (const unsigned set : holders) common &= sets_[set];
         entry->second = add(common);
       }
       smallest[reg] = entry->second;
@@ -106,7 +108,7 @@ struct RegisterSets {
     const auto& registers = target.part<Registers>();
     Pool pool(registers.limit());
     for (const RegisterClass& each : target.part<RegisterClasses>().all()) {
-      of_class.push_back(pool.add(BitSet(each.orders.front())));
+      of_class.push_back(pool.add(each.members));
     }
     for (const unsigned reg : named_registers) pool.add(BitSet({&reg, 1}));
     of_register = pool.add_intersections();

@@ -33,7 +33,9 @@ class RowSpeller {
     for (const Mnemonic& mnemonic : plan.mnemonics) {
       std::string name = comment_text(mnemonic.text);
       std::ranges::replace(name, '*', 'x');
-      starts_.push_back(fmt::format("  {{{} /* {} */, ", mnemonic.offset, name));
+      std::string& start = starts_.emplace_back("  {");
+      append_number(start, mnemonic.offset);
+      start.append(" /* ").append(name).append(" */, ");
     }
     for (const RequiredPredicates& required : plan.requirements) {
       requirement_names_.push_back(requirement_enumerator("AMFBS", required));
@@ -96,21 +98,27 @@ bool operator()(const {0} &LHS, const {0} &RHS) {{
   out.line("} // namespace\n");
 }
 
+/// From the comma before the classes.
+std::string row_ending(const Plan& plan, const Form& form) {
+  std::string text = ", {";
+  std::string_view prefix = "MCK_";
+  for (const ClassIndex wanted : form.classes()) {
+    text.append(std::exchange(prefix, ", MCK_")).append(plan.classes[wanted].name);
+  }
+  return text += "},},\n";
+}
+
 void print_rows(const Plan& plan, const RowSpeller& speller, unsigned variant, CodeWriter& out) {
   out.line("static const MatchEntry MatchTable{}[] = {{", variant);
-  std::string line;
+  const std::string scope = fmt::format("{}::", plan.opcode_scope);
+  absl::flat_hash_map<const Binding*, std::string> endings;
   for (const Row& row : plan.rows) {
     const Spelling& spelling = *row.form->spelling;
     if (spelling.variant != variant) continue;
-    line = speller.start(row);
-    line.append(plan.opcode_scope).append("::").append(spelling.instruction->name).append(", ");
-    line.append(plan.conversions.recipes[row.recipe].name).append(", ");
-    line.append(speller.requirements(row)).append(", {");
-    std::string_view prefix = "MCK_";
-    for (const ClassIndex wanted : row.form->classes) {
-      line.append(std::exchange(prefix, ", MCK_")).append(plan.classes[wanted].name);
-    }
-    out.raw(line += "},},\n");
+    std::string& ending = endings[row.form->binding.get()];
+    if (ending.empty()) ending = row_ending(plan, *row.form);
+    out.raw({speller.start(row), scope, spelling.instruction->name, ", ",
+             plan.conversions.recipes[row.recipe].name, ", ", speller.requirements(row), ending});
   }
   out.line("};\n");
 }
@@ -129,8 +137,7 @@ void print_parser_dispatch(const Plan& plan, CodeWriter& out) {
   out.close("}\n");
 }
 
-void print_match_tables(const Plan& plan, CodeWriter& out) {
-  const RowSpeller speller(plan);
+void print_match_tables(const Plan& plan, const RowSpeller& speller, CodeWriter& out) {
   print_mnemonics(plan, out);
   print_requirements(plan, speller, out);
   out.line("namespace {");
@@ -147,8 +154,7 @@ void print_match_tables(const Plan& plan, CodeWriter& out) {
   }
 }
 
-void print_parser_table(const Plan& plan, CodeWriter& out) {
-  const RowSpeller speller(plan);
+void print_parser_table(const Plan& plan, const RowSpeller& speller, CodeWriter& out) {
   std::uint32_t all_places = 0;
   for (const ParserRow& each : plan.parser_rows) all_places |= each.place_mask;
   out.line("namespace {");
@@ -161,11 +167,15 @@ void print_parser_table(const Plan& plan, CodeWriter& out) {
   finish_row_type("OperandMatchEntry", "LessOpcodeOperand", out);
 
   out.line("static const OperandMatchEntry OperandMatchTable[{}] = {{", plan.parser_rows.size());
-  std::string line;
   for (const auto& [row, wanted, place_mask] : plan.parser_rows) {
-    append_number(line = speller.start(*row), place_mask);
-    line.append(", MCK_").append(plan.classes[wanted].name).append(", ");
-    out.raw(line.append(speller.requirements(*row)).append("},\n"));
+    char digits[kLongestNumber];
+    out.raw({speller.start(*row),
+             {digits, put_number(digits, place_mask)},
+             ", MCK_",
+             plan.classes[wanted].name,
+             ", ",
+             speller.requirements(*row),
+             "},\n"});
   }
   out.line("};\n");
   print_parser_dispatch(plan, out);
@@ -190,10 +200,11 @@ void print_implementation(const Plan& plan, CodeWriter& out) {
                   plan.parser_class),
       out, plan.release);
   if (!plan.parser.reports_near_misses) print_tie_check(plan, out);
-  print_match_tables(plan, out);
+  const RowSpeller speller(plan);
+  print_match_tables(plan, speller, out);
   print_instruction_search(plan, out);
   if (!plan.parser_rows.empty()) {
-    print_parser_table(plan, out);
+    print_parser_table(plan, speller, out);
     print_parser_search(plan, out);
   }
 }

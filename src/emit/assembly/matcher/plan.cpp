@@ -20,39 +20,50 @@ constexpr Mistake kCountsBareTie{
 constexpr Mistake kFixedValueMarks{
     "for inline assembly, a fixed operand overwrites the first operand's number"};
 
-/// Numbers the distinct keys of the rows in ascending order, and gives those keys.
-template <typename Key, typename KeyOf, typename Less = std::less<>>
-std::vector<Key> number_rows(std::vector<Row>& rows, unsigned Row::* number, KeyOf key_of,
-                             Less less = {}) {
-  absl::flat_hash_map<Key, std::vector<Row*>> groups;
-  for (Row& row : rows) groups[key_of(*row.form)].push_back(&row);
-  std::vector<Key> keys;
-  keys.reserve(groups.size());
-  for (const auto& [key, group] : groups) keys.push_back(key);
-  std::ranges::sort(keys, less);
-  for (unsigned i = 0; i < keys.size(); ++i) {
-    for (Row* row : groups[keys[i]]) row->*number = i;
+/// Numbers the distinct keys of the rows in ascending order, and gives those keys. Forms that are
+/// equal by `source_of` have equal keys, and it is cheaper than `key_of`.
+template <typename Key, typename SourceOf, typename KeyOf, typename Less = std::less<>>
+std::vector<Key> number_rows(std::vector<Row>& rows, unsigned Row::* number, SourceOf source_of,
+                             KeyOf key_of, Less less = {}) {
+  absl::flat_hash_map<std::invoke_result_t<SourceOf, const Form&>, unsigned> sources;
+  std::vector<std::pair<Key, unsigned>> keyed;
+  for (Row& row : rows) {
+    const auto [entry, is_new] = sources.try_emplace(source_of(*row.form), keyed.size());
+    if (is_new) keyed.emplace_back(key_of(*row.form), keyed.size());
+    row.*number = entry->second;
   }
+  std::ranges::sort(keyed, less, &std::pair<Key, unsigned>::first);
+  std::vector<Key> keys;
+  std::vector<unsigned> ranks(keyed.size());
+  for (auto& [key, source] : keyed) {
+    if (keys.empty() || keys.back() != key) keys.push_back(std::move(key));
+    ranks[source] = keys.size() - 1;
+  }
+  for (Row& row : rows) row.*number = ranks[row.*number];
   return keys;
 }
 
 void number_mnemonics(Plan& plan) {
+  const auto written = [](const Form& form) { return form.mnemonic; };
   const auto mnemonic_of = [](const Form& form) { return lower_case(form.mnemonic); };
   std::string& table = plan.mnemonic_table;
   if (kZeroBeforeMnemonics.has(plan.release)) table += '\0';
-  for (std::string& text : number_rows<std::string>(plan.rows, &Row::mnemonic, mnemonic_of)) {
+  for (std::string& text :
+       number_rows<std::string>(plan.rows, &Row::mnemonic, written, mnemonic_of)) {
     const auto offset = static_cast<unsigned>(table.size());
     (table += static_cast<char>(text.size())) += text;
     plan.mnemonics.push_back({std::move(text), offset});
   }
 }
 
-void number_requirements(Plan& plan) {
+void number_requirements(Plan& plan, const RecordSet& records) {
+  const FieldKey list = AssemblerPredicates::list_field(records);
+  const auto written = [&](const Form& form) { return list.identity(*form.spelling->record); };
   const auto required_by = [&](const Form& form) {
     return plan.predicates.required_by(*form.spelling->record);
   };
-  plan.requirements =
-      number_rows<RequiredPredicates>(plan.rows, &Row::requirements, required_by, is_listed_before);
+  plan.requirements = number_rows<RequiredPredicates>(plan.rows, &Row::requirements, written,
+                                                      required_by, is_listed_before);
   if (plan.requirements.empty() || !plan.requirements.front().empty()) {
     plan.requirements.emplace(plan.requirements.begin());
     for (Row& row : plan.rows) ++row.requirements;
@@ -68,10 +79,10 @@ bool is_tried_before(const Plan& plan, const Row& a, const Row& b) {
   if (plan.parser.prefers_short_instructions && first.hints.size != second.hints.size) {
     return first.hints.size < second.hints.size;
   }
-  if (a.form->classes.size() != b.form->classes.size()) {
-    return a.form->classes.size() < b.form->classes.size();
+  if (a.form->classes().size() != b.form->classes().size()) {
+    return a.form->classes().size() < b.form->classes().size();
   }
-  if (const auto order = a.form->classes <=> b.form->classes; order != 0) return order < 0;
+  if (const auto order = a.form->classes() <=> b.form->classes(); order != 0) return order < 0;
   if (first.hints.ranks_by_definition && second.hints.ranks_by_definition) {
     return first.instruction->record->id < second.instruction->record->id;
   }
@@ -82,8 +93,8 @@ bool is_tried_before(const Plan& plan, const Row& a, const Row& b) {
 void add_parser_rows(Plan& plan, const Row& row, const FieldWidths& widths) {
   const auto first = static_cast<std::ptrdiff_t>(plan.parser_rows.size());
   unsigned earliest = 0;
-  for (unsigned place = 0; place < row.form->classes.size(); ++place) {
-    const ClassIndex wanted = row.form->classes[place];
+  for (unsigned place = 0; place < row.form->classes().size(); ++place) {
+    const ClassIndex wanted = row.form->classes()[place];
     if (plan.parser.parses_all_operands || plan.classes[wanted].has_parser()) {
       widths.matcher_parsed_place.fit(place, *row.form->spelling->record,
                                       "place, from 0, of an operand with a ParserMethod");
@@ -176,11 +187,11 @@ Plan::Plan(const Target& target, unsigned parser_number, std::string_view prefix
   rows.reserve(forms.size());
   for (const Form& form : forms) {
     rows.push_back({&form});
-    most_places = std::max(most_places, form.classes.size());
+    most_places = std::max(most_places, form.classes().size());
     has_deprecations |= form.spelling->hints.may_be_deprecated;
   }
   number_mnemonics(*this);
-  number_requirements(*this);
+  number_requirements(*this, target.records());
   merge_sort(rows, [&](const Row& a, const Row& b) { return is_tried_before(*this, a, b); });
   for (Row& row : rows) {
     row.recipe = conversions.add(*row.form);

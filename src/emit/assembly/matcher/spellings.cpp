@@ -1,7 +1,9 @@
 #include "emit/assembly/matcher/spellings.h"
 
-#include <absl/container/flat_hash_set.h>
+#include <absl/container/flat_hash_map.h>
+#include <absl/container/inlined_vector.h>
 
+#include <algorithm>
 #include <span>
 
 #include "base/text.h"
@@ -28,15 +30,17 @@ template <typename... Args>
 /// pseudo-instructions.
 bool check_operands(Spelling& spelling, const AssemblyParser& parser) {
   const bool may_repeat = spelling.alias != nullptr || !spelling.hints.converter.empty();
-  absl::flat_hash_set<std::string_view> seen;
+  absl::InlinedVector<std::string_view, 16> seen;
   for (const Spelling::Word& word : spelling.words) {
     const std::string_view text = word.token.text;
     if (text[0] != '$') continue;
     if (text.find(':') != std::string_view::npos) refuse(spelling, "has a modifier in '{}'", text);
     const std::string_view name = word.token.operand_name();
-    if (may_repeat || word.is_literal() || word.named_register != nullptr ||
-        seen.insert(name).second)
+    if (may_repeat || word.is_literal() || word.named_register != nullptr) continue;
+    if (std::ranges::find(seen, name) == seen.end()) {
+      seen.push_back(name);
       continue;
+    }
     const Operand* operand = spelling.instruction->operands->find_operand(name);
     const bool is_register = operand != nullptr && (operand->kind == OperandKind::kRegisterClass ||
                                                     operand->kind == OperandKind::kRegisterOperand);
@@ -57,29 +61,47 @@ class VariantReader {
         registers_(target.part<Registers>()),
         result_(result) {}
 
-  void add(Spelling spelling) {
-    const InstructionAlias* alias = spelling.alias;
-    if (!variant_.accepts(alias != nullptr ? alias->variant_name() : spelling.hints.variant_name)) {
+  void add(const Spelling& source) {
+    const InstructionAlias* alias = source.alias;
+    if (!variant_.accepts(alias != nullptr ? alias->variant_name() : source.hints.variant_name)) {
       return;
     }
-    const std::string& text = result_.texts.emplace_back(
-        choose_variant(alias != nullptr ? alias->assembly : spelling.instruction->assembly,
-                       variant_.number, *spelling.record));
+    Spelling spelling = source;
+    std::string_view text = alias != nullptr ? alias->assembly : spelling.instruction->assembly;
+    if (text.find('{') != std::string_view::npos) {
+      text = result_.texts.emplace_back(choose_variant(text, variant_.number, *spelling.record));
+    }
     const std::vector<SyntaxToken> tokens = tokeniser_.split(text, *spelling.record);
     check(spelling, text, tokens);
 
     spelling.variant = index_;
     if (tokens[0].text[0] != '$') spelling.mnemonic = tokens[0].text;
-    spelling.words.reserve(tokens.size());
-    for (const SyntaxToken& token : std::span(tokens).subspan(parser_.mnemonic_is_first ? 1 : 0)) {
-      const Register* named = register_named_by(token);
-      if (named != nullptr) result_.named_registers.insert(named->number);
-      spelling.words.push_back({token, named});
-    }
-    if (check_operands(spelling, parser_)) result_.all.push_back(std::move(spelling));
+    spelling.words = words_of(std::span(tokens).subspan(parser_.mnemonic_is_first ? 1 : 0), text);
+    if (check_operands(spelling, parser_)) result_.all.push_back(spelling);
   }
 
  private:
+  /// `tokens` are the last of `text`.
+  std::span<const Spelling::Word> words_of(std::span<const SyntaxToken> tokens,
+                                           std::string_view text) {
+    if (tokens.empty()) return {};
+    std::span<const Spelling::Word>& known =
+        by_text_[text.substr(tokens[0].text.data() - text.data())];
+    const auto is_same = [](const SyntaxToken& token, const Spelling::Word& word) {
+      return token.text == word.token.text && token.stands_alone == word.token.stands_alone;
+    };
+    if (std::ranges::equal(tokens, known, is_same)) return known;
+
+    std::vector<Spelling::Word>& words = result_.word_lists.emplace_back();
+    words.reserve(tokens.size());
+    for (const SyntaxToken& token : tokens) {
+      const Register* named = register_named_by(token);
+      if (named != nullptr) result_.named_registers.insert(named->number);
+      words.push_back({token, named});
+    }
+    return known = words;
+  }
+
   void check(const Spelling& spelling, std::string_view text,
              std::span<const SyntaxToken> tokens) const {
     if (tokens.empty()) refuse(spelling, "is empty in variant {}", variant_.number);
@@ -107,14 +129,18 @@ class VariantReader {
   SyntaxTokeniser tokeniser_;
   const Registers& registers_;
   Spellings& result_;
+  /// By the text from the first word on.
+  absl::flat_hash_map<std::string_view, std::span<const Spelling::Word>> by_text_;
 };
 
 /// One spelling for each instruction and alias, as yet without a variant and words.
 std::vector<Spelling> read_sources(const Target& target, std::string_view prefix,
                                    std::deque<InstructionAlias>& aliases) {
   const ParserHintsReader hints(target.records());
+  const std::span<const Instruction> instructions = target.part<InstructionSet>().all();
   std::vector<Spelling> sources;
-  for (const Instruction& instruction : target.part<InstructionSet>().all()) {
+  sources.reserve(instructions.size());
+  for (const Instruction& instruction : instructions) {
     if (instruction.has(InstructionFlag::kIsCodeGenOnly)) continue;
     if (!instruction.name.starts_with(prefix)) continue;
     sources.push_back({instruction.record, &instruction, nullptr, hints.read(instruction)});
@@ -133,6 +159,7 @@ Spellings read_spellings(const Target& target, const AssemblyParser& parser,
                          std::string_view prefix) {
   Spellings spellings;
   const std::vector<Spelling> sources = read_sources(target, prefix, spellings.aliases);
+  spellings.all.reserve(sources.size() * parser.variants.size());
   Diagnostics errors;
   for (unsigned variant = 0; variant < parser.variants.size(); ++variant) {
     target.widths().syntax_variant.read(*parser.variants[variant].record, "Variant");

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,8 +34,9 @@ struct Spelling {
   unsigned variant = 0;
   /// Empty if the statement starts with an operand.
   std::string_view mnemonic = {};
-  /// They include the mnemonic unless `AssemblyParser::mnemonic_is_first`.
-  std::vector<Word> words = {};
+  /// They include the mnemonic unless `AssemblyParser::mnemonic_is_first`. Spellings that have the
+  /// same ones mostly share them.
+  std::span<const Word> words = {};
   /// Whether an instruction's own words name a register operand twice.
   bool repeats_register = false;
 };
@@ -46,6 +48,7 @@ struct Spellings {
   BitSet named_registers;
   /// These own what the spellings refer to.
   std::deque<std::string> texts;
+  std::deque<std::vector<Spelling::Word>> word_lists;
   std::deque<InstructionAlias> aliases;
 };
 

@@ -122,7 +122,8 @@ class InstructionPrinter {
       line.clear();
       const std::uint64_t bits = plan_.words[instruction.opcode] >> slice.shift;
       append_number(line, static_cast<std::int64_t>(bits & low_bits(slice.width)));
-      out_.line((line += "U, // ") += comment_text(instruction.name));
+      append_comment_text(line += "U, // ", instruction.name);
+      out_.line(line);
     }
     out_.close("};\n");
   }

@@ -1,6 +1,7 @@
 #include "emit/assembly/writer/instruction_plan.h"
 
 #include <absl/container/flat_hash_map.h>
+#include <absl/types/span.h>
 
 #include <algorithm>
 #include <bit>
@@ -93,11 +94,11 @@ class Statements {
 /// The steps that print one instruction.
 struct Script {
   const Instruction* instruction;
-  std::vector<Step> steps = {};
+  std::span<const Step> steps;
   /// How many of them the stages so far take care of.
   std::size_t done = 0;
 
-  std::span<const Step> rest() const { return std::span(steps).subspan(done); }
+  std::span<const Step> rest() const { return steps.subspan(done); }
 };
 
 using Scripts = std::vector<Script*>;
@@ -108,28 +109,64 @@ Instructions instructions_of(const Scripts& scripts) {
   return instructions;
 }
 
+/// Turns assembly strings into steps, which it owns. Most instructions differ from some other only
+/// in the mnemonic, and share its steps.
+class ScriptReader {
+ public:
+  explicit ScriptReader(const AssemblyWriter& writer)
+      : variant_(writer.variant), statements_(writer) {}
+
+  /// The mnemonic, and the steps after it. Throws a `Failure` at the instruction.
+  std::pair<std::string, std::span<const Step>> read(const Instruction& instruction) {
+    const std::string_view text = instruction.assembly;
+    const auto is_special = [](char it) { return it == '$' || it == '\\' || it == '{'; };
+    const std::string_view plain(text.begin(), std::ranges::find_if(text, is_special));
+    const std::string_view rest = text.substr(plain.size());
+    // Anything else may add to the mnemonic.
+    const bool operand_follows = rest.starts_with('$') && !rest.starts_with("$$");
+    if (!operand_follows) return parse(instruction);
+    std::span<const Step>& steps = by_rest_[{instruction.operands.get(), rest}];
+    if (steps.empty()) steps = parse(instruction).second;
+    return {std::string(plain), steps};
+  }
+
+  std::vector<std::string> take_statements() { return statements_.take(); }
+
+ private:
+  std::pair<std::string, std::span<const Step>> parse(const Instruction& instruction) {
+    const std::vector<AssemblyPiece> pieces = parse_assembly_string(instruction, variant_);
+    const bool has_mnemonic = !pieces.empty() && pieces[0].kind == AssemblyPiece::Kind::kText;
+    std::vector<Step>& steps = lists_.emplace_back();
+    steps.reserve(pieces.size() + 1);
+    for (const AssemblyPiece& piece : std::span(pieces).subspan(has_mnemonic ? 1 : 0)) {
+      steps.push_back(statements_.step_for(piece, instruction));
+    }
+    steps.push_back(Statements::kReturn);
+    return {has_mnemonic ? pieces[0].text : "", steps};
+  }
+
+  unsigned variant_;
+  Statements statements_;
+  std::deque<std::vector<Step>> lists_;
+  absl::flat_hash_map<std::pair<const OperandList*, std::string_view>, std::span<const Step>>
+      by_rest_;
+};
+
 /// Also fills in the plan's statements, and a mnemonic for each script.
-std::vector<Script> read_scripts(const InstructionSet& instructions, const AssemblyWriter& writer,
+std::vector<Script> read_scripts(const InstructionSet& instructions, ScriptReader& reader,
                                  Diagnostics& diagnostics, InstructionPlan& plan) {
-  Statements statements(writer);
   std::vector<Script> scripts;
+  scripts.reserve(instructions.all().size());
   for (const Instruction& instruction : instructions.all()) {
     // PHI has a string, but is gone before anything is printed.
     if (instruction.assembly.empty() || instruction.name == "PHI") continue;
     diagnostics.attempt([&] {
-      const std::vector<AssemblyPiece> pieces = parse_assembly_string(instruction, writer.variant);
-      const bool has_mnemonic = !pieces.empty() && pieces[0].kind == AssemblyPiece::Kind::kText;
-      Script script{&instruction};
-      script.steps.reserve(pieces.size() + 1);
-      for (const AssemblyPiece& piece : std::span(pieces).subspan(has_mnemonic ? 1 : 0)) {
-        script.steps.push_back(statements.step_for(piece, instruction));
-      }
-      script.steps.push_back(Statements::kReturn);
-      scripts.push_back(std::move(script));
-      plan.mnemonics.push_back(has_mnemonic ? pieces[0].text : "");
+      auto [mnemonic, steps] = reader.read(instruction);
+      scripts.push_back({&instruction, steps});
+      plan.mnemonics.push_back(std::move(mnemonic));
     });
   }
-  plan.statements = statements.take();
+  plan.statements = reader.take_statements();
   return scripts;
 }
 
@@ -163,8 +200,7 @@ std::vector<Scripts> group_by_step(const Scripts& scripts, std::size_t ahead) {
 }
 
 std::vector<Scripts> group_by_rest(const Scripts& scripts) {
-  return group_by(scripts,
-                  [](std::span<const Step> rest) { return std::vector(rest.begin(), rest.end()); });
+  return group_by(scripts, [](std::span<const Step> rest) { return absl::MakeConstSpan(rest); });
 }
 
 /// Takes the steps on which all of the group agree.
@@ -285,7 +321,8 @@ InstructionPlan plan_instructions(const Target& target, const AssemblyWriter& wr
   instructions.require_generic_order();
   InstructionPlan plan;
   plan.words.resize(instructions.all().size());
-  std::vector<Script> scripts = read_scripts(instructions, writer, diagnostics, plan);
+  ScriptReader reader(writer);
+  std::vector<Script> scripts = read_scripts(instructions, reader, diagnostics, plan);
   place_mnemonics(scripts, plan);
 
   Scripts unfinished;
