@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "base/code_writer.h"
+#include "emit/cpp/literals.h"
 #include "emit/disassembler/plan.h"
 #include "model/instructions/instruction.h"
 
@@ -103,7 +104,10 @@ void print_rows(std::span<const TableRow> rows, std::size_t size, CodeWriter& ou
   for (const TableRow& row : rows) {
     line = row.operation;
     if (!line.empty()) line += ", ";
-    for (const unsigned char byte : row.bytes) absl::StrAppend(&line, unsigned{byte}, ", ");
+    for (const unsigned char byte : row.bytes) {
+      append_number(line, byte);
+      line += ", ";
+    }
     line.resize(std::max(line.size(), kCommentColumn), ' ');
     const absl::AlphaNum place(offset);
     line.append("// ").append(offset_digits - place.size(), ' ').append(place.data(), place.size());

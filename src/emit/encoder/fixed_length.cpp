@@ -175,12 +175,13 @@ class FixedLengthPrinter {
   }
 
   void print_row(const Encoding* encoding, std::string_view name) {
-    std::string row;
+    line_.clear();
     for (unsigned i = 0; i < limbs_; ++i) {
-      fmt::format_to(std::back_inserter(row), "UINT64_C({}), ",
-                     encoding != nullptr ? encoding->fixed_bits.limb(i) : 0);
+      const fmt::format_int limb(encoding != nullptr ? encoding->fixed_bits.limb(i) : 0);
+      line_.append("UINT64_C(").append(limb.data(), limb.size()).append("), ");
     }
-    out_.line("{} // {}", row, comment_text(name));
+    append_comment_text(line_ += " // ", name);
+    out_.line(line_);
   }
 
   unsigned first_encoded_opcode() const { return plan_.instructions.real().front().opcode; }
@@ -335,6 +336,8 @@ unsigned TableIndex = opcode - FirstSupportedOpcode;)");
   std::string_view row_;
   /// The start of the names of those tables.
   std::string_view tables_;
+  /// Kept for its memory.
+  std::string line_;
 };
 
 }  // namespace

@@ -136,7 +136,8 @@ void print_type_by_operand(const TypeTables& plan, const Subject& subject, CodeW
          ++i) {
       line.append(plan.operands[i] != nullptr ? plan.operands[i]->name() : "-1") += ", ";
     }
-    out.line(line.append("// ").append(comment_text(instruction.name)));
+    append_comment_text(line += "// ", instruction.name);
+    out.line(line);
   }
   out.close("};");
   out.line("return OpcodeOperandTypes[Offsets[Opcode] + OpIdx];");

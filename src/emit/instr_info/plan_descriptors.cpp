@@ -2,7 +2,9 @@
 #include <absl/container/flat_hash_map.h>
 
 #include <algorithm>
+#include <array>
 #include <ranges>
+#include <tuple>
 
 #include "emit/instr_info/descriptors.h"
 #include "model/instructions/instruction_set.h"
@@ -46,15 +48,32 @@ class SlotPlanner {
   unsigned offset_of(const Instruction& instruction) {
     const OperandList& list = *instruction.operands;
     if (const auto found = offsets_.find(&list); found != offsets_.end()) return found->second;
-    std::vector<SlotInfo> slots;
-    slots.reserve(list.slots.size());
+    std::vector<unsigned> numbers;
+    numbers.reserve(list.slots.size());
     for (const OperandSlot& slot : list.slots) {
-      slots.push_back(describe(instruction, list.operands[slot.operand], slot));
+      numbers.push_back(number_of(instruction, list.operands[slot.operand], slot));
     }
-    return offsets_[&list] = pool_.add(slots);
+    const auto [entry, is_new] = by_numbers_.try_emplace(std::move(numbers));
+    if (is_new) {
+      std::vector<SlotInfo> slots;
+      for (const unsigned number : entry->first) slots.push_back(infos_.values()[number]);
+      entry->second = pool_.add(slots);
+    }
+    return offsets_[&list] = entry->second;
   }
 
  private:
+  /// All that `describe` reads: the types of the operand and of the slot, and the constraints.
+  using SlotKey = std::tuple<const Record*, const Record*, std::optional<unsigned>, bool>;
+
+  unsigned number_of(const Instruction& instruction, const Operand& operand,
+                     const OperandSlot& slot) {
+    const SlotKey key{operand.type, slot.type, slot.tied_to, slot.is_early_clobber};
+    if (const auto found = numbers_.find(key); found != numbers_.end()) return found->second;
+    const unsigned number = infos_.add(describe(instruction, operand, slot));
+    return numbers_[key] = number;
+  }
+
   SlotInfo describe(const Instruction& instruction, const Operand& operand,
                     const OperandSlot& slot) const {
     using enum OperandTypes::Registers::Kind;
@@ -98,6 +117,11 @@ class SlotPlanner {
   const OperandTypes& types_;
   const Subject& subject_;
   ListPool<SlotInfo>& pool_;
+  Distinct<SlotInfo> infos_;
+  /// Places in `infos_`.
+  absl::flat_hash_map<SlotKey, unsigned> numbers_;
+  /// These two give offsets in `pool_`.
+  absl::flat_hash_map<std::vector<unsigned>, unsigned> by_numbers_;
   absl::flat_hash_map<const OperandList*, unsigned> offsets_;
 };
 
@@ -110,20 +134,24 @@ void plan_slots(const Target& target, const Subject& subject, Descriptors& plan)
   faults.fail_on_errors();
 }
 
-void plan_implicit_registers(const Subject& subject, Descriptors& plan) {
-  absl::flat_hash_map<std::vector<const Record*>, unsigned> offsets;
+void plan_implicit_registers(const Target& target, const Subject& subject, Descriptors& plan) {
+  const ImplicitRegisterFields fields(target.records());
+  absl::flat_hash_map<ImplicitRegisterFields::Identity, std::array<unsigned, 3>> known;
   const auto enter = [&](const Instruction& instruction, Descriptor& descriptor) {
-    std::vector<const Record*> registers = instruction.implicit_uses();
-    descriptor.implicit_use_count = registers.size();
-    for (const Record* def : instruction.implicit_defs()) registers.push_back(def);
-    descriptor.implicit_def_count = registers.size() - descriptor.implicit_use_count;
-    const auto [found, is_new] = offsets.try_emplace(std::move(registers));
+    const auto [found, is_new] = known.try_emplace(fields.identity(instruction));
+    auto& [first, use_count, def_count] = found->second;
     if (is_new) {
+      std::vector<const Record*> registers = instruction.implicit_uses();
+      use_count = registers.size();
+      for (const Record* def : instruction.implicit_defs()) registers.push_back(def);
+      def_count = registers.size() - use_count;
       std::vector<std::string> names;
-      for (const Record* record : found->first) names.push_back(qualified_name(*record));
-      found->second = plan.implicit_registers.add(names);
+      for (const Record* record : registers) names.push_back(qualified_name(*record));
+      first = plan.implicit_registers.add(names);
     }
-    descriptor.first_implicit = found->second;
+    descriptor.first_implicit = first;
+    descriptor.implicit_use_count = use_count;
+    descriptor.implicit_def_count = def_count;
   };
   for (const Instruction& own : subject.instructions) enter(own, plan.all[own.opcode]);
   // Lists that only the target's versions of generic instructions have come last.
@@ -232,7 +260,7 @@ Descriptors plan_descriptors(const Target& target, const Subject& subject) {
     plan.all.push_back(descriptor);
   }
   plan_slots(target, subject, plan);
-  plan_implicit_registers(subject, plan);
+  plan_implicit_registers(target, subject, plan);
   plan_details(target, plan);
   check_widths(target, plan);
   plan_classes_by_mode(target, plan);

@@ -1,6 +1,7 @@
 // The tables behind `MCInstrInfo`, and the class that hands them to `TargetInstrInfo`.
 #include <algorithm>
 #include <array>
+#include <charconv>
 #include <ranges>
 
 #include "emit/cpp/arrays.h"
@@ -110,14 +111,12 @@ void append_descriptor(std::string& line, const Descriptor& descriptor, const Su
     line += ", ";
   };
   const OperandList& list = *descriptor.instruction->operands;
-  line += "{ ";
-  add(descriptor.instruction->opcode);
-  add(std::ssize(list.slots));
-  add(descriptor.output_count);
-  add(descriptor.details.size);
-  add(descriptor.scheduling_class);
-  add(descriptor.implicit_use_count);
-  add(descriptor.implicit_def_count);
+  append_numbers(line += '{',
+                 std::array<std::int64_t, 7>{
+                     descriptor.instruction->opcode, std::ssize(list.slots),
+                     descriptor.output_count, descriptor.details.size, descriptor.scheduling_class,
+                     descriptor.implicit_use_count, descriptor.implicit_def_count});
+  line += ' ';
   const bool slots_come_first = kSlotsComeFirst.has(subject.release);
   const auto add_slots = [&] {
     if (!slots_come_first) line.append(subject.target) += "OpInfoBase + ";
@@ -135,7 +134,10 @@ void append_descriptor(std::string& line, const Descriptor& descriptor, const Su
     add_implicit();
   }
   append_flags(line, descriptor);
-  fmt::format_to(std::back_inserter(line), ", 0x{:x}ULL }},", descriptor.details.target_flags);
+  char digits[16];
+  const char* end =
+      std::to_chars(digits, std::end(digits), descriptor.details.target_flags, 16).ptr;
+  line.append(", 0x").append(digits, end - digits).append("ULL },");
 }
 
 void append_slot(std::string& line, const SlotInfo& slot) {
@@ -349,7 +351,8 @@ void write_descriptors(const Descriptors& plan, const Subject& subject, CodeWrit
   for (const Instruction& instruction : subject.instructions | std::views::reverse) {
     line.clear();
     append_descriptor(line, plan.all[instruction.opcode], subject);
-    out.line(line.append(" // ").append(comment_text(instruction.name)));
+    append_comment_text(line += " // ", instruction.name);
+    out.line(line);
   }
 }
 

@@ -165,7 +165,8 @@ void append_row(std::string& line, const Row& row, bool is_packed) {
                                               advances.length, uses.length, latencies.length}
                                  : std::array{uses.start,       uses.length,    latencies.start,
                                               latencies.length, advances.start, advances.length};
-  for (const std::int64_t number : numbers) append_number(line += ", ", number);
+  append_numbers(line += ',', numbers);
+  line.pop_back();
 }
 
 void assert_lengths_fit(const ClassTables& tables, CodeWriter& out) {

@@ -64,8 +64,10 @@ struct Claim {
   const EncodedInstruction* encoded;
 
   const Instruction& instruction() const { return *encoded->instruction; }
-  /// By cell, and rivals as in the instruction set, whose order their addresses have.
-  std::pair<Cell, const EncodedInstruction*> order() const { return {cell, encoded}; }
+  /// Compares as `Cell` does.
+  unsigned order() const {
+    return static_cast<unsigned>(cell.map) << 16 | unsigned{cell.context} << 8 | cell.opcode;
+  }
 };
 
 /// Null where no instruction has that ModR/M byte.
@@ -99,7 +101,8 @@ class Planner {
     for (const EncodedInstruction& encoded : target_.part<EncodedInstructions>().all()) {
       if (encoded.is_decodable) faults_.attempt([&] { claim_cells(encoded); });
     }
-    std::ranges::sort(claims_, {}, &Claim::order);
+    // Rivals stay in the order of the instruction set.
+    std::ranges::stable_sort(claims_, {}, [](const Claim& claim) { return claim.order(); });
     for (auto first = claims_.begin(); first != claims_.end() && !faults_.is_full();) {
       const auto end = std::find_if(first, claims_.end(),
                                     [&](const Claim& it) { return it.cell != first->cell; });
