@@ -53,7 +53,9 @@ struct Descriptor {
 struct Descriptors {
   /// By opcode.
   std::vector<Descriptor> all;
-  ListPool<SlotInfo> slots;
+  Distinct<SlotInfo> slot_infos;
+  /// Places in `slot_infos`.
+  ListPool<unsigned> slots;
   ListPool<std::string> implicit_registers;
   bool has_deprecating_features = false;
   bool has_deprecation_checks = false;

@@ -1,4 +1,6 @@
 // -gen-instr-info: the opcodes of a target, and all that LLVM asks about an instruction by opcode.
+#include <absl/container/flat_hash_map.h>
+
 #include <algorithm>
 #include <string>
 #include <vector>
@@ -48,12 +50,17 @@ struct FeatureChecks {
 
 using Need = FeatureChecks::Need;
 
-FeatureChecks plan_feature_checks(const AssemblerPredicates& predicates, const Subject& subject) {
+FeatureChecks plan_feature_checks(const Target& target, const Subject& subject) {
+  const auto& predicates = target.part<AssemblerPredicates>();
   FeatureChecks plan{predicates};
+  const FieldKey field = AssemblerPredicates::list_field(target.records());
+  absl::flat_hash_map<std::uint32_t, unsigned> known;
   Distinct<RequiredPredicates> lists;
   plan.need_of.reserve(subject.instructions.size());
   for (const Instruction& instruction : subject.instructions) {
-    plan.need_of.push_back(lists.add(predicates.required_by(*instruction.record)));
+    const auto [entry, is_new] = known.try_emplace(field.identity(*instruction.record));
+    if (is_new) entry->second = lists.add(predicates.required_by(*instruction.record));
+    plan.need_of.push_back(entry->second);
   }
   for (const RequiredPredicates& list : lists.values()) {
     plan.needs.push_back({list, requirement_enumerator("CEFBS", list)});
@@ -181,7 +188,7 @@ struct Plan {
             plan_type_tables(target.part<OperandTypes>(), subject, flags.is_on(kTypesBySlot))),
         operand_sizes(plan_operand_sizes(descriptors, subject)),
         logical_types(plan_logical_types_20(target.part<OperandTypes>(), descriptors, subject)),
-        feature_checks(plan_feature_checks(target.part<AssemblerPredicates>(), subject)),
+        feature_checks(plan_feature_checks(target, subject)),
         mappings(target.part<InstructionMappings>().all()) {}
 
   Subject subject;

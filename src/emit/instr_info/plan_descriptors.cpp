@@ -42,8 +42,8 @@ std::vector<const Instruction*> effective_instructions(const InstructionSet& ins
 
 class SlotPlanner {
  public:
-  SlotPlanner(const Target& target, const Subject& subject, ListPool<SlotInfo>& pool)
-      : types_(target.part<OperandTypes>()), subject_(subject), pool_(pool) {}
+  SlotPlanner(const Target& target, const Subject& subject, Descriptors& plan)
+      : types_(target.part<OperandTypes>()), subject_(subject), plan_(plan) {}
 
   unsigned offset_of(const Instruction& instruction) {
     const OperandList& list = *instruction.operands;
@@ -53,13 +53,7 @@ class SlotPlanner {
     for (const OperandSlot& slot : list.slots) {
       numbers.push_back(number_of(instruction, list.operands[slot.operand], slot));
     }
-    const auto [entry, is_new] = by_numbers_.try_emplace(std::move(numbers));
-    if (is_new) {
-      std::vector<SlotInfo> slots;
-      for (const unsigned number : entry->first) slots.push_back(infos_.values()[number]);
-      entry->second = pool_.add(slots);
-    }
-    return offsets_[&list] = entry->second;
+    return offsets_[&list] = plan_.slots.add(numbers);
   }
 
  private:
@@ -70,7 +64,7 @@ class SlotPlanner {
                      const OperandSlot& slot) {
     const SlotKey key{operand.type, slot.type, slot.tied_to, slot.is_early_clobber};
     if (const auto found = numbers_.find(key); found != numbers_.end()) return found->second;
-    const unsigned number = infos_.add(describe(instruction, operand, slot));
+    const unsigned number = plan_.slot_infos.add(describe(instruction, operand, slot));
     return numbers_[key] = number;
   }
 
@@ -116,17 +110,13 @@ class SlotPlanner {
 
   const OperandTypes& types_;
   const Subject& subject_;
-  ListPool<SlotInfo>& pool_;
-  Distinct<SlotInfo> infos_;
-  /// Places in `infos_`.
+  Descriptors& plan_;
   absl::flat_hash_map<SlotKey, unsigned> numbers_;
-  /// These two give offsets in `pool_`.
-  absl::flat_hash_map<std::vector<unsigned>, unsigned> by_numbers_;
   absl::flat_hash_map<const OperandList*, unsigned> offsets_;
 };
 
 void plan_slots(const Target& target, const Subject& subject, Descriptors& plan) {
-  SlotPlanner planner(target, subject, plan.slots);
+  SlotPlanner planner(target, subject, plan);
   Diagnostics faults;
   for (Descriptor& descriptor : plan.all) {
     faults.attempt([&] { descriptor.first_slot = planner.offset_of(*descriptor.instruction); });

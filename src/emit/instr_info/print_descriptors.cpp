@@ -357,7 +357,9 @@ void write_descriptors(const Descriptors& plan, const Subject& subject, CodeWrit
 }
 
 void write_slots(const Descriptors& plan, CodeWriter& out) {
-  print_pool(plan.slots, append_slot, out);
+  std::vector<std::string> texts;
+  for (const SlotInfo& slot : plan.slot_infos.values()) append_slot(texts.emplace_back(), slot);
+  print_pool(plan.slots, [&](std::string& to, unsigned slot) { to += texts[slot]; }, out);
 }
 
 void write_implicit_registers(const Descriptors& plan, CodeWriter& out) {

@@ -219,13 +219,13 @@ ClassTables plan_class_tables(const Target& target) {
     if (!target.part<SchedResources>().of(model).has_costs) continue;
     TimingReader reader(target, model);
     // A row is reused only from its second making on, when `RunPacker` has settled its runs.
-    absl::flat_hash_map<const Timing*, std::optional<Row>> settled;
+    absl::flat_hash_map<const Timing*, std::optional<unsigned>> settled(classes.size());
     std::vector<Row>& rows = tables.models.emplace_back(ClassTables::Model{&model}).rows;
     rows.reserve(classes.size());
     for (const SchedClass& it : classes) {
       const auto [entry, is_new] = settled.try_emplace(&reader.read(it));
-      rows.push_back(entry->second ? *entry->second : maker.row_for(*entry->first, model));
-      if (!is_new) entry->second = rows.back();
+      rows.push_back(entry->second ? rows[*entry->second] : maker.row_for(*entry->first, model));
+      if (!is_new) entry->second = rows.size() - 1;
     }
   }
   for (const SchedClass& it : classes) {

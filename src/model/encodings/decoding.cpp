@@ -75,7 +75,7 @@ class EntryReader {
     entry.encoding.mode = mode;
     const Encoding& encoding = entry.encoding;
     if (encoding.unset_mask.count() == encoding.width()) return;
-    const std::int64_t size = inst.as_bits() ? source.get_int("Size") : 0;
+    const std::int64_t size = inst.as_bits() ? size_.get_int(source) : 0;
     if (size == 0 && !inst.as_dag()) {
       sizeless_.emplace_back(&instruction, std::move(entry.encoding));
       return;
@@ -173,6 +173,7 @@ class EntryReader {
   const HardwareModes& modes_;
   bool from_top_;
   FieldKey inst_{records_, "Inst"};
+  FieldKey size_{records_, "Size"};
   FieldKey by_mode_{records_, "EncodingInfos"};
   FieldKey parser_only_{records_, "isAsmParserOnly"};
   FieldKey namespace_{records_, "DecoderNamespace"};
@@ -193,6 +194,7 @@ std::string DecoderEntry::name() const {
 Decoding::Decoding(const Target& target) {
   const RecordSet& records = target.records();
   const auto& instructions = target.part<InstructionSet>();
+  all_.reserve(instructions.real().size());
   EntryReader reader(target, all_, sizeless_);
   Diagnostics faults;
   for (const Instruction& instruction : instructions.real()) {

@@ -89,7 +89,8 @@ class TimingReader::State {
       : model_(model),
         read_writes_(target.part<ReadWrites>()),
         resources_(target.part<SchedResources>().of(model)),
-        write_costs_(resources_.write_costs.size()) {}
+        write_costs_(resources_.write_costs.size()),
+        by_lists_(target.part<SchedClasses>().all().size()) {}
 
   const Timing& read(const SchedClass& sched_class) {
     if (!sched_class.transitions_on(model_).empty()) return variant_;
@@ -114,8 +115,9 @@ class TimingReader::State {
     Timing timing{TimingKind::kKnown};
     for (const ReadWrite* write : source.writes) add_write(*write, timing);
 
-    ReadWriteList reads = own.reads;
+    ReadWriteList& reads = reads_ = own.reads;
     if (fallback != nullptr) reads.insert(reads.end(), source.reads.begin(), source.reads.end());
+    timing.reads.reserve(reads.size());
     for (unsigned use = 0; use < reads.size(); ++use) {
       if (!add_read(*reads[use], use, timing)) break;
     }
@@ -152,6 +154,7 @@ class TimingReader::State {
       timing.begins_group |= cost.begins_group;
       timing.ends_group |= cost.ends_group;
       timing.retires_out_of_order |= cost.retires_out_of_order;
+      if (timing.uses.empty()) timing.uses.reserve(cost.uses.size());
       for (const ResourceUse& use : cost.uses) add_use(use, timing.uses);
     }
     timing.writes.push_back(std::move(result));
@@ -254,7 +257,9 @@ class TimingReader::State {
   std::vector<const WriteCost*> write_costs_;
   absl::flat_hash_map<const ReadWrite*, Advance> advances_;
   absl::flat_hash_map<std::pair<const OperandLists*, const OperandLists*>, const Timing*> by_lists_;
+  /// Kept for their memory.
   ReadWriteList steps_;
+  ReadWriteList reads_;
 };
 
 std::int64_t Timing::latency() const {

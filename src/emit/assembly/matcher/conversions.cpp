@@ -117,8 +117,10 @@ Converter Conversions::constant_converter(const Step& step) const {
 
 Recipe::Item Conversions::make_item(const Form& form, const Step& step) {
   if (step.kind == Step::Kind::kRender) {
-    return {number_of(render_converter(classes_[form.classes()[step.place]], step.slot_count)),
-            std::to_string(first_operand_ + step.place)};
+    const ClassIndex rendered = form.classes()[step.place];
+    const auto [entry, is_new] = renderers_.try_emplace({rendered, step.slot_count});
+    if (is_new) entry->second = number_of(render_converter(classes_[rendered], step.slot_count));
+    return {entry->second, std::to_string(first_operand_ + step.place)};
   }
   if (step.kind != Step::Kind::kTie) return {number_of(constant_converter(step)), "0"};
   const Tie tie = tie_of(step);

@@ -79,6 +79,8 @@ class Conversions {
   absl::flat_hash_map<std::string, unsigned> recipe_numbers_;
   /// For forms without a converter of their own.
   absl::flat_hash_map<const Binding*, unsigned> by_binding_;
+  /// The converter for a class and a number of slots.
+  absl::flat_hash_map<std::pair<ClassIndex, unsigned>, unsigned> renderers_;
   /// Kept for its memory.
   std::string name_;
 };

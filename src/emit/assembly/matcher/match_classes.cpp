@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "emit/assembly/matcher/spellings.h"
+#include "emit/cpp/literals.h"
 #include "model/assembly/aliases.h"
 #include "model/instructions/operand_types.h"
 #include "model/registers/register_classes.h"
@@ -366,14 +367,18 @@ std::string mangle(std::string_view text) {
       {'<', "LT"},   {'>', "GT"},  {'-', "MINUS"}, {'#', "HASH"}};
   std::string mangled;
   for (const char character : text) {
-    const auto* named = std::ranges::find(kNames, character, [](auto& name) { return name.first; });
     if (absl::ascii_isalnum(character)) {
       mangled += character;
-    } else if (named != std::end(kNames)) {
-      mangled += fmt::format("_{}_", named->second);
-    } else {
-      mangled += fmt::format("_{}_", static_cast<unsigned char>(character));
+      continue;
     }
+    const auto* named = std::ranges::find(kNames, character, [](auto& name) { return name.first; });
+    mangled += '_';
+    if (named != std::end(kNames)) {
+      mangled += named->second;
+    } else {
+      append_number(mangled, static_cast<unsigned char>(character));
+    }
+    mangled += '_';
   }
   return mangled;
 }
