@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "model/registers/register_classes.h"
+#include "model/registers/sub_registers.h"
 #include "model/registers/units.h"
 #include "support/generated_code.h"
 #include "support/tiny_target.h"
@@ -55,6 +56,25 @@ TEST(RegisterModel, KnowsWhichRegistersOverlap) {
   EXPECT_TRUE(overlap("FLAGS", "A2_A0"));
   EXPECT_FALSE(overlap("FLAGS", "A0_A1"));
   EXPECT_FALSE(overlap("A0", "A1"));
+}
+
+TEST(RegisterModel, FindsWhatLiesAcrossThePartsOfEveryTupleInARun) {
+  const TinyTarget tiny(R"(
+    foreach i = 0...2 in def s#i : SubRegIndex<32, !mul(i, 32)>;
+    foreach i = 0...9 in def V#i : Register<"v"#i>;
+    def Vs : RegisterClass<"Tiny", [i32], 32, (sequence "V%u", 0, 9)>;
+    def Two : RegisterTuples<[s0, s1], [(trunc Vs, 6), (shl Vs, 1)]>;
+    def Three : RegisterTuples<[s0, s1, s2], [(add Vs), (shl Vs, 1), (shl Vs, 2)]>;
+  )");
+  const Registers& registers = tiny.target.part<Registers>();
+  const auto family = [&](std::string_view name) {
+    return tiny.target.part<SubRegisters>()[registers.find(name)->number];
+  };
+  EXPECT_TRUE(family("V4_V5_V6").is_shifted);
+  EXPECT_EQ(registers[family("V4_V5_V6").subs.back().number].name, "V5_V6");
+  // The pairs end there.
+  EXPECT_EQ(family("V5_V6_V7").subs.size(), 4U);
+  EXPECT_EQ(family("V6_V7_V8").subs.size(), 3U);
 }
 
 TEST(RegisterModel, FailsOnlyInThePartThatIsWrong) {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include <ranges>
+#include <vector>
 
 #include "base/system/threads.h"
 #include "support/description.h"
@@ -21,6 +22,20 @@ constexpr const char* kPrelude = R"(
   class Set<dag elements> { dag Elements = elements; }
   def add; def reverse; def a; def b; def c;
 )";
+
+TEST(OrderedSet, KnowsRecordsThatWereAddedAsDistinct) {
+  const Description given("def a; def b; def c;");
+  const Record* const a = &given.record("a");
+  const Record* const b = &given.record("b");
+  const Record* const c = &given.record("c");
+  OrderedSet set;
+  set.add_distinct(std::vector{b, a});
+  EXPECT_TRUE(set.contains(*a));
+  EXPECT_FALSE(set.contains(*c));
+  set.add_distinct(std::vector{a, c});
+  EXPECT_THAT(std::vector(set.elements().begin(), set.elements().end()),
+              testing::ElementsAre(b, a, c));
+}
 
 TEST(SetAlgebra, TakesNewOperators) {
   const Description given(kPrelude + std::string("def S : Set<(add b, (reverse a, b, c))>;"));
