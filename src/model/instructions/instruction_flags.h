@@ -114,8 +114,6 @@ class InstructionFlags {
   void set(InstructionFlag flag, bool on = true) {
     bits_ = on ? bits_ | bit_of(flag) : bits_ & ~bit_of(flag);
   }
-  /// Equal for equal flags.
-  std::uint64_t bits() const { return bits_; }
 
  private:
   static_assert(kInstructionFlagFields.size() <= 64);
