@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "emit/assembly/matcher/spellings.h"
+#include "emit/cpp/literals.h"
 #include "model/assembly/aliases.h"
 #include "model/instructions/operand_types.h"
 #include "model/registers/register_classes.h"
@@ -40,15 +41,17 @@ class Pool {
   std::vector<std::optional<unsigned>> add_intersections() {
     // Registers that are in the same sets share the work. What is added here need not be looked at
     // again, being an intersection of those.
-    const std::vector<std::vector<unsigned>> holders = holders_;
     absl::flat_hash_map<std::vector<unsigned>, unsigned> known;
-    std::vector<std::optional<unsigned>> smallest(holders.size());
-    for (std::size_t reg = 0; reg < holders.size(); ++reg) {
-      if (holders[reg].empty()) continue;
-      const auto [entry, is_new] = known.try_emplace(holders[reg]);
+    const unsigned given = sets_.size();
+    std::vector<unsigned> holders;
+    std::vector<std::optional<unsigned>> smallest(holders_.size());
+    for (std::size_t reg = 0; reg < holders_.size(); ++reg) {
+      holders.assign(holders_[reg].begin(), std::ranges::lower_bound(holders_[reg], given));
+      if (holders.empty()) continue;
+      const auto [entry, is_new] = known.try_emplace(holders);
       if (is_new) {
-        BitSet common = sets_[holders[reg].front()];
-        for (const unsigned set : holders[reg]) common &= sets_[set];
+        BitSet common = sets_[holders.front()];
+        for (const unsigned set : holders) common &= sets_[set];
         entry->second = add(common);
       }
       smallest[reg] = entry->second;
@@ -106,7 +109,7 @@ struct RegisterSets {
     const auto& registers = target.part<Registers>();
     Pool pool(registers.limit());
     for (const RegisterClass& each : target.part<RegisterClasses>().all()) {
-      of_class.push_back(pool.add(BitSet(each.orders.front())));
+      of_class.push_back(pool.add(each.members));
     }
     for (const unsigned reg : named_registers) pool.add(BitSet({&reg, 1}));
     of_register = pool.add_intersections();
@@ -364,14 +367,18 @@ std::string mangle(std::string_view text) {
       {'<', "LT"},   {'>', "GT"},  {'-', "MINUS"}, {'#', "HASH"}};
   std::string mangled;
   for (const char character : text) {
-    const auto* named = std::ranges::find(kNames, character, [](auto& name) { return name.first; });
     if (absl::ascii_isalnum(character)) {
       mangled += character;
-    } else if (named != std::end(kNames)) {
-      mangled += fmt::format("_{}_", named->second);
-    } else {
-      mangled += fmt::format("_{}_", static_cast<unsigned char>(character));
+      continue;
     }
+    const auto* named = std::ranges::find(kNames, character, [](auto& name) { return name.first; });
+    mangled += '_';
+    if (named != std::end(kNames)) {
+      mangled += named->second;
+    } else {
+      append_number(mangled, static_cast<unsigned char>(character));
+    }
+    mangled += '_';
   }
   return mangled;
 }
