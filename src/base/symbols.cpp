@@ -30,7 +30,7 @@ Symbol SymbolTable::add(std::string_view text) {
   const std::size_t offset =
       texts_.extend((sizeof(Header) + text.size() + kUnitBytes - 1) & -kUnitBytes);
   auto* added = new (texts_.start() + offset) Header{0, static_cast<std::uint32_t>(text.size())};
-  std::ranges::copy(text, reinterpret_cast<char*>(added + 1));
+  text.copy(reinterpret_cast<char*>(added + 1), text.size());
   return Symbol{static_cast<std::uint32_t>(offset / kUnitBytes)};
 }
 

@@ -1,11 +1,7 @@
 // What exists of a description while it is being evaluated.
 #pragma once
 
-#include <algorithm>
-#include <bit>
 #include <cstdint>
-#include <cstring>
-#include <span>
 #include <string>
 #include <variant>
 #include <vector>
@@ -47,36 +43,6 @@ struct Draft {
   std::vector<Assertion> assertions = {};
   std::vector<Dump> dumps = {};
 };
-
-/// A bit for each pending one of 16 values. Most are settled, so it tests four at a time.
-inline std::uint32_t pending_among_16(const Value* values) {
-  using Four [[gnu::vector_size(16)]] = std::int32_t;
-  constexpr auto kPending = static_cast<std::int32_t>(Value::Tag::kPending);
-  static_assert(kPending == (1 << Value::kTagWidth) - 1);
-  Four bits{};
-  for (int i = 0; i < 16; i += 4) {
-    Four raw;
-    std::memcpy(&raw, values + i, sizeof(raw));
-    bits |= ((raw & kPending) == kPending) & Four{1, 2, 4, 8} << i;
-  }
-  return static_cast<std::uint32_t>(bits[0] | bits[1] | bits[2] | bits[3]);
-}
-
-/// Calls `visit` with the position of each pending value in a draft's row, in order. It may change
-/// the value there and no other.
-template <typename Visit>
-[[gnu::always_inline]] inline void for_each_pending(std::span<const Value> row, Visit visit) {
-  for (std::size_t first = 0; first < row.size(); first += 16) {
-    std::uint32_t pending = 0;
-    if (row.size() >= 16) {
-      const std::size_t start = std::min(first, row.size() - 16);
-      pending = pending_among_16(&row[start]) >> (first - start);
-    } else {
-      for (std::size_t i = 0; i < row.size(); ++i) pending |= unsigned{row[i].is_pending()} << i;
-    }
-    for (; pending != 0; pending &= pending - 1) visit(first + std::countr_zero(pending));
-  }
-}
 
 /// A `foreach` whose list is not known yet. An `if` is a loop over one element or none.
 struct Loop {

@@ -7,6 +7,7 @@
 #include "eval/convert.h"
 #include "eval/draft.h"
 #include "eval/guard.h"
+#include "records/rows.h"
 
 namespace tablewright {
 namespace {
@@ -117,7 +118,7 @@ void rewrite_fields(Context& context, const Draft& draft, std::span<Value> row,
                     const Rewriter& rewrite) {
   std::size_t slot = 0;
   try {
-    for_each_pending(row, [&](std::size_t pending) {
+    for_each_tagged<Value::Tag::kPending>(row, [&](std::size_t pending) {
       slot = pending;
       const Value value = rewrite.field_value(row[slot]);
       if (value == row[slot]) return;

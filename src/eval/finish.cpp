@@ -7,6 +7,7 @@
 #include "eval/edit.h"
 #include "eval/guard.h"
 #include "eval/rewriter.h"
+#include "records/rows.h"
 
 namespace tablewright {
 namespace {
@@ -95,7 +96,7 @@ Value misfit_in(const ValueStore& store, Value value) {
 }
 
 void check_resolved(Context& context, const Draft& draft, Values row) {
-  for_each_pending(row, [&](std::size_t slot) {
+  for_each_tagged<Value::Tag::kPending>(row, [&](std::size_t slot) {
     const Field& field = draft.layout.fields()[slot];
     if (!field.open_ended && is_resolved(context.store, row[slot], draft.layout)) return;
     // A `field` may stay open, but an encoder would take a number that does not fit for zeros.

@@ -1,5 +1,6 @@
 #include "records/live_nodes.h"
 
+#include <bit>
 #include <cstring>
 
 namespace tablewright {
@@ -29,6 +30,12 @@ Node& LiveNodes::node_at(std::size_t unit) const {
   return *reinterpret_cast<Node*>(store_.nodes_.start() + unit * ValueStore::kUnitBytes);
 }
 
+void LiveNodes::mark_units(std::size_t start, std::size_t count) {
+  for (const std::size_t end = start + count; start < end; start += 64 - start % 64) {
+    units_[start / 64] |= low_bits(end - start) << start % 64;
+  }
+}
+
 void LiveNodes::keep_operands() {
   for (std::size_t word = starts_.size(); word-- > 0;) {
     for (unsigned end = 64; (starts_[word] & low_bits(end)) != 0;) {
@@ -36,8 +43,7 @@ void LiveNodes::keep_operands() {
       const std::size_t start = word * 64 + end;
       Node& node = node_at(start);
       for_each_part(store_, node, [&](Value part) { keep(part); });
-      const std::size_t size = node.bytes() / ValueStore::kUnitBytes;
-      for (std::size_t unit = start; unit < start + size; ++unit) mark(units_, unit);
+      mark_units(start, node.bytes() / ValueStore::kUnitBytes);
     }
   }
 }
@@ -45,7 +51,7 @@ void LiveNodes::keep_operands() {
 void LiveNodes::close_up() {
   keep_operands();
   for (std::size_t word = 1; word < units_.size(); ++word) {
-    units_before_[word] = units_before_[word - 1] + std::popcount(units_[word - 1]);
+    units_before_[word] = units_before_[word - 1] + ones_in(units_[word - 1]);
   }
   std::size_t end = 0;
   for (std::size_t word = 0; word < starts_.size(); ++word) {

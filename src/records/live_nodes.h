@@ -5,7 +5,6 @@
 // its operands, so one walk from the newest to the oldest finds all that live.
 #pragma once
 
-#include <bit>
 #include <cstdint>
 #include <vector>
 
@@ -28,14 +27,21 @@ class LiveNodes {
     if (!value.is_node()) return value;
     const std::uint32_t word = value.payload() / 64;
     const std::uint64_t before = units_[word] & low_bits(value.payload() % 64);
-    return {value.tag(), units_before_[word] + std::popcount(before)};
+    return {value.tag(), units_before_[word] + ones_in(before)};
   }
 
  private:
+  /// `std::popcount` is a call into a library, unless a build is for newer processors only.
+  static std::uint32_t ones_in(std::uint64_t word) {
+    word -= word >> 1 & 0x5555555555555555;
+    word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+    return ((word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56;
+  }
   static void mark(std::vector<std::uint64_t>& words, std::size_t unit) {
     words[unit / 64] |= std::uint64_t{1} << unit % 64;
   }
   Node& node_at(std::size_t unit) const;
+  void mark_units(std::size_t start, std::size_t count);
   void keep_operands();
 
   ValueStore& store_;

@@ -10,6 +10,7 @@
 #include "base/image_stream.h"
 #include "records/live_nodes.h"
 #include "records/record_set.h"
+#include "records/rows.h"
 
 namespace tablewright {
 namespace {
@@ -140,9 +141,9 @@ void RecordSet::restore_shapes(ImageReader& image) {
 void RecordSet::drop_dead_values() {
   const auto for_each_root = [&](auto visit) {
     const auto visit_row = [&](const Record& record) {
-      for (const Value& value : record.values()) {
-        if (value.is_node()) visit(const_cast<Value&>(value));
-      }
+      const std::span<const Value> row = record.values();
+      for_each_tagged<Value::Tag::kSettled>(
+          row, [&](std::size_t slot) { visit(const_cast<Value&>(row[slot])); });
     };
     for (std::uint32_t i = 0; i < store.record_count(); ++i) {
       visit_row(store.record({Value::Tag::kRecord, i}));

@@ -1,6 +1,6 @@
 #include "records/record_set.h"
 
-#include <algorithm>
+#include <bit>
 
 #include "base/name_order.h"
 #include "base/names.h"
@@ -29,38 +29,40 @@ std::vector<const Class*> RecordSet::sorted_classes() const {
   return sorted_by_name<Class>(store.classes, NameOrder::kBytewise);
 }
 
-/// Those of each type ascend.
+/// The chains mark their records, which costs less than merging them.
 template <typename Test>
-std::vector<std::uint32_t> RecordSet::positions_by_type(std::size_t first, Test test) const {
-  std::vector<std::uint32_t> found;
+std::vector<const Record*> RecordSet::select_by_type(std::size_t first, Test test) const {
+  std::vector<std::uint64_t> marks(words_for(finished_.size() - first));
+  std::size_t count = 0;
   for (std::uint32_t type = 0; type < last_of_type_.size(); ++type) {
-    if (last_of_type_[type] <= first || !test(store.types[type])) continue;
-    const std::ptrdiff_t start = std::ssize(found);
-    for (std::uint32_t end = last_of_type_[type]; end > first;
-         end = finished_[end - 1].previous_alike) {
-      found.push_back(end - 1);
+    std::uint32_t end = last_of_type_[type];
+    if (end <= first || !test(store.types[type])) continue;
+    for (; end > first; end = finished_[end - 1].previous_alike, ++count) {
+      marks[(end - 1 - first) / 64] |= std::uint64_t{1} << (end - 1 - first) % 64;
     }
-    std::reverse(found.begin() + start, found.end());
+  }
+  std::vector<const Record*> found;
+  found.reserve(count);
+  for (std::size_t word = 0; word < marks.size(); ++word) {
+    for (std::uint64_t rest = marks[word]; rest != 0; rest &= rest - 1) {
+      found.push_back(record_at(finished_[first + word * 64 + std::countr_zero(rest)]));
+    }
   }
   return found;
 }
 
 std::vector<const Record*> RecordSet::records_of(const Type& wanted, std::size_t first) const {
   if (first == finished_.size()) return {};
-  std::vector<std::uint32_t> positions =
-      positions_by_type(first, [&](const Type& type) { return type.is_a(wanted); });
-  std::ranges::sort(positions);
-  std::vector<const Record*> found;
-  for (const std::uint32_t i : positions) found.push_back(record_at(finished_[i]));
-  return found;
+  return select_by_type(first, [&](const Type& type) { return type.is_a(wanted); });
+}
+
+std::vector<const Record*> RecordSet::records_of(const Class& base) const {
+  return select_by_type(0, [&](const Type& type) { return type.derives_from(base); });
 }
 
 std::vector<const Record*> RecordSet::derived_from(const Class* base) const {
   if (base == nullptr) return {};
-  const std::vector<std::uint32_t> positions =
-      positions_by_type(0, [&](const Type& type) { return type.derives_from(*base); });
-  const auto record = [&](std::uint32_t i) { return record_at(finished_[i]); };
-  return sorted_by_name<Record>(positions | std::views::transform(record), NameOrder::kNatural);
+  return sorted_by_name<Record>(records_of(*base), NameOrder::kNatural);
 }
 
 std::vector<const Record*> RecordSet::derived_from(std::string_view class_name) const {

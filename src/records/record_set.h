@@ -56,6 +56,7 @@ class RecordSet {
   }
   /// Those of a type among `records()`, from position `first` on.
   std::vector<const Record*> records_of(const Type& wanted, std::size_t first) const;
+  std::vector<const Record*> records_of(const Class& base) const;
   /// Sorted bytewise by name, as the dumps list them.
   std::vector<const Record*> sorted_records() const;
   std::vector<const Class*> sorted_classes() const;
@@ -104,7 +105,7 @@ class RecordSet {
 
   const Record* record_at(const Finished& it) const { return store.at<Record>(it.record); }
   template <typename Test>
-  std::vector<std::uint32_t> positions_by_type(std::size_t first, Test test) const;
+  std::vector<const Record*> select_by_type(std::size_t first, Test test) const;
   void drop_dead_values();
   void save_shapes(ImageWriter& image) const;
   void restore_shapes(ImageReader& image);

@@ -63,7 +63,7 @@ ValueStore::ValueStore() { new (rows_.start() + rows_.extend(sizeof(Owner))) Own
 
 Place ValueStore::add_row(std::span<const Value> row) {
   const std::size_t offset = rows_.extend(row.size_bytes());
-  std::uninitialized_copy(row.begin(), row.end(), reinterpret_cast<Value*>(rows_.start() + offset));
+  std::copy(row.begin(), row.end(), reinterpret_cast<Value*>(rows_.start() + offset));
   return Place(offset);
 }
 

@@ -1,7 +1,9 @@
 #include "syntax/lexer.h"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
+#include <cstring>
 #include <string>
 #include <utility>
 
@@ -37,6 +39,30 @@ const char* skip(const char* position, Predicate matches) {
   return position;
 }
 
+using Sixteen [[gnu::vector_size(16)]] = unsigned char;
+
+/// The same, but sixteen characters at a time, so that no branch depends on a short run's length.
+/// `matches` takes those, as well as one.
+template <typename Predicate>
+const char* skip_run(const char* position, const char* end, Predicate matches) {
+  for (; std::endian::native == std::endian::little && end - position >= 16; position += 16) {
+    Sixteen letters;
+    std::memcpy(&letters, position, sizeof(letters));
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(~matches(letters));
+    if ((low | high) == 0) continue;
+    return position + (low == 0 ? 8 : 0) + std::countr_zero(low == 0 ? high : low) / 8;
+  }
+  return skip(position, [&](char c) { return matches(static_cast<unsigned char>(c)) != 0; });
+}
+
+const char* end_of_word(const char* position, const char* end) {
+  return skip_run(position, end, [](auto c) {
+    const decltype(c) letter = (c | 0x20) - 'a';
+    const decltype(c) digit = c - '0';
+    return (letter < 26) | (digit < 10) | (c == '_');
+  });
+}
+
 template <typename Visit>
 constexpr void for_each_kind(TokenKind first, TokenKind last, Visit visit) {
   for (auto i = static_cast<unsigned>(first); i <= static_cast<unsigned>(last); ++i) {
@@ -55,10 +81,11 @@ constexpr auto kPunctuation = [] {
   return kinds;
 }();
 
-/// The kind of token that a character starts whatever follows it, or else `kError`.
+/// The kind of token that a character starts whatever follows it, or else `kError`. But `[` may
+/// start a code block.
 constexpr auto kPlainKinds = by_character([](char c) {
   if (starts_word(c)) return kIdentifier;
-  const bool may_start_more = std::string_view(".#[+-").find(c) != std::string_view::npos;
+  const bool may_start_more = std::string_view(".#+-").find(c) != std::string_view::npos;
   return may_start_more ? kError : kPunctuation[static_cast<unsigned char>(c)];
 });
 
@@ -111,21 +138,41 @@ Symbol Lexer::word_since(const char* start) const {
   return vocabulary_->recent_words.intern(vocabulary_->symbols, {start, at_}, end_);
 }
 
-Token Lexer::next_if_plain() {
-  const char* start = skip(at_, [](char c) { return c == ' ' || c == '\n'; });
-  TokenKind kind = kPlainKinds[static_cast<unsigned char>(*start)];
-  if (kind == kIdentifier) return plain_word(start);
-  if (*start == '[' && start[1] != '{') kind = kOpenBracket;
-  if (kind != kError) at_ = start + 1;
-  return token(kind, start);
+[[gnu::noinline]] Token Lexer::next_or_error() try { return next(); } catch (const Failure&) {
+  return {.kind = kError};  // It is read again, in its turn.
 }
 
-[[gnu::noinline]] Token Lexer::plain_word(const char* start) {
-  const char* before = std::exchange(at_, start + 1);
-  const Token result = word(start);
-  if (result.kind != kInclude) return result;
-  at_ = before;
-  return {.kind = kError};
+Token* Lexer::read_plain(std::span<Token> room) {
+  const char* const text = file_->text.data();
+  const Location first = file_->start;
+  const char* at = at_;
+  for (Token& token : room) {
+    const char* start = skip(at, [](char c) { return c == ' ' || c == '\n'; });
+    const TokenKind kind = kPlainKinds[static_cast<unsigned char>(*start)];
+    const Location where = first + static_cast<std::uint32_t>(start - text);
+    const char* after = start + 1;
+    if (kind == kIdentifier) {
+      after = end_of_word(after, end_);
+      const Symbol word =
+          vocabulary_->recent_words.intern(vocabulary_->symbols, {start, after}, end_);
+      token = {.kind = vocabulary_->kind_of(word), .where = where, .number = index_of(word)};
+    } else if (kind != kError && (kind != kOpenBracket || *after != '{')) {
+      token = {.kind = kind, .where = where};
+      at = after;
+      continue;
+    } else {
+      at_ = at;
+      token = next_or_error();
+      after = at_;
+    }
+    if (token.kind == kError || is_structure(token.kind)) {
+      at_ = at;
+      return &token;
+    }
+    at = after;
+  }
+  at_ = at;
+  return room.data() + room.size();
 }
 
 Token Lexer::next() {
@@ -215,7 +262,7 @@ void Lexer::skip_block_comment() {
 }
 
 Token Lexer::word(const char* start) {
-  at_ = skip(at_, continues_word);
+  at_ = end_of_word(at_, end_);
   const Symbol text = word_since(start);
   return {
       .kind = vocabulary_->kind_of(text), .where = location_of(start), .number = index_of(text)};
@@ -249,7 +296,8 @@ Token Lexer::number(const char* start, const char* digits, int base) {
 }
 
 Token Lexer::string(const char* start) {
-  const char* end = skip(at_, [](char c) { return c != '"' && c != '\\' && c >= ' '; });
+  const char* end =
+      skip_run(at_, end_, [](auto c) { return (c != '"') & (c != '\\') & (c >= ' '); });
   if (*end == '"') return text_token(kString, start, {std::exchange(at_, end + 1), end});
   std::string text;
   const char* bad_escape = nullptr;
@@ -285,7 +333,7 @@ Token Lexer::code_block(const char* start) {
 
 Token Lexer::label(const char* start) {
   if (!starts_word(*at_)) fail(location_of(start), "bad-label", "a name must follow '$'");
-  at_ = skip(at_, continues_word);
+  at_ = end_of_word(at_, end_);
   return {.kind = kLabel, .where = location_of(start), .number = index_of(word_since(start + 1))};
 }
 

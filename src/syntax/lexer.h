@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -55,6 +56,11 @@ constexpr bool is_keyword(TokenKind kind) {
 }
 constexpr bool is_directive(TokenKind kind) { return kind >= TokenKind::kHashDefine; }
 
+/// Whether the preprocessor acts on it.
+constexpr bool is_structure(TokenKind kind) {
+  return kind == TokenKind::kEnd || kind == TokenKind::kInclude || is_directive(kind);
+}
+
 struct Token {
   TokenKind kind = TokenKind::kEnd;
   Op op = {};
@@ -98,9 +104,9 @@ class Lexer {
   Lexer(const SourceFile& file, Vocabulary& vocabulary);
 
   Token next();
-  /// The next token if it is a word or a mark that cannot fail and that the preprocessor passes on,
-  /// as nine in ten are. Otherwise a `kError`, and nothing has been read.
-  Token next_if_plain();
+  /// Reads up to the first token that is an error or the preprocessor's to obey, and gives the end
+  /// of those before it. A tight loop parses a tenth faster than a call for each token.
+  Token* read_plain(std::span<Token> room);
   /// Passes over lines, which need not be valid, up to the next directive other than `#define`.
   Token next_conditional();
   const SourceFile& file() const { return *file_; }
@@ -117,7 +123,7 @@ class Lexer {
   void skip_line();
   void skip_block_comment();
 
-  Token plain_word(const char* start);
+  Token next_or_error();
   Token word(const char* start);
   Token number_or_word(const char* start);
   Token number(const char* start, const char* digits, int base);

@@ -39,13 +39,19 @@ void Preprocessor::start(const SourceFile& root, std::span<const std::string> ma
   files_.push_back({Lexer(root, vocabulary_), {}});
 }
 
+Token* Preprocessor::read(std::span<Token> room) {
+  Token* end = given_up_ ? room.data() : files_.back().lexer.read_plain(room);
+  if (end == room.data()) *end++ = next_of_any_kind();
+  return end;
+}
+
 Token Preprocessor::next_of_any_kind() {
   bool in_structure = false;
   try {
     while (!given_up_) {
       in_structure = false;
       const Token token = files_.back().lexer.next();
-      in_structure = token.kind == kEnd || token.kind == kInclude || is_directive(token.kind);
+      in_structure = is_structure(token.kind);
       if (!in_structure || !obey(token)) return token;
     }
     return {.kind = kEnd, .where = problem_.where};

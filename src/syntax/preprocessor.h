@@ -24,10 +24,8 @@ class Preprocessor {
 
   /// Throws a `Failure` for a bad macro name.
   void start(const SourceFile& root, std::span<const std::string> macros);
-  Token next() {
-    const Token plain = given_up_ ? Token{TokenKind::kError} : files_.back().lexer.next_if_plain();
-    return plain.kind != TokenKind::kError ? plain : next_of_any_kind();
-  }
+  /// Reads one token or more, and gives their end. One that is an error comes alone.
+  Token* read(std::span<Token> room);
 
   /// Why the latest `kError` token is one.
   const Diagnostic& problem() const { return problem_; }

@@ -18,6 +18,12 @@ std::string describe(const Token& token, const SymbolTable& symbols) {
 
 }  // namespace
 
+[[gnu::noinline]] void TokenCursor::refill() {
+  tokens_[0] = previous();
+  next_ = &tokens_[1];
+  end_ = source_.read(std::span(tokens_).subspan(1));
+}
+
 void TokenCursor::Nesting::deepen() {
   if (cursor_.depth_ == limits::kSyntaxDepth) {
     fail(cursor_.here(), "too-deep", "this nests more than {} deep", limits::kSyntaxDepth);

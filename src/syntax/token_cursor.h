@@ -25,12 +25,14 @@ class TokenCursor {
     std::size_t outer_;
   };
 
-  explicit TokenCursor(Preprocessor& source) : source_(source), tokens_{source.next()} {}
+  explicit TokenCursor(Preprocessor& source) : source_(source) { refill(); }
+  TokenCursor(const TokenCursor&) = delete;
+  TokenCursor& operator=(const TokenCursor&) = delete;
 
-  const Token& peek() const { return tokens_[next_]; }
+  const Token& peek() const { return *next_; }
   bool at(TokenKind kind) const { return peek().kind == kind; }
   Location here() const { return peek().where; }
-  const Token& previous() const { return tokens_[next_ ^ 1]; }
+  const Token& previous() const { return next_[-1]; }
   /// How many `{` are open before the next token.
   int open_braces() const { return open_braces_; }
   Preprocessor& source() const { return source_; }
@@ -64,16 +66,17 @@ class TokenCursor {
  private:
   void advance() {
     open_braces_ += int{at(TokenKind::kOpenBrace)} - int{at(TokenKind::kCloseBrace)};
-    tokens_[next_ ^ 1] = source_.next();
-    next_ ^= 1;
+    if (++next_ == end_) refill();
   }
+  void refill();
   [[noreturn]] void reject(TokenKind wanted, std::string_view purpose) const;
   [[noreturn]] void reject_unclosed(const Token& opener, TokenKind closer) const;
 
   Preprocessor& source_;
-  /// The next and the previous take turns, since copying a token that was just written stalls.
-  std::array<Token, 2> tokens_;
-  std::size_t next_ = 0;
+  /// The last of those that were read before, and then those that were read at once.
+  std::array<Token, 128> tokens_{};
+  const Token* next_ = &tokens_[1];
+  const Token* end_ = next_;
   int open_braces_ = 0;
   std::size_t depth_ = 0;
 };

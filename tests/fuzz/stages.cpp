@@ -60,8 +60,7 @@ std::string run_actions(const LoadOptions& options, IsChosen is_chosen) {
 
 std::string run_lexer(std::string_view text) {
   return run_syntax(text, [](Preprocessor& tokens) {
-    while (tokens.next().kind != TokenKind::kEnd) {
-    }
+    for (TokenCursor cursor(tokens); !cursor.at(TokenKind::kEnd);) cursor.take();
   });
 }
 

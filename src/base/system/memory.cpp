@@ -54,19 +54,20 @@ MemoryLimits memory_limits() {
 
 void start_heap_with_huge_pages() {
 #ifdef __GLIBC__
-  // Under a tight limit, what the heap keeps would be missing for the records, which are mapped.
+  // What the heap keeps would be missing for the records, which are mapped.
   const MemoryLimits limits = memory_limits();
   if (std::min(limits.addresses, limits.data) < kBytesPerThread) return;
-  // A block that fits the heap stays resident after it is freed, so more would cost memory.
-  constexpr int kBytes = 24 << 20;
-  mallopt(M_TRIM_THRESHOLD, 2 * kBytes);
-  mallopt(M_MMAP_THRESHOLD, kBytes + (1 << 20));
-  void* volatile block = std::malloc(kBytes);
-  if (block == nullptr) return;
-  auto* start = static_cast<char*>(block);
-  madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), kBytes, MADV_HUGEPAGE);
-  std::free(block);
-  // A block that is mapped by itself takes its page faults anew each time.
+  constexpr std::size_t kMostBytes = std::size_t{256} << 20;
+  const std::size_t bytes = std::min({kMostBytes, limits.addresses / 20, limits.data / 20});
+  mallopt(M_TRIM_THRESHOLD, static_cast<int>(2 * bytes));
+  mallopt(M_MMAP_MAX, 0);
+  if (void* volatile block = std::malloc(bytes); block != nullptr) {
+    auto* start = static_cast<char*>(block);
+    madvise(start - reinterpret_cast<std::uintptr_t>(start) % getpagesize(), bytes, MADV_HUGEPAGE);
+    std::free(block);
+  }
+  // Past that, a block that is mapped by itself takes its page faults anew each time.
+  mallopt(M_MMAP_MAX, 65536);
   mallopt(M_MMAP_THRESHOLD, 4 << 20);
 #endif
 }

@@ -27,7 +27,7 @@ struct MemoryLimits {
 MemoryLimits memory_limits();
 
 /// Asks for huge pages at the start of `malloc`'s heap, where most runs fit. Page faults there
-/// are a twentieth of reading a target. Only `main` may call it, since it sets `malloc`'s options.
+/// would be a twentieth of a job. Only `main` may call it, since it sets `malloc`'s options.
 void start_heap_with_huge_pages();
 
 struct FreeBlock {

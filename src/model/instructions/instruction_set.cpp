@@ -30,8 +30,7 @@ std::vector<Instruction> read_each(const RecordSet& records,
 std::vector<Instruction> read_instructions(const RecordSet& records) {
   if (const Class* base = records.find_class("Instruction")) {
     try {
-      return read_each(records,
-                       records.records_of({.kind = TypeKind::kRecord, .classes = {base}}, 0));
+      return read_each(records, records.records_of(*base));
     } catch (const Failure&) {
       return read_each(records, records.derived_from(base));
     }

@@ -100,12 +100,9 @@ std::vector<IntrinsicName> read_names(std::span<const Record* const> intrinsics)
 /// Every selector needs these, so the records are sorted by their own names only to report errors.
 std::vector<IntrinsicName> read_names(const RecordSet& records) {
   const Class* base = records.find_class("Intrinsic");
-  std::vector<const Record*> defined;
-  for (const Record* record : records.records()) {
-    if (record->is_a(base)) defined.push_back(record);
-  }
   std::vector<IntrinsicName> names;
-  if (base != nullptr && Diagnostics().attempt([&] { names = read_names(defined); })) return names;
+  const auto read_unsorted = [&] { names = read_names(records.records_of(*base)); };
+  if (base != nullptr && Diagnostics().attempt(read_unsorted)) return names;
   return read_names(records.derived_from("Intrinsic"));
 }
 

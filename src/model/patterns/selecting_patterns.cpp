@@ -63,9 +63,9 @@ std::vector<SelectingPattern> patterns_selecting(const RecordSet& records,
   const FieldKey bodies(records, "Fragments");
   const FieldKey results(records, "ResultInstrs");
   const Class* pattern_class = records.find_class("Pattern");
+  if (pattern_class == nullptr) return found;
   Search selects(&instruction, &bodies);
-  for (const Record* record : records.records()) {
-    if (!record->is_a(pattern_class)) continue;
+  for (const Record* record : records.records_of(*pattern_class)) {
     std::vector<ValueRef> result = elements(results.find(*record));
     if (selects.finds_in(result)) add(*record, "PatternToMatch", std::move(result));
   }

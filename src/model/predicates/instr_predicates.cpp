@@ -146,11 +146,10 @@ class InstrPredicates::Reader {
       return records.find_class(entry.class_name);
     });
     const Class* const base = records.find_class("MCInstPredicate");
+    if (base == nullptr) return;
     Extent ignored;
     // In order of completion a record follows those that it uses, so the recursion stays shallow.
-    for (const Record* record : records.records()) {
-      if (record->is_a(base)) visit(*record, predicates_, ignored);
-    }
+    for (const Record* record : records.records_of(*base)) visit(*record, predicates_, ignored);
   }
 
   const InstrPredicate& find(const Record& record) const {
