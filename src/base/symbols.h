@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "base/column.h"
+#include "base/image_array.h"
 #include "base/intern_table.h"
 #include "base/system/memory.h"
 
@@ -57,7 +57,7 @@ class SymbolTable {
   Region texts_{kMostBytes};
   InternTable table_;
   /// By number. The names of unnamed records are most of all symbols, and would crowd the table.
-  Column<Symbol> anonymous_;
+  ImageArray<Symbol> anonymous_;
 };
 
 }  // namespace tablewright

@@ -18,7 +18,9 @@ std::uint64_t checksum_of_text(std::string_view text) {
 
 std::string image_path(const std::string& folder, const std::filesystem::path& root) {
   constexpr std::size_t kKeptBytes = 200;  // A name has at most 255.
-  const auto whole = static_cast<std::uint32_t>(checksum_of_text(root.native()));
+  std::error_code ignored;
+  const std::string path = std::filesystem::absolute(root, ignored).lexically_normal();
+  const auto whole = static_cast<std::uint32_t>(checksum_of_text(path));
   return std::filesystem::path(folder) /
          fmt::format(".{}.{:08x}.image", root.filename().string().substr(0, kKeptBytes), whole);
 }

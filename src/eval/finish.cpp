@@ -32,7 +32,7 @@ Unfinished run_last_pass(Context& context, Draft& draft, Value new_name) {
   record.id = draft.id;
   record.where = draft.where;
   record.anonymous = draft.anonymous;
-  record.last_step = store.place_of(draft.history);
+  record.last_step = store.offset_of(draft.history);
   draft.self = {Value::Tag::kRecord, record.index};
   const std::span row(const_cast<Value*>(store.at<Value>(record.row)), draft.values.size());
 

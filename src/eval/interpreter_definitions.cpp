@@ -44,7 +44,7 @@ void publish(ClassDefinition& definition, Context& context) {
   result.where = body.where;
   result.shape = context.shapes.number_of({body.layout, body.lineage});
   result.row = context.store.add_row(body.values);
-  result.last_step = context.store.place_of(body.history);
+  result.last_step = context.store.offset_of(body.history);
   result.parameters = definition.signature.parameters;
 }
 

@@ -9,8 +9,8 @@ Shapes::Shapes(RecordSet& set)
   look_up({empty_layout_, empty_lineage_});  // Shape 0, which a class has until it is defined.
 }
 
-std::uint32_t Shapes::look_up(const Shape& shape) {
-  std::vector<Shape>& all = set_.store.shapes;
+std::uint32_t Shapes::look_up(const RecordShape& shape) {
+  std::vector<RecordShape>& all = set_.store.shapes;
   const auto [known, is_new] =
       numbers_.try_emplace({key_of(shape.layout), shape.lineage}, all.size());
   if (is_new) all.push_back(shape);

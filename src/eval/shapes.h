@@ -30,7 +30,7 @@ class Shapes {
   Merger merge(Layout own, Layout parent);
   const Lineage* with_parent(const Lineage* lineage, const Class& parent);
   /// For `Record::shape`.
-  std::uint32_t number_of(const Shape& shape) {
+  std::uint32_t number_of(const RecordShape& shape) {
     // Most records add no field to those of their parents.
     const std::uint32_t latest = shape.lineage->latest_shape;
     return set_.store.shapes[latest] == shape ? latest : look_up(shape);
@@ -40,7 +40,7 @@ class Shapes {
   using LayoutKey = std::pair<const FieldTable*, std::uint32_t>;
   static LayoutKey key_of(Layout layout) { return {layout.table, layout.size}; }
 
-  std::uint32_t look_up(const Shape& shape);
+  std::uint32_t look_up(const RecordShape& shape);
 
   RecordSet& set_;
   Layout empty_layout_;

@@ -73,11 +73,11 @@ struct Lineage {
 };
 
 /// What records of one kind share.
-struct Shape {
+struct RecordShape {
   Layout layout;
   const Lineage* lineage;
 
-  bool operator==(const Shape&) const = default;
+  bool operator==(const RecordShape&) const = default;
 };
 
 }  // namespace tablewright

@@ -16,12 +16,12 @@
 namespace tablewright {
 
 /// What a record finds its store by, at a distance that it knows.
-struct Owner {
+struct StoreAnchor {
   const ValueStore* store;
 };
 
 /// A finished `def`: a shared shape, and a value for each of its fields. It holds no pointer, so it
-/// is the same in an image, and it cannot be copied without its `Owner`.
+/// is the same in an image, and it cannot be copied without its `StoreAnchor`.
 ///
 /// The `get_` functions throw a `Failure` at the record if it lacks the field, or if the value is
 /// of another kind.
@@ -34,21 +34,21 @@ struct Record {
   Location where = Location::kNowhere;
   std::uint32_t shape : 31 = 0;
   bool anonymous : 1 = false;
-  Place row = Place::kNone;
-  Place last_step = Place::kNone;
+  StoreOffset row = StoreOffset::kNone;
+  StoreOffset last_step = StoreOffset::kNone;
   /// In units of a record's alignment.
-  std::int32_t to_owner = 0;
+  std::int32_t to_anchor = 0;
 
   const ValueStore& store() const {
-    const auto* owner = reinterpret_cast<const std::uint32_t*>(this) + to_owner;
-    return *reinterpret_cast<const Owner*>(owner)->store;
+    const auto* anchor = reinterpret_cast<const std::uint32_t*>(this) + to_anchor;
+    return *reinterpret_cast<const StoreAnchor*>(anchor)->store;
   }
   const Layout& layout() const { return store().shapes[shape].layout; }
   const Lineage& lineage() const { return *store().shapes[shape].lineage; }
   std::span<const Value> values() const { return {store().at<Value>(row), layout().size}; }
   /// Its last step. May be null.
   const Step* history() const {
-    return last_step != Place::kNone ? store().at<Step>(last_step) : nullptr;
+    return last_step != StoreOffset::kNone ? store().at<Step>(last_step) : nullptr;
   }
 
   std::string_view name() const { return store().symbols[symbol]; }
@@ -101,14 +101,14 @@ static_assert(sizeof(Record) == 32 && alignof(Record) == alignof(std::uint32_t))
 
 /// A record that lies outside its store, and may be copied.
 struct LooseRecord : Record {
-  LooseRecord(const ValueStore& home, const Record& original) : Record(original), owner{&home} {
-    to_owner = sizeof(Record) / alignof(Record);
+  LooseRecord(const ValueStore& home, const Record& original) : Record(original), anchor{&home} {
+    to_anchor = sizeof(Record) / alignof(Record);
   }
   explicit LooseRecord(const Record& original) : LooseRecord(original.store(), original) {}
 
-  Owner owner;
+  StoreAnchor anchor;
 };
-static_assert(sizeof(LooseRecord) == sizeof(Record) + sizeof(Owner));
+static_assert(sizeof(LooseRecord) == sizeof(Record) + sizeof(StoreAnchor));
 
 struct Parameter {
   /// As written, and as the dumps show it: "n" and "Class:n".

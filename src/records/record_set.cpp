@@ -86,7 +86,7 @@ Class& RecordSet::add_class(Symbol name) {
 void RecordSet::add_record(const Record& record) {
   const Value handle{Value::Tag::kRecord, record.index};
   std::uint32_t& last = last_of_type_.extend_to(store.type_of(handle)->id);
-  finished_.push_back({store.place_of(&record), last});
+  finished_.push_back({store.offset_of(&record), last});
   last = finished_.size();
   store.symbols.set_meaning(record.symbol, handle.raw());
 }

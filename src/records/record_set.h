@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "base/arena.h"
-#include "base/column.h"
+#include "base/image_array.h"
 #include "base/release.h"
 #include "base/source_files.h"
 #include "base/system/cache_file.h"
@@ -98,7 +98,7 @@ class RecordSet {
  private:
   /// The records of each type are a chain, so that finding a class's visits no others.
   struct Finished {
-    Place record;
+    StoreOffset record;
     /// One more than the position of the previous of its type, or zero.
     std::uint32_t previous_alike;
   };
@@ -112,9 +112,9 @@ class RecordSet {
 
   MappedFile image_;
   std::deque<Class> classes_;
-  Column<Finished> finished_;
+  ImageArray<Finished> finished_;
   /// By `Type::id`: where its chain starts.
-  Column<std::uint32_t> last_of_type_;
+  ImageArray<std::uint32_t> last_of_type_;
   absl::flat_hash_map<Symbol, const Class*> classes_by_name_;
 };
 

@@ -59,12 +59,14 @@ Weight weight_of(const Node& node) {
 
 std::size_t Node::bytes() const { return bytes_of(kind, size, depth); }
 
-ValueStore::ValueStore() { new (rows_.start() + rows_.extend(sizeof(Owner))) Owner{this}; }
+ValueStore::ValueStore() {
+  new (rows_.start() + rows_.extend(sizeof(StoreAnchor))) StoreAnchor{this};
+}
 
-Place ValueStore::add_row(std::span<const Value> row) {
+StoreOffset ValueStore::add_row(std::span<const Value> row) {
   const std::size_t offset = rows_.extend(row.size_bytes());
   std::copy(row.begin(), row.end(), reinterpret_cast<Value*>(rows_.start() + offset));
-  return Place(offset);
+  return StoreOffset(offset);
 }
 
 Record& ValueStore::add_record(std::uint32_t shape, std::span<const Value> row) {
@@ -73,14 +75,14 @@ Record& ValueStore::add_record(std::uint32_t shape, std::span<const Value> row) 
       Record{.index = record_count(),
              .shape = shape,
              .row = add_row(row),
-             .to_owner = -static_cast<std::int32_t>(offset / alignof(Record))};
-  records_.push_back({Place(offset), shapes[shape].lineage->type->id});
+             .to_anchor = -static_cast<std::int32_t>(offset / alignof(Record))};
+  records_.push_back({StoreOffset(offset), shapes[shape].lineage->type->id});
   return *record;
 }
 
 const Step* ValueStore::add_enclosing_lets(const Step* previous, const Step& lets) {
   const auto distance = static_cast<std::uint32_t>(rows_.bytes().size()) -
-                        static_cast<std::uint32_t>(place_of(&lets));
+                        static_cast<std::uint32_t>(offset_of(&lets));
   return add_step(previous, {.kind = Step::Kind::kEnclosingLets, .subject = distance});
 }
 
@@ -93,7 +95,7 @@ void ValueStore::save(ImageWriter& image) const {
 
 void ValueStore::map(ImageReader& image) {
   rows_.view(image.array<std::byte>());
-  new (rows_.start()) Owner{this};
+  new (rows_.start()) StoreAnchor{this};
   nodes_.view(image.array<std::byte>());
   records_.view(image.array<RecordEntry>());
   symbols.map(image);

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "base/column.h"
+#include "base/image_array.h"
 #include "base/intern_table.h"
 #include "base/release.h"
 #include "base/symbols.h"
@@ -25,7 +25,7 @@ namespace tablewright {
 struct Record;
 
 /// Where a record, a row or a step lies in its store.
-enum class Place : std::uint32_t { kNone };
+enum class StoreOffset : std::uint32_t { kNone };
 
 /// Everything that a `Value` can refer to. The const half reads; only the evaluator builds.
 class ValueStore {
@@ -37,7 +37,7 @@ class ValueStore {
   /// By `Class::index`.
   std::vector<const Class*> classes;
   /// By `Record::shape`.
-  std::vector<Shape> shapes;
+  std::vector<RecordShape> shapes;
 
   ValueStore();
 
@@ -64,16 +64,16 @@ class ValueStore {
   bool is_complete(Value value) const;
 
   std::string_view text(Value string) const { return symbols[string.symbol()]; }
-  const Record& record(Value value) const { return *at<Record>(records_[value.payload()].place); }
+  const Record& record(Value value) const { return *at<Record>(records_[value.payload()].offset); }
   std::uint32_t record_count() const { return static_cast<std::uint32_t>(records_.size()); }
   template <typename T>
-  const T* at(Place place) const {
-    return reinterpret_cast<const T*>(rows_.start() + static_cast<std::uint32_t>(place));
+  const T* at(StoreOffset offset) const {
+    return reinterpret_cast<const T*>(rows_.start() + static_cast<std::uint32_t>(offset));
   }
-  /// `Place::kNone` for null.
-  Place place_of(const void* object) const {
-    if (object == nullptr) return Place::kNone;
-    return Place(static_cast<const std::byte*>(object) - rows_.start());
+  /// `StoreOffset::kNone` for null.
+  StoreOffset offset_of(const void* object) const {
+    if (object == nullptr) return StoreOffset::kNone;
+    return StoreOffset(static_cast<const std::byte*>(object) - rows_.start());
   }
   BitsView bits(Value value) const {
     return value.is_node() ? BitsView(node(value), types[node(value).type].width) : BitsView(value);
@@ -92,7 +92,7 @@ class ValueStore {
 
   /// A record with a copy of the row, and the next index.
   Record& add_record(std::uint32_t shape, std::span<const Value> row);
-  Place add_row(std::span<const Value> row);
+  StoreOffset add_row(std::span<const Value> row);
   /// The history that has `step` after `previous`, which may be null.
   const Step* add_step(const Step* previous, Step step, std::span<const BitRange> bits = {});
   /// The same for a step of kind `kEnclosingLets`.
@@ -124,7 +124,7 @@ class ValueStore {
 
   /// The type stands here too, since a visit to a record costs a cache miss.
   struct RecordEntry {
-    Place place;
+    StoreOffset offset;
     std::uint32_t type;
   };
 
@@ -163,14 +163,15 @@ class ValueStore {
   /// Records, rows and steps. It starts with the store's address, by which a record finds it.
   Region rows_{kMostBytes};
   /// By a record value's payload.
-  Column<RecordEntry> records_;
+  ImageArray<RecordEntry> records_;
 };
 
 [[gnu::always_inline]] inline const Step* ValueStore::add_step(const Step* previous, Step step,
                                                                std::span<const BitRange> bits) {
   const std::size_t offset = rows_.extend(sizeof(Step) + bits.size_bytes());
   step.range_count = static_cast<std::uint16_t>(bits.size());
-  step.distance = previous != nullptr ? offset - static_cast<std::uint32_t>(place_of(previous)) : 0;
+  step.distance =
+      previous != nullptr ? offset - static_cast<std::uint32_t>(offset_of(previous)) : 0;
   Step* added = new (rows_.start() + offset) Step(step);
   std::uninitialized_copy(bits.begin(), bits.end(), reinterpret_cast<BitRange*>(added + 1));
   return added;

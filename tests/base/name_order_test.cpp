@@ -16,7 +16,7 @@ using namespace std::string_literals;
 TEST(NameOrder, IsThatOfAStableSortByComparison) {
   const std::vector<std::string> pieces{"0", "9", "10",   "007", "_",       "/",
                                         ":", "a", "\xFF", "\0"s, "Prefix_", std::string(254, '1')};
-  std::mt19937 random(3);
+  std::mt19937 random(3);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   std::vector<std::string> texts(2000);
   for (std::string& text : texts) {
     for (unsigned count = random() % 6; count > 0; --count)

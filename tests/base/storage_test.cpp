@@ -91,6 +91,16 @@ TEST(Files, AreReadUpToALimit) {
   EXPECT_THROW(read_file(folder.path()), std::system_error);
 }
 
+TEST(Files, AreComparedToTheirLastByte) {
+  const TempFolder folder;
+  const std::string text(300'000, 'a');
+  const std::string path = folder.write("file", text + 'b');
+  EXPECT_TRUE(file_holds(path, text + 'b'));
+  EXPECT_FALSE(file_holds(path, text + 'a'));
+  EXPECT_FALSE(file_holds(path, text));
+  EXPECT_TRUE(file_holds(folder.write("empty", ""), ""));
+}
+
 TEST(Files, KeepTheirLinksAndPermissionsWhenReplaced) {
   const TempFolder folder;
   fs::permissions(folder.write("real", "old"), fs::perms::owner_all);

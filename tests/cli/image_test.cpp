@@ -16,11 +16,14 @@ namespace {
 
 namespace fs = std::filesystem;
 using testing::ElementsAre;
+using testing::EndsWith;
 using testing::HasSubstr;
 using testing::IsEmpty;
+using testing::Not;
 using testing::SizeIs;
+using namespace std::string_literals;
 
-constexpr std::string_view kMapped = "The records came from an image.\n";
+const std::string kMapped = "The records came from an image.\n";
 
 /// All that a build sees of a job.
 struct Outcome {
@@ -172,6 +175,20 @@ TEST_F(Images, AreMadeOnlyByABuildThatAllowsThem) {
   EXPECT_FALSE(was_mapped);
 }
 
+TEST_F(Images, ServeAllFoldersOfATreeThatCMakeMade) {
+  for (const char* name : {"CMakeCache.txt", "CMakeFiles/.keep", "a/.keep", "b/c/.keep"}) {
+    folder.write("build/"s + name, "");
+  }
+  EXPECT_THAT(shell(command("root.td -o build/a/out")).err, Not(EndsWith(kMapped)));
+  EXPECT_THAT(
+      shell(
+          R"(cd build/b/c; "$0" -I../../../low ../../../root.td -o out --write-if-changed --time-phases)")
+          .err,
+      EndsWith(kMapped));
+  EXPECT_THAT(shell("find build -name '*.image'").out,
+              testing::MatchesRegex("build/CMakeFiles/[^\n]*\n"));
+}
+
 TEST_F(Images, SeeEachChangeAndReplaceTheOldOne) {
   expect_read_anew();
   edit("low/part.td", "class C<int n, int unused = 0> { int N = n; }\ndef A : C<7>;");
@@ -204,8 +221,7 @@ TEST_F(Images, NameTheFileThatIsFoundToday) {
 TEST_F(Images, FollowTheRelease) {
   edit("root.td", "def a; def b { dag D = !con((a:$n), (a)); }");
   for (const char* release : {"21", "22"}) {
-    folder.write("low/llvm/Config/llvm-config.h",
-                 std::string("#define LLVM_VERSION_MAJOR ") + release);
+    folder.write("low/llvm/Config/llvm-config.h", "#define LLVM_VERSION_MAJOR "s + release);
     expect_read_anew();
   }
   expect_read_anew("--llvm-release=21 root.td");
@@ -283,7 +299,7 @@ TEST_F(Images, CostOnlyTimeWhereNoneCanBeWritten) {
 }
 
 TEST_F(Images, AlwaysGiveTheResultOfAFreshRun) {
-  std::mt19937 random(17);
+  std::mt19937 random(17);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   const auto below = [&](std::size_t limit) { return random() % limit; };
   const auto part = [&] {
     // One in ten has an error. The loop makes a job last long enough to be met or killed.

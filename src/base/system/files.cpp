@@ -199,12 +199,18 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
 
 std::string read_standard_input(std::size_t max_bytes) { return read_all(STDIN_FILENO, max_bytes); }
 
-bool file_holds(const std::string& path, std::string_view text) {
-  try {
-    return fs::file_size(path) == text.size() && read_file(path) == text;
-  } catch (const std::system_error&) {
-    return false;
+bool file_holds(const std::string& path, std::string_view text) try {
+  if (fs::file_size(path) != text.size()) return false;
+  // In pieces that stay in the cache, since an output may be tens of megabytes.
+  const OpenFile file(path, O_RDONLY);
+  std::vector<char> piece(std::min(text.size() + 1, std::size_t{128} << 10));
+  while (const std::size_t count = checked(read(file.descriptor(), piece.data(), piece.size()))) {
+    if (!text.starts_with({piece.data(), count})) return false;
+    text.remove_prefix(count);
   }
+  return text.empty();
+} catch (const std::system_error&) {
+  return false;
 }
 
 std::optional<std::string> file_identity(const std::string& path) try {

@@ -118,7 +118,7 @@ std::vector<Option> general_options() {
        "Leave an output file untouched if it already holds the result"},
       {"no-images", Takes::kTruth,
        [](CommandLine& line, Text on) { line.allows_images = on != "true"; }, "",
-       "With --write-if-changed, neither keep nor use an image of the records beside the output"},
+       "With --write-if-changed, neither keep nor use an image of the records"},
       {"llvm-release", Takes::kNumber,
        [](CommandLine& line, Text number) {
          line.load.release = requested_release(std::stoul(number));

@@ -82,7 +82,14 @@ std::optional<std::string> image_folder(const CommandLine& line) {
   if (!line.write_if_changed || goes_to_stream(line) || line.load.path == kStandardStream) {
     return std::nullopt;
   }
-  return std::filesystem::path(line.output).parent_path();
+  namespace fs = std::filesystem;
+  std::error_code ignored;
+  // LLVM reads some roots from two folders of its build.
+  for (fs::path folder = fs::absolute(line.output, ignored).lexically_normal().parent_path();
+       folder.has_relative_path(); folder = folder.parent_path()) {
+    if (fs::exists(folder / "CMakeCache.txt", ignored)) return folder / "CMakeFiles";
+  }
+  return fs::path(line.output).parent_path();
 }
 
 Output run_action(const CommandLine& line, const Target& target, Diagnostics& diagnostics,

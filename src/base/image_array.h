@@ -8,11 +8,11 @@ namespace tablewright {
 
 /// An array that either grows, or lies in an image. Both are read in the same way.
 template <typename T>
-class Column {
+class ImageArray {
  public:
-  Column() = default;
-  Column(const Column&) = delete;
-  Column& operator=(const Column&) = delete;
+  ImageArray() = default;
+  ImageArray(const ImageArray&) = delete;
+  ImageArray& operator=(const ImageArray&) = delete;
 
   const T& operator[](std::size_t i) const { return items_[i]; }
   std::size_t size() const { return items_.size(); }
@@ -22,7 +22,7 @@ class Column {
     grown_.push_back(item);
     items_ = grown_;
   }
-  /// The column grows to have that position, with zeros.
+  /// It grows to have that position, with zeros.
   T& extend_to(std::size_t i) {
     constexpr std::size_t kSpare = 256;
     if (i >= size()) {
