@@ -31,7 +31,7 @@ class ImageArray {
     }
     return grown_[i];
   }
-  /// From then on it cannot grow.
+  /// From then on it may only be read.
   void view(std::span<const T> items) { items_ = items; }
 
  private:

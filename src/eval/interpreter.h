@@ -44,6 +44,7 @@ class Interpreter {
   // Classes and multiclasses, in the same file.
   void define_class(const ClassSyntax& syntax, Location where);
   ClassDefinition& open_class(Name name);
+  void fill_class(ClassDefinition& definition, const ClassSyntax& syntax);
   void add_ancestors(ClassDefinition& derived, const ClassDefinition& parent);
   void define_multiclass(const MulticlassSyntax& syntax, Location where);
   Signature new_signature(Symbol name, std::string_view separator);

@@ -166,14 +166,14 @@ void Interpreter::declare_field(const Declaration& syntax, Draft& record) {
   if (scopes_.is_defvar_here(name))
     fail(where, "name-taken", "'{}' is already a defvar here", context_.text(name));
   declare(context_, record, {name, syntax.has_field_keyword, &type}, where);
-  Let step{.kind = Step::Kind::kDeclare, .where = where, .field = name, .value = Value::unset()};
+  Let let{.kind = Step::Kind::kDeclare, .where = where, .field = name, .value = Value::unset()};
   if (syntax.value != nullptr) {
-    step.where = syntax.value->start;  // For errors in the value.
-    step.value = binder(&record).value(*syntax.value, &type);
-    assign(context_, record, step);
+    let.where = syntax.value->start;  // For errors in the value.
+    let.value = binder(&record).value(*syntax.value, &type);
+    assign(context_, record, let);
   }
-  step.where = where;
-  record.history = history_with(context_.store, record.history, step);
+  let.where = where;
+  record.history = history_with(context_.store, record.history, let);
 }
 
 // Classes and multiclasses.
@@ -266,9 +266,18 @@ void Interpreter::add_ancestors(ClassDefinition& derived, const ClassDefinition&
 void Interpreter::define_class(const ClassSyntax& syntax, Location where) {
   require_top_level("class", where, false);
   ClassDefinition& definition = open_class(syntax.name);
+  try {
+    fill_class(definition, syntax);
+  } catch (...) {
+    publish(definition, context_);  // Not from a destructor, since memory may run out.
+    throw;
+  }
+  publish(definition, context_);
+}
+
+void Interpreter::fill_class(ClassDefinition& definition, const ClassSyntax& syntax) {
   Draft& body = definition.body;
   const Scopes::Open scope(scopes_, {.record = &body, .signature = &definition.signature});
-  const absl::Cleanup at_end = [&] { publish(definition, context_); };
   for (const Declaration& parameter : syntax.parameters)
     add_parameter(definition.signature, parameter, &body);
   publish(definition, context_);  // The class may instantiate itself.

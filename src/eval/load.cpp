@@ -52,7 +52,7 @@ void evaluate(RecordSet& set, const LoadOptions& options, std::span<const std::s
 bool load_through_image(RecordSet& set, const LoadOptions& options,
                         std::span<const std::string> folders, Diagnostics& diagnostics) {
   // A maker that meets an error leaves no image, and then the jobs must not all queue up.
-  constexpr int kTurns = 3;
+  constexpr int kTurns = 2;
   // A maker that was stopped keeps its lock.
   constexpr std::chrono::seconds kPatience{10};
 

@@ -20,7 +20,7 @@ class OrderedSet {
  public:
   void add(const Record& record);
   void add(std::span<const Record* const> records);
-  /// Quicker, for records of which none is there twice.
+  /// Quicker, for a span without repeats.
   void add_distinct(std::span<const Record* const> records);
   bool contains(const Record& record);
   std::span<const Record* const> elements() const { return order_; }

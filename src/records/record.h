@@ -21,7 +21,7 @@ struct StoreAnchor {
 };
 
 /// A finished `def`: a shared shape, and a value for each of its fields. It holds no pointer, so it
-/// is the same in an image, and it cannot be copied without its `StoreAnchor`.
+/// is the same in an image, and a copy needs a `StoreAnchor` of its own: see `LooseRecord`.
 ///
 /// The `get_` functions throw a `Failure` at the record if it lacks the field, or if the value is
 /// of another kind.

@@ -187,7 +187,7 @@ void RecordSet::map(ImageReader& image, MappedFile file) {
   id_count = image.value<std::uint32_t>();
   anonymous_count = image.value<std::uint32_t>();
   const std::span<const Record> classes = image.array<Record>();
-  classes_by_name_.reserve(classes.size());
+  // Every class has its anchor at the same distance, so that holds for the new one too.
   for (const Record& saved : classes) static_cast<Record&>(add_class(saved.symbol)) = saved;
   restore_types(image, store);
   restore_shapes(image);

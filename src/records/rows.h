@@ -12,11 +12,12 @@
 
 namespace tablewright {
 
-/// A bit for each of `Count` values, which is set if its tag has all the bits of `Least`.
+/// A bit for each of `Count` values, which is set if its tag is `Least` or a later one.
 template <Value::Tag Least, int Count>
 [[gnu::always_inline]] inline std::uint32_t tagged_among(const Value* values) {
   using Four [[gnu::vector_size(16)]] = std::int32_t;
   constexpr auto kBits = static_cast<std::int32_t>(Least);
+  static_assert((kBits | 1) == (1 << Value::kTagWidth) - 1, "only the last two tags are masks");
   Four bits{};
   for (int i = 0; i < Count; i += 4) {
     Four raw;
@@ -51,7 +52,6 @@ template <Value::Tag Least>
 /// may change the value there and no other.
 template <Value::Tag Least, typename Visit>
 [[gnu::always_inline]] inline void for_each_tagged(std::span<const Value> row, Visit visit) {
-  static_assert(Least == Value::Tag::kSettled || Least == Value::Tag::kPending);
   for (std::size_t first = 0; first < row.size(); first += 16) {
     for (std::uint32_t rest = tagged_from<Least>(row, first); rest != 0; rest &= rest - 1) {
       visit(first + std::countr_zero(rest));

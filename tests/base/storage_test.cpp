@@ -80,6 +80,8 @@ TEST(Region, GrowsInPlaceUpToItsSize) {
   region.start()[kHugePageBytes + 7] = std::byte{1};
   EXPECT_EQ(region.start()[0], std::byte{7});
   EXPECT_THROW(region.extend(kHugePageBytes), std::bad_alloc);
+  region.shorten(8);
+  EXPECT_THROW(region.extend(8), std::bad_alloc);
 }
 
 TEST(Files, AreReadUpToALimit) {

@@ -113,7 +113,7 @@ class Images : public testing::Test {
 };
 
 TEST_F(Images, RepeatWarningsAndDumps) {
-  edit("root.td", "include \"part.td\"\ndump \"seen \" # A.N;\n#define X\n#define X\n");
+  edit("root.td", "include \"part.td\"\ndump \"seen \" # !repr(A.N);\n#define X\n#define X\n");
   EXPECT_THAT(fresh().messages, testing::AllOf(HasSubstr("low/part.td:1:"), HasSubstr("seen 1"),
                                                HasSubstr("[macro-redefined]")));
   expect_read_anew();
@@ -151,6 +151,7 @@ TEST_F(Images, HoldAllThatTheLanguageCanMake) {
       if (wanted.status != 0) break;
       const RunResult got =
           run_in_process({action, file, "--write-if-changed", "--time-phases", "-o", out});
+      EXPECT_THAT(got.err, testing::StartsWith(wanted.err + "Phase ")) << file;
       EXPECT_EQ(first_difference(wanted.out, folder.read("build/out")), "") << file;
       mapped += got.err.ends_with(kMapped) ? 1 : 0;
     }
@@ -218,6 +219,28 @@ TEST_F(Images, NameTheFileThatIsFoundToday) {
   EXPECT_TRUE(was_mapped);
 }
 
+TEST_F(Images, KeepTheirPlacesBehindASideFile) {
+  const std::string words = "-gen-global-isel --gisel-coverage-file=side root.td";
+  for (const char* text : {"", "a longer text"}) {
+    folder.write("side", text);
+    const Outcome wanted = fresh(words);
+    EXPECT_THAT(wanted.messages, HasSubstr("low/part.td:1:20: warning"));
+    EXPECT_EQ(job(words), wanted);
+    EXPECT_EQ(job(words), wanted);
+    EXPECT_THAT(kept(), SizeIs(1));
+  }
+}
+
+TEST_F(Images, NeedNoMoreAddressesThanAReading) {
+  std::string fields;
+  for (int i = 0; i < 200; ++i) fields += fmt::format("int F{};", i);
+  edit("root.td", "class C {" + fields + "} foreach i = 0...25000 in def : C;");
+  for (const bool maps : {false, true}) {
+    EXPECT_EQ(job("-null-backend root.td", "ulimit -v 220000;").status, 0);
+    EXPECT_EQ(was_mapped, maps);
+  }
+}
+
 TEST_F(Images, FollowTheRelease) {
   edit("root.td", "def a; def b { dag D = !con((a:$n), (a)); }");
   for (const char* release : {"21", "22"}) {
@@ -237,6 +260,12 @@ TEST_F(Images, BelongToOneBuildOfTheProgram) {
   fs::remove(folder.path("program"));
   fs::copy_file(tblgen_program(), folder.path("program"));
   EXPECT_FALSE(maps());
+
+  // The kernel would name the loader, which stays the same through an upgrade.
+  shell("rm build/.root*; $(ldd \"$0\" | grep -o '/[^ ]*/ld-[^ ]*') " +
+        command("root.td -o build/by-loader"));
+  EXPECT_TRUE(fs::exists(folder.path("build/by-loader")));
+  EXPECT_THAT(kept(), IsEmpty());
 }
 
 TEST_F(Images, AreMadeOnceByJobsThatStartTogether) {
@@ -257,7 +286,8 @@ TEST_F(Images, AreNotAwaitedFromAJobThatWasKilled) {
     exec 3>high/part.td
     rm high/part.td
     {0} & waiter=$!
-    sleep 0.05; kill -9 $maker; wait $maker 2>/dev/null; wait $waiter)",
+    until ls -l /proc/$waiter/fd | grep -q image.new || ((SECONDS > 8)); do sleep 0.01; done
+    kill -9 $maker; wait $maker 2>/dev/null; wait $waiter)",
                                              command("root.td -o build/out -d build/out.d")));
   EXPECT_EQ(collect(result.status, result.err).output, wanted.output);
   EXPECT_EQ(job(), wanted);

@@ -206,6 +206,13 @@ TEST_F(Program, SaysWhereMemoryRanOut) {
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.err, AllOf(StartsWith("large.td:2:"), HasSubstr("[out-of-memory]")));
 
+  std::string classes = "class C {";
+  for (int i = 0; i < 2000; ++i) classes += fmt::format("int F{};", i);
+  for (int i = 0; i < 8000; ++i) classes += fmt::format("}}\nclass D{} : C {{", i);
+  folder.write("classes.td", classes + "}");
+  EXPECT_THAT(shell(R"(ulimit -v 400000; "$0" -null-backend classes.td)").err,
+              AllOf(StartsWith("classes.td:"), HasSubstr("[out-of-memory]")));
+
   folder.write("long.td", R"(defvar Text = !foldl("x", !range(20), half, i, half # half);
                              def A { list<string> Copies = !listsplat(Text, 1000); })");
   EXPECT_THAT(shell(R"(ulimit -v 300000; "$0" long.td)").err,

@@ -8,6 +8,7 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <system_error>
@@ -15,6 +16,11 @@
 
 #include "base/system/descriptors.h"
 #include "base/system/files.h"
+
+#ifdef __linux__
+#include <link.h>
+#include <sys/auxv.h>
+#endif
 
 namespace tablewright {
 namespace {
@@ -30,6 +36,17 @@ std::optional<struct stat> status_if_own(int descriptor) {
   }
   return status;
 }
+
+#ifdef __linux__
+/// As in `ld.so program`, where the kernel takes the loader for the program.
+bool was_started_by_loader() {
+  const auto names_loader = [](dl_phdr_info* program, std::size_t, void*) {
+    const std::span headers(program->dlpi_phdr, program->dlpi_phnum);
+    return std::ranges::any_of(headers, [](auto& it) { return it.p_type == PT_INTERP; }) ? 1 : -1;
+  };
+  return getauxval(AT_BASE) == 0 && dl_iterate_phdr(names_loader, nullptr) == 1;
+}
+#endif
 
 }  // namespace
 
@@ -107,6 +124,7 @@ void CacheClaim::publish() {
 
 std::optional<std::string> identity_of_program() {
 #ifdef __linux__
+  if (was_started_by_loader()) return std::nullopt;
   const std::string path = "/proc/self/exe";  // It is the running file even if that was replaced.
 #else
   const std::string path = this_program();

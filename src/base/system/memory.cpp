@@ -89,25 +89,32 @@ Block allocate_block(std::size_t bytes) {
 }
 
 std::size_t Region::addresses_for(std::size_t most_bytes) {
-  const std::size_t share = memory_limits().addresses / ((std::size_t{32} << 30) / most_bytes);
+  constexpr std::size_t kLimitForFullSize = std::size_t{32} << 30;
+  const std::size_t share = memory_limits().addresses / (kLimitForFullSize / most_bytes);
   return whole_pages(std::min(most_bytes, share), kHugePageBytes);
 }
 
-Region::Region(std::size_t most_bytes) {
-  const std::size_t bytes = kHugePageBytes + addresses_for(most_bytes);
+Region::Region(std::size_t most_bytes) : room_(addresses_for(most_bytes)) {
+  const std::size_t bytes = kHugePageBytes + room_;
   reserved_ = {map_huge_pages(bytes, PROT_NONE), bytes};
   start_ = reserved_.data() + kHugePageBytes - kSmallStartBytes;
 }
 
-Region::~Region() { munmap(reserved_.data(), reserved_.size()); }
+Region::~Region() { view({}); }
+
+void Region::view(std::span<std::byte> bytes) {
+  if (!reserved_.empty()) munmap(reserved_.data(), reserved_.size());
+  reserved_ = {};
+  start_ = bytes.data();
+  shorten(bytes.size());
+}
 
 void Region::make_usable(std::size_t bytes) {
   const std::size_t usable =
       kSmallStartBytes + whole_pages(bytes - std::min(bytes, kSmallStartBytes), kHugePageBytes);
-  // An offset must stay below the size that was asked for.
-  const std::size_t room = reserved_.size() - kHugePageBytes;
-  if (bytes > room || mprotect(start_, usable, PROT_READ | PROT_WRITE) != 0) throw std::bad_alloc();
-  usable_ = std::min(usable, room);
+  if (bytes > room_ || mprotect(start_, usable, PROT_READ | PROT_WRITE) != 0)
+    throw std::bad_alloc();
+  usable_ = std::min(usable, room_);
 }
 
 }  // namespace tablewright

@@ -61,13 +61,13 @@ class Region {
     return offset;
   }
 
-  // After either of these it must not grow.
-  void shorten(std::size_t bytes) { size_ = bytes; }
-  /// Stands for memory that is another's, such as part of an image.
-  void view(std::span<std::byte> bytes) {
-    start_ = bytes.data();
-    size_ = bytes.size();
+  // After either of these it cannot grow.
+  void shorten(std::size_t bytes) {
+    size_ = bytes;
+    usable_ = room_ = 0;
   }
+  /// Stands for memory that is another's, such as part of an image, and gives back its own.
+  void view(std::span<std::byte> bytes);
 
  private:
   void make_usable(std::size_t bytes);
@@ -76,6 +76,7 @@ class Region {
   std::byte* start_;
   std::size_t size_ = 0;
   std::size_t usable_ = 0;
+  std::size_t room_;
 };
 
 }  // namespace tablewright

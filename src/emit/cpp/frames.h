@@ -5,6 +5,7 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -18,7 +19,10 @@ class Frame {
  public:
   Frame(const Frame&) = delete;
   Frame& operator=(const Frame&) = delete;
-  ~Frame() { out_.raw(closing_); }
+  /// Memory may run out here too. While another exception passes, the text is lost anyway.
+  ~Frame() noexcept(false) {
+    if (std::uncaught_exceptions() == 0) out_.raw(closing_);
+  }
 
  protected:
   Frame(CodeWriter& out, std::string_view opening, std::string closing)

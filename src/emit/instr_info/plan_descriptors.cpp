@@ -126,7 +126,12 @@ void plan_slots(const Target& target, const Subject& subject, Descriptors& plan)
 
 void plan_implicit_registers(const Target& target, const Subject& subject, Descriptors& plan) {
   const ImplicitRegisterFields fields(target.records());
-  absl::flat_hash_map<ImplicitRegisterFields::Identity, std::array<unsigned, 3>> known;
+  struct Entered {
+    unsigned first;
+    unsigned use_count;
+    unsigned def_count;
+  };
+  absl::flat_hash_map<ImplicitRegisterFields::Identity, Entered> known;
   const auto enter = [&](const Instruction& instruction, Descriptor& descriptor) {
     const auto [found, is_new] = known.try_emplace(fields.identity(instruction));
     auto& [first, use_count, def_count] = found->second;

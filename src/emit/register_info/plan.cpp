@@ -74,6 +74,7 @@ BitSet listed_alike(const RegisterInfoPlan& plan) {
 }
 
 RegisterLists lay_out_lists(const RegisterInfoPlan& plan) {
+  constexpr std::size_t kListsPerRegister = 3;  // Its sub-registers, its supers and its units.
   std::vector<std::vector<std::int16_t>> steps;
   std::vector<std::vector<IndexNumber>> indices;
   std::vector<std::vector<LaneMask>> lanes;
@@ -82,7 +83,7 @@ RegisterLists lay_out_lists(const RegisterInfoPlan& plan) {
   SubRegisterMap map(plan.registers);
   for (const Register& reg : plan.registers.all()) {
     if (!indices.empty() && alike.contains(reg.number)) {
-      steps.push_back(steps[steps.size() - 3]);
+      steps.push_back(steps[steps.size() - kListsPerRegister]);
       indices.push_back(indices.back());
     } else {
       const std::span<const RegisterNumber> subs = lister.list(reg.number);

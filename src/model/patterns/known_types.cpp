@@ -71,7 +71,7 @@ struct KnownTypes::State {
       skeleton.push_back(std::uint64_t{node.operand_count} << 32 |
                          std::uint64_t{node.type_count} << 16 | (node.is_operator ? 2U : 0U) |
                          (node.name.empty() ? 1U : 0U));
-      // Any other number must fit its type.
+      // A number's size narrows its type, unless it names an intrinsic.
       if (node.kind() == TermKind::kNumber && !spot.names_intrinsic) {
         skeleton.push_back(node.number);
       }

@@ -15,7 +15,8 @@
 // | `types/type_set.h`       | A type's number, size and kind                                   |
 //
 // By the time that a generator sees a pattern, its fragments are inlined, each alternative, variant
-// and hardware mode is a pattern of its own, and each value has exactly one type.
+// and hardware mode is a pattern of its own, and after a `ModeCopier` each value has exactly one
+// type.
 #pragma once
 
 #include <cstdint>
@@ -67,7 +68,8 @@ struct Pattern {
   std::span<const unsigned> result_order;
   /// How much it matches, with its `AddedComplexity`. Selectors try the highest first.
   int complexity;
-  /// Breaks ties: the record's `id`, or for a variant or a mode's copy a number above all of those.
+  /// Breaks ties: the record's `id`, or for a variant or a mode's entry a number above all of
+  /// those.
   std::uint32_t id;
   /// Its `GISelShouldIgnore`.
   bool is_hidden_from_global_isel;
@@ -88,9 +90,10 @@ class Patterns {
   ~Patterns();
 
   /// Instructions' own in order of definition, each `Pattern` in natural order of name, and then
-  /// the variants of all those. The copies of a pattern for its modes take its place.
+  /// the variants of all those. A pattern has an entry for each of its modes, whose trees
+  /// hold the types of all modes.
   std::span<const Pattern> all() const;
-  /// The same, but under `kMatchingAcrossModes` a pattern has no copies, and each of its values has
+  /// The same, but under `kMatchingAcrossModes` a pattern has one entry, and each of its values has
   /// at most one type in each mode.
   std::span<const Pattern> for_selection_dag() const;
   /// The chosen records that had errors.

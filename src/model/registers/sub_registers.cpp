@@ -224,6 +224,7 @@ class Namer {
   }
 
   /// Whether `name_spanning` would meet all that it met for the previous register, one number on.
+  /// This register's `is_shifted` is still that of its lists from before the spanning.
   bool has_shifted_surroundings(RegisterNumber number) const {
     const std::vector<SubRegister>& met = families_[number - 1].subs;
     return families_[number].is_shifted && std::ranges::all_of(met, [&](SubRegister sub) {

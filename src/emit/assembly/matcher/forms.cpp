@@ -61,23 +61,23 @@ class Binder {
   }
 
   /// Given "$a = $b", the result of `bind` without `$a`, for which `$b` then also stands.
-  Binding two_operand_form(Binding form) const {
+  Binding two_operand_form(Binding binding) const {
     const std::string_view rule = spelling_.hints.two_operand_form;
     const std::size_t equals = std::min(rule.find('='), rule.size());
     const unsigned dropped = place_in_rule(rule.substr(0, equals));
     const unsigned kept = place_in_rule(rule.substr(std::min(equals + 1, rule.size())));
     if (dropped == kept) refuse_rule();
-    form.classes.erase(form.classes.begin() + dropped);
+    binding.classes.erase(binding.classes.begin() + dropped);
     const auto moved = [&](unsigned place) {
       if (place == dropped) place = kept;
       return place > dropped ? place - 1 : place;
     };
-    for (Step& step : form.steps) {
+    for (Step& step : binding.steps) {
       if (step.kind != kRender && step.place == step.other_place) continue;
       step.place = moved(step.place);
       step.other_place = moved(step.other_place);
     }
-    return form;
+    return binding;
   }
 
  private:

@@ -43,7 +43,11 @@ struct TypeConstraint {
     kSameSize,
   };
 
-  bool has_other() const { return kind >= Kind::kSameType && kind != Kind::kHasElements; }
+  bool has_other() const {
+    using enum Kind;
+    return kind != kIsType && kind != kIsPointer && kind != kIsInteger && kind != kIsFloat &&
+           kind != kIsVector && kind != kHasElements;
+  }
 
   Kind kind;
   std::int64_t subject;

@@ -2,7 +2,7 @@
 //
 // Nodes are immutable and shared: equal subtrees are often one object, in one pattern or in many.
 // So an address may key a cache, but does not say where in a tree a node stands, and two addresses
-// may hold equal trees.
+// may hold equal trees. Only a `ModeCopier` uses an address again, for its next copy.
 #pragma once
 
 #include <cstdint>
@@ -93,7 +93,8 @@ struct TypedNode {
   const FragmentMarks* marks;
   const TypedNode* const* first_operand;
   const TypeSet* const* first_type;
-  /// A hash of all but the names. It differs from run to run, so it must not order any output.
+  /// A hash of all but the names, with the types of all modes. It differs from run to run, so it
+  /// must not order any output.
   std::uint32_t shape;
   std::uint16_t operand_count;
   std::uint16_t type_count;
