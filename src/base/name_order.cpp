@@ -5,31 +5,32 @@
 // reads a text, and none goes through a shared start again.
 #include "base/name_order.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
-#include <string>
+#include <memory>
 #include <utility>
 
 namespace tablewright {
 namespace {
 
 /// A run of digits gets its length before it, behind a digit that keeps its order among letters.
-void append_natural_key(std::string& keys, std::string_view name) {
+/// That makes a name at most three times as long.
+char* write_natural_key(char* out, std::string_view name) {
   constexpr std::size_t kLongRun = 255;
-  const auto is_digit = [](char c) { return absl::ascii_isdigit(static_cast<unsigned char>(c)); };
+  const auto is_digit = [](char c) { return c >= '0' && c <= '9'; };
   for (const char* at = name.begin(); at != name.end();) {
     if (!is_digit(*at)) {
-      keys += *at++;
+      *out++ = *at++;
       continue;
     }
-    const char* end = std::find_if_not(at, name.end(), is_digit);
-    keys += '0';
+    const char* end = at + 1;
+    while (end != name.end() && is_digit(*end)) ++end;
+    *out++ = '0';
     std::size_t length = end - at;
-    for (; length >= kLongRun; length -= kLongRun) keys += static_cast<char>(kLongRun);
-    keys += static_cast<char>(length);
-    while (at != end) keys += *at++;
+    for (; length >= kLongRun; length -= kLongRun) *out++ = static_cast<char>(kLongRun);
+    *out++ = static_cast<char>(length);
+    while (at != end) *out++ = *at++;
   }
+  return out;
 }
 
 constexpr std::size_t kPieceBytes = 7;
@@ -45,12 +46,14 @@ struct SortedName {
 };
 
 std::uint64_t piece_of(std::string_view rest) {
-  const std::size_t count = std::min(rest.size(), kPieceBytes);
-  std::uint64_t piece = count;
-  for (std::size_t i = 0; i < count; ++i) {
-    piece |= std::uint64_t{static_cast<unsigned char>(rest[i])} << (56 - 8 * i);
-  }
-  return piece;
+  const auto first = [&](std::size_t count) {
+    std::uint64_t piece = count;
+    for (std::size_t i = 0; i < count; ++i) {
+      piece |= std::uint64_t{static_cast<unsigned char>(rest[i])} << (56 - 8 * i);
+    }
+    return piece;
+  };
+  return rest.size() >= kPieceBytes ? first(kPieceBytes) : first(rest.size());
 }
 
 std::vector<std::uint32_t> bytewise_order(std::span<const std::string_view> keys) {
@@ -81,15 +84,15 @@ std::vector<std::uint32_t> bytewise_order(std::span<const std::string_view> keys
 std::vector<std::uint32_t> order_of_names(std::span<const std::string_view> names,
                                           NameOrder order) {
   if (order == NameOrder::kBytewise) return bytewise_order(names);
-  std::string text;
-  std::vector<std::size_t> starts{0};
-  for (const std::string_view name : names) {
-    append_natural_key(text, name);
-    starts.push_back(text.size());
+  std::size_t letters = 0;
+  for (const std::string_view name : names) letters += name.size();
+  const auto text = std::make_unique_for_overwrite<char[]>(3 * letters);
+  std::vector<std::string_view> keys;
+  keys.reserve(names.size());
+  for (char* end = text.get(); const std::string_view name : names) {
+    const char* start = std::exchange(end, write_natural_key(end, name));
+    keys.emplace_back(start, end);
   }
-  std::vector<std::string_view> keys(names.size());
-  for (std::size_t i = 0; i < keys.size(); ++i)
-    keys[i] = {&text[starts[i]], starts[i + 1] - starts[i]};
   return bytewise_order(keys);
 }
 

@@ -1,5 +1,6 @@
 #include "records/record_set.h"
 
+#include <algorithm>
 #include <bit>
 
 #include "base/name_order.h"
@@ -57,7 +58,13 @@ std::vector<const Record*> RecordSet::records_of(const Type& wanted, std::size_t
 }
 
 std::vector<const Record*> RecordSet::records_of(const Class& base) const {
-  return select_by_type(0, [&](const Type& type) { return type.derives_from(base); });
+  // Each class is asked once: X86 has six times as many types.
+  std::vector<std::uint8_t> extends;
+  extends.reserve(classes_.size());
+  for (const Class& each : classes_) extends.push_back(each.is_or_extends(base) ? 1 : 0);
+  return select_by_type(0, [&](const Type& type) {
+    return std::ranges::any_of(type.classes, [&](const Class* it) { return extends[it->index]; });
+  });
 }
 
 std::vector<const Record*> RecordSet::derived_from(const Class* base) const {
