@@ -1,14 +1,10 @@
 // Open files, for the other files of this folder.
 #pragma once
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <string>
 #include <string_view>
 #include <system_error>
-#include <utility>
 
 namespace tablewright {
 
@@ -21,17 +17,14 @@ Result checked(Result result) {
 
 class OpenFile {
  public:
-  OpenFile(const std::string& path, int flags)
-      : descriptor_(checked(open(path.c_str(), flags | O_CLOEXEC))) {}
+  OpenFile(const std::string& path, int flags);
   explicit OpenFile(int descriptor) : descriptor_(descriptor) {}
   OpenFile(const OpenFile&) = delete;
   OpenFile& operator=(const OpenFile&) = delete;
-  ~OpenFile() {
-    if (descriptor_ >= 0) close(descriptor_);
-  }
+  ~OpenFile();
 
   /// A network file system may report a full disk only now.
-  void finish_writing() { checked(close(std::exchange(descriptor_, -1))); }
+  void finish_writing();
 
   int descriptor() const { return descriptor_; }
 
@@ -39,11 +32,6 @@ class OpenFile {
   int descriptor_;
 };
 
-inline void write_all(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const auto count = checked(write(descriptor, text.data(), text.size()));
-    text.remove_prefix(static_cast<std::size_t>(count));
-  }
-}
+void write_all(int descriptor, std::string_view text);
 
 }  // namespace tablewright
