@@ -13,7 +13,7 @@ using enum TokenKind;
 std::optional<std::string> find_included_file(std::span<const std::string> folders,
                                               std::string_view name) {
   for (const std::string& folder : folders) {
-    const std::filesystem::path path = std::filesystem::path(folder) / name;
+    std::string path = std::filesystem::path(folder) / name;
     std::error_code ignored;
     const auto status = std::filesystem::status(path, ignored);
     if (std::filesystem::exists(status) && !std::filesystem::is_directory(status)) return path;

@@ -87,7 +87,7 @@ std::optional<std::string> image_folder(const CommandLine& line) {
   // LLVM reads some roots from two folders of its build.
   for (fs::path folder = fs::absolute(line.output, ignored).lexically_normal().parent_path();
        folder.has_relative_path(); folder = folder.parent_path()) {
-    const fs::path own = folder / "CMakeFiles";
+    fs::path own = folder / "CMakeFiles";
     if (fs::exists(folder / "CMakeCache.txt", ignored) && fs::is_directory(own, ignored))
       return own;
   }

@@ -7,9 +7,9 @@
 namespace tablewright {
 
 const Pattern& ModeCopier::operator()(const Pattern& listed) {
-  if (!listed.mode) return listed;
-  arena_.clear();
   copy_ = listed;
+  if (!listed.mode) return copy_;
+  arena_.clear();
   copy_.source = in_mode(*listed.source, *listed.mode);
   copy_.result = in_mode(*listed.result, *listed.mode);
   return copy_;
