@@ -7,7 +7,7 @@
 #include "eval/convert.h"
 #include "eval/draft.h"
 #include "eval/guard.h"
-#include "records/rows.h"
+#include "records/row_scan.h"
 
 namespace tablewright {
 namespace {

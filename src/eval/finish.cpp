@@ -7,7 +7,7 @@
 #include "eval/edit.h"
 #include "eval/guard.h"
 #include "eval/rewriter.h"
-#include "records/rows.h"
+#include "records/row_scan.h"
 
 namespace tablewright {
 namespace {

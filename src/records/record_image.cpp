@@ -10,7 +10,7 @@
 #include "base/image_stream.h"
 #include "records/live_nodes.h"
 #include "records/record_set.h"
-#include "records/rows.h"
+#include "records/row_scan.h"
 
 namespace tablewright {
 namespace {

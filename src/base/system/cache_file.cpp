@@ -77,18 +77,18 @@ CacheClaim::~CacheClaim() {
 
 CacheClaim::State CacheClaim::take() {
   descriptor_ = open(draft_path_.c_str(), O_RDWR | O_CREAT | kPlainFileOnly, S_IRUSR | S_IWUSR);
-  const std::optional<struct stat> status = status_if_own(descriptor_);
-  if (!status) return State::kImpossible;
+  if (!status_if_own(descriptor_)) return State::kImpossible;
   if (flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
     return errno == EWOULDBLOCK ? State::kTaken : State::kImpossible;
   }
   // Its maker may have finished since it was opened, and then it is the finished file.
   if (!is_still_named()) return State::kTaken;
-  struct statvfs disk{};
-  if (lseek(descriptor_, 0, SEEK_END) != 0 &&
+  const bool was_left_unfinished = lseek(descriptor_, 0, SEEK_END) != 0;
+  if (was_left_unfinished &&
       (ftruncate(descriptor_, 0) != 0 || lseek(descriptor_, 0, SEEK_SET) != 0)) {
     return State::kImpossible;
   }
+  struct statvfs disk{};
   if (fstatvfs(descriptor_, &disk) == 0) room_ = std::uintmax_t{disk.f_bavail} * disk.f_frsize / 10;
   return State::kOurs;
 }
