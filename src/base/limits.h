@@ -22,5 +22,9 @@ constexpr std::size_t kGroupMembers = 256;
 constexpr std::size_t kErrors = 20;
 /// Choices tried in looking for features that meet some predicates.
 constexpr std::size_t kFeatureSearchSteps = 100'000;
+/// Operators in one formula of an operand's meaning, with every shared part written out.
+constexpr std::size_t kFormulaSize = 20'000;
+/// Bytes of code that `decode` describes in full, which takes hundreds of bytes for each.
+constexpr std::size_t kDescribedCodeBytes = std::size_t{1} << 20;
 
 }  // namespace tablewright::limits

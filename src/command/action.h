@@ -121,6 +121,8 @@ struct Action {
   /// for each, which is empty for one with an error. Errors go as those of `run` do. May be null.
   std::vector<std::optional<Uptake>> (*analyse)(const Job&,
                                                 std::span<const Record* const>) = nullptr;
+  /// Whether the target's file of operand meanings is loaded beside the description.
+  bool reads_meanings = false;
 };
 
 }  // namespace tablewright

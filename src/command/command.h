@@ -24,6 +24,8 @@ struct Query {
   bool colour = false;
   /// Shows one line on a terminal, in place of the last. An empty one clears it.
   std::function<void(std::string_view)> show_progress = [](std::string_view) {};
+  /// What the file holds that the command's `input_flag` names.
+  std::string_view input = {};
 };
 
 struct Answer {
@@ -57,6 +59,10 @@ struct Command {
   Arguments arguments = {};
   /// The one of `flags`, if any, that names a second output. A command writes no file itself.
   const Flag* page_flag = nullptr;
+  /// The one of `flags`, if any, that names a file of bytes for `Query::input`.
+  const Flag* input_flag = nullptr;
+  /// As for an `Action`.
+  bool reads_meanings = false;
 };
 
 /// The choice of format that most commands offer.

@@ -1,16 +1,42 @@
 #include "command/lookup.h"
 
+#include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "base/names.h"
+#include "base/text.h"
 #include "model/instructions/instruction_records.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"
 #include "records/record_set.h"
 
 namespace tablewright {
+namespace {
+
+/// As in LLVM, `+a` adds what `a` implies, and `-a` takes away what implies `a`.
+void change_feature(const Features& features, std::string_view word, FeatureSet& chosen) {
+  const bool removes = word.starts_with('-');
+  const std::string name = lower_case(word.substr(removes || word.starts_with('+') ? 1 : 0));
+  const auto is_named = [&](const Feature& it) { return lower_case(it.name) == name; };
+  const auto named = std::ranges::find_if(features.all(), is_named);
+  if (named == features.all().end()) {
+    std::vector<std::string_view> names;
+    for (const Feature& feature : features.all()) names.push_back(feature.name);
+    fail(Location::kNowhere, "unknown-feature", "there is no feature '{}'{}", name,
+         suggestions(name, names));
+  }
+  if (!removes) {
+    chosen = chosen | named->closure;
+    return;
+  }
+  for (const Feature& feature : features.all()) {
+    if (feature.closure.test(named->id)) chosen.insert(feature.id, 1, 0);
+  }
+}
+
+}  // namespace
 
 std::string suggestions(std::string_view name, std::span<const std::string_view> candidates) {
   constexpr std::size_t kMost = 4;
@@ -63,6 +89,28 @@ const Action& find_action(const Query& query, std::string_view name) {
   const auto found = std::ranges::find(query.actions, name, &Action::name);
   if (found != query.actions.end()) return **found;
   fail(Location::kNowhere, "unknown-action", "there is no action '{}'", name);
+}
+
+FeatureChoice feature_flags(const Target& target, const FlagValues& flags,
+                            const HardwareMode* mode) {
+  if (!flags.has(kFeaturesFlag) && !flags.has(kProcessorFlag)) return {target, std::nullopt, mode};
+  const auto& features = target.part<Features>();
+  std::vector<const Feature*> base;
+  if (flags.has(kProcessorFlag)) base = find_processor(target, flags.text(kProcessorFlag)).features;
+  FeatureSet chosen = features.enable(base);
+  for (const std::string& list : flags.all(kFeaturesFlag)) {
+    for (const auto piece : absl::StrSplit(list, ',', absl::SkipWhitespace())) {
+      change_feature(features, trimmed({piece.data(), piece.size()}), chosen);
+    }
+  }
+  return {target, chosen, mode};
+}
+
+void require_features(const Target& target, const FeatureChoice& features, const Record& instruction) {
+  const Requirement requirement = target.part<Features>().requirement_of(instruction);
+  if (features.allows(requirement)) return;
+  fail(instruction.error("missing-feature", "the chosen machine has no '{}', which needs {}",
+                         instruction.name(), requirement.text()));
 }
 
 std::optional<Endian> endian_flag(const FlagValues& flags) {

@@ -9,6 +9,7 @@
 
 #include "command/command.h"
 #include "model/encodings/byte_order.h"
+#include "model/subtarget/feature_choice.h"
 
 namespace tablewright {
 
@@ -30,5 +31,14 @@ inline constexpr Flag kEndianFlag{
     .choices = "little, big"};
 /// Nothing if `kEndianFlag` was not given.
 std::optional<Endian> endian_flag(const FlagValues& flags);
+
+inline constexpr Flag kFeaturesFlag{.name = "mattr",
+                                    .help = "The machine's features, as in --mattr=+64bit,+m,-c"};
+inline constexpr Flag kProcessorFlag{.name = "cpu", .help = "The processor whose features it has"};
+/// What those two flags, and a mode that may be null, say of the machine.
+FeatureChoice feature_flags(const Target& target, const FlagValues& flags,
+                            const HardwareMode* mode = nullptr);
+/// Throws a `Failure` unless the features allow the instruction.
+void require_features(const Target& target, const FeatureChoice& features, const Record& instruction);
 
 }  // namespace tablewright

@@ -68,7 +68,7 @@ std::string Context::name_of(const Draft& draft) const {
 }
 
 Location Context::blame(Location fault, Location reference) const {
-  return set.sources.on_same_line(fault, reference) ? fault : reference;
+  return sources.on_same_line(fault, reference) ? fault : reference;
 }
 
 void Context::mark_broken(Symbol name, bool is_prefix) {

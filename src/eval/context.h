@@ -84,8 +84,8 @@ struct FollowOnError : std::exception {};
 
 class Context {
  public:
-  Context(RecordSet& result, Diagnostics& sink)
-      : set(result), store(result.store), types(store.types), diagnostics(sink), shapes(result) {}
+  Context(RecordSet& result, const SourceFiles& texts, Diagnostics& sink)
+      : set(result), sources(texts), store(result.store), types(store.types), diagnostics(sink), shapes(result) {}
 
   Draft new_draft(Value name, Location where);
   Value new_anonymous_name();
@@ -131,6 +131,7 @@ class Context {
   void stop_if_record_is_broken(Symbol name) const;
 
   RecordSet& set;
+  const SourceFiles& sources;
   ValueStore& store;
   TypeTable& types;
   Diagnostics& diagnostics;

@@ -1,6 +1,7 @@
 #include "eval/load.h"
 
 #include <chrono>
+#include <filesystem>
 #include <system_error>
 
 #include "eval/context.h"
@@ -13,13 +14,11 @@
 namespace tablewright {
 namespace {
 
-const SourceFile& open_root(SourceFiles& sources, const LoadOptions& options) {
-  if (options.text) sources.provide(options.path, *options.text);
+const SourceFile& open_or_fail(SourceFiles& sources, const std::string& path, Location wanted_at) {
   try {
-    return sources.open(options.path);
+    return sources.open(path, wanted_at);
   } catch (const std::system_error& cause) {
-    fail(Location::kNowhere, "unreadable-file", "cannot read '{}': {}", options.path,
-         cause.code().message());
+    fail(wanted_at, "unreadable-file", "cannot read '{}': {}", path, cause.code().message());
   }
 }
 
@@ -33,12 +32,12 @@ void open_side_files(SourceFiles& sources, const LoadOptions& options) {
   }
 }
 
-void evaluate(RecordSet& set, const LoadOptions& options, std::span<const std::string> folders,
-              Diagnostics& diagnostics) {
-  Preprocessor tokens(set.sources, set.store.symbols, diagnostics, folders);
+void evaluate(RecordSet& set, SourceFiles& sources, const LoadOptions& options,
+              std::span<const std::string> folders, Diagnostics& diagnostics) {
+  Preprocessor tokens(sources, set.store.symbols, diagnostics, folders);
   tokens.start(*set.root, options.macros);
   Parser parser(tokens);
-  Context context(set, diagnostics);
+  Context context(set, sources, diagnostics);
   Interpreter interpreter(context, options.warn_on_unused_template_arguments);
   while (!diagnostics.is_full() && !context.budget.is_exhausted()) {
     const Statement* statement = parser.next();
@@ -64,7 +63,7 @@ bool load_through_image(RecordSet& set, const LoadOptions& options,
     if (claim.state() == CacheClaim::State::kOurs) {
       if (image.map(diagnostics)) break;  // Another job has just finished it.
       const std::size_t earlier = diagnostics.all().size();
-      evaluate(set, options, folders, diagnostics);
+      evaluate(set, set.sources, options, folders, diagnostics);
       if (!diagnostics.has_errors()) image.save(claim, diagnostics.all().subspan(earlier));
       break;
     }
@@ -74,17 +73,39 @@ bool load_through_image(RecordSet& set, const LoadOptions& options,
   return true;
 }
 
+void add_companion(RecordSet& set, const LoadOptions& options, std::vector<std::string> folders,
+                   Diagnostics& diagnostics) {
+  const CompanionRequest request = options.name_companion(set);
+  folders.insert(folders.begin(), std::filesystem::path(options.path).parent_path());
+  for (const std::string& name : request.names) {
+    const std::optional<std::string> path = find_included_file(folders, name);
+    if (!path) continue;
+    auto companion = std::make_unique<RecordSet>();
+    companion->root = &open_or_fail(set.sources, *path, request.where);
+    // Its language is the same, whichever release the description is for.
+    companion->store.release = kDefaultRelease;
+    evaluate(*companion, set.sources, options, folders, diagnostics);
+    set.companion = std::move(companion);
+    return;
+  }
+}
+
 void fill(RecordSet& set, const LoadOptions& options, Diagnostics& diagnostics) {
   open_side_files(set.sources, options);
-  set.root = &open_root(set.sources, options);
+  if (options.text) set.sources.provide(options.path, *options.text);
+  set.root = &open_or_fail(set.sources, options.path, Location::kNowhere);
   std::vector<std::string> folders = options.include_folders;
   if (options.searches_working_folder) folders.insert(folders.begin(), "");
   FoundRelease found = options.release ? FoundRelease{*options.release}
                                        : find_release(*set.root, folders, set.sources);
   set.store.release = found.release;
   set.release_witnesses = std::move(found.witnesses);
-  if (options.image_folder && load_through_image(set, options, folders, diagnostics)) return;
-  evaluate(set, options, folders, diagnostics);
+  if (!options.image_folder || !load_through_image(set, options, folders, diagnostics)) {
+    evaluate(set, set.sources, options, folders, diagnostics);
+  }
+  if (options.name_companion != nullptr && !diagnostics.has_errors()) {
+    add_companion(set, options, std::move(folders), diagnostics);
+  }
 }
 
 }  // namespace

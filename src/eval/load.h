@@ -12,6 +12,14 @@
 
 namespace tablewright {
 
+/// A file that speaks about a description. It is evaluated apart, so their names cannot clash.
+struct CompanionRequest {
+  /// As `include` takes them. The first that is found is read, and none need be.
+  std::vector<std::string> names;
+  /// What calls for it.
+  Location where;
+};
+
 struct LoadOptions {
   /// The root file.
   std::string path;
@@ -30,6 +38,8 @@ struct LoadOptions {
   bool searches_working_folder = true;
   /// Where to keep an image of the records, and to look for one. Empty for the working folder.
   std::optional<std::string> image_folder = {};
+  /// Null, or what to read into `RecordSet::companion`, given the description's records.
+  CompanionRequest (*name_companion)(const RecordSet&) = nullptr;
 };
 
 /// Reads and evaluates a description. The result is never null, since the diagnostics' locations

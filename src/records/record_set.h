@@ -3,6 +3,7 @@
 #include <absl/container/flat_hash_map.h>
 
 #include <deque>
+#include <memory>
 #include <ranges>
 #include <span>
 #include <string_view>
@@ -86,6 +87,8 @@ class RecordSet {
   const SourceFile* root = nullptr;
   /// The files that told the release, if the user did not.
   std::vector<std::string> release_witnesses;
+  /// Those of `LoadOptions::name_companion`, or null. Their locations are in the `sources` above.
+  std::unique_ptr<const RecordSet> companion;
   ValueStore store;
   std::vector<Global> globals;
   /// How many `Record::id`s and anonymous names have been given out.

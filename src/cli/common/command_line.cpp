@@ -241,6 +241,7 @@ class Parser {
 
   void finish() {
     line_.load.side_files = side_files(line_.action->flags, line_.flags);
+    if (line_.action->reads_meanings) line_.load.name_companion = meanings_file;
     if (line_.output.empty()) fail(Location::kNowhere, "missing-option-value", "-o needs a value");
     if (!line_.depfile.empty() && line_.output == kStandardStream) {
       fail(Location::kNowhere, "depfile-without-output",

@@ -9,7 +9,7 @@
 namespace tablewright {
 namespace {
 
-/// Holds tablewright/Pseudos.td. It is beside the programs' folder, when built and when installed.
+/// Holds the .td files of tablewright/. It is beside the programs' folder, when built and when installed.
 std::string own_include_folder() {
   return std::filesystem::path(this_program()).parent_path().parent_path() / "include";
 }
@@ -27,6 +27,14 @@ std::vector<std::string> usual_include_folders(const std::string& root) {
 std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& diagnostics) {
   options.include_folders.push_back(own_include_folder());
   return load(options, diagnostics);
+}
+
+CompanionRequest meanings_file(const RecordSet& records) {
+  const std::vector<const Record*> targets = records.derived_from(records.find_class("Target"));
+  if (targets.size() != 1) return {};
+  const std::string_view name = targets.front()->name();
+  return {{fmt::format("{}Meanings.td", name), fmt::format("tablewright/meanings/{}.td", name)},
+          targets.front()->where};
 }
 
 std::vector<std::string> further_inputs(const RecordSet& records, const LoadOptions& options) {

@@ -18,6 +18,9 @@ std::vector<std::string> usual_include_folders(const std::string& root);
 /// `load`, with Tablewright's own include files within reach.
 std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& diagnostics);
 
+/// For `LoadOptions::name_companion`: the description's own file of meanings, or else Tablewright's.
+CompanionRequest meanings_file(const RecordSet& records);
+
 /// What a job may read besides the root: the included files, the side files, and those that tell
 /// what llvm-tblgen has compiled in, which is its release and its list of generic opcodes.
 std::vector<std::string> further_inputs(const RecordSet& records, const LoadOptions& options);

@@ -3,8 +3,10 @@
 #include <memory>
 #include <span>
 #include <string>
+#include <system_error>
 
 #include "base/diagnostics.h"
+#include "base/limits.h"
 #include "base/system/files.h"
 #include "base/system/memory.h"
 #include "cli/common/actions.h"
@@ -30,6 +32,12 @@ std::vector<std::string> destinations(const SubcommandLine& line) {
     }
   }
   return paths;
+}
+
+std::optional<std::string> input_of(const SubcommandLine& line) {
+  const Flag* const input = line.command->input_flag;
+  if (input == nullptr || !line.flags.has(*input)) return std::nullopt;
+  return std::string(line.flags.text(*input));
 }
 
 /// One run of `tablewright`. Like `Tblgen`, it owns what the run builds.
@@ -76,14 +84,17 @@ class Explorer {
     FileLedger ledger;
     ledger.reads(line.load.path);
     ledger.reads(further_inputs(*records_, line.load));
+    const std::optional<std::string> input_path = input_of(line);
+    if (input_path) ledger.reads(*input_path == kStandardStream ? kStandardInputFile : *input_path);
     for (const std::string& path : outputs) ledger.writes(path);
     ledger.refuse_clashes();
     for (const std::string& path : outputs) require_writable(path);
 
+    const std::string input = input_path ? read_bytes(*input_path) : "";
     target_ = std::make_unique<Target>(*records_);
     const auto progress = [&](std::string_view text) { show_progress(console_, text); };
     const Answer result = line.command->run({*records_, *target_, line.flags, line.arguments,
-                                             diagnostics_, all_actions(), colour, progress});
+                                             diagnostics_, all_actions(), colour, progress, input});
     if (diagnostics_.has_errors()) return;
     answer_is_negative_ = result.is_negative;
     // Measurements take minutes, so a place that has gone bad since must not cost the other its
@@ -96,6 +107,15 @@ class Explorer {
       });
     }
     console_.write_error(result.remarks);
+  }
+
+  std::string read_bytes(const std::string& path) const {
+    try {
+      return path == kStandardStream ? console_.read_input() : read_file(path, limits::kFileBytes);
+    } catch (const std::system_error& cause) {
+      fail(Location::kNowhere, "unreadable-file", "cannot read '{}': {}", path,
+           cause.code().message());
+    }
   }
 
   Console console_;

@@ -203,6 +203,7 @@ SubcommandLine parse_subcommand_line(std::span<const std::string> words) {
   if (line.command == nullptr) return line;
   check_argument_count(*line.command, line.arguments.size());
   line.load.side_files = side_files(line.command->flags, line.flags);
+  if (line.command->reads_meanings) line.load.name_companion = meanings_file;
   return line;
 }
 

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emit/disassembler/decision_tree.h"
+#include "model/encodings/decision_tree.h"
 #include "model/encodings/decoding.h"
 #include "model/encodings/operand_decoding.h"
 

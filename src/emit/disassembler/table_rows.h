@@ -9,7 +9,7 @@
 #include <string>
 #include <string_view>
 
-#include "emit/disassembler/decision_tree.h"
+#include "model/encodings/decision_tree.h"
 
 namespace tablewright {
 

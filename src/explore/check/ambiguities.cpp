@@ -3,7 +3,7 @@
 
 #include "explore/check/findings.h"
 #include "explore/check/matching_pairs.h"
-#include "explore/words/fields.h"
+#include "model/meanings/register_fields.h"
 #include "model/encodings/decoding.h"
 #include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"

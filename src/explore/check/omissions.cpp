@@ -3,7 +3,7 @@
 #include <tuple>
 
 #include "explore/check/findings.h"
-#include "explore/words/fields.h"
+#include "model/meanings/register_fields.h"
 #include "model/encodings/byte_order.h"
 #include "model/encodings/decoding.h"
 #include "model/instructions/instruction.h"

@@ -4,9 +4,9 @@
 
 #include "base/json_writer.h"
 #include "command/lookup.h"
-#include "explore/words/fields.h"
 #include "model/encodings/encodings.h"
 #include "model/encodings/stored_encoding.h"
+#include "model/encodings/word_fields.h"
 #include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
 #include "model/patterns/selecting_patterns.h"

@@ -1,125 +1,42 @@
-// `tablewright decode` and `tablewright encode`, and how they print a reading.
-// docs/encodings/bytes.md describes both forms.
-#include <absl/strings/ascii.h>
+// `tablewright decode` and `tablewright encode`. docs/encodings/bytes.md describes both.
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <string>
 
-#include "base/json_writer.h"
+#include "base/limits.h"
 #include "command/command.h"
 #include "command/lookup.h"
-#include "explore/words/reading.h"
-#include "model/encodings/decoding.h"
+#include "explore/words/code_reader.h"
+#include "explore/words/encode.h"
 #include "model/encodings/encodings.h"
 #include "model/hardware_modes.h"
-#include "model/instructions/instruction.h"
-#include "model/instructions/instruction_records.h"
-#include "model/registers/registers.h"
-#include "model/subtarget/features.h"
 #include "model/target.h"
-#include "records/record.h"
 
 namespace tablewright {
 namespace {
+
+using meanings::Catalogue;
+using meanings::CatalogueMatch;
 
 /// Goes up when a key of the JSON is removed or changes its meaning.
 constexpr unsigned kSchemaVersion = 1;
 
 constexpr Flag kMode{.name = "mode", .help = "The hardware mode, such as RV64"};
+constexpr Flag kDecodeFormat{.name = "format",
+                             .help = "text, json, or asm for a line of assembly each; with --input, asm is the default",
+                             .default_value = "text",
+                             .choices = "text, json, asm"};
+constexpr Flag kInput{.name = "input", .help = "Read raw code from this file; - is standard input"};
+constexpr Flag kRaw{.name = "raw", .help = "Take each number as the field's raw bits", .kind = Flag::kSwitch};
 
-std::string_view mode_name(const Reading& reading) {
-  return reading.encoding->mode != nullptr ? reading.encoding->mode->name : "";
-}
-
-std::string needs(const Target& target, const Reading& reading) {
-  return requirement_of(target.part<Features>(), *reading.instruction, *reading.encoding).text();
-}
-
-/// What the number after a field's name means.
-std::string remark_on(const FieldReading& it) {
-  if (it.named_register != nullptr) return std::string(register_name(*it.named_register));
-  if (it.register_class != nullptr) return fmt::format("not in {}", it.register_class->name());
-  std::vector<std::string> remarks;
-  const unsigned width = it.value.width();
-  if (width <= 64 && it.value.limb(0) > 9) remarks.push_back(it.value.hex());
-  if (width > 4 && width <= 64 && it.value.test(width - 1)) {
-    remarks.push_back(fmt::format("-{} if signed", (~it.value).limb(0) + 1));
-  }
-  if (!it.field.encoder.empty()) {
-    remarks.push_back(fmt::format("raw: the result of {}", it.field.encoder));
-  }
-  return fmt::to_string(fmt::join(remarks, ", "));
-}
-
-std::string field_lines(std::span<const FieldReading> fields) {
-  std::vector<std::string> assignments;
-  std::size_t width = 0;
-  for (const FieldReading& it : fields) {
-    assignments.push_back(fmt::format("{}={}", it.field.name, number_text(it.value)));
-    width = std::max(width, assignments.back().size());
-  }
-  std::string text;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    text += fmt::format("    {:{}}  {}", assignments[i], width, remark_on(fields[i]));
-    absl::StripTrailingAsciiWhitespace(&text);
-    text += '\n';
-  }
-  return text;
-}
-
-void fill_field(JsonWriter& json, const FieldReading& it) {
-  json.member("name", or_null(it.field.name));
-  json.member("width", it.field.width());
-  json.member("value", it.value.hex());
-  json.member("register_class",
-              or_null(it.register_class != nullptr ? it.register_class->name() : ""));
-  json.member("register", or_null(it.named_register != nullptr ? it.named_register->name : ""));
-  json.member("encoder", or_null(it.field.encoder));
-}
-
-/// Whole lines.
-std::string reading_text(const Target& target, const Reading& reading) {
-  std::string text =
-      fmt::format("{}  {}", reading.instruction->name, reading.instruction->assembly);
-  absl::RemoveExtraAsciiWhitespace(&text);
-  std::ranges::replace_if(text, absl::ascii_iscntrl, ' ');
-  text += fmt::format("\n  word {}", reading.word.hex());
-  if (reading.order.endian) {
-    text += fmt::format(", bytes [{:#04x}]", fmt::join(reading.order.to_bytes(reading.word), ","));
-  }
-  text += '\n';
-  const auto line = [&](std::string_view label, std::string_view value) {
-    if (!value.empty()) text += fmt::format("  {} {}\n", label, value);
-  };
-  line("mode", mode_name(reading));
-  line("namespace", decoder_namespace_name(*reading.encoding->source));
-  line("needs", needs(target, reading));
-  text += field_lines(reading.fields);
-  if (reading.soft_failed.any()) {
-    text += fmt::format("  soft failure: the bits {} are not as they should be\n",
-                        reading.soft_failed.hex());
-  }
-  if (const std::string_view method = post_encoder_name(*reading.instruction->record);
-      !method.empty()) {
-    text += fmt::format("  raw: this is the word before {} rewrites it\n", method);
-  }
-  return text;
-}
-
-void fill_reading(JsonWriter& json, const Target& target, const Reading& reading) {
-  if (!reading.order.endian) ask_for_endian(target);
-
-  json.member("name", or_null(reading.instruction->name));
-  json.member("assembly", or_null(reading.instruction->assembly));
-  json.member("word", reading.word.hex());
-  json.member("bytes", reading.order.to_bytes(reading.word));
-  json.member("mode", or_null(mode_name(reading)));
-  json.member("namespace", or_null(decoder_namespace_name(*reading.encoding->source)));
-  json.member("needs", or_null(needs(target, reading)));
-  json.member("soft_failed", or_null(reading.soft_failed.any() ? reading.soft_failed.hex() : ""));
-  json.member("post_encoder", or_null(post_encoder_name(*reading.instruction->record)));
-  json.key("fields").objects(reading.fields, fill_field);
+void refuse_x86(const Target& target) {
+  const auto& definition = target.part<TargetDefinition>();
+  if (definition.name != "X86") return;
+  fail(definition.record.error(
+      "no-inst-bits",
+      "X86 describes no bits in 'Inst', so it cannot be encoded or decoded from its description; "
+      "'tablewright encodings --format json' gives an instruction's opcode, map, prefix and form"));
 }
 
 const HardwareMode* chosen_mode(const Query& query) {
@@ -134,41 +51,111 @@ const HardwareMode* chosen_mode(const Query& query) {
        fmt::join(names, ", "));
 }
 
-WordOptions options_of(const Query& query) {
-  return {endian_flag(query.flags), chosen_mode(query)};
+FeatureChoice features_of(const Query& query) {
+  return feature_flags(query.target, query.flags, chosen_mode(query));
 }
 
-std::string matches_text(const Target& target, std::span<const Reading> readings,
-                         std::size_t size) {
-  if (readings.empty()) return "No instruction matches.\n";
-  std::vector<std::string> parts;
-  if (readings.front().size() < size) {
-    parts.push_back(fmt::format("No instruction takes all {} bytes. They start with:\n", size));
+/// A file of code is in one state, as ARM's is in ARM or in Thumb. Typed words may show which.
+FeatureChoice features_for_file(const Query& query) {
+  FeatureChoice features = features_of(query);
+  if (const Record* machine = query.target.part<meanings::SideFile>().machine()) {
+    for (const std::string_view name : machine->get_strings("AbsentUnlessChosen")) {
+      features = features.assuming(name, false);
+    }
   }
-  for (const Reading& reading : readings) parts.push_back(reading_text(target, reading));
+  return features;
+}
+
+std::string stretches_text(Catalogue& catalogue, std::span<const Stretch> stretches) {
+  const auto is_none = [](const Stretch& it) { return it.matches.empty(); };
+  if (std::ranges::all_of(stretches, is_none)) return "No instruction matches.\n";
+  std::vector<std::string> parts;
+  for (const Stretch& stretch : stretches) {
+    std::string heading = stretches.size() > 1 ? fmt::format("At byte {}:\n", stretch.offset) : "";
+    if (is_none(stretch)) parts.push_back(heading + "No instruction matches.\n");
+    for (const CatalogueMatch& match : stretch.matches) {
+      parts.push_back(std::exchange(heading, "") + reading_text(catalogue.target(), reading_of(catalogue, match)));
+    }
+  }
   return fmt::to_string(fmt::join(parts, "\n"));
 }
 
-std::string matches_json(const Target& target, std::span<const Reading> readings,
-                         std::size_t size) {
-  const auto fill = [&](JsonWriter& json, const Reading& it) { fill_reading(json, target, it); };
+std::string stretches_json(Catalogue& catalogue, std::span<const Stretch> stretches) {
+  const auto fill_match = [&](JsonWriter& json, const CatalogueMatch& it) {
+    fill_reading(json, catalogue.target(), reading_of(catalogue, it));
+  };
+  const auto fill_stretch = [&](JsonWriter& json, const Stretch& it) {
+    json.member("offset", it.offset);
+    json.key("matches").objects(it.matches, fill_match, JsonWriter::kRows);
+  };
   return json_document(JsonWriter::kCompact, [&](JsonWriter& json) {
     json.member("version", kSchemaVersion);
-    json.member("size", size);
-    json.key("matches").objects(readings, fill, JsonWriter::kRows);
+    json.member("size", stretches.back().offset + stretches.back().size);
+    json.key("matches").objects(stretches.front().matches, fill_match, JsonWriter::kRows);
+    json.key("following").objects(stretches.subspan(1), fill_stretch);
   });
 }
 
-Answer run_decode(const Query& query) {
-  const auto print = query.flags.text(kTextOrJson) == "json" ? matches_json : matches_text;
+Answer describe(Catalogue& catalogue, std::span<const Stretch> stretches, std::string_view format) {
+  return {(format == "json" ? stretches_json : stretches_text)(catalogue, stretches),
+          std::ranges::any_of(stretches, [](const Stretch& it) { return it.matches.empty(); })};
+}
+
+Answer decode_arguments(const Query& query) {
+  const std::string_view format = query.flags.text(kDecodeFormat);
   const MachineCode code(query.arguments);
-  const std::vector<Reading> readings = decode(query.target, code, options_of(query));
-  return {print(query.target, readings, code.size()), readings.empty()};
+  Catalogue catalogue(query.target, features_of(query), endian_flag(query.flags));
+  const std::vector<Stretch> stretches = decode(catalogue, code);
+  if (format != "asm") return describe(catalogue, stretches, format);
+  std::string text;
+  for (const Stretch& it : stretches) {
+    const std::optional<Endian> endian = catalogue.endian();
+    if (it.is_valid) {
+      catalogue.write(it.matches.front(), text);
+    } else if (endian) {
+      write_directive(code.bytes(it.offset, it.size, *endian), text);
+    } else {
+      ask_for_endian(query.target);
+    }
+    text += '\n';
+  }
+  return {std::move(text)};
+}
+
+Answer decode_file(const Query& query) {
+  const std::string_view path = query.flags.text(kInput);
+  const std::string_view format = query.flags.has(kDecodeFormat) ? query.flags.text(kDecodeFormat) : "asm";
+  if (query.input.starts_with("\177ELF")) {
+    fail(Location::kNowhere, "bad-bytes",
+         "'{}' is an ELF file, and not raw code; llvm-objcopy -O binary -j .text takes that out", path);
+  }
+  if (format != "asm" && (query.input.empty() || query.input.size() > limits::kDescribedCodeBytes)) {
+    fail(Location::kNowhere, query.input.empty() ? "bad-bytes" : "too-large",
+         "'{}' has {} bytes, and --format {} takes from 1 to {}", path, query.input.size(), format,
+         limits::kDescribedCodeBytes);
+  }
+  const std::span code(reinterpret_cast<const std::uint8_t*>(query.input.data()), query.input.size());
+  Catalogue catalogue(query.target, features_for_file(query), endian_flag(query.flags));
+  CodeReader reader(catalogue);
+  if (format == "asm") return {reader.disassemble(code)};
+  return describe(catalogue, reader.stretches(code), format);
+}
+
+Answer run_decode(const Query& query) {
+  if (query.flags.has(kInput) == !query.arguments.empty()) {
+    fail(Location::kNowhere, "usage", "give either BYTES... or --input FILE");
+  }
+  refuse_x86(query.target);
+  if (query.target.part<Decoding>().all().empty()) {
+    fail(query.records.start(), "no-inst-bits",
+         "no instruction can be decoded; that takes an 'Inst' and a 'Size'");
+  }
+  return query.flags.has(kInput) ? decode_file(query) : decode_arguments(query);
 }
 
 Answer run_encode(const Query& query) {
   const bool as_json = query.flags.text(kTextOrJson) == "json";
-  const WordOptions options = options_of(query);
+  const FeatureChoice features = features_of(query);
   refuse_x86(query.target);
   const Record& record = find_instruction(query.records, query.arguments.front());
   const Instruction instruction = InstructionReader(query.records).read(record);
@@ -176,10 +163,13 @@ Answer run_encode(const Query& query) {
     fail(record.error("no-encoding", "'{}' is a pseudo-instruction, so it has no encoding",
                       record.name()));
   }
+  if (features.is_complete()) require_features(query.target, features, record);
   const InstructionEncodings encodings = EncodingReader(query.target).read(instruction);
-  const Encoding& encoding = encoding_in_mode(encodings, options.mode);
-  const Reading reading =
-      encode(query.target, instruction, encoding, query.arguments.subspan(1), options);
+  const Encoding& encoding = encoding_in_mode(
+      encodings, query.flags.has(kMode) ? features.mode() : meanings::encoding_mode(query.target, features));
+  meanings::MeaningReader reader(query.target, features);
+  const Reading reading = encode(reader, instruction, encoding, query.arguments.subspan(1),
+                                 {endian_flag(query.flags), query.flags.is_on(kRaw)});
   if (!as_json) return {reading_text(query.target, reading)};
   return {json_document(JsonWriter::kCompact, [&](JsonWriter& json) {
     json.member("version", kSchemaVersion);
@@ -191,22 +181,24 @@ Answer run_encode(const Query& query) {
 
 extern const Command kDecodeCommand{
     .name = "decode",
-    .help = "List the instructions that some bytes could be",
+    .help = "List the instructions that some bytes could be, or disassemble raw code",
     .run = run_decode,
-    .flags = {&kTextOrJson, &kMode, &kEndianFlag},
+    .flags = {&kDecodeFormat, &kInput, &kFeaturesFlag, &kProcessorFlag, &kMode, &kEndianFlag},
     .arguments = {.name = "BYTES...",
                   .help = "As objdump or llvm-mc prints them: 13 05 10 00, 0x13,0x05 or f240 0000",
-                  .least = 1,
-                  .most = kAnyCount}};
+                  .most = kAnyCount},
+    .input_flag = &kInput,
+    .reads_meanings = true};
 
 extern const Command kEncodeCommand{
     .name = "encode",
     .help = "Make an instruction's bytes from the values of its fields",
     .run = run_encode,
-    .flags = {&kTextOrJson, &kMode, &kEndianFlag},
+    .flags = {&kTextOrJson, &kRaw, &kFeaturesFlag, &kProcessorFlag, &kMode, &kEndianFlag},
     .arguments = {.name = "NAME FIELD=VALUE...",
-                  .help = "An instruction, and a number or a register for each of its fields",
+                  .help = "An instruction, and a number or a name for each of its fields",
                   .least = 1,
-                  .most = kAnyCount}};
+                  .most = kAnyCount},
+    .reads_meanings = true};
 
 }  // namespace tablewright

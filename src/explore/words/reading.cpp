@@ -1,294 +1,184 @@
+// docs/encodings/bytes.md describes the text and the JSON.
 #include "explore/words/reading.h"
 
 #include <absl/strings/ascii.h>
-#include <absl/strings/escaping.h>
-#include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <functional>
-#include <tuple>
 
-#include "base/diagnostics.h"
-#include "command/lookup.h"
-#include "model/encodings/decoding.h"
+#include "explore/words/fields.h"
 #include "model/hardware_modes.h"
-#include "model/instructions/instruction.h"
+#include "model/instructions/instruction_records.h"
+#include "model/registers/registers.h"
 #include "model/target.h"
-#include "records/record.h"
-#include "records/record_set.h"
 
 namespace tablewright {
 namespace {
 
-constexpr std::string_view kExamples = "write them as '13 05 10 00', '0x13,0x05' or '00100513'";
-
-std::vector<std::uint8_t> parse_group(const std::string& text) {
-  const bool has_prefix = text.starts_with("0x") || text.starts_with("0X");
-  std::string digits = text.substr(has_prefix ? 2 : 0);
-  // Without the prefix one digit is refused, since llvm-mc prints `A` for a byte with a fixup.
-  if (has_prefix && digits.size() == 1) digits.insert(0, "0");
-  if (digits.empty() || !std::ranges::all_of(digits, absl::ascii_isxdigit)) {
-    fail(Location::kNowhere, "bad-bytes", "'{}' is not hexadecimal bytes; {}", text, kExamples);
-  }
-  if (digits.size() % 2 != 0) {
-    fail(Location::kNowhere, "bad-bytes",
-         "'{}' has an odd number of digits; give two for each byte, with any leading zeros", text);
-  }
-  const std::string bytes = absl::HexStringToBytes(digits);
-  return {bytes.begin(), bytes.end()};
-}
-
-/// A group of several bytes that is just the instruction's size is its word, in any byte order.
-std::optional<WideWord> first_word(const Target& target, const MachineCode& code,
-                                   const StoredEncoding& stored) {
-  if (stored.size > 1 && code.group_size() == stored.size) return code.first_group();
-  if (!code.can_end_after(stored.size)) return std::nullopt;
-  if (!stored.order.endian) ask_for_endian(target);
-  return stored.order.from_bytes(code.bytes(stored.size, *stored.order.endian));
-}
-
-/// Nothing unless the word has the entry's fixed bits, and each bit that stands twice agrees.
-std::optional<Reading> match(const Target& target, const DecoderEntry& entry,
-                             const StoredEncoding& stored, const WideWord& word,
-                             const HardwareMode* mode) {
-  const WideWord mask = ~entry.soft_fail.resized(word.width()) & stored.fixed_mask;
-  const WideWord differing = word ^ stored.fixed_bits;
-  if ((differing & mask).any()) return std::nullopt;
-  Reading reading{.instruction = entry.instruction,
-                  .encoding = &entry.encoding,
-                  .word = word,
-                  .order = stored.order,
-                  .soft_failed = differing & entry.soft_fail,
-                  .fixed_count = mask.count()};
-  for (const WordField& field : word_fields(stored, stored.size)) {
-    const std::optional<WideWord> value = unpack_field(field, word);
-    if (!value) return std::nullopt;
-    reading.add_field(field, *value, register_field(target, *entry.instruction, field, mode));
+FieldReading read_field(const meanings::Formulas& formulas, const meanings::FieldMeaning& meaning,
+                        const WideWord& word) {
+  FieldReading reading{.field = meaning.field,
+                       .value = unpack_field(meaning.field, word).value_or(WideWord()),
+                       .unknown_hook = meaning.unknown_hook};
+  for (const meanings::FieldValue& it : meaning.values) {
+    ValueReading& shown = reading.shown.emplace_back(ValueReading{it.part, {}, {}, it.origin});
+    const bool is_register = it.registers != nullptr && it.part.empty();
+    if (is_register) reading.register_class = it.registers->register_class;
+    if (formulas.evaluate(it.is_valid, word.limbs().data()) == 0) continue;
+    const std::int64_t number = formulas.evaluate(it.value, word.limbs().data());
+    shown.number = number;
+    const std::string* name = it.names != nullptr ? it.names->find(number) : nullptr;
+    if (name != nullptr) shown.name = *name;
+    if (is_register) {
+      reading.named_register = std::ranges::find(it.registers->choices, number, &RegisterChoice::number)->named;
+    }
   }
   return reading;
 }
 
-/// Drops the readings that are not `wanted`, unless that would leave none.
-template <typename Wanted>
-void prefer(std::vector<Reading>& readings, Wanted wanted) {
-  if (std::ranges::any_of(readings, wanted)) std::erase_if(readings, std::not_fn(wanted));
+std::string_view mode_name(const Reading& reading) {
+  return reading.encoding->mode != nullptr ? reading.encoding->mode->name : "";
 }
 
-using FieldNames = std::vector<std::string_view>;
-/// What was written for each field.
-using FieldTexts = std::vector<std::optional<std::string_view>>;
-
-[[noreturn]] void refuse_field(const Instruction& instruction, std::string_view name,
-                               const FieldNames& names) {
-  std::string hint = suggestions(name, names);
-  const bool is_operand = instruction.operands->find_slot(name).has_value();
-  if (hint.empty() || is_operand) {
-    hint = names.empty() ? "; it has none"
-                         : fmt::format("; its fields are {}", fmt::join(names, ", "));
-  }
-  fail(Location::kNowhere, "unknown-field", "'{}' has no field '{}'{}{}", instruction.name, name,
-       is_operand ? ", since that operand has no bits of its own" : "", hint);
+std::string needs(const Target& target, const Reading& reading) {
+  return requirement_of(target.part<Features>(), *reading.instruction, *reading.encoding).text();
 }
 
-FieldTexts texts_by_field(const Instruction& instruction, std::span<const WordField> fields,
-                          std::span<const std::string> assignments, Diagnostics& faults) {
-  FieldNames names;
-  for (const WordField& field : fields) names.push_back(field.name);
-  FieldTexts texts(fields.size());
-  for (const std::string_view assignment : assignments) {
-    faults.attempt([&] {
-      const std::size_t equals = assignment.find('=');
-      if (equals == std::string_view::npos) {
-        fail(Location::kNowhere, "usage", "'{}' must read field=value", assignment);
-      }
-      const std::string_view name = assignment.substr(0, equals);
-      const auto found = std::ranges::find(names, name);
-      if (found == names.end()) refuse_field(instruction, name, names);
-      if (std::exchange(texts[found - names.begin()], assignment.substr(equals + 1))) {
-        fail(Location::kNowhere, "repeated-field", "'{}' is given twice", name);
-      }
-    });
+/// What `encode` takes for a value, and a remark on it.
+using FieldLine = std::pair<std::string, std::string>;
+
+FieldLine raw_line(const FieldReading& it) {
+  std::vector<std::string> remarks;
+  const unsigned width = it.value.width();
+  if (width <= 64 && it.value.limb(0) > 9) remarks.push_back(it.value.hex());
+  if (width > 4 && width <= 64 && it.value.test(width - 1)) {
+    remarks.push_back(fmt::format("-{} if signed", (~it.value).limb(0) + 1));
   }
-  // After a misspelt name, that its field is missing is no news.
-  if (faults.has_errors()) return texts;
-  FieldNames missing;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    if (!texts[i]) missing.push_back(names[i]);
-  }
-  if (!missing.empty()) {
-    faults.report(error(Location::kNowhere, "missing-field", "'{}' needs a value for {}",
-                        instruction.name, fmt::join(missing, ", ")));
-  }
-  return texts;
+  remarks.push_back(it.unknown_hook.empty() ? "raw" : fmt::format("raw: {} has no known meaning", it.unknown_hook));
+  return {fmt::format("{}={}", it.field.name, number_text(it.value)),
+          fmt::to_string(fmt::join(remarks, ", "))};
 }
 
-WideWord value_of(const WordField& field, const std::optional<RegisterField>& registers,
-                  std::string_view text) {
-  if (text.empty() || text.front() == '-' || absl::ascii_isdigit(text.front())) {
-    return parse_field_value(field, text);
+FieldLine shown_line(const FieldReading& it, const ValueReading& shown) {
+  const bool is_main = &shown == &it.shown.front();
+  const std::string name = is_main ? std::string(it.field.name) : fmt::format("{}.{}", it.field.name, shown.part);
+  if (!shown.number) {
+    return {name, it.register_class != nullptr
+                      ? fmt::format("raw {} is not in {}", it.value.hex(), it.register_class->name())
+                      : fmt::format("raw {} is not valid", it.value.hex())};
   }
-  if (registers) return registers->value_of(text, field);
-  if (field.encoder.empty()) return parse_field_value(field, text);
-  fail(Location::kNowhere, "bad-field-value",
-       "'{}' takes the number that the C++ method '{}' would return, and not '{}'", field.name,
-       field.encoder, text);
+  std::vector<std::string> remarks;
+  if (!shown.name.empty()) remarks.push_back(shown.name);
+  if (shown.origin) remarks.push_back(shown.origin->text());
+  if (is_main && static_cast<std::uint64_t>(*shown.number) != it.value.limb(0)) {
+    remarks.push_back("raw " + it.value.hex());
+  }
+  return {fmt::format("{}={}", name, *shown.number), fmt::to_string(fmt::join(remarks, ", "))};
+}
+
+std::string field_lines(std::span<const FieldReading> fields) {
+  std::vector<FieldLine> lines;
+  for (const FieldReading& it : fields) {
+    if (it.shown.empty()) lines.push_back(raw_line(it));
+    for (const ValueReading& shown : it.shown) lines.push_back(shown_line(it, shown));
+  }
+  std::size_t width = 0;
+  for (const FieldLine& line : lines) width = std::max(width, line.first.size());
+  std::string text;
+  for (const auto& [assignment, remark] : lines) {
+    text += fmt::format("    {:{}}  {}", assignment, width, remark);
+    absl::StripTrailingAsciiWhitespace(&text);
+    text += '\n';
+  }
+  return text;
+}
+
+void fill_shown(JsonWriter& json, const ValueReading& it) {
+  json.member("part", or_null(it.part));
+  json.member("value", it.number ? std::optional(std::to_string(*it.number)) : std::nullopt);
+  json.member("name", or_null(it.name));
+}
+
+void fill_field(JsonWriter& json, const FieldReading& it) {
+  json.member("name", or_null(it.field.name));
+  json.member("width", it.field.width());
+  json.member("value", it.value.hex());
+  json.member("register_class",
+              or_null(it.register_class != nullptr ? it.register_class->name() : ""));
+  json.member("register", or_null(it.named_register != nullptr ? it.named_register->name : ""));
+  json.member("encoder", or_null(it.field.encoder));
+  json.key("shown").objects(it.shown, fill_shown);
 }
 
 }  // namespace
 
-MachineCode::MachineCode(std::span<const std::string> arguments) {
-  for (const std::string& argument : arguments) {
-    for (const auto group :
-         absl::StrSplit(argument, absl::ByAnyChar(" \t\r\n,[]"), absl::SkipEmpty())) {
-      size_ += groups_.emplace_back(parse_group(std::string(group))).size();
-    }
+void explain_reading(meanings::MeaningReader& reader, const meanings::InstructionMeaning& meaning,
+                     Reading& reading) {
+  for (const meanings::FieldMeaning& field : meaning.fields) {
+    reading.fields.push_back(read_field(reader.formulas(), field, reading.word));
   }
-  if (groups_.empty()) fail(Location::kNowhere, "bad-bytes", "there are no bytes; {}", kExamples);
+  reading.is_valid = reader.formulas().evaluate(meaning.is_valid, reading.word.limbs().data()) != 0;
 }
 
-bool MachineCode::can_end_after(std::size_t size) const {
-  std::size_t taken = 0;
-  for (auto group = groups_.begin(); group != groups_.end() && taken < size; ++group) {
-    taken += group->size();
-  }
-  return taken == size;
-}
-
-WideWord MachineCode::first_group() const {
-  WideWord number(8 * group_size());
-  unsigned lsb = number.width();
-  for (const std::uint8_t byte : groups_.front()) number.insert(lsb -= 8, 8, byte);
-  return number;
-}
-
-std::vector<std::uint8_t> MachineCode::bytes(std::size_t size, Endian endian) const {
-  std::vector<std::uint8_t> bytes;
-  for (auto group = groups_.begin(); bytes.size() < size; ++group) {
-    if (endian == Endian::kBig) {
-      bytes.insert(bytes.end(), group->begin(), group->end());
-    } else {
-      bytes.insert(bytes.end(), group->rbegin(), group->rend());
-    }
-  }
-  return bytes;
-}
-
-bool Reading::has_stray_register() const {
-  return std::ranges::any_of(fields, [](const FieldReading& it) {
-    return it.register_class != nullptr && it.named_register == nullptr;
-  });
-}
-
-void Reading::add_field(WordField field, WideWord value,
-                        const std::optional<RegisterField>& registers) {
-  FieldReading& added = fields.emplace_back(std::move(field), std::move(value));
-  if (!registers) return;
-  added.register_class = registers->register_class;
-  if (const RegisterChoice* choice = registers->with_value(added.value)) {
-    added.named_register = choice->named;
-  }
-}
-
-void refuse_x86(const Target& target) {
-  const auto& definition = target.part<TargetDefinition>();
-  if (definition.name != "X86") return;
-  fail(definition.record.error(
-      "no-inst-bits",
-      "X86 describes no bits in 'Inst', so it cannot be encoded or decoded from its description; "
-      "'tablewright encodings --format json' gives an instruction's opcode, map, prefix and form"));
-}
-
-/// Tries every encoding in turn. For one word, that is quicker than building a decision tree.
-std::vector<Reading> decode(const Target& target, const MachineCode& code,
-                            const WordOptions& options) {
-  refuse_x86(target);
-  const std::span<const DecoderEntry> entries = target.part<Decoding>().all();
-  if (entries.empty()) {
-    fail(target.records().start(), "no-inst-bits",
-         "no instruction can be decoded; that takes an 'Inst' and a 'Size'");
-  }
-
-  const Storage storage(target, options.endian);
-  const auto starts_like_code = [&](const ByteOrder& order) {
-    return code.group_size() > 1 && order.layout.first_unit_width() == 8 * code.group_size();
-  };
-  std::vector<Reading> readings;
-  bool are_groups_units = false;
-  for (const DecoderEntry& entry : entries) {
-    const HardwareMode* own = entry.encoding.mode;
-    if (options.mode != nullptr && own != nullptr && own != options.mode) continue;
-    const StoredEncoding stored = storage.of(*entry.instruction, entry.encoding);
-    are_groups_units |= !stored.order.layout.is_one_word() && starts_like_code(stored.order);
-    const std::optional<WideWord> word = first_word(target, code, stored);
-    if (!word) continue;
-    if (auto reading = match(target, entry, stored, *word, own != nullptr ? own : options.mode)) {
-      readings.push_back(std::move(*reading));
-    }
-  }
-
-  // `f240 0000` is Thumb: objdump would have printed an ARM instruction as one word.
-  if (are_groups_units) {
-    std::erase_if(readings, [&](const Reading& it) {
-      return it.order.layout.is_one_word() && !starts_like_code(it.order);
-    });
-  }
-  prefer(readings, [&](const Reading& it) { return it.size() == code.size(); });
-  // The encodings lie in one array, so ties keep the order of opcodes.
-  std::ranges::sort(readings, {}, [](const Reading& it) {
-    return std::tuple(~it.fixed_count, it.has_stray_register(), it.soft_failed.any(), it.encoding);
-  });
-  return readings;
-}
-
-const Encoding& encoding_in_mode(const InstructionEncodings& encodings, const HardwareMode* mode) {
-  const std::vector<Encoding>& all = encodings.encodings;
-  if (!encodings.depends_on_mode || (mode == nullptr && all.size() == 1)) return all.front();
-  std::vector<std::string_view> modes;
-  for (const Encoding& encoding : all) {
-    if (mode != nullptr ? encoding.mode == mode : encoding.mode->is_default()) return encoding;
-    modes.push_back(encoding.mode->name);
-  }
-  fail(encodings.instruction->record->error(
-      "no-encoding-in-mode", "'{}' has no encoding in {}; give --mode with one of {}",
-      encodings.instruction->name,
-      mode != nullptr ? fmt::format("the mode '{}'", mode->name) : "the default mode",
-      fmt::join(modes, ", ")));
-}
-
-Reading encode(const Target& target, const Instruction& instruction, const Encoding& encoding,
-               std::span<const std::string> assignments, const WordOptions& options) {
-  const StoredEncoding stored = Storage(target, options.endian).of(instruction, encoding);
-  const Record& record = *instruction.record;
-  if (stored.unset_mask.count() == stored.width()) {
-    fail(record.error("no-encoding", "'{}' sets no bit of its 'Inst'", record.name()));
-  }
-  if (!stored.why_partial.empty()) {
-    fail(record.error("partial-encoding", "'{}' cannot be encoded from its description: {}",
-                      record.name(), stored.why_partial));
-  }
-  require_no_computed_bit(instruction, encoding);
-  const std::vector<WordField> fields = word_fields(stored, stored.size);
-  Diagnostics faults;
-  const FieldTexts texts = texts_by_field(instruction, fields, assignments, faults);
-
-  Reading reading{&instruction, &encoding, {}, stored.order};
-  const HardwareMode* mode = encoding.mode != nullptr ? encoding.mode : options.mode;
-  std::vector<WideWord> values;
-  for (std::size_t i = 0; i < fields.size(); ++i) {
-    const std::optional<std::string_view> text = texts[i];
-    if (!text) continue;
-    faults.attempt([&] {
-      const std::optional<RegisterField> registers =
-          register_field(target, instruction, fields[i], mode);
-      values.push_back(value_of(fields[i], registers, *text));
-      reading.add_field(fields[i], values.back(), registers);
-    });
-  }
-  faults.fail_on_errors();
-  if (!stored.order.endian) ask_for_endian(target);
-  reading.word = pack_word(stored, fields, values);
+Reading reading_of(meanings::Catalogue& catalogue, const meanings::CatalogueMatch& match) {
+  const DecoderEntry& described = *match.entry->described;
+  const StoredEncoding& stored = match.entry->stored;
+  Reading reading{.instruction = described.instruction,
+                  .encoding = &described.encoding,
+                  .word = match.word,
+                  .order = stored.order,
+                  .soft_failed = (match.word ^ stored.fixed_bits) & described.soft_fail};
+  if (!match.entry->is_post_encoded) reading.post_encoder = post_encoder_name(*described.instruction->record);
+  explain_reading(catalogue.reader(), catalogue.meaning_of(*match.entry), reading);
+  // A fault in an alias or an assembly string does not hide the fields. `--format asm` reports it.
+  if (reading.is_valid) Diagnostics().attempt([&] { catalogue.write(match, reading.text); });
   return reading;
+}
+
+std::string reading_text(const Target& target, const Reading& reading) {
+  std::string text =
+      fmt::format("{}  {}", reading.instruction->name, reading.instruction->assembly);
+  absl::RemoveExtraAsciiWhitespace(&text);
+  std::ranges::replace_if(text, absl::ascii_iscntrl, ' ');
+  text += fmt::format("\n  word {}", reading.word.hex());
+  if (reading.order.endian) {
+    text += fmt::format(", bytes [{:#04x}]", fmt::join(reading.order.to_bytes(reading.word), ","));
+  }
+  text += '\n';
+  const auto line = [&](std::string_view label, std::string_view value) {
+    if (!value.empty()) text += fmt::format("  {} {}\n", label, value);
+  };
+  line("text", reading.text);
+  line("mode", mode_name(reading));
+  line("namespace", decoder_namespace_name(*reading.encoding->source));
+  line("needs", needs(target, reading));
+  text += field_lines(reading.fields);
+  if (reading.soft_failed.any()) {
+    text += fmt::format("  soft failure: the bits {} are not as they should be\n",
+                        reading.soft_failed.hex());
+  }
+  if (!reading.is_valid) text += "  not valid: a decoder refuses these operands\n";
+  if (!reading.post_encoder.empty()) {
+    text += fmt::format("  raw: this is the word before {} rewrites it\n", reading.post_encoder);
+  }
+  return text;
+}
+
+void fill_reading(JsonWriter& json, const Target& target, const Reading& reading) {
+  if (!reading.order.endian) ask_for_endian(target);
+
+  json.member("name", or_null(reading.instruction->name));
+  json.member("assembly", or_null(reading.instruction->assembly));
+  json.member("text", or_null(reading.text));
+  json.member("valid", reading.is_valid);
+  json.member("word", reading.word.hex());
+  json.member("bytes", reading.order.to_bytes(reading.word));
+  json.member("mode", or_null(mode_name(reading)));
+  json.member("namespace", or_null(decoder_namespace_name(*reading.encoding->source)));
+  json.member("needs", or_null(needs(target, reading)));
+  json.member("soft_failed", or_null(reading.soft_failed.any() ? reading.soft_failed.hex() : ""));
+  json.member("post_encoder", or_null(reading.post_encoder));
+  json.key("fields").objects(reading.fields, fill_field);
 }
 
 }  // namespace tablewright

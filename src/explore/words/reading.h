@@ -3,42 +3,32 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "explore/words/fields.h"
-#include "model/encodings/byte_order.h"
+#include "base/json_writer.h"
+#include "model/meanings/catalogue.h"
 
 namespace tablewright {
 
-/// Machine code as people paste it from a disassembly: groups of hexadecimal digits. Two digits are
-/// a byte. A longer group is a number, as objdump prints a word or a halfword, so its bytes depend
-/// on the instruction that it is read as.
-class MachineCode {
- public:
-  /// Spaces, commas and brackets separate groups, and each may start with `0x`. Throws a `Failure`.
-  explicit MachineCode(std::span<const std::string> arguments);
-
-  std::size_t size() const { return size_; }
-  /// Whether a group ends after that many bytes.
-  bool can_end_after(std::size_t size) const;
-  /// The first group, as a number.
-  WideWord first_group() const;
-  /// The first `size` bytes, after which it can end, on a machine of that order.
-  std::vector<std::uint8_t> bytes(std::size_t size, Endian endian) const;
-  /// Of the first group, in bytes.
-  std::size_t group_size() const { return groups_.front().size(); }
-
- private:
-  /// Each has its most significant byte first, as written.
-  std::vector<std::vector<std::uint8_t>> groups_;
-  std::size_t size_ = 0;
+/// A value as assembly shows it.
+struct ValueReading {
+  /// Empty unless it is one part of a packed field.
+  std::string_view part;
+  /// Nothing if the bits stand for no value.
+  std::optional<std::int64_t> number;
+  /// Empty if it has none.
+  std::string name = {};
+  std::optional<meanings::Origin> origin = {};
 };
 
 struct FieldReading {
   WordField field;
+  /// Raw.
   WideWord value;
+  /// As in a `FieldMeaning`.
+  std::vector<ValueReading> shown = {};
+  std::string_view unknown_hook = {};
   /// Null unless the field holds a register.
   const Record* register_class = nullptr;
   /// Null also if no register of the class has the value.
@@ -51,35 +41,25 @@ struct Reading {
   WideWord word;
   ByteOrder order;
   std::vector<FieldReading> fields = {};
+  /// Whether a decoder takes its operands.
+  bool is_valid = true;
+  /// As LLVM prints it. Empty if it is not valid, or cannot be printed.
+  std::string text = {};
+  /// The C++ method that has yet to rewrite the word, or empty.
+  std::string_view post_encoder = {};
   /// The `SoftFail` bits that differ from the encoding's.
   WideWord soft_failed = {};
-  /// How many bits had to match.
-  unsigned fixed_count = 0;
-
-  unsigned size() const { return word.width() / 8; }
-  bool has_stray_register() const;
-  void add_field(WordField field, WideWord value, const std::optional<RegisterField>& registers);
 };
 
-struct WordOptions {
-  std::optional<Endian> endian = {};
-  /// Null stands for any mode in decoding, and for the default one in encoding.
-  const HardwareMode* mode = nullptr;
-};
+/// Fills in the fields and the validity of a reading that has its word.
+void explain_reading(meanings::MeaningReader& reader, const meanings::InstructionMeaning& meaning,
+                     Reading& reading);
 
-/// The instructions that `code` could be, with the most fixed bits first. If none takes all of its
-/// bytes, then those that it starts with. Throws a `Failure` if the target has nothing to decode.
-std::vector<Reading> decode(const Target& target, const MachineCode& code,
-                            const WordOptions& options);
+Reading reading_of(meanings::Catalogue& catalogue, const meanings::CatalogueMatch& match);
 
-/// For null, the only encoding or the default mode's. Throws a `Failure` if there is none.
-const Encoding& encoding_in_mode(const InstructionEncodings& encodings, const HardwareMode* mode);
-
-/// Each of `assignments` reads `field=value`. Throws a `Failure` with all that is wrong in them.
-Reading encode(const Target& target, const Instruction& instruction, const Encoding& encoding,
-               std::span<const std::string> assignments, const WordOptions& options);
-
-/// Throws a `Failure` for X86, whose instructions are encoded by C++ alone.
-void refuse_x86(const Target& target);
+/// Whole lines.
+std::string reading_text(const Target& target, const Reading& reading);
+/// Adds the members of its object. Throws a `Failure` if the byte order is not known.
+void fill_reading(JsonWriter& json, const Target& target, const Reading& reading);
 
 }  // namespace tablewright

@@ -21,20 +21,6 @@ const Record& nth_writer(const TargetDefinition& target, unsigned number) {
   return *writers[number];
 }
 
-std::string_view alternative_name(const Register& reg, const Record& index) {
-  const std::vector<const Record*> indices = reg.record->get_records("RegAltNameIndices");
-  const std::size_t place = std::ranges::find(indices, &index) - indices.begin();
-  if (place == indices.size()) return {};
-  const std::vector<std::string_view> names = reg.record->get_strings("AltNames");
-  if (place >= names.size()) {
-    fail(reg.origin().error("alternative-name-missing",
-                            "'{}' lists '{}' in 'RegAltNameIndices', but its 'AltNames' has no "
-                            "name at that place",
-                            reg.name, index.name()));
-  }
-  return names[place];
-}
-
 /// `index` may be null.
 std::vector<std::string_view> names_under(const Registers& registers, const Record* index) {
   const bool wants_own = index == nullptr || index->name() == "NoRegAltName";
@@ -66,6 +52,20 @@ PrintMethod print_method_of(const Record& type) {
 
 std::string_view printed_name(const Register& reg) {
   return reg.assembly_name.empty() ? reg.name : reg.assembly_name;
+}
+
+std::string_view alternative_name(const Register& reg, const Record& index) {
+  const std::vector<const Record*> indices = reg.record->get_records("RegAltNameIndices");
+  const std::size_t place = std::ranges::find(indices, &index) - indices.begin();
+  if (place == indices.size()) return {};
+  const std::vector<std::string_view> names = reg.record->get_strings("AltNames");
+  if (place >= names.size()) {
+    fail(reg.origin().error("alternative-name-missing",
+                            "'{}' lists '{}' in 'RegAltNameIndices', but its 'AltNames' has no "
+                            "name at that place",
+                            reg.name, index.name()));
+  }
+  return names[place];
 }
 
 std::vector<RegisterNames> register_names(const Target& target) {

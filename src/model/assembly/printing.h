@@ -42,6 +42,8 @@ PrintMethod print_method_of(const Record& type);
 
 /// Its `AsmName`, or else the name of its record.
 std::string_view printed_name(const Register& reg);
+/// Its name under a `RegAltNameIndex`. Empty if it has none. Throws a `Failure`.
+std::string_view alternative_name(const Register& reg, const Record& index);
 
 /// One way to name all registers: their own names, or those of a `RegAltNameIndex`.
 struct RegisterNames {

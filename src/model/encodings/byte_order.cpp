@@ -126,32 +126,6 @@ std::optional<BitRange> parse_range(const std::string& text) {
   return BitRange{static_cast<std::uint16_t>(low), static_cast<std::uint16_t>(high - low + 1)};
 }
 
-WordLayout parse_layout(std::string_view text, Location where) {
-  const auto refuse = [&](std::string_view why) {
-    fail(where, "bad-layout", "the layout \"{}\" {}", text, why);
-  };
-  std::vector<std::string> units = absl::StrSplit(std::string(text), ' ', absl::SkipEmpty());
-  WordLayout layout{.units = {}, .goes_on = !units.empty() && units.back() == "..."};
-  if (layout.goes_on) units.pop_back();
-  if (units.empty()) refuse("has no bits");
-
-  WideWord seen(limits::kBitWidth);
-  for (const std::string& unit : units) {
-    WordLayout::Unit& ranges = layout.units.emplace_back();
-    for (const auto piece : absl::StrSplit(unit, ',')) {
-      const std::optional<BitRange> range = parse_range(std::string(piece));
-      if (!range) refuse("must list ranges of bits, each from high to low, as in \"31-16 15-0\"");
-      ranges.push_back(range.value_or(BitRange{}));
-      seen.set(ranges.back().lsb, ranges.back().width);
-    }
-    if (total_width(ranges) % 8 != 0) refuse(fmt::format("has {}, which is not whole bytes", unit));
-  }
-  if (layout.width() > seen.width() || seen.resized(layout.width()).count() != layout.width()) {
-    refuse("must have each bit of the word once, from 0 up");
-  }
-  return layout;
-}
-
 /// The layouts in a field of `record` if it has that field, and else those that are `built_in`.
 std::vector<WordLayout> read_layouts(const Record& record, std::string_view field,
                                      const LayoutTexts& built_in = {}) {
@@ -195,6 +169,32 @@ const WordLayout& halfword_pair() {
 }
 
 }  // namespace
+
+WordLayout parse_layout(std::string_view text, Location where) {
+  const auto refuse = [&](std::string_view why) {
+    fail(where, "bad-layout", "the layout \"{}\" {}", text, why);
+  };
+  std::vector<std::string> units = absl::StrSplit(std::string(text), ' ', absl::SkipEmpty());
+  WordLayout layout{.units = {}, .goes_on = !units.empty() && units.back() == "..."};
+  if (layout.goes_on) units.pop_back();
+  if (units.empty()) refuse("has no bits");
+
+  WideWord seen(limits::kBitWidth);
+  for (const std::string& unit : units) {
+    WordLayout::Unit& ranges = layout.units.emplace_back();
+    for (const auto piece : absl::StrSplit(unit, ',')) {
+      const std::optional<BitRange> range = parse_range(std::string(piece));
+      if (!range) refuse("must list ranges of bits, each from high to low, as in \"31-16 15-0\"");
+      ranges.push_back(range.value_or(BitRange{}));
+      seen.set(ranges.back().lsb, ranges.back().width);
+    }
+    if (total_width(ranges) % 8 != 0) refuse(fmt::format("has {}, which is not whole bytes", unit));
+  }
+  if (layout.width() > seen.width() || seen.resized(layout.width()).count() != layout.width()) {
+    refuse("must have each bit of the word once, from 0 up");
+  }
+  return layout;
+}
 
 unsigned WordLayout::width() const {
   unsigned width = 0;

@@ -45,6 +45,9 @@ struct WordLayout {
   std::string text() const;
 };
 
+/// Throws a `Failure` at `where`.
+WordLayout parse_layout(std::string_view text, Location where);
+
 struct ByteOrder {
   /// Nothing if the bytes depend on an order that nobody has given.
   std::optional<Endian> endian;

@@ -59,6 +59,7 @@ std::vector<Group> group_by_description(std::span<const ListedJob> jobs) {
         known.try_emplace({own.path, own.include_folders, own.macros, own.release}, groups.size());
     Group& group = is_new ? groups.emplace_back(Group{own}) : groups[found->second];
     group.options.warn_on_unused_template_arguments |= own.warn_on_unused_template_arguments;
+    if (own.name_companion != nullptr) group.options.name_companion = own.name_companion;
     std::vector<std::string>& shared = group.options.side_files;
     for (const std::string& path : own.side_files) {
       if (std::ranges::count(shared, path) == 0) shared.push_back(path);

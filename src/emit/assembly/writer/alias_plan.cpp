@@ -4,10 +4,10 @@
 #include <map>
 #include <unordered_map>
 
-#include "base/text.h"
 #include "model/assembly/aliases.h"
 #include "model/assembly/assembly_string.h"
 #include "model/assembly/feature_clauses.h"
+#include "model/assembly/printed_aliases.h"
 #include "model/field_widths.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers_by_mode.h"
@@ -18,35 +18,15 @@
 namespace tablewright::asm_writer {
 namespace {
 
-/// An alias with more blanks than its instruction is taken to be no simpler, and is not printed.
-std::size_t count_blanks(std::string_view text) {
-  return std::ranges::count_if(text, [](char c) { return c == ' ' || c == '\t'; });
-}
-
 /// An alias whose text has yet to be read, since it may turn out to be ambiguous.
 struct Candidate {
   AliasPattern pattern;
   std::string text;
   std::map<std::string_view, AliasOperand> operands = {};
-};
 
-/// Of candidates with equal conditions, only one of strictly highest priority stays. A tie gives no
-/// reason to choose, and SPARC and PowerPC rely on that. `candidates` are by falling priority.
-std::vector<Candidate*> without_rivals(std::span<Candidate> candidates) {
-  std::vector<Candidate*> kept;
-  std::map<std::vector<AliasCondition>, const Candidate*> leaders;
-  for (Candidate& candidate : candidates) {
-    const auto [entry, is_new] = leaders.try_emplace(candidate.pattern.conditions, &candidate);
-    const Candidate* leader = entry->second;
-    if (is_new) {
-      kept.push_back(&candidate);
-    } else if (print_priority(*leader->pattern.record) ==
-               print_priority(*candidate.pattern.record)) {
-      std::erase(kept, leader);
-    }
-  }
-  return kept;
-}
+  const Record& record() const { return *pattern.record; }
+  const std::vector<AliasCondition>& demands() const { return pattern.conditions; }
+};
 
 class AliasPlanner {
  public:
@@ -78,9 +58,7 @@ class AliasPlanner {
       });
     }
     for (auto& [name, aliases] : by_result) {
-      std::ranges::sort(aliases, {}, [](const InstructionAlias& alias) {
-        return std::pair(-print_priority(*alias.record), alias.record->id);
-      });
+      sort_for_printing(aliases);
     }
     return by_result;
   }
@@ -94,7 +72,7 @@ class AliasPlanner {
       });
     }
     AliasPlan::Opcode opcode{aliases.front().result, {}};
-    for (Candidate* candidate : without_rivals(candidates)) {
+    for (Candidate* candidate : without_rivals(std::span(candidates))) {
       diagnostics_.attempt([&] {
         read_text(*candidate);
         check_limits(candidate->pattern, *opcode.instruction);
@@ -105,13 +83,9 @@ class AliasPlanner {
   }
 
   std::optional<Candidate> consider(const InstructionAlias& alias) {
-    const Instruction& result = *alias.result;
-    Candidate candidate{{alias.record},
-                        choose_variant(alias.assembly, writer_.variant, *alias.record)};
-    if (trimmed(candidate.text).empty()) return std::nullopt;
-    const std::string plain = choose_variant(result.assembly, writer_.variant, *result.record);
-    if (count_blanks(candidate.text) > count_blanks(plain)) return std::nullopt;
-
+    std::optional<std::string> text = printed_text(alias, writer_.variant);
+    if (!text) return std::nullopt;
+    Candidate candidate{{alias.record}, std::move(*text)};
     std::vector<AliasCondition>& conditions = candidate.pattern.conditions;
     for (const AliasArgument& argument : alias.arguments) {
       conditions.resize(argument.first_slot, {"Ignore"});

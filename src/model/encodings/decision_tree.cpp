@@ -1,4 +1,4 @@
-#include "emit/disassembler/decision_tree.h"
+#include "model/encodings/decision_tree.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,0 +1,61 @@
+// Reads raw code of any length, through an index of the catalogue by the bytes in memory.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "explore/words/decode.h"
+
+namespace tablewright {
+
+/// Each function may throw a `Failure`.
+class CodeReader {
+ public:
+  using Code = std::span<const std::uint8_t>;
+
+  explicit CodeReader(meanings::Catalogue& catalogue);
+
+  /// A line for each instruction, and a directive for each word that is none.
+  std::string disassemble(Code code);
+  std::vector<Stretch> stretches(Code code);
+
+ private:
+  /// An entry's first eight bytes, as a little-endian number.
+  struct Start {
+    std::uint64_t mask;
+    std::uint64_t bits;
+    const meanings::CatalogueEntry* entry;
+    /// An index into `orders_`.
+    std::size_t order;
+  };
+
+  /// The entries that agree with the bytes on the way here, in the catalogue's order.
+  struct Node {
+    std::vector<const Start*> candidates;
+    /// The bits that no node above has tested.
+    std::uint64_t untested;
+    /// Where the byte lies that chooses a child.
+    unsigned shift = 0;
+    /// Empty in a leaf. A child is made when it is first reached, and until then is 0.
+    std::vector<std::uint32_t> children = {};
+  };
+
+  std::uint32_t add_node(std::vector<const Start*> candidates, std::uint64_t untested);
+  const Node& leaf_for(std::uint64_t start);
+  /// Sets `matches_` to those for the instruction with which `code` starts.
+  void find_matches(Code code);
+
+  meanings::Catalogue& catalogue_;
+  /// Each `ByteOrder::runs_in_memory` once.
+  std::vector<std::vector<FieldRun>> orders_;
+  std::vector<Start> starts_;
+  std::vector<Node> nodes_;
+  std::vector<meanings::CatalogueMatch> matches_;
+};
+
+/// Appends text that assembles to just these bytes.
+void write_directive(std::span<const std::uint8_t> bytes, std::string& out);
+
+}  // namespace tablewright

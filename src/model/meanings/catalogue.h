@@ -1,0 +1,83 @@
+// All the words that a machine decodes, in the order in which LLVM's disassembler tries them.
+//
+// LLVM has a table for each decoder namespace and size, and asks one table after another. Within a
+// table the first entry whose fixed bits match decides: if its operands are not valid, the table
+// has failed, unless the entry says that its decoder is not complete.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "model/encodings/decoding.h"
+#include "model/meanings/speller.h"
+
+namespace tablewright::meanings {
+
+struct CatalogueEntry {
+  const DecoderEntry* described;
+  /// After its post-encoder, if `is_post_encoded`.
+  StoredEncoding stored;
+  bool is_post_encoded = false;
+  /// The fixed bits that must match.
+  WideWord mask = {};
+  /// Entries of one table are neighbours. The order of tables of one `rank` is not known.
+  unsigned table = 0;
+  unsigned rank = 0;
+};
+
+/// An entry whose fixed bits a word has.
+struct CatalogueMatch {
+  const CatalogueEntry* entry;
+  WideWord word;
+};
+
+/// It explains an entry when it is first asked to, so use it on one thread. Each function may throw
+/// a `Failure`.
+class Catalogue {
+ public:
+  Catalogue(const Target& target, const FeatureChoice& features, std::optional<Endian> endian);
+
+  const Target& target() const { return target_; }
+  std::span<const CatalogueEntry> entries() const { return entries_; }
+  std::optional<Endian> endian() const { return storage_.endian(); }
+  MeaningReader& reader() { return reader_; }
+
+  const InstructionMeaning& meaning_of(const CatalogueEntry& entry);
+  /// Whether the word has the entry's fixed bits, and each bit that stands twice agrees.
+  bool matches(const CatalogueEntry& entry, const WideWord& word);
+  bool is_valid(const CatalogueMatch& match);
+  /// The one that LLVM would take, or null. `matches` are in the order of `entries`.
+  const CatalogueMatch* choose(std::span<const CatalogueMatch> matches);
+  /// Appends its assembly text.
+  void write(const CatalogueMatch& match, std::string& out);
+
+  /// How many bytes to pass over where `code`, which is not empty, starts with no instruction.
+  std::size_t size_of_unknown(std::span<const std::uint8_t> code) const;
+
+ private:
+  struct Explained {
+    InstructionMeaning meaning;
+    /// The fields of which some bit stands twice in the word.
+    std::vector<const WordField*> doubled = {};
+    Forms forms = {};
+  };
+
+  void add(const DecoderEntry& described, unsigned table, unsigned rank);
+  Explained& explain(const CatalogueEntry& entry);
+
+  const Target& target_;
+  Storage storage_;
+  MeaningReader reader_;
+  std::optional<Speller> speller_;
+  std::vector<CatalogueEntry> entries_;
+  std::vector<std::unique_ptr<Explained>> explained_;
+  /// Of the first two bytes.
+  Formula unknown_size_ = Formula::kOne;
+};
+
+/// The mode whose encodings hold under these features. Null if that is open.
+const HardwareMode* encoding_mode(const Target& target, const FeatureChoice& features);
+
+}  // namespace tablewright::meanings

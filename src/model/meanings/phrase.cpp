@@ -1,0 +1,82 @@
+#include "model/meanings/phrase.h"
+
+#include <absl/strings/ascii.h>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace tablewright::meanings {
+
+using enum Phrase::Piece::Kind;
+
+NameTable::NameTable(std::string title, std::vector<Entry> entries)
+    : title_(std::move(title)), entries_(std::move(entries)) {
+  for (std::size_t i = 0; i < entries_.size(); ++i) {
+    std::ranges::replace_if(entries_[i].name, absl::ascii_iscntrl, ' ');
+    places_.try_emplace(entries_[i].value, i);
+  }
+}
+
+const std::string* NameTable::find(std::int64_t value) const {
+  const auto found = places_.find(value);
+  return found != places_.end() ? &entries_[found->second].name : nullptr;
+}
+
+Phrase::Phrase(std::string_view text) : Phrase(Piece{.kind = kText, .text = std::string(text)}) {
+  std::ranges::replace_if(pieces_.front().text, absl::ascii_iscntrl, ' ');
+}
+
+Phrase Phrase::decimal(Formula value, unsigned digits) {
+  return Phrase(Piece{kDecimal, value, digits});
+}
+
+Phrase Phrase::hex(Formula value, unsigned digits) { return Phrase(Piece{kHex, value, digits}); }
+
+Phrase Phrase::name(const NameTable& names, Formula value, Phrase otherwise) {
+  return Phrase(
+      Piece{.kind = kName, .value = value, .names = &names, .branches = {std::move(otherwise)}});
+}
+
+Phrase Phrase::choice(Formula condition, Phrase then, Phrase otherwise) {
+  Piece piece{kChoice, condition};
+  piece.branches.push_back(std::move(then));
+  piece.branches.push_back(std::move(otherwise));
+  return Phrase(std::move(piece));
+}
+
+Phrase& Phrase::operator+=(Phrase more) {
+  for (Piece& piece : more.pieces_) {
+    if (piece.kind == kText && !pieces_.empty() && pieces_.back().kind == kText) {
+      pieces_.back().text += piece.text;
+    } else {
+      pieces_.push_back(std::move(piece));
+    }
+  }
+  return *this;
+}
+
+void Phrase::write(const Formulas& formulas, const std::uint64_t* word, std::string& out) const {
+  for (const Piece& piece : pieces_) {
+    if (piece.kind == kText) {
+      out += piece.text;
+      continue;
+    }
+    const std::int64_t value = formulas.evaluate(piece.value, word);
+    if (piece.kind == kChoice) {
+      piece.branches[value != 0 ? 0 : 1].write(formulas, word, out);
+    } else if (piece.kind == kHex) {
+      out += fmt::format("{:0{}x}", static_cast<std::uint64_t>(value), std::max(piece.digits, 1U));
+    } else if (piece.kind == kDecimal && piece.digits != 0) {
+      out += fmt::format("{:0{}}", value, piece.digits);
+    } else if (piece.kind == kDecimal) {
+      const fmt::format_int digits(value);
+      out.append(digits.data(), digits.size());
+    } else if (const std::string* name = piece.names->find(value)) {
+      out += *name;
+    } else {
+      piece.branches.front().write(formulas, word, out);
+    }
+  }
+}
+
+}  // namespace tablewright::meanings
