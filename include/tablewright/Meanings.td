@@ -188,6 +188,9 @@ class Machine {
   string RegisterPrefix = "";
   // The decoder namespaces in the order in which they are tried. "*" is all the others.
   list<string> Namespaces = [];
+  // Whether a word that one entry of a table refuses may still be a later one, whatever their
+  // `hasCompleteDecoder` says.
+  bit TriesEveryEntry = false;
   // The size of a word that is no instruction, from $start, its first two bytes as a number.
   dag Length = ?;
   // Whether an instruction prints as the long one of its CompressPat.

@@ -13,7 +13,10 @@ namespace tablewright::test {
 /// A description loaded from a string, as "test.td". It may include LLVM's installed files.
 class Description {
  public:
-  explicit Description(std::string text, std::vector<std::string> include_folders = {});
+  enum class Meanings : std::uint8_t { kLeftOut, kRead };
+
+  explicit Description(std::string text, std::vector<std::string> include_folders = {},
+                       Meanings meanings = Meanings::kLeftOut);
 
   /// These two throw the diagnostics as an exception, and so fail the test, if there was an error.
   const RecordSet& records() const;

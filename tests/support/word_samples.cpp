@@ -5,6 +5,9 @@
 #include <filesystem>
 #include <map>
 
+#include "explore/words/decode.h"
+#include "explore/words/fields.h"
+#include "model/encodings/encodings.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 #include "records/record.h"
@@ -12,13 +15,13 @@
 
 namespace tablewright::test {
 
-LoadedTarget::LoadedTarget(const std::string& file, std::vector<std::string> folders)
-    : description(fmt::format("include \"{}\"\n", file), std::move(folders)),
+LoadedTarget::LoadedTarget(const std::string& file, std::vector<std::string> folders, Description::Meanings meanings)
+    : description(fmt::format("include \"{}\"\n", file), std::move(folders), meanings),
       target(description.records()) {}
 
-LoadedTarget LoadedTarget::from_checkout(const std::string& path) {
+LoadedTarget LoadedTarget::from_checkout(const std::string& path, Description::Meanings meanings) {
   const std::filesystem::path root = llvm_checkout() + "/lib/Target/" + path;
-  return {root.filename(), {root.parent_path(), llvm_checkout() + "/include"}};
+  return {root.filename(), {root.parent_path(), llvm_checkout() + "/include"}, meanings};
 }
 
 std::vector<const DecoderEntry*> LoadedTarget::entries() const {
@@ -37,14 +40,13 @@ std::vector<const DecoderEntry*> Sampler::choose(std::vector<const DecoderEntry*
   return entries;
 }
 
-Reading Sampler::encode_any(const DecoderEntry& entry, const WordOptions& options) {
-  const HardwareMode* mode = entry.encoding.mode != nullptr ? entry.encoding.mode : options.mode;
+Reading Sampler::encode_any(const DecoderEntry& entry, std::optional<Endian> endian) {
   std::map<unsigned, std::string> by_slot;
   std::vector<std::string> assignments;
   const StoredEncoding stored =
-      Storage(target_, options.endian).of(*entry.instruction, entry.encoding);
+      Storage(target_, endian).of(*entry.instruction, entry.encoding);
   for (const WordField& field : word_fields(stored, stored.size)) {
-    std::string value = any_value(entry, field, mode);
+    std::string value = any_value(entry, field, entry.encoding.mode);
     if (field.slot) {
       const auto tied_to = entry.instruction->operands->slots[*field.slot].tied_to;
       if (tied_to && by_slot.contains(*tied_to)) value = by_slot[*tied_to];
@@ -52,7 +54,7 @@ Reading Sampler::encode_any(const DecoderEntry& entry, const WordOptions& option
     }
     assignments.push_back(fmt::format("{}={}", field.name, value));
   }
-  return encode(target_, *entry.instruction, entry.encoding, assignments, options);
+  return encode(reader_, *entry.instruction, entry.encoding, assignments, {endian, true});
 }
 
 std::string Sampler::any_value(const DecoderEntry& entry, const WordField& field,
@@ -76,6 +78,27 @@ std::string Sampler::any_value(const DecoderEntry& entry, const WordField& field
     if (random_() % 2 != 0) value.set(bit);
   }
   return number_text(value & field.kept);
+}
+
+Reading encode_raw(const Target& target, std::string_view name, std::span<const std::string> assignments,
+                   std::optional<Endian> endian) {
+  const Instruction instruction = InstructionReader(target.records()).read(*target.records().find_record(name));
+  const InstructionEncodings all = EncodingReader(target).read(instruction);
+  meanings::MeaningReader reader(target, target);
+  const Reading made = encode(reader, instruction, all.encodings.front(), assignments, {endian, true});
+  // The rest of it points to the locals.
+  return {nullptr, nullptr, made.word, made.order};
+}
+
+std::vector<Reading> first_readings(const Target& target, const std::vector<std::string>& groups,
+                                    std::optional<Endian> endian) {
+  meanings::Catalogue catalogue(target, target, endian);
+  const std::vector<Stretch> stretches = decode(catalogue, MachineCode(groups));
+  std::vector<Reading> readings;
+  for (const meanings::CatalogueMatch& match : stretches.front().matches) {
+    readings.push_back(reading_of(catalogue, match));
+  }
+  return readings;
 }
 
 std::string bytes_text(const Reading& reading) {

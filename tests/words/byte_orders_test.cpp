@@ -10,7 +10,6 @@
 #include <sstream>
 
 #include "explore/words/reading.h"
-#include "model/encodings/encodings.h"
 #include "model/instructions/instruction.h"
 #include "support/places.h"
 #include "support/run.h"
@@ -36,16 +35,11 @@ std::string inputs_folder() { return project_root() + "/tests/words/inputs"; }
 std::string encoded_bytes(const LoadedTarget& loaded, const std::string& request,
                           std::optional<Endian> endian) {
   const std::vector<std::string> words = words_in(request);
-  const Instruction instruction =
-      InstructionReader(loaded.target.records()).read(loaded.description.record(words.front()));
-  const InstructionEncodings all = EncodingReader(loaded.target).read(instruction);
-  const Reading made = encode(loaded.target, instruction, all.encodings.front(),
-                              std::span(words).subspan(1), {endian});
+  const Reading made = encode_raw(loaded.target, words.front(), std::span(words).subspan(1), endian);
   const std::vector<DecoderEntry const*> entries = loaded.entries();
-  const auto is_it = [&](const auto& it) { return it.instruction->name == instruction.name; };
+  const auto is_it = [&](const auto& it) { return it.instruction->name == words.front(); };
   if (std::ranges::any_of(entries, [&](const DecoderEntry* it) { return is_it(*it); })) {
-    const std::vector<std::string> bytes{bytes_text(made)};
-    const std::vector<Reading> found = decode(loaded.target, MachineCode(bytes), {endian});
+    const std::vector<Reading> found = first_readings(loaded.target, {bytes_text(made)}, endian);
     const auto same = std::ranges::find_if(found, is_it);
     EXPECT_TRUE(same != found.end() && same->word == made.word) << request;
   }

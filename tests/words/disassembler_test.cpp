@@ -150,7 +150,7 @@ constexpr std::string_view kUnexplained = "unexplained";
 
 /// Why `sample` came back as `opcode`, which is not its own, and empty if llvm-mc refused it.
 std::string_view cause_of(const Target& target, const Reading& sample, const std::string& opcode,
-                          const WordOptions& options, bool do_other_operands_work) {
+                          std::optional<Endian> endian, bool do_other_operands_work) {
   if (is_mips16(sample)) return "MIPS16, which LLVM does not disassemble";
   if (has_predicate(sample, "InMicroMips")) {
     const std::string_view space = sample.encoding->source->get_string("DecoderNamespace");
@@ -158,8 +158,7 @@ std::string_view cause_of(const Target& target, const Reading& sample, const std
       return "in a table that LLVM does not read for microMIPS";
     }
   }
-  const std::vector<std::string> bytes{bytes_text(sample)};
-  for (const Reading& rival : decode(target, MachineCode(bytes), options)) {
+  for (const Reading& rival : first_readings(target, {bytes_text(sample)}, endian)) {
     if (rival.instruction->name == opcode) return "another opcode, which decode lists too";
   }
   if (do_other_operands_work) return "C++ refuses these operands, and takes others";
@@ -216,16 +215,16 @@ std::map<Invocation, std::vector<const DecoderEntry*>> choose_sample(const Subje
 /// Each entry's sample and its outcome, from at most two runs of llvm-mc.
 std::vector<std::pair<Reading, std::string_view>> try_batch(
     const Target& target, const Invocation& setup, std::span<const DecoderEntry* const> entries,
-    const WordOptions& options, Sampler& sampler) {
+    std::optional<Endian> endian, Sampler& sampler) {
   std::vector<Reading> samples;
-  for (const DecoderEntry* entry : entries) samples.push_back(sampler.encode_any(*entry, options));
+  for (const DecoderEntry* entry : entries) samples.push_back(sampler.encode_any(*entry, endian));
   const std::vector<std::string> results = disassemble(setup, samples);
 
   std::vector<Reading> retries;
   for (std::size_t i = 0; i < samples.size(); ++i) {
     if (opcode_of(results[i]) == samples[i].instruction->name) continue;
     std::generate_n(std::back_inserter(retries), kRetries,
-                    [&] { return sampler.encode_any(*entries[i], options); });
+                    [&] { return sampler.encode_any(*entries[i], endian); });
   }
   const std::vector<std::string> retried = disassemble(setup, retries);
   std::set<const Encoding*> came_back;
@@ -243,7 +242,7 @@ std::vector<std::pair<Reading, std::string_view>> try_batch(
                             has_our_registers(sample, results[i]) ? kSame : kOtherRegisters);
     } else {
       outcomes.emplace_back(
-          sample, cause_of(target, sample, opcode, options, came_back.contains(sample.encoding)));
+          sample, cause_of(target, sample, opcode, endian, came_back.contains(sample.encoding)));
     }
   }
   return outcomes;
@@ -258,13 +257,12 @@ TEST_P(Disassembler, GivesBackTheOpcode) {
   }
   const Subject& subject = GetParam();
   const LoadedTarget loaded = LoadedTarget::from_checkout(subject.path);
-  const WordOptions options{.endian = subject.endian};
   Sampler sampler(loaded.target);
   Tally plain;
   Tally custom;
   for (const auto& batch : choose_sample(subject, loaded, sampler)) {
     for (const auto& [sample, outcome] :
-         try_batch(loaded.target, batch.first, batch.second, options, sampler)) {
+         try_batch(loaded.target, batch.first, batch.second, subject.endian, sampler)) {
       const std::string text = fmt::format("{} [{}]", sample.instruction->name, bytes_text(sample));
       EXPECT_NE(outcome, kUnexplained) << text;
       (is_plain(sample) ? plain : custom)[outcome].push_back(text);

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "explore/words/reading.h"
-#include "model/encodings/encodings.h"
 #include "model/instructions/instruction.h"
 #include "support/places.h"
 #include "support/word_samples.h"
@@ -23,15 +22,15 @@ void expect_decode_inverts_encode(const LoadedTarget& loaded, std::size_t count,
   const std::vector<const DecoderEntry*> entries = sampler.choose(loaded.entries(), count);
   ASSERT_FALSE(entries.empty());
   for (int round = 0; round < rounds; ++round) {
-    const WordOptions options{.endian = round % 2 == 0 ? Endian::kBig : other};
+    const Endian endian = round % 2 == 0 ? Endian::kBig : other;
     for (const DecoderEntry* entry : entries) {
-      const Reading made = sampler.encode_any(*entry, options);
+      const Reading made = sampler.encode_any(*entry, endian);
       const std::vector<std::string> bytes{bytes_text(made)};
-      const std::vector<Reading> found = decode(loaded.target, MachineCode(bytes), options);
+      const std::vector<Reading> found = first_readings(loaded.target, bytes, endian);
       const auto same = std::ranges::find(found, made.encoding, &Reading::encoding);
       ASSERT_NE(same, found.end()) << entry->name() << " " << bytes.front();
       EXPECT_EQ(values_of(*same), values_of(made)) << entry->name();
-      EXPECT_FALSE(same->soft_failed.any() || same->has_stray_register()) << entry->name();
+      EXPECT_FALSE(same->soft_failed.any() || !same->is_valid) << entry->name();
     }
   }
 }
@@ -54,10 +53,7 @@ class CheckoutWords : public testing::Test {
 
 std::string word_of(const LoadedTarget& loaded, std::string_view name,
                     const std::vector<std::string>& assignments) {
-  const Instruction instruction =
-      InstructionReader(loaded.target.records()).read(loaded.description.record(name));
-  const InstructionEncodings all = EncodingReader(loaded.target).read(instruction);
-  return encode(loaded.target, instruction, all.encodings.front(), assignments, {}).word.hex();
+  return encode_raw(loaded.target, name, assignments).word.hex();
 }
 
 TEST_F(CheckoutWords, DecodeInvertsEncode) {
@@ -76,7 +72,7 @@ TEST_F(CheckoutWords, GroupingTellsArmFromThumb) {
   const LoadedTarget arm = LoadedTarget::from_checkout("ARM/ARM.td");
   const auto names = [&](const std::vector<std::string>& groups) {
     std::vector<std::string_view> found;
-    for (const Reading& it : decode(arm.target, MachineCode(groups), {})) {
+    for (const Reading& it : first_readings(arm.target, groups)) {
       found.push_back(it.instruction->name);
     }
     return found;

@@ -6,6 +6,8 @@ include "tablewright/Meanings.td"
 def : Machine {
   let Namespaces = ["ARM", "Thumb", "ThumbSBit", "MVE", "Thumb2", "VFP", "VFPV8", "NEONData",
                     "NEONLoadStore", "NEONDup", "v8NEON", "v8Crypto", "Thumb2CDE"];
+  // Many decoders hand a word on to another opcode, as `Bcc` does to `BLXi`.
+  let TriesEveryEntry = true;
   let AbsentUnlessChosen = ["thumb-mode"];
   let Length = (when (all (has "thumb-mode"), (lt $start, 0xe800)), 2, 4);
 }
@@ -13,6 +15,7 @@ def : Machine {
 defvar Immediate = (text "#", $value);
 def : Prints<["printOperand"], Immediate>;
 def : Reads<["getHiLoImmOpValue"]>;
+def : Meaning<["DPR"]> { let ValidIf = (any (not (lacks "d32")), (lt $value, 16)); }
 
 //--- The condition. Thumb's is mostly in an IT instruction before it, and then counts as `al`.
 

@@ -24,6 +24,7 @@ def : Prints<["printZeroOffsetMemOp"], (text "(", $value, ")")>;
 def : Prints<["printRegReg"], (text $second, "(", $first, ")")>;
 
 def : Meaning<["getVMaskReg"]> { let Registers = RegisterTable<["V0", ""]>; }
+def : Meaning<["VMaskCarryInOp"]> { let Registers = RegisterTable<["V0"]>; }
 def : Prints<["printVMaskReg"], (when (is $value, "V0"), ", v0.t")>;
 
 //--- Numbers

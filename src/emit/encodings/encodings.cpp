@@ -68,10 +68,11 @@ Choice choose(const Selector& selector, std::span<const std::string> names,
     return choice.groups.emplace_back(parse_group(it, selector)).members;
   });
   faults.fail_on_errors();
+  if (chosen.empty() && (flags.has(kFeaturesFlag) || flags.has(kProcessorFlag))) chosen = selector.by_name("*");
   if (chosen.empty()) {
     fail(Location::kNowhere, "nothing-chosen",
-         "no instruction is chosen; give names or globs ('*' is all), --class, --where, --list or "
-         "--group");
+         "no instruction is chosen; give names or globs ('*' is all), --class, --where, --list, "
+         "--group, --mattr or --cpu");
   }
   std::ranges::sort(chosen, {}, &Record::name);
   chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
@@ -141,10 +142,11 @@ EncodingsPlan plan_encodings(const Target& target, std::span<const std::string> 
   const std::string_view path = target.records().root->path;
   EncodingsPlan plan{.target = std::string(target.part<TargetDefinition>().name),
                      .source = std::string(path.substr(path.rfind('/') + 1))};
-  InstructionPlanner planner(target, endian_flag(flags));
+  const FeatureChoice features = feature_flags(target, flags);
+  InstructionPlanner planner(target, features, endian_flag(flags));
   plan.is_big_endian = planner.endian() == Endian::kBig;
   plan.is_endian_known = planner.endian().has_value();
-  const Selector selector(target.records());
+  const Selector selector(target, features);
   const Choice choice = choose(selector, names, flags);
 
   Diagnostics faults;
@@ -156,6 +158,10 @@ EncodingsPlan plan_encodings(const Target& target, std::span<const std::string> 
   }
   faults.fail_on_errors();
   plan_groups(choice.groups, selector.encoded(), planner, plan, diagnostics);
+  if (plan.instructions.empty()) {
+    fail(Location::kNowhere, "nothing-chosen", "no chosen instruction has an encoding in the chosen mode");
+  }
+  std::move(planner).finish(plan);
   return plan;
 }
 
@@ -163,14 +169,16 @@ extern const Action kGenInstrEncodings{
     .name = "gen-instr-encodings",
     .help = "Generate the opcodes and masks of chosen instructions",
     .run = run_action,
-    .flags = {&kInstructions, &kClass, &kWhere, &kList, &kGroup, &kFormat, &kEndianFlag}};
+    .flags = {&kInstructions, &kClass, &kWhere, &kList, &kGroup, &kFeaturesFlag, &kProcessorFlag, &kFormat, &kEndianFlag},
+    .reads_meanings = true};
 
 extern const Command kEncodingsCommand{
     .name = "encodings",
     .help = "Write the opcodes and masks of chosen instructions as C++, C, Rust or JSON",
     .run = run_command,
-    .flags = {&kClass, &kWhere, &kList, &kGroup, &kFormat, &kEndianFlag, &kCheck},
+    .flags = {&kClass, &kWhere, &kList, &kGroup, &kFeaturesFlag, &kProcessorFlag, &kFormat, &kEndianFlag, &kCheck},
     .arguments = {
-        .name = "NAME...", .help = "Instructions, by name or by glob", .most = kAnyCount}};
+        .name = "NAME...", .help = "Instructions, by name or by glob", .most = kAnyCount},
+    .reads_meanings = true};
 
 }  // namespace tablewright

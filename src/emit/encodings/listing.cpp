@@ -22,7 +22,8 @@ std::vector<std::string> banner_of(const EncodingsPlan& plan) {
       plan.is_endian_known ? fmt::format("Bytes are shown in memory order, {}-endian.",
                                          plan.is_big_endian ? "big" : "little")
                            : "The byte order is unknown. With --endian, comments show the bytes.",
-      "Field values are raw: nothing is scaled, sign-extended or checked for range.",
+      "A field's encode and decode deal in the values that assembly shows, and its insert and",
+      "extract in raw bits. Where a comment says that a field is raw, all four do.",
   };
 }
 
@@ -35,18 +36,36 @@ void add_storage_lines(const Planned& planned, std::vector<std::string>& lines) 
                               fmt::join(planned.mask_bytes, " ")));
 }
 
-std::vector<std::string> comment_of(const PlannedInstruction& instruction) {
+std::string meaning_text(const EncodingsPlan& plan, const PlannedField& field) {
+  if (!field.meaning) {
+    return field.unknown_hook.empty() ? "raw" : fmt::format("raw, since {} has no known meaning", field.unknown_hook);
+  }
+  const PlannedMeaning& meaning = plan.field_meanings[*field.meaning];
+  std::string text = meaning.extent.text();
+  if (meaning.origin) text += ", " + meaning.origin->text();
+  if (meaning.names) text += ", named in " + plan.names[*meaning.names].title();
+  return text;
+}
+
+void add_field_lines(const EncodingsPlan& plan, std::span<const PlannedField> fields,
+                     std::vector<std::string>& lines) {
+  for (const PlannedField& field : fields) {
+    lines.push_back(field.parts.empty()
+                        ? fmt::format("{}: {}.", field.name, meaning_text(plan, field))
+                        : fmt::format("{}: packed. Its value is that of {}.", field.name, field.parts.front().name));
+    add_field_lines(plan, field.parts, lines);
+  }
+}
+
+std::vector<std::string> comment_of(const EncodingsPlan& plan, const PlannedInstruction& instruction) {
   std::vector<std::string> lines;
   lines.push_back(fmt::format(
       "{}  ({}{}{})", instruction.assembly.empty() ? instruction.name : instruction.assembly,
       instruction.source, instruction.mode.empty() ? "" : ", in mode ", instruction.mode));
   for (const std::string& row : instruction.diagram) lines.push_back("  " + row);
   add_storage_lines(instruction, lines);
-  for (const PlannedField& field : instruction.fields) {
-    if (field.encoder.empty()) continue;
-    lines.push_back(fmt::format("{} holds what {} returns.", field.name, field.encoder));
-  }
-  if (!instruction.post_encoder.empty()) {
+  add_field_lines(plan, instruction.fields, lines);
+  if (instruction.is_before_post_encoder) {
     lines.push_back(fmt::format("The constants are those before {} rewrites the word.",
                                 instruction.post_encoder));
   }
@@ -59,6 +78,7 @@ ListedField piece_of(const PlannedField& field, unsigned lsb) {
                     field.role,
                     WideWord(field.mask.width()),
                     {}};
+  std::uint64_t kept = 0;
   for (const FieldRun run : field.runs) {
     const unsigned end = std::min(unsigned{run.from} + run.width, lsb + 64);
     for (unsigned from = std::max<unsigned>(run.from, lsb); from < end;) {
@@ -67,10 +87,38 @@ ListedField piece_of(const PlannedField& field, unsigned lsb) {
       piece.runs.push_back({static_cast<std::uint16_t>(at), static_cast<std::uint16_t>(from - lsb),
                             static_cast<std::uint16_t>(width)});
       piece.mask.set(at, width);
+      kept |= low_bits(width) << (from - lsb);
       from += width;
     }
   }
+  piece.extent = meanings::extent_of_bits(kept);
   return piece;
+}
+
+void add_fields(const EncodingsPlan& plan, std::span<const PlannedField> fields, Listed& entry) {
+  for (const PlannedField& field : fields) {
+    for (unsigned lsb = 0; lsb < field.value_width; lsb += 64) {
+      ListedField piece = piece_of(field, lsb);
+      if (piece.runs.empty()) continue;
+      if (field.meaning) {
+        const PlannedMeaning& meaning = plan.field_meanings[*field.meaning];
+        piece.meaning = field.meaning;
+        piece.extent = meaning.extent;
+        piece.origin = meaning.origin.value_or(meanings::Origin());
+      }
+      entry.fields.push_back(std::move(piece));
+    }
+  }
+  for (const PlannedField& field : fields) add_fields(plan, field.parts, entry);
+}
+
+ListedNames list_names(const meanings::NameTable& table) {
+  ListedNames listed{table.title(), {}, {}};
+  for (const auto& [value, name] : table.entries()) {
+    listed.names.push_back(name.starts_with('-') ? "minus_" + name.substr(1) : name);
+    listed.values.push_back(value);
+  }
+  return listed;
 }
 
 template <typename Planned>
@@ -83,9 +131,9 @@ Listed start_entry(std::string name, const Planned& planned) {
   return entry;
 }
 
-Listed list_instruction(const PlannedInstruction& instruction) {
+Listed list_instruction(const EncodingsPlan& plan, const PlannedInstruction& instruction) {
   Listed entry = start_entry(instruction.label(), instruction);
-  entry.comment = comment_of(instruction);
+  entry.comment = comment_of(plan, instruction);
   entry.constants.push_back({"register_mask", instruction.register_mask});
   entry.constants.push_back({"immediate_mask", instruction.immediate_mask});
   if (instruction.predicate_mask.any()) {
@@ -94,12 +142,7 @@ Listed list_instruction(const PlannedInstruction& instruction) {
   if (instruction.unset_mask.any()) {
     entry.constants.push_back({"unset_mask", instruction.unset_mask});
   }
-  for (const PlannedField& field : instruction.fields) {
-    for (unsigned lsb = 0; lsb < field.value_width; lsb += 64) {
-      ListedField piece = piece_of(field, lsb);
-      if (!piece.runs.empty()) entry.fields.push_back(std::move(piece));
-    }
-  }
+  add_fields(plan, instruction.fields, entry);
   return entry;
 }
 
@@ -109,10 +152,12 @@ Listed list_group(const EncodingsPlan& plan, const PlannedGroup& group) {
   std::vector<std::string> post_encoded;
   for (const std::size_t index : group.members) {
     members.push_back(plan.instructions[index].label());
-    if (!plan.instructions[index].post_encoder.empty()) post_encoded.push_back(members.back());
+    if (plan.instructions[index].is_before_post_encoder) post_encoded.push_back(members.back());
   }
   entry.comment = {fmt::format("The group of {}.", fmt::join(members, ", "))};
   add_storage_lines(group, entry.comment);
+  add_field_lines(plan, group.fields, entry.comment);
+  add_fields(plan, group.fields, entry);
   if (!group.also_matches.empty()) {
     entry.comment.push_back(
         fmt::format("It also matches {}.", first_few(group.also_matches, kMostNamedMatches)));
@@ -148,8 +193,9 @@ std::vector<std::string> Listed::member_names(std::string_view prefix) const {
 Listing::Listing(const EncodingsPlan& plan)
     : banner(banner_of(plan)), instruction_count(plan.instructions.size()) {
   for (const PlannedInstruction& each : plan.instructions)
-    entries.push_back(list_instruction(each));
+    entries.push_back(list_instruction(plan, each));
   for (const PlannedGroup& group : plan.groups) entries.push_back(list_group(plan, group));
+  for (const meanings::NameTable& table : plan.names) name_tables.push_back(list_names(table));
   for (const Listed& entry : entries) {
     const unsigned width = entry.constants.front().value.width();
     if (width > word_width) word_width = (width + 63) / 64 * 64;
@@ -165,6 +211,13 @@ std::vector<std::string> Listing::names(std::string_view prefix) const {
   names.reserve(entries.size());
   for (const Listed& entry : entries) names.push_back(std::string(prefix) + entry.name);
   return names;
+}
+
+std::vector<std::string> Listing::titles(std::string_view prefix) const {
+  std::vector<std::string> titles;
+  titles.reserve(name_tables.size());
+  for (const ListedNames& table : name_tables) titles.push_back(std::string(prefix) + table.title);
+  return titles;
 }
 
 std::string Listing::literal(const WideWord& value, Language language) const {
@@ -206,6 +259,23 @@ std::string runs_of(const ListedField& field, std::string_view open, std::string
                         run.width, close);
   }
   return text;
+}
+
+std::vector<std::string> meaning_cells(const ListedField& field, Language language) {
+  // A step or an alignment of 2^63 wraps, as all arithmetic on them does.
+  const auto number = [&](auto value) { return signed_literal(static_cast<std::int64_t>(value), language); };
+  return {std::to_string(field.meaning ? *field.meaning + 1 : 0),
+          number(field.extent.min),
+          number(field.extent.max),
+          number(field.extent.step),
+          number(field.origin.ahead),
+          number(field.origin.alignment),
+          field.origin.is_between_pages ? "true" : "false"};
+}
+
+std::string signed_literal(std::int64_t value, Language language) {
+  if (value != INT64_MIN) return std::to_string(value);
+  return language == Language::kRust ? "i64::MIN" : "INT64_MIN";
 }
 
 std::string role_enumerator(FieldRole role) { return camel_case(name_of(role)); }

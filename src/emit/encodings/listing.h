@@ -26,6 +26,17 @@ struct ListedField {
   WideWord mask;
   /// None crosses a multiple of 64 in the word.
   std::vector<FieldRun> runs;
+  /// An index into `EncodingsPlan::field_meanings`. Nothing if it is raw.
+  std::optional<std::size_t> meaning = {};
+  meanings::Extent extent = {};
+  meanings::Origin origin = {};
+};
+
+/// Names for values. They are not yet identifiers.
+struct ListedNames {
+  std::string title;
+  std::vector<std::string> names;
+  std::vector<std::int64_t> values;
 };
 
 /// The fixed bits in which two members of a group differ.
@@ -43,6 +54,7 @@ struct Listed {
   bool has_halfwords = false;
   /// The opcode and its mask come first, and then an instruction's register and immediate masks.
   std::vector<ListedConstant> constants;
+  /// The parts of packed fields come after all the whole ones.
   std::vector<ListedField> fields;
   std::vector<ListedDifference> differences;
 
@@ -60,12 +72,15 @@ struct Listing {
   std::vector<std::string> names(std::string_view prefix = "") const;
   /// Hexadecimal, padded to the width of `value`.
   std::string literal(const WideWord& value, Language language) const;
+  /// Those of `name_tables`, each after `prefix`.
+  std::vector<std::string> titles(std::string_view prefix = "") const;
   /// An instruction's name, size and first four constants, between commas.
   std::string table_cells(std::size_t index, Language language) const;
 
   std::vector<std::string> banner;
   /// The instructions, and then the groups.
   std::vector<Listed> entries;
+  std::vector<ListedNames> name_tables;
   std::size_t instruction_count = 0;
   /// Of the one type that holds every word of the file: 32 or a multiple of 64.
   unsigned word_width = 32;
@@ -80,6 +95,10 @@ void write_comment(CodeWriter& out, const std::vector<std::string>& lines);
 std::string halfwords_of(const WideWord& word);
 /// "{0, 0, 12}, {16, 12, 4}", if `open` and `close` are braces.
 std::string runs_of(const ListedField& field, std::string_view open, std::string_view close);
+/// The members of a field that follow its runs, as in `3, -4096, 4094, 2, 0, 1, false`.
+std::vector<std::string> meaning_cells(const ListedField& field, Language language);
+/// A literal that suits a signed integer of 64 bits.
+std::string signed_literal(std::int64_t value, Language language);
 /// "Register", "Immediate" and so on.
 std::string role_enumerator(FieldRole role);
 

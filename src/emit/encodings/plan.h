@@ -15,8 +15,21 @@
 #include "model/encodings/encoding.h"
 #include "model/encodings/field_roles.h"
 #include "model/instructions/instruction_records.h"
+#include "model/meanings/instruction_meaning.h"
 
 namespace tablewright {
+
+/// How a field's bits and the value that assembly shows turn into each other.
+struct PlannedMeaning {
+  /// These three are as in a `FieldValue`.
+  meanings::Formula value;
+  meanings::Formula is_valid;
+  meanings::Formula bits_for_argument;
+  meanings::Extent extent;
+  std::optional<meanings::Origin> origin;
+  /// An index into `EncodingsPlan::names`.
+  std::optional<std::size_t> names;
+};
 
 /// The bits of a word that carry one operand, one named sub-operand, or one part of either.
 struct PlannedField {
@@ -25,6 +38,8 @@ struct PlannedField {
   FieldRole role = FieldRole::kOther;
   /// The name of the operand's type, such as "GPR". Empty if the field matches no operand.
   std::string type;
+  /// Whether the instruction writes the operand.
+  bool is_output = false;
   /// The C++ method that turns the operand into this field's raw value, or empty.
   std::string encoder;
   /// As wide as the instruction.
@@ -34,6 +49,13 @@ struct PlannedField {
   std::vector<FieldRun> runs;
   /// One more than the highest bit of the value that is encoded.
   unsigned value_width = 0;
+
+  /// An index into `EncodingsPlan::field_meanings`. Nothing if it is raw.
+  std::optional<std::size_t> meaning = {};
+  /// Of a raw field: the C++ method that has no known meaning. May be empty.
+  std::string unknown_hook = {};
+  /// Of a packed field, named as in `imm.shift`. Its own value is that of the first.
+  std::vector<PlannedField> parts = {};
 };
 
 /// One instruction in one hardware mode.
@@ -64,8 +86,20 @@ struct PlannedInstruction {
   WideWord unset_mask;
   /// In the order of operands. Their masks do not overlap.
   std::vector<PlannedField> fields;
-  /// The C++ method that rewrites the finished word, or empty. The constants are those before it.
+  /// The C++ method that rewrites the finished word, or empty. 
   std::string post_encoder;
+  /// Whether the constants are those before it runs.
+  bool is_before_post_encoder = false;
+
+  /// "zca and 64bit", and the names of the features in that.
+  std::string needs;
+  std::vector<std::string> features;
+  std::string decoder_namespace;
+  /// The names of its one-bit fields that are set.
+  std::vector<std::string> flags;
+  /// The registers that it reads and writes without naming them.
+  std::vector<std::string> implicit_uses;
+  std::vector<std::string> implicit_defs;
 
   /// Lines of text, for a comment.
   std::vector<std::string> diagram;
@@ -101,6 +135,8 @@ struct PlannedGroup {
   WideWord opcode_mask;
   std::vector<std::uint8_t> opcode_bytes;
   std::vector<std::uint8_t> mask_bytes;
+  /// Those of the first member that all have, in the same bits and with the same meaning.
+  std::vector<PlannedField> fields;
   /// Each pair of members once.
   std::vector<PlannedPair> pairs;
   /// The labels of other instructions that have words which the group matches, sorted.
@@ -119,6 +155,10 @@ struct EncodingsPlan {
   std::vector<PlannedInstruction> instructions;
   /// In the order given.
   std::vector<PlannedGroup> groups;
+  /// Each once, in order of first use.
+  std::vector<PlannedMeaning> field_meanings;
+  std::vector<meanings::NameTable> names;
+  meanings::Formulas formulas;
 };
 
 /// The plan for `names`, which may be globs, and for all that the flags choose. Warnings go to

@@ -5,10 +5,13 @@
 #include <algorithm>
 
 #include "base/limits.h"
+#include "base/sort_distinct.h"
 #include "command/wording.h"
 #include "emit/encodings/selection.h"
 #include "model/encodings/encoding.h"
 #include "model/hardware_modes.h"
+#include "model/meanings/catalogue.h"
+#include "model/meanings/post_encoders.h"
 #include "model/target.h"
 
 namespace tablewright {
@@ -24,18 +27,6 @@ void add_opcode(const StoredEncoding& encoding, PlannedInstruction& entry) {
   entry.opcode_mask = encoding.fixed_mask.resized(entry.width);
   // `Inst` may end inside its last byte, and nothing sets the rest of that.
   entry.unset_mask = ~(~encoding.unset_mask).resized(entry.width);
-}
-
-/// Gives `field` the parts of `runs` that lie inside its mask's width.
-void add_runs(std::span<const FieldRun> runs, PlannedField& field) {
-  const unsigned width = field.mask.width();
-  for (FieldRun run : runs) {
-    if (run.at >= width) continue;
-    run.width = std::min<unsigned>(run.width, width - run.at);
-    field.runs.push_back(run);
-    field.mask.set(run.at, run.width);
-    field.value_width = std::max<unsigned>(field.value_width, run.from + run.width);
-  }
 }
 
 /// The entry's field for `encoded`, which a dag may have begun with an earlier slice. One operand
@@ -60,6 +51,25 @@ WideWord mask_of_role(const PlannedInstruction& entry, FieldRole role) {
   return mask;
 }
 
+void add_features(const FeatureCondition& condition, std::vector<std::string>& names) {
+  if (condition.feature != nullptr) names.emplace_back(condition.feature->name);
+  for (const FeatureCondition& operand : condition.operands) add_features(operand, names);
+}
+
+void add_traits(const Target& target, const Instruction& instruction, const Encoding& encoding,
+                PlannedInstruction& entry) {
+  const Requirement requirement = requirement_of(target.part<Features>(), instruction, encoding);
+  entry.needs = requirement.text();
+  for (const FeatureCondition* it : requirement.conditions()) add_features(*it, entry.features);
+  sort_distinct(entry.features);
+  entry.decoder_namespace = decoder_namespace_name(*encoding.source);
+  for (const InstructionFlagField& it : kInstructionFlagFields) {
+    if (instruction.has(it.flag)) entry.flags.emplace_back(it.name);
+  }
+  for (const Record* it : instruction.implicit_uses()) entry.implicit_uses.emplace_back(it->name());
+  for (const Record* it : instruction.implicit_defs()) entry.implicit_defs.emplace_back(it->name());
+}
+
 /// How many other instructions a warning names. The JSON has them all.
 constexpr std::size_t kNamesInWarning = 20;
 
@@ -78,6 +88,12 @@ std::string shape_of(const PlannedInstruction& entry) {
   return entry.has_halfwords ? "two halfwords" : fmt::format("a word of {} bits", entry.width);
 }
 
+/// Raw bits are known to mean the same only in operands of one type.
+bool are_alike(const PlannedField& a, const PlannedField& b) {
+  return a.runs == b.runs && a.meaning == b.meaning && (a.meaning || a.type == b.type) &&
+         std::ranges::equal(a.parts, b.parts, are_alike);
+}
+
 void add_member(const EncodingsPlan& plan, std::size_t index, PlannedGroup& group) {
   const PlannedInstruction& entry = plan.instructions[index];
   if (entry.x86) {
@@ -90,6 +106,7 @@ void add_member(const EncodingsPlan& plan, std::size_t index, PlannedGroup& grou
     group.layout = entry.layout;
     group.opcode = entry.opcode;
     group.opcode_mask = entry.opcode_mask;
+    group.fields = entry.fields;
   } else if (!have_same_shape(group, entry)) {
     const PlannedInstruction& first = plan.instructions[group.members.front()];
     fail(Location::kNowhere, "bad-group",
@@ -98,6 +115,9 @@ void add_member(const EncodingsPlan& plan, std::size_t index, PlannedGroup& grou
   }
   group.opcode_mask = group.opcode_mask & entry.opcode_mask & ~(group.opcode ^ entry.opcode);
   group.opcode = group.opcode & group.opcode_mask;
+  std::erase_if(group.fields, [&](const PlannedField& field) {
+    return std::ranges::none_of(entry.fields, [&](const auto& it) { return are_alike(field, it); });
+  });
   group.members.push_back(index);
 }
 
@@ -110,6 +130,9 @@ PlannedGroup plan_group(const GroupRequest& request, const EncodingsPlan& plan,
              all, std::string(member->name()), {}, &PlannedInstruction::name)) {
       add_member(plan, &entry - all.data(), group);
     }
+  }
+  if (group.members.empty()) {
+    fail(Location::kNowhere, "bad-group", "no member of group '{}' has an encoding in the chosen mode", group.name);
   }
   if (order.endian) {
     group.opcode_bytes = order.to_bytes(group.opcode);
@@ -147,12 +170,15 @@ Diagnostic overlap_warning(const PlannedGroup& group) {
 
 }  // namespace
 
-InstructionPlanner::InstructionPlanner(const Target& target, std::optional<Endian> endian)
+InstructionPlanner::InstructionPlanner(const Target& target, const FeatureChoice& features, std::optional<Endian> endian)
     : target_(target),
+      features_(features),
+      mode_(meanings::encoding_mode(target, features)),
       storage_(target, endian),
       roles_(target.part<FieldRoles>()),
       instructions_(target.records()),
-      encodings_(target) {}
+      encodings_(target),
+      meanings_(target, features) {}
 
 InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool in_full) {
   const Instruction instruction = instructions_.read(record);
@@ -170,7 +196,9 @@ InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool i
   }
   const InstructionEncodings all = encodings_.read(instruction);
   for (const Encoding& described : all.encodings) {
-    const StoredEncoding encoding = storage_.of(instruction, described);
+    if (mode_ != nullptr && described.mode != nullptr && described.mode != mode_) continue;
+    StoredEncoding encoding = storage_.of(instruction, described);
+    const bool is_finished = meanings::finish_word(target_, features_, instruction, encoding);
     if (result.entries.empty()) result.order = encoding.order;
     PlannedInstruction& entry = result.entries.emplace_back(common);
     add_opcode(encoding, entry);
@@ -180,7 +208,11 @@ InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool i
                                   encoding.source->name()));
     }
     add_fields(instruction, encoding, entry);
+    meanings_.explain(instruction, encoding, entry.fields);
+    add_traits(target_, instruction, encoding, entry);
     entry.post_encoder = all.post_encoder;
+    // Bits that it only sets, and that a decoder ignores, are in no constant.
+    entry.is_before_post_encoder = !all.post_encoder.empty() && (!is_finished || encoding.unset_ones.any());
     entry.diagram = bit_diagram(encoding, entry.width);
     if (!encoding.order.endian) continue;
     entry.opcode_bytes = encoding.order.to_bytes(entry.opcode);
@@ -199,6 +231,7 @@ void InstructionPlanner::add_fields(const Instruction& instruction, const Encodi
     PlannedField& field = field_for(encoded, entry);
     field.role = roles_.of(instruction, encoded);
     if (const Record* type = type_of(instruction, encoded)) field.type = type->name();
+    field.is_output = encoded.slot && instruction.operands->is_output(*encoded.slot);
     add_runs(encoded.runs, field);
     std::ranges::sort(field.runs, {}, &FieldRun::at);
   }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "base/diagnostics.h"
-#include "emit/encodings/plan.h"
+#include "emit/encodings/meaning_planner.h"
 #include "model/encodings/encodings.h"
 #include "model/encodings/stored_encoding.h"
 #include "model/instructions/instruction.h"
@@ -20,14 +20,14 @@ class Selector;
 /// asks for does no harm.
 class InstructionPlanner {
  public:
-  InstructionPlanner(const Target& target, std::optional<Endian> endian);
+  InstructionPlanner(const Target& target, const FeatureChoice& features, std::optional<Endian> endian);
 
   std::optional<Endian> endian() const { return storage_.endian(); }
 
   struct Result {
     /// That of the first entry.
     ByteOrder order;
-    /// One for each hardware mode, or else one.
+    /// One for each hardware mode that the features allow, or else one.
     std::vector<PlannedInstruction> entries;
   };
 
@@ -35,6 +35,8 @@ class InstructionPlanner {
   Result plan(const Record& record) { return read(record, true); }
   /// Only names, widths, opcodes and their masks, which is quicker.
   Result outline(const Record& record) { return read(record, false); }
+  /// Once all are planned.
+  void finish(EncodingsPlan& plan) && { std::move(meanings_).finish(plan); }
 
  private:
   Result read(const Record& record, bool in_full);
@@ -42,10 +44,13 @@ class InstructionPlanner {
                   PlannedInstruction& entry) const;
 
   const Target& target_;
+  const FeatureChoice& features_;
+  const HardwareMode* mode_;
   Storage storage_;
   const FieldRoles& roles_;
   InstructionReader instructions_;
   EncodingReader encodings_;
+  MeaningPlanner meanings_;
 };
 
 /// What `--group NAME=A,B,C` asks for.

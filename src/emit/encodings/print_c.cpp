@@ -3,7 +3,7 @@
 
 #include "base/code_writer.h"
 #include "emit/encodings/listing.h"
-#include "emit/encodings/plan.h"
+#include "emit/encodings/meaning_code.h"
 
 namespace tablewright {
 namespace {
@@ -14,7 +14,8 @@ constexpr std::string_view kCOwnNames =
     "@ENCODINGS_H @Encoding @Field @Halfwords @INSTRUCTION_COUNT @Instruction @Role @RoleImmediate "
     "@RoleMixed @RoleOther @RolePredicate @RoleRegister @Run @Word @encodings @extract @insert "
     "@join_halfwords @matches @run_ones @split_halfwords byte_size immediate_mask opcode_mask "
-    "register_mask";
+    "register_mask @bits_for @decode @distance @encode @index_of @is_valid @is_valid_in @span @value_in "
+    "@width_of @wrap";
 
 constexpr std::string_view kOpening = R"(
 #ifndef @ENCODINGS_H
@@ -71,7 +72,18 @@ typedef enum {{
 
 // Bits `at` and up of the word are bits `from` and up of the value.
 typedef struct {{ unsigned at, from, width; }} @Run;
-typedef struct {{ @Word mask; @Role role; @Run runs[{runs}]; }} @Field;
+typedef struct {{
+  @Word mask;
+  @Role role;
+  @Run runs[{runs}];
+  // Its case in the functions above, or 0 if it is raw.
+  unsigned meaning;
+  // Each value is `min` plus a multiple of `step`, up to `max`. Some between may not be valid.
+  int64_t min, max, step;
+  // For @distance.
+  int64_t ahead, alignment;
+  bool is_between_pages;
+}} @Field;
 
 static inline uint64_t @run_ones(@Run run) {{
   return run.width == 0 ? 0 : UINT64_MAX >> (64 - run.width);
@@ -96,6 +108,45 @@ static inline uint64_t @extract(@Field field, @Word word) {{
   return value;
 }})";
 
+constexpr std::string_view kCValues = R"(
+// Whether a field's bits in `word` stand for a value.
+static inline bool @is_valid(@Field field, @Word word) {
+  return @is_valid_in(field.meaning, word) != 0;
+}
+
+// The value that assembly shows.
+static inline int64_t @decode(@Field field, @Word word) {
+  return (int64_t)(field.meaning == 0 ? @extract(field, word) : @value_in(field.meaning, word));
+}
+
+// Sets a field of `*word` to such a value. False, and no change, if that does not fit.
+static inline bool @encode(@Field field, @Word* word, int64_t value) {
+  const @Word changed = @insert(field, *word, @bits_for(field.meaning, *word, (uint64_t)value));
+  if (!@is_valid(field, changed) || @decode(field, changed) != value) return false;
+  *word = changed;
+  return true;
+}
+
+// The value by which an instruction at the address `place` refers to `target`.
+static inline int64_t @distance(@Field field, uint64_t place, uint64_t target) {
+  const uint64_t rounded = 0 - (uint64_t)field.alignment;
+  const uint64_t origin = (place + (uint64_t)field.ahead) & rounded;
+  return (int64_t)((field.is_between_pages ? target & rounded : target) - origin);
+}
+
+// The length of a field's range, as 4096 for -2048 to 2047.
+static inline int64_t @span(@Field field) {
+  return (int64_t)((uint64_t)field.max - (uint64_t)field.min + (uint64_t)field.step);
+}
+
+// `value` plus the multiple of that which brings it into the range: the low part of an address.
+static inline int64_t @wrap(@Field field, int64_t value) {
+  const uint64_t length = (uint64_t)@span(field), from = (uint64_t)field.min, to = (uint64_t)value;
+  if (length == 0) return value;
+  return (int64_t)(from + (value >= field.min ? (to - from) % length
+                                              : length - 1 - (from - to - 1) % length));
+})";
+
 constexpr std::string_view kCEncoding = R"(  @INSTRUCTION_COUNT
 } @Instruction;
 
@@ -111,7 +162,8 @@ static const @Encoding @encodings[@INSTRUCTION_COUNT] = {)";
 class CPrinter {
  public:
   explicit CPrinter(const EncodingsPlan& plan)
-      : listing_(plan),
+      : plan_(plan),
+        listing_(plan),
         prefix_(Identifiers(Language::kC).claim(plan.target + "_")),
         scope_(Language::kC, with_prefix(kCOwnNames)),
         names_(scope_.claim_all(listing_.names(prefix_))) {}
@@ -121,6 +173,7 @@ class CPrinter {
     write_fixed(kOpening);
     write_types();
     for (std::size_t i = 0; i < names_.size(); ++i) write_entry(listing_.entries[i], names_[i]);
+    write_names();
     write_table();
     write_fixed(kClosing);
     return out_.take();
@@ -137,10 +190,12 @@ class CPrinter {
     write_fixed(wide ? fmt::format(kCWideWord, listing_.limb_count())
                      : fmt::format(kCWord, listing_.word_width));
     if (listing_.has_halfwords) write_fixed(kCHalfwords);
+    write_meaning_functions(out_, plan_, {Language::kC, prefix_, wide});
     write_fixed(fmt::format(kCField, fmt::arg("runs", listing_.most_runs),
                             fmt::arg("limb", wide ? "word.limbs[run.at / 64]" : "word"),
                             fmt::arg("shift", wide ? "run.at % 64" : "run.at"),
                             fmt::arg("cast", listing_.word_width == 32 ? "(@Word)" : "")));
+    write_fixed(kCValues);
   }
 
   /// An integer is a macro, since only that can be a `case` label or initialise a static table.
@@ -176,9 +231,9 @@ class CPrinter {
     const std::vector<std::string> members = scope_.claim_all(entry.member_names(stem));
     auto member = members.begin();
     for (const ListedField& field : entry.fields) {
-      out_.line("static const {0}Field {1} = {{{2}, {0}Role{3}, {{{4}}}}};", prefix_, *member++,
+      out_.line("static const {0}Field {1} = {{{2}, {0}Role{3}, {{{4}}}, {5}}};", prefix_, *member++,
                 listing_.literal(field.mask, Language::kC), role_enumerator(field.role),
-                runs_of(field, "{", "}"));
+                runs_of(field, "{", "}"), fmt::join(meaning_cells(field, Language::kC), ", "));
     }
     for (const ListedDifference& difference : entry.differences) {
       write_word(*member, difference.mask);
@@ -188,6 +243,16 @@ class CPrinter {
     out_.open("static inline bool {}({}Word word)", matches, prefix_);
     out_.line("return {}matches(word, {}, {});", prefix_, constants[0], constants[1]);
     out_.close();
+  }
+
+  void write_names() {
+    for (const ListedNames& table : listing_.name_tables) {
+      out_.line();
+      for (std::size_t i = 0; i < table.names.size(); ++i) {
+        out_.line("#define {} ({})", scope_.claim(fmt::format("{}{}_{}", prefix_, table.title, table.names[i])),
+                  signed_literal(table.values[i], Language::kC));
+      }
+    }
   }
 
   void write_table() {
@@ -200,6 +265,7 @@ class CPrinter {
     out_.line("};");
   }
 
+  const EncodingsPlan& plan_;
   Listing listing_;
   std::string prefix_;
   Identifiers scope_;

@@ -1,7 +1,7 @@
 // The encodings as a C++17 header: a struct of constants for each instruction and group.
 #include "base/code_writer.h"
 #include "emit/encodings/listing.h"
-#include "emit/encodings/plan.h"
+#include "emit/encodings/meaning_code.h"
 
 namespace tablewright {
 namespace {
@@ -11,7 +11,7 @@ constexpr std::string_view kCppOwnNames =
     "Encoding Field Halfwords Instruction Role Run Word byte_size encoding_of encodings "
     "immediate_mask immediate_mask_halfwords join_halfwords matches opcode opcode_halfwords "
     "opcode_mask opcode_mask_halfwords predicate_mask predicate_mask_halfwords register_mask "
-    "register_mask_halfwords split_halfwords unset_mask unset_mask_halfwords word";
+    "meanings names register_mask_halfwords split_halfwords unset_mask unset_mask_halfwords word";
 
 constexpr std::string_view kCppWideWord = R"(// The least significant limb comes first.
 struct Word {{
@@ -54,6 +54,13 @@ struct Field {{
   Word mask;
   Role role;
   Run runs[{runs}];
+  // Which of the `meanings` it has, or 0 if it is raw.
+  unsigned meaning = 0;
+  // Each value is `min` plus a multiple of `step`, up to `max`. Some between may not be valid.
+  std::int64_t min = 0, max = 0, step = 1;
+  // For `distance`.
+  std::int64_t ahead = 0, alignment = 1;
+  bool is_between_pages = false;
 
   // `word` with this field replaced. Bits of `value` that the field lacks are dropped.
   [[nodiscard]] constexpr Word insert(Word word, std::uint64_t value) const {{
@@ -67,6 +74,39 @@ struct Field {{
     std::uint64_t value = 0;
     for (const Run& run : runs) value |= ({limb} >> {shift} & run.ones()) << run.from;
     return value;
+  }}
+
+  // `word` with this field set to a value as assembly shows it. Empty if that does not fit.
+  [[nodiscard]] constexpr std::optional<Word> encode(Word word, std::int64_t value) const {{
+    word = insert(word, meanings::bits_for(meaning, word, static_cast<std::uint64_t>(value)));
+    return is_valid(word) && decode(word) == value ? std::optional<Word>(word) : std::nullopt;
+  }}
+  [[nodiscard]] constexpr std::int64_t decode(Word word) const {{
+    return static_cast<std::int64_t>(is_raw() ? extract(word) : meanings::value_in(meaning, word));
+  }}
+  // Whether the field's bits in `word` stand for a value.
+  constexpr bool is_valid(Word word) const {{ return meanings::is_valid_in(meaning, word) != 0; }}
+  constexpr bool is_raw() const {{ return meaning == 0; }}
+
+  // The value by which an instruction at the address `place` refers to `target`.
+  constexpr std::int64_t distance(std::uint64_t place, std::uint64_t target) const {{
+    const std::uint64_t rounded = 0 - static_cast<std::uint64_t>(alignment);
+    const std::uint64_t origin = (place + static_cast<std::uint64_t>(ahead)) & rounded;
+    return static_cast<std::int64_t>((is_between_pages ? target & rounded : target) - origin);
+  }}
+  // The length of the range, as 4096 for -2048 to 2047.
+  constexpr std::int64_t span() const {{ return static_cast<std::int64_t>(length()); }}
+  // `value` plus the multiple of `span()` that brings it into the range: the low part of an address.
+  constexpr std::int64_t wrap(std::int64_t value) const {{
+    if (length() == 0) return value;
+    const auto from = static_cast<std::uint64_t>(min), to = static_cast<std::uint64_t>(value);
+    return static_cast<std::int64_t>(
+        from + (value >= min ? (to - from) % length() : length() - 1 - (from - to - 1) % length()));
+  }}
+
+ private:
+  constexpr std::uint64_t length() const {{
+    return static_cast<std::uint64_t>(max) - static_cast<std::uint64_t>(min) + static_cast<std::uint64_t>(step);
   }}
 }};)";
 
@@ -85,11 +125,14 @@ constexpr const Encoding& encoding_of(Instruction instruction) {
   return encodings[static_cast<unsigned>(instruction)];
 })";
 
-void write_cpp_types(CodeWriter& out, const Listing& listing) {
+void write_cpp_types(CodeWriter& out, const EncodingsPlan& plan, const Listing& listing) {
   const bool wide = listing.is_wide();
   out.lines(wide ? fmt::format(kCppWideWord, listing.limb_count())
                  : fmt::format("using Word = std::uint{}_t;", listing.word_width));
   if (listing.has_halfwords) out.lines(kCppHalfwords);
+  out.line("\nnamespace meanings {");
+  write_meaning_functions(out, plan, {Language::kCpp, "", wide});
+  out.line("\n}  // namespace meanings");
   out.lines(fmt::format(kCppField, fmt::arg("runs", listing.most_runs),
                         fmt::arg("limb", wide ? "word.limbs[run.at / 64]" : "word"),
                         fmt::arg("shift", wide ? "run.at % 64" : "run.at"),
@@ -118,8 +161,9 @@ void write_struct(CodeWriter& out, const Listing& listing, const Listed& entry,
     }
   }
   for (const ListedField& field : entry.fields) {
-    out.line("static constexpr Field {} = {{{}, Role::{}, {{{}}}}};", *member++,
-             literal(field.mask), role_enumerator(field.role), runs_of(field, "{", "}"));
+    out.line("static constexpr Field {} = {{{}, Role::{}, {{{}}}, {}}};", *member++,
+             literal(field.mask), role_enumerator(field.role), runs_of(field, "{", "}"),
+             fmt::join(meaning_cells(field, Language::kCpp), ", "));
   }
   for (const ListedDifference& difference : entry.differences) {
     write_word(*member, difference.mask);
@@ -131,6 +175,19 @@ void write_struct(CodeWriter& out, const Listing& listing, const Listed& entry,
   }
   out.line("static constexpr bool matches(Word word) { return (word & opcode_mask) == opcode; }");
   out.close("};");
+}
+
+void write_cpp_names(CodeWriter& out, const Listing& listing, std::string_view guard) {
+  const std::vector<std::string> titles = Identifiers(Language::kCpp, guard).claim_all(listing.titles());
+  for (std::size_t i = 0; i < titles.size(); ++i) {
+    const ListedNames& table = listing.name_tables[i];
+    const std::vector<std::string> names = Identifiers(Language::kCpp, guard).claim_all(table.names);
+    out.line("\nnamespace names::{} {{", titles[i]);
+    for (std::size_t j = 0; j < names.size(); ++j) {
+      out.line("inline constexpr std::int64_t {} = {};", names[j], signed_literal(table.values[j], Language::kCpp));
+    }
+    out.line("}");
+  }
 }
 
 void write_cpp_table(CodeWriter& out, const Listing& listing, std::span<const std::string> names) {
@@ -161,12 +218,13 @@ std::string print_cpp(const EncodingsPlan& plan) {
 
   CodeWriter out;
   write_comment(out, listing.banner);
-  out.lines(fmt::format("\n#ifndef {0}\n#define {0}\n\n#include <cstdint>\n\n", guard));
+  out.lines(fmt::format("\n#ifndef {0}\n#define {0}\n\n#include <cstdint>\n#include <optional>\n\n", guard));
   out.line("namespace {} {{\n", space);
-  write_cpp_types(out, listing);
+  write_cpp_types(out, plan, listing);
   for (std::size_t i = 0; i < names.size(); ++i) {
     write_struct(out, listing, listing.entries[i], names[i], reserved);
   }
+  write_cpp_names(out, listing, guard);
   write_cpp_table(out, listing, std::span(names).first(listing.instruction_count));
   out.line("\n}}  // namespace {}\n\n#endif", space);
   return out.take();

@@ -40,7 +40,27 @@ void fill_run(JsonWriter& json, const FieldRun& run) {
   json.member("width", run.width);
 }
 
-void fill_field(JsonWriter& json, const PlannedField& field, bool has_halfwords) {
+void fill_meaning(JsonWriter& json, const PlannedMeaning& meaning) {
+  const meanings::Extent& extent = meaning.extent;
+  json.member("min", extent.min);
+  json.member("max", extent.max);
+  json.member("step", extent.step);
+  json.member("dense", extent.is_dense);
+  json.key("excluded").array(extent.excluded, [&](std::int64_t it) { json.value(it); }, JsonWriter::kSpaced);
+  json.member("names", meaning.names);
+  if (!meaning.origin) return json.member("origin", nullptr);
+  const auto fill_origin = [&, origin = *meaning.origin] {
+    json.member("ahead", origin.ahead);
+    json.member("alignment", origin.alignment);
+    json.member("between_pages", origin.is_between_pages);
+  };
+  json.key("origin").object(fill_origin, JsonWriter::kSpaced);
+}
+
+void add_fields(JsonWriter& json, std::string_view key, std::span<const PlannedField> fields,
+                bool has_halfwords, const EncodingsPlan& plan);
+
+void fill_field(JsonWriter& json, const PlannedField& field, bool has_halfwords, const EncodingsPlan& plan) {
   json.member("name", field.name);
   json.member("kind", name_of(field.role));
   json.member("type", or_null(field.type));
@@ -49,6 +69,32 @@ void fill_field(JsonWriter& json, const PlannedField& field, bool has_halfwords)
   json.member("value_width", field.value_width);
   json.key("runs").array(field.runs, [&](const FieldRun& run) {
     json.object([&] { fill_run(json, run); }, JsonWriter::kSpaced);
+  });
+  json.member("output", field.is_output);
+  json.member("unknown_hook", or_null(field.unknown_hook));
+  if (const std::optional<std::size_t> meaning = field.meaning) {
+    json.key("meaning").object([&] { fill_meaning(json, plan.field_meanings[*meaning]); });
+  } else {
+    json.member("meaning", nullptr);
+  }
+  add_fields(json, "parts", field.parts, has_halfwords, plan);
+}
+
+void add_fields(JsonWriter& json, std::string_view key, std::span<const PlannedField> fields,
+                bool has_halfwords, const EncodingsPlan& plan) {
+  json.key(key).objects(fields, [&](JsonWriter&, const PlannedField& field) {
+    fill_field(json, field, has_halfwords, plan);
+  });
+}
+
+void fill_names(JsonWriter& json, const meanings::NameTable& table) {
+  json.member("title", table.title());
+  json.key("entries").array(table.entries(), [&](const meanings::NameTable::Entry& it) {
+    const auto fill = [&] {
+      json.member("name", it.name);
+      json.member("value", it.value);
+    };
+    json.object(fill, JsonWriter::kSpaced);
   });
 }
 
@@ -60,7 +106,7 @@ void fill_x86(JsonWriter& json, const x86::OpcodeNames& x86) {
   json.member("encoding", x86.scheme);
 }
 
-void fill_instruction(JsonWriter& json, const PlannedInstruction& entry) {
+void fill_instruction(JsonWriter& json, const PlannedInstruction& entry, const EncodingsPlan& plan) {
   json.member("name", entry.name);
   json.member("mode", or_null(entry.mode));
   json.member("label", entry.label());
@@ -79,11 +125,15 @@ void fill_instruction(JsonWriter& json, const PlannedInstruction& entry) {
             entry.has_halfwords);
   add_storage(json, entry);
   json.member("post_encoder_method", or_null(entry.post_encoder));
-  json.member("before_post_encoder", !entry.post_encoder.empty());
+  json.member("before_post_encoder", entry.is_before_post_encoder);
   json.member("diagram", entry.diagram);
-  json.key("operands").objects(entry.fields, [&](JsonWriter&, const PlannedField& field) {
-    fill_field(json, field, entry.has_halfwords);
-  });
+  add_fields(json, "operands", entry.fields, entry.has_halfwords, plan);
+  json.member("needs", or_null(entry.needs));
+  json.member("features", entry.features);
+  json.member("decoder_namespace", or_null(entry.decoder_namespace));
+  json.member("flags", entry.flags);
+  json.member("implicit_uses", entry.implicit_uses);
+  json.member("implicit_defs", entry.implicit_defs);
 }
 
 void fill_group(JsonWriter& json, const PlannedGroup& group, const EncodingsPlan& plan) {
@@ -101,6 +151,7 @@ void fill_group(JsonWriter& json, const PlannedGroup& group, const EncodingsPlan
     add_words(json, {{"telling_mask", pair.telling_mask}}, group.has_halfwords);
   });
   json.member("also_matches", group.also_matches);
+  add_fields(json, "operands", group.fields, group.has_halfwords, plan);
 }
 
 }  // namespace
@@ -112,10 +163,13 @@ std::string print_json(const EncodingsPlan& plan) {
     json.member("source", plan.source);
     json.member("endian", plan.is_big_endian ? "big" : "little");
     json.member("endian_known", plan.is_endian_known);
-    json.key("instructions").objects(plan.instructions, fill_instruction);
+    json.key("instructions").objects(plan.instructions, [&](JsonWriter&, const PlannedInstruction& it) {
+      fill_instruction(json, it, plan);
+    });
     json.key("groups").objects(plan.groups, [&](JsonWriter&, const PlannedGroup& group) {
       fill_group(json, group, plan);
     });
+    json.key("names").objects(plan.names, fill_names);
   });
 }
 

@@ -1,12 +1,12 @@
 // The encodings as a Rust module that 1.63 accepts, and that needs nothing but `core`.
 #include "base/code_writer.h"
 #include "emit/encodings/listing.h"
-#include "emit/encodings/plan.h"
+#include "emit/encodings/meaning_code.h"
 
 namespace tablewright {
 namespace {
 
-constexpr std::string_view kOwnTypes = "Encoding Field Halfwords Instruction Role Run Word";
+constexpr std::string_view kOwnTypes = "Encoding Field Halfwords Instruction Option Role Run Word meanings names";
 constexpr std::string_view kOwnMembers =
     "BYTE_SIZE IMMEDIATE_MASK IMMEDIATE_MASK_HALFWORDS OPCODE OPCODE_HALFWORDS OPCODE_MASK "
     "OPCODE_MASK_HALFWORDS PREDICATE_MASK PREDICATE_MASK_HALFWORDS REGISTER_MASK "
@@ -48,7 +48,21 @@ pub enum Role {{ Register, Immediate, Predicate, Mixed, Other }}
 pub type Run = (usize, usize, usize);
 
 #[derive(Clone, Copy, Debug)]
-pub struct Field {{ pub mask: Word, pub role: Role, pub runs: &'static [Run] }}
+pub struct Field {{
+    pub mask: Word,
+    pub role: Role,
+    pub runs: &'static [Run],
+    /// Which of the `meanings` it has, or 0 if it is raw.
+    pub meaning: usize,
+    /// Each value is `min` plus a multiple of `step`, up to `max`. Some between may not be valid.
+    pub min: i64,
+    pub max: i64,
+    pub step: i64,
+    /// For `distance`.
+    pub ahead: i64,
+    pub alignment: i64,
+    pub is_between_pages: bool,
+}}
 
 impl Field {{
     /// `word` with this field replaced. Bits of `value` that the field lacks are dropped.
@@ -73,6 +87,38 @@ impl Field {{
             i += 1;
         }}
         value
+    }}
+
+    /// `word` with this field set to a value as assembly shows it. `None` if that does not fit.
+    #[must_use]
+    pub const fn encode(&self, word: Word, value: i64) -> Option<Word> {{
+        let word = self.insert(word, meanings::bits_for(self.meaning, word{widen}, value as u64));
+        if self.is_valid(word) && self.decode(word) == value {{ Some(word) }} else {{ None }}
+    }}
+
+    pub const fn decode(&self, word: Word) -> i64 {{
+        (if self.is_raw() {{ self.extract(word) }} else {{ meanings::value_in(self.meaning, word{widen}) }}) as i64
+    }}
+
+    /// Whether the field's bits in `word` stand for a value.
+    pub const fn is_valid(&self, word: Word) -> bool {{ meanings::is_valid_in(self.meaning, word{widen}) != 0 }}
+    pub const fn is_raw(&self) -> bool {{ self.meaning == 0 }}
+
+    /// The value by which an instruction at the address `place` refers to `target`.
+    pub const fn distance(&self, place: u64, target: u64) -> i64 {{
+        let rounded = self.alignment.wrapping_neg() as u64;
+        let origin = place.wrapping_add(self.ahead as u64) & rounded;
+        (if self.is_between_pages {{ target & rounded }} else {{ target }}).wrapping_sub(origin) as i64
+    }}
+
+    /// The length of the range, as 4096 for -2048 to 2047.
+    pub const fn span(&self) -> i64 {{ self.max.wrapping_sub(self.min).wrapping_add(self.step) }}
+
+    /// `value` plus the multiple of `span()` that brings it into the range: the low part of an address.
+    pub const fn wrap(&self, value: i64) -> i64 {{
+        let length = self.span() as u64 as i128;
+        if length == 0 {{ return value; }}
+        (self.min as i128 + (value as i128 - self.min as i128).rem_euclid(length)) as i64
     }}
 }})";
 
@@ -117,7 +163,7 @@ void write_block(CodeWriter& out, std::string_view head, std::string_view tail, 
   out.close(tail);
 }
 
-void write_rust_types(CodeWriter& out, const Listing& listing) {
+void write_rust_types(CodeWriter& out, const EncodingsPlan& plan, const Listing& listing) {
   const bool wide = listing.is_wide();
   const bool narrow = listing.word_width == 32;
   const std::string_view shift = wide ? "(at % 64)" : "at";
@@ -125,10 +171,37 @@ void write_rust_types(CodeWriter& out, const Listing& listing) {
   out.lines(wide ? fmt::format(kRustWideWord, listing.limb_count())
                  : fmt::format(kRustWord, listing.word_width));
   if (listing.has_halfwords) out.lines(kRustHalfwords);
+  out.lines("\n#[allow(unused_parens, unused_variables)]");
+  write_block(out, "mod meanings {", "}", [&] {
+    if (wide) out.line("use super::Word;");
+    write_meaning_functions(out, plan, {Language::kRust, "", wide});
+  });
   out.lines(fmt::format(kRustField, fmt::arg("limb", wide ? "word[at / 64]" : "word"),
                         fmt::arg("shift", shift), fmt::arg("cast", narrow ? " as Word" : ""),
                         fmt::arg("bits", narrow ? fmt::format("({}) as Word", bits) : bits),
                         fmt::arg("widen", narrow ? " as u64" : "")));
+}
+
+std::string meaning_members(const ListedField& field) {
+  const std::vector<std::string> cells = meaning_cells(field, Language::kRust);
+  return fmt::format("meaning: {}, min: {}, max: {}, step: {}, ahead: {}, alignment: {}, is_between_pages: {}",
+                     cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6]);
+}
+
+void write_rust_names(CodeWriter& out, const Listing& listing) {
+  const std::vector<std::string> titles = Identifiers(Language::kRust).claim_all(listing.titles());
+  out.line();
+  write_block(out, "pub mod names {", "}", [&] {
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+      const ListedNames& table = listing.name_tables[i];
+      const std::vector<std::string> names = Identifiers(Language::kRust).claim_all(table.names);
+      write_block(out, fmt::format("pub mod {} {{", titles[i]), "}", [&] {
+        for (std::size_t j = 0; j < names.size(); ++j) {
+          out.line("pub const {}: i64 = {};", names[j], signed_literal(table.values[j], Language::kRust));
+        }
+      });
+    }
+  });
 }
 
 void write_members(CodeWriter& out, const Listing& listing, const Listed& entry) {
@@ -148,8 +221,8 @@ void write_members(CodeWriter& out, const Listing& listing, const Listed& entry)
     }
   }
   for (const ListedField& field : entry.fields) {
-    out.line("pub const {}: Field = Field {{ mask: {}, role: Role::{}, runs: &[{}] }};", *member++,
-             literal(field.mask), role_enumerator(field.role), runs_of(field, "(", ")"));
+    out.line("pub const {}: Field = Field {{ mask: {}, role: Role::{}, runs: &[{}], {} }};", *member++,
+             literal(field.mask), role_enumerator(field.role), runs_of(field, "(", ")"), meaning_members(field));
   }
   for (const ListedDifference& difference : entry.differences) {
     out.line("pub const {}: Word = {};", *member, literal(difference.mask));
@@ -189,7 +262,7 @@ std::string print_rust(const EncodingsPlan& plan) {
   write_comment(out, listing.banner);
   out.lines(kAttributes);
   write_block(out, fmt::format("pub mod {} {{", scope_name(plan, Language::kRust)), "}", [&] {
-    write_rust_types(out, listing);
+    write_rust_types(out, plan, listing);
     for (std::size_t i = 0; i < names.size(); ++i) {
       out.line();
       write_comment(out, listing.entries[i].comment);
@@ -198,6 +271,7 @@ std::string print_rust(const EncodingsPlan& plan) {
       write_block(out, fmt::format("impl {} {{", names[i]), "}",
                   [&] { write_members(out, listing, listing.entries[i]); });
     }
+    write_rust_names(out, listing);
     write_rust_table(out, listing, std::span(names).first(listing.instruction_count));
   });
   return out.take();

@@ -14,6 +14,7 @@
 #include "base/system/files.h"
 #include "command/lookup.h"
 #include "model/architectures/wasm_opcodes.h"
+#include "model/target.h"
 #include "records/record_set.h"
 
 namespace tablewright {
@@ -78,6 +79,11 @@ bool has_bits(const InstructionRecords& instructions, const Record& record) {
   return instructions.is_encoded(record) && !lacks_wasm_opcode(record);
 }
 
+/// As RISC-V's `.insn r ...`, which takes the opcode as an operand.
+bool is_directive(const Record& instruction) {
+  return instruction.find("AsmString").as_string().value_or("").starts_with('.');
+}
+
 /// One of the `side_files` that the description was loaded with, or null.
 const SourceFile* find_side_file(const RecordSet& records, std::string_view path) {
   for (Location at{1}; at < records.start();) {
@@ -108,10 +114,13 @@ struct Condition {
 
 }  // namespace
 
-Selector::Selector(const RecordSet& records) : records_(records), instructions_(records) {
-  for (const Record* record : records.records()) {
-    if (instructions_.is_instruction(*record) && has_bits(instructions_, *record))
+Selector::Selector(const Target& target, const FeatureChoice& features)
+    : target_(target), features_(features), records_(target.records()), instructions_(records_) {
+  for (const Record* record : records_.records()) {
+    if (instructions_.is_instruction(*record) && has_bits(instructions_, *record) &&
+        !is_directive(*record) && (!features.is_complete() || features.allows(*record))) {
       encoded_.push_back(record);
+    }
   }
 }
 
@@ -122,7 +131,8 @@ Selector::Records Selector::those(Test test, std::string_view description) const
     if (test(*record)) found.push_back(record);
   }
   if (found.empty()) {
-    fail(Location::kNowhere, "nothing-chosen", "no instruction with an encoding {}", description);
+    fail(Location::kNowhere, "nothing-chosen", "no instruction with an encoding{} {}",
+         features_.is_complete() ? " and the chosen features" : "", description);
   }
   std::ranges::sort(found, {}, &Record::name);
   return found;
@@ -139,6 +149,7 @@ const Record& Selector::named(std::string_view name) const {
                        instructions_.is_pseudo(*record) ? "it is a pseudo instruction"
                                                         : "it sets no bits of 'Inst'"));
   }
+  if (features_.is_complete()) require_features(target_, features_, *record);
   return *record;
 }
 

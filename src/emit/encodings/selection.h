@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "model/instructions/instruction_records.h"
+#include "model/subtarget/feature_choice.h"
 
 namespace tablewright {
 
@@ -16,9 +17,11 @@ class Selector {
  public:
   using Records = std::vector<const Record*>;
 
-  explicit Selector(const RecordSet& records);
+  /// It finds only instructions that the features allow.
+  Selector(const Target& target, const FeatureChoice& features);
 
-  /// The instructions that are not pseudos and that describe an encoding, in no useful order.
+  /// The instructions that describe an encoding, and are neither pseudos nor templates for a
+  /// directive, in no useful order.
   std::span<const Record* const> encoded() const { return encoded_; }
 
   /// A name, or a glob with `*`, `?` or `[...]`.
@@ -35,6 +38,8 @@ class Selector {
   template <typename Test>
   Records those(Test test, std::string_view description) const;
 
+  const Target& target_;
+  const FeatureChoice& features_;
   const RecordSet& records_;
   InstructionRecords instructions_;
   Records encoded_;

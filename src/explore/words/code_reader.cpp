@@ -21,6 +21,12 @@ std::uint64_t start_in_memory(const WideWord& word, std::span<const FieldRun> ru
   return start;
 }
 
+std::uint64_t start_of(CodeReader::Code code) {
+  std::uint64_t start = 0;
+  for (std::size_t i = std::min(code.size(), sizeof start); i-- > 0;) start = start << 8 | code[i];
+  return start;
+}
+
 }  // namespace
 
 CodeReader::CodeReader(meanings::Catalogue& catalogue) : catalogue_(catalogue) {
@@ -46,11 +52,14 @@ CodeReader::CodeReader(meanings::Catalogue& catalogue) : catalogue_(catalogue) {
 std::uint32_t CodeReader::add_node(std::vector<const Start*> candidates, std::uint64_t untested) {
   Node& node = nodes_.emplace_back(Node{std::move(candidates), untested});
   std::array<int, 8> fixed{};
+  unsigned longest = 2;  // The size of an unknown word depends on that many.
   for (const Start* it : node.candidates) {
+    longest = std::max(longest, it->entry->stored.size);
     for (unsigned byte = 0; byte < fixed.size(); ++byte) {
       fixed[byte] += std::popcount((it->mask & untested) >> 8 * byte & 0xff);
     }
   }
+  if (longest <= sizeof node.telling) node.telling = low_bits(8 * longest) | ~untested;
   const auto* best = std::ranges::max_element(fixed);
   if (node.candidates.size() >= kFewCandidates && *best > 0) {
     node.shift = 8 * (best - fixed.data());
@@ -78,8 +87,7 @@ const CodeReader::Node& CodeReader::leaf_for(std::uint64_t start) {
 }
 
 void CodeReader::find_matches(Code code) {
-  std::uint64_t start = 0;
-  for (std::size_t i = std::min<std::size_t>(code.size(), 8); i-- > 0;) start = start << 8 | code[i];
+  const std::uint64_t start = start_of(code);
   matches_.clear();
   for (const Start* it : leaf_for(start).candidates) {
     if ((start & it->mask) != it->bits || it->entry->stored.size > code.size()) continue;
@@ -91,19 +99,36 @@ void CodeReader::find_matches(Code code) {
   }
 }
 
+std::size_t CodeReader::write_line(Code code, std::string& text) {
+  find_matches(code);
+  const meanings::CatalogueMatch* chosen = catalogue_.choose(matches_);
+  const std::size_t size = chosen != nullptr ? chosen->entry->stored.size : catalogue_.size_of_unknown(code);
+  if (chosen != nullptr) {
+    catalogue_.write(*chosen, text);
+  } else {
+    write_directive(code.first(size), text);
+  }
+  text += '\n';
+  return size;
+}
+
 std::string CodeReader::disassemble(Code code) {
+  constexpr unsigned kHashBits = 16;
+  constexpr std::uint64_t kGoldenRatio = 0x9e3779b97f4a7c15;
+  std::vector<KnownLine> lines(std::size_t{1} << kHashBits);
   std::string text;
   while (!code.empty()) {
-    find_matches(code);
-    const meanings::CatalogueMatch* chosen = catalogue_.choose(matches_);
-    const std::size_t size = chosen != nullptr ? chosen->entry->stored.size : catalogue_.size_of_unknown(code);
-    if (chosen != nullptr) {
-      catalogue_.write(*chosen, text);
+    const std::uint64_t telling = leaf_for(start_of(code)).telling;
+    const std::uint64_t start = start_of(code) & telling;
+    KnownLine& line = lines[start * kGoldenRatio >> (64 - kHashBits)];
+    if (telling != 0 && line.telling == telling && line.start == start && code.size() >= std::max(line.size, sizeof start)) {
+      text.append(text, line.offset, line.length);
     } else {
-      write_directive(code.first(size), text);
+      const std::size_t offset = text.size();
+      const std::size_t size = write_line(code, text);
+      line = {telling, start, size, offset, text.size() - offset};
     }
-    text += '\n';
-    code = code.subspan(size);
+    code = code.subspan(line.size);
   }
   return text;
 }

@@ -36,16 +36,29 @@ class CodeReader {
     std::vector<const Start*> candidates;
     /// The bits that no node above has tested.
     std::uint64_t untested;
+    /// The bits of a start that tell its instruction. 0 if some candidate goes on past them.
+    std::uint64_t telling = 0;
     /// Where the byte lies that chooses a child.
     unsigned shift = 0;
     /// Empty in a leaf. A child is made when it is first reached, and until then is 0.
     std::vector<std::uint32_t> children = {};
   };
 
+  /// Where the text has the line for some bytes. Most words of a program have come before.
+  struct KnownLine {
+    std::uint64_t telling = 0;
+    std::uint64_t start = 0;
+    std::size_t size = 0;
+    std::size_t offset = 0;
+    std::size_t length = 0;
+  };
+
   std::uint32_t add_node(std::vector<const Start*> candidates, std::uint64_t untested);
   const Node& leaf_for(std::uint64_t start);
   /// Sets `matches_` to those for the instruction with which `code` starts.
   void find_matches(Code code);
+  /// Appends the line for that instruction, and gives its size.
+  std::size_t write_line(Code code, std::string& text);
 
   meanings::Catalogue& catalogue_;
   /// Each `ByteOrder::runs_in_memory` once.

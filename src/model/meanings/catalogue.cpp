@@ -60,6 +60,7 @@ Catalogue::Catalogue(const Target& target, const FeatureChoice& features,
                      std::optional<Endian> endian)
     : target_(target), storage_(target, endian), reader_(target, features) {
   const Record* machine = target.part<SideFile>().machine();
+  tries_every_entry_ = machine != nullptr && machine->get_bit("TriesEveryEntry");
   const HardwareMode* mode = encoding_mode(target, features);
   std::map<std::pair<std::string_view, unsigned>, EntryGroup> tables;
   unsigned smallest = UINT_MAX;
@@ -149,7 +150,7 @@ const CatalogueMatch* Catalogue::choose(std::span<const CatalogueMatch> matches)
     if (best != nullptr && entry.rank != best->entry->rank) break;
     if (entry.table == decided_table) continue;
     const bool is_taken = is_valid(match);
-    if (is_taken || entry.described->has_complete_decoder) decided_table = entry.table;
+    if (is_taken || (entry.described->has_complete_decoder && !tries_every_entry_)) decided_table = entry.table;
     if (is_taken && (best == nullptr || entry.mask.count() > best->entry->mask.count())) best = &match;
   }
   return best;

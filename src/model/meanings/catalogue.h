@@ -73,6 +73,7 @@ class Catalogue {
   std::optional<Speller> speller_;
   std::vector<CatalogueEntry> entries_;
   std::vector<std::unique_ptr<Explained>> explained_;
+  bool tries_every_entry_ = false;
   /// Of the first two bytes.
   Formula unknown_size_ = Formula::kOne;
 };

@@ -25,7 +25,7 @@ struct Origin {
 
   /// "from the instruction's address plus 8"
   std::string text() const;
-  bool operator==(const Origin&) const = default;
+  auto operator<=>(const Origin&) const = default;
 };
 
 /// One value that assembly shows: a whole field's, or that of one part of a packed field.

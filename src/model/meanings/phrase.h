@@ -19,6 +19,8 @@ class NameTable {
   struct Entry {
     std::int64_t value;
     std::string name;
+
+    bool operator==(const Entry&) const = default;
   };
 
   /// Of several names for one value, the first is printed.

@@ -151,8 +151,12 @@ class Speller::Writer {
     const std::optional<ShownSlot> shown = slots_.show(meaning, slot, held_);
     if (!shown) return Formula::kZero;
     Formula test = shown->is_valid;
-    if (&meaning != slot.meaning) test = formulas_.both(test, slots_.admits(meaning, slot));
     const std::optional<Stated> further = meaning.find("InAliasesIf");
+    if (&meaning != slot.meaning) {
+      // Only its C++ knows what a type with no hook of its own tests for.
+      if (!further && meaning.reading == nullptr && meaning.has_default_printer) return Formula::kZero;
+      test = formulas_.both(test, slots_.admits(meaning, slot));
+    }
     return further ? formulas_.both(test, dags_.number(*further, variables_of(*shown, slot))) : test;
   }
 

@@ -99,7 +99,7 @@ def : Packs<["getAddSubImmOpValue"], [
   Part<"value", 11, 0, slot = 0>,
   Part<"shift", 13, 12, [Range<0, 1>, Scale<12>], is_optional = true, slot = 1>
 ]>;
-def : Prints<["printAddSubImm"], (text "#", (slice $raw, 11, 0), (when $shift, ", lsl #12"))>;
+def : Prints<["printAddSubImm"], (text Immediate, (when $shift, ", lsl #12"))>;
 
 def : Packs<["DecodeMemExtend"], [Part<"is_signed", 1, 1, is_optional = true, slot = 0>,
                                   Part<"is_shifted", 0, 0, is_optional = true, slot = 1>]>;
