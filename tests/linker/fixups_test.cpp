@@ -85,10 +85,9 @@ class Fixups : public testing::Test {
         EXPECT_EQ(ours, link(trial, before.size(), target));
         EXPECT_EQ(ours == kRefused, !trial.wraps && (target < trial.first || target > trial.last));
       }
-      // On ARM, an address's low bits say which instruction set is there.
-      if (trial.step == 1 || is_arm(trial)) continue;
-      EXPECT_EQ(apply(trial, before, inside + 1), kRefused) << trial.line;
-      EXPECT_EQ(link(trial, before.size(), inside + 1), kRefused) << trial.line;
+      // lld does not check the alignment of every branch, so it has no say here.
+      if (trial.step == 1 || (trial.wraps && trial.target_is_thumb)) continue;
+      EXPECT_EQ(apply(trial, before, inside + trial.step / 2), kRefused) << trial.line;
     }
   }
 

@@ -11,6 +11,7 @@ namespace {
 
 using namespace std::string_view_literals;
 using nlohmann::json;
+using testing::AllOf;
 using testing::HasSubstr;
 using testing::StartsWith;
 using Pairs = std::initializer_list<std::pair<std::string, std::string>>;
@@ -123,7 +124,7 @@ TEST_F(MeaningsInCommands, ReadAFileOfCode) {
   EXPECT_EQ(run("decode", "--input -", "").out, "");
 
   const RunResult described = run("decode", "--input code --format json");
-  EXPECT_EQ(described.status, 1);
+  EXPECT_EQ(described.status, 0);
   const json all = json::parse(described.out);
   EXPECT_EQ(all["matches"][0]["text"], "add %r1, 7");
   EXPECT_EQ(all["following"][0]["matches"][0]["fields"][0]["shown"][0]["value"], "-256");

@@ -198,7 +198,6 @@ constexpr const char* kStandardRiscv =
 // The encoding of `stshh` changed after 22.1.0, which is older than Debian's llvm-mc.
 // LLVM prints a CORE-V immediate that its type, and so its assembler, does not allow.
 // LLVM never asks the table that has the conversions between Zhinx and a pair of Zdinx.
-// LLVM takes PC, which is unpredictable there, where the description has another instruction.
 INSTANTIATE_TEST_SUITE_P(
     , ShippedMeanings,
     testing::Values(

@@ -6,6 +6,7 @@
 namespace tablewright::test {
 namespace {
 
+using testing::AllOf;
 using testing::HasSubstr;
 
 class FileOfMeanings : public Plover {

@@ -119,14 +119,15 @@ class Offset<dag value, int up_bit> {
 
 let From = ThumbWordPC in {
   def : Means<["getThumbAdrLabelOpValue"], [Scale<4>], Immediate>;
-  def : Means<["getT2AdrLabelOpValue"], [Flip<0x1000>, UpOrDown<12>], Immediate>;
+  // With minus zero, the word is `subw`.
+  def : Means<["getT2AdrLabelOpValue"], [Except<[0x1000]>, Flip<0x1000>, UpOrDown<12>], Immediate>;
   def : Means<["getAddrModePCOpValue"], [Scale<4>], (text "[pc, #", $value, "]")>;
   def : Means<["t2ldrlabel"], [UpOrDown<12>], (text "[pc, ", Offset<(add $value), 12>.Text, "]")>;
 }
 
 //--- A register and an offset
 
-class Base<int low> : Part<"base", !add(low, 3), low, register_class = "GPR">;
+class Base<int low, string among = "GPR"> : Part<"base", !add(low, 3), low, register_class = among>;
 
 // `printer<true>` is for a pre-indexed address, which shows an offset of 0 too.
 multiclass Address<list<string> keys, string printer, int up_bit, int scale = 1> {
@@ -143,7 +144,10 @@ defm : Address<["getAddrMode5OpValue"], "printAddrMode5Operand", 8, 4>;
 defm : Address<["getAddrMode5FP16OpValue"], "printAddrMode5FP16Operand", 8, 2>;
 defm : Address<["getT2AddrModeImm8s4OpValue"], "printT2AddrModeImm8s4Operand", 8, 4>;
 
-def : Packs<["DecodeT2AddrModeImm12"], [Part<"offset", 11, 0>, Base<13>]> { let Implied = 0x1000; }
+// With PC, the word is the load of a literal.
+def : Packs<["DecodeT2AddrModeImm12"], [Part<"offset", 11, 0>, Base<13, "GPRnopc">]> {
+  let Implied = 0x1000;
+}
 
 // Where `is_immediate` is 0, the offset's size is the number of a register.
 def : Packs<["getAddrMode3OpValue"],

@@ -97,8 +97,7 @@ std::string stretches_json(Catalogue& catalogue, std::span<const Stretch> stretc
 }
 
 Answer describe(Catalogue& catalogue, std::span<const Stretch> stretches, std::string_view format) {
-  return {(format == "json" ? stretches_json : stretches_text)(catalogue, stretches),
-          std::ranges::any_of(stretches, [](const Stretch& it) { return it.matches.empty(); })};
+  return {(format == "json" ? stretches_json : stretches_text)(catalogue, stretches), stretches.front().matches.empty()};
 }
 
 Answer decode_arguments(const Query& query) {
@@ -169,7 +168,7 @@ Answer run_encode(const Query& query) {
       encodings, query.flags.has(kMode) ? features.mode() : meanings::encoding_mode(query.target, features));
   meanings::MeaningReader reader(query.target, features);
   const Reading reading = encode(reader, instruction, encoding, query.arguments.subspan(1),
-                                 {endian_flag(query.flags), query.flags.is_on(kRaw)});
+                                 {endian_flag(query.flags), query.flags.is_on(kRaw), true});
   if (!as_json) return {reading_text(query.target, reading)};
   return {json_document(JsonWriter::kCompact, [&](JsonWriter& json) {
     json.member("version", kSchemaVersion);

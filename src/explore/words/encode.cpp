@@ -173,6 +173,11 @@ Reading encode(meanings::MeaningReader& reader, const Instruction& instruction,
   if (!is_post_encoded) reading.post_encoder = post_encoder_name(*instruction.record);
   explain_reading(reader, meaning, reading);
   require_agreement(reader.formulas(), blanks, reading);
+  if (options.wants_text) {
+    add_text(reading, [&](std::string& text) {
+      write_text(meanings::Speller(reader).forms_of(meaning), reader.formulas(), reading.word.limbs().data(), text);
+    });
+  }
   return reading;
 }
 

@@ -13,6 +13,8 @@ struct EncodeOptions {
   std::optional<Endian> endian = {};
   /// Whether every number is the field's raw bits, whatever they mean.
   bool is_raw = false;
+  /// Whether to fill in `Reading::text`, for which all the target's aliases are sorted.
+  bool wants_text = false;
 };
 
 /// For null, the only encoding or the default mode's. Throws a `Failure` if there is none.

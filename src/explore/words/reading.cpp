@@ -120,6 +120,10 @@ void explain_reading(meanings::MeaningReader& reader, const meanings::Instructio
   reading.is_valid = reader.formulas().evaluate(meaning.is_valid, reading.word.limbs().data()) != 0;
 }
 
+void add_text(Reading& reading, const std::function<void(std::string&)>& write) {
+  if (reading.is_valid) Diagnostics().attempt([&] { write(reading.text); });
+}
+
 Reading reading_of(meanings::Catalogue& catalogue, const meanings::CatalogueMatch& match) {
   const DecoderEntry& described = *match.entry->described;
   const StoredEncoding& stored = match.entry->stored;
@@ -130,8 +134,7 @@ Reading reading_of(meanings::Catalogue& catalogue, const meanings::CatalogueMatc
                   .soft_failed = (match.word ^ stored.fixed_bits) & described.soft_fail};
   if (!match.entry->is_post_encoded) reading.post_encoder = post_encoder_name(*described.instruction->record);
   explain_reading(catalogue.reader(), catalogue.meaning_of(*match.entry), reading);
-  // A fault in an alias or an assembly string does not hide the fields. `--format asm` reports it.
-  if (reading.is_valid) Diagnostics().attempt([&] { catalogue.write(match, reading.text); });
+  add_text(reading, [&](std::string& text) { catalogue.write(match, text); });
   return reading;
 }
 

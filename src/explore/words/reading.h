@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -54,6 +55,10 @@ struct Reading {
 /// Fills in the fields and the validity of a reading that has its word.
 void explain_reading(meanings::MeaningReader& reader, const meanings::InstructionMeaning& meaning,
                      Reading& reading);
+
+/// A fault in an alias or an assembly string leaves the text out, and does not hide the fields.
+/// `decode --format asm` reports it.
+void add_text(Reading& reading, const std::function<void(std::string&)>& write);
 
 Reading reading_of(meanings::Catalogue& catalogue, const meanings::CatalogueMatch& match);
 

@@ -9,6 +9,7 @@
 #include "model/record_queries.h"
 #include "model/registers/written_classes.h"
 #include "model/target.h"
+#include "records/provenance.h"
 
 namespace tablewright::meanings {
 namespace {
@@ -55,6 +56,8 @@ std::vector<std::string_view> class_keys(const Record& type, const Record* regis
 }
 
 }  // namespace
+
+Location Stated::where() const { return where_given(*owner, field); }
 
 std::optional<Stated> stated_in(const Record& record, std::string_view field) {
   const ValueRef value = record.find(field);

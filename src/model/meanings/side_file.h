@@ -25,7 +25,7 @@ struct Stated {
   std::string_view field;
 
   ValueRef value() const { return owner->get(field); }
-  Location where() const { return owner->where_set(field); }
+  Location where() const;
 };
 
 /// Nothing if the field is `?`.

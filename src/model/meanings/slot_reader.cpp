@@ -49,6 +49,13 @@ RegisterField registers_by_place(const Target& target, const Record& register_cl
   return field;
 }
 
+/// As where no register has a `HWEncoding`, so that only C++ tells them apart.
+bool is_unnumbered(const RegisterField& field) {
+  return field.choices.size() > 1 &&
+         std::ranges::count(field.choices, field.choices.front().number, &RegisterChoice::number) ==
+             std::ssize(field.choices);
+}
+
 /// By the field's value, what `entry_for` gives for its register.
 template <typename EntryFor>
 FormulaTable by_field_value(const RegisterField& field, std::uint64_t ones, EntryFor entry_for) {
@@ -109,6 +116,7 @@ void SlotReader::read_register(SlotValue& slot, std::uint64_t kept) {
   if (kept == 0) kept = formulas_[slot.bits].ones;
   if (kept > kLargestRegisterField) return;
   const RegisterField& field = registers_of(*slot.meaning, kept);
+  if (is_unnumbered(field)) return;
   const Formula index = formulas_.apply(Op::kAnd, slot.bits, static_cast<std::int64_t>(kept));
   const FormulaTable members = by_field_value(field, kept, [](const RegisterChoice& it) {
     return it.member != nullptr ? it.member->number : kNoRegister;

@@ -28,7 +28,7 @@ def Broken : Byte<(outs), (ins Reg)>;
 // out: $ encodings $FILE Add --format go
 // out: $ encodings $FILE Add --endian middle
 // out: $ encodings $FILE Broken
-// err: tablewright: error: no instruction is chosen; give names or globs ('*' is all), --class, --where, --list or --group [nothing-chosen]
+// err: tablewright: error: no instruction is chosen; give names or globs ('*' is all), --class, --where, --list, --group, --mattr or --cpu [nothing-chosen]
 // err: tablewright: error: there is no instruction 'Ad'; did you mean 'Add'? [unknown-instruction]
 // err: fail_choices.td:16:5: error: 'Copy' has no encoding: it is a pseudo instruction [no-encoding]
 // err: def Copy : Byte<(outs), (ins)> { let isPseudo = true; }

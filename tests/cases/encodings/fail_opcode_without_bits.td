@@ -45,7 +45,8 @@ def Expanded : Op<Pseudo>;
 // out:       }
 // out:     }
 // out:   ],
-// out:   "groups": []
+// out:   "groups": [],
+// out:   "names": []
 // out: }
 // out: $ encodings $FILE Add --format c
 // err: tablewright: warning: Cisc describes no bits in 'Inst', so the JSON has each instruction's opcode, map, prefix and form, and no masks [no-bits]

@@ -55,9 +55,19 @@ def Move : Op<(outs), (ins Reg:$r)> {
 // out:           "value_width": 2,
 // out:           "runs": [
 // out:             {"word_lsb": 0, "value_lsb": 0, "width": 2}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": null,
+// out:           "parts": []
 // out:         }
-// out:       ]
+// out:       ],
+// out:       "needs": null,
+// out:       "features": [],
+// out:       "decoder_namespace": null,
+// out:       "flags": [],
+// out:       "implicit_uses": [],
+// out:       "implicit_defs": []
 // out:     },
 // out:     {
 // out:       "name": "Move",
@@ -95,10 +105,21 @@ def Move : Op<(outs), (ins Reg:$r)> {
 // out:           "value_width": 2,
 // out:           "runs": [
 // out:             {"word_lsb": 63, "value_lsb": 0, "width": 2}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": null,
+// out:           "parts": []
 // out:         }
-// out:       ]
+// out:       ],
+// out:       "needs": null,
+// out:       "features": [],
+// out:       "decoder_namespace": null,
+// out:       "flags": [],
+// out:       "implicit_uses": [],
+// out:       "implicit_defs": []
 // out:     }
 // out:   ],
-// out:   "groups": []
+// out:   "groups": [],
+// out:   "names": []
 // out: }

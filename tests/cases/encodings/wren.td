@@ -41,7 +41,19 @@
 // out:           "value_width": 4,
 // out:           "runs": [
 // out:             {"word_lsb": 12, "value_lsb": 0, "width": 4}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": 0,
+// out:             "max": 15,
+// out:             "step": 1,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": 0,
+// out:             "origin": null
+// out:           },
+// out:           "parts": []
 // out:         },
 // out:         {
 // out:           "name": "rb",
@@ -52,7 +64,19 @@
 // out:           "value_width": 4,
 // out:           "runs": [
 // out:             {"word_lsb": 16, "value_lsb": 0, "width": 4}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": 0,
+// out:             "max": 15,
+// out:             "step": 1,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": 0,
+// out:             "origin": null
+// out:           },
+// out:           "parts": []
 // out:         },
 // out:         {
 // out:           "name": "imm",
@@ -64,9 +88,30 @@
 // out:           "runs": [
 // out:             {"word_lsb": 8, "value_lsb": 0, "width": 4},
 // out:             {"word_lsb": 20, "value_lsb": 4, "width": 12}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": -131072,
+// out:             "max": 131068,
+// out:             "step": 4,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": null,
+// out:             "origin": {"ahead": 0, "alignment": 1, "between_pages": false}
+// out:           },
+// out:           "parts": []
 // out:         }
-// out:       ]
+// out:       ],
+// out:       "needs": null,
+// out:       "features": [],
+// out:       "decoder_namespace": null,
+// out:       "flags": [
+// out:         "isBranch",
+// out:         "isTerminator"
+// out:       ],
+// out:       "implicit_uses": [],
+// out:       "implicit_defs": []
 // out:     },
 // out:     {
 // out:       "name": "BNE",
@@ -100,7 +145,19 @@
 // out:           "value_width": 4,
 // out:           "runs": [
 // out:             {"word_lsb": 12, "value_lsb": 0, "width": 4}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": 0,
+// out:             "max": 15,
+// out:             "step": 1,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": 0,
+// out:             "origin": null
+// out:           },
+// out:           "parts": []
 // out:         },
 // out:         {
 // out:           "name": "rb",
@@ -111,7 +168,19 @@
 // out:           "value_width": 4,
 // out:           "runs": [
 // out:             {"word_lsb": 16, "value_lsb": 0, "width": 4}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": 0,
+// out:             "max": 15,
+// out:             "step": 1,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": 0,
+// out:             "origin": null
+// out:           },
+// out:           "parts": []
 // out:         },
 // out:         {
 // out:           "name": "imm",
@@ -123,9 +192,30 @@
 // out:           "runs": [
 // out:             {"word_lsb": 8, "value_lsb": 0, "width": 4},
 // out:             {"word_lsb": 20, "value_lsb": 4, "width": 12}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": -131072,
+// out:             "max": 131068,
+// out:             "step": 4,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": null,
+// out:             "origin": {"ahead": 0, "alignment": 1, "between_pages": false}
+// out:           },
+// out:           "parts": []
 // out:         }
-// out:       ]
+// out:       ],
+// out:       "needs": null,
+// out:       "features": [],
+// out:       "decoder_namespace": null,
+// out:       "flags": [
+// out:         "isBranch",
+// out:         "isTerminator"
+// out:       ],
+// out:       "implicit_uses": [],
+// out:       "implicit_defs": []
 // out:     },
 // out:     {
 // out:       "name": "STW",
@@ -159,7 +249,19 @@
 // out:           "value_width": 4,
 // out:           "runs": [
 // out:             {"word_lsb": 16, "value_lsb": 0, "width": 4}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": 0,
+// out:             "max": 15,
+// out:             "step": 1,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": 0,
+// out:             "origin": null
+// out:           },
+// out:           "parts": []
 // out:         },
 // out:         {
 // out:           "name": "ra",
@@ -170,7 +272,19 @@
 // out:           "value_width": 4,
 // out:           "runs": [
 // out:             {"word_lsb": 12, "value_lsb": 0, "width": 4}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": 0,
+// out:             "max": 15,
+// out:             "step": 1,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": 0,
+// out:             "origin": null
+// out:           },
+// out:           "parts": []
 // out:         },
 // out:         {
 // out:           "name": "imm",
@@ -182,9 +296,29 @@
 // out:           "runs": [
 // out:             {"word_lsb": 8, "value_lsb": 0, "width": 4},
 // out:             {"word_lsb": 20, "value_lsb": 4, "width": 12}
-// out:           ]
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": -32768,
+// out:             "max": 32767,
+// out:             "step": 1,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": null,
+// out:             "origin": null
+// out:           },
+// out:           "parts": []
 // out:         }
-// out:       ]
+// out:       ],
+// out:       "needs": null,
+// out:       "features": [],
+// out:       "decoder_namespace": null,
+// out:       "flags": [
+// out:         "mayStore"
+// out:       ],
+// out:       "implicit_uses": [],
+// out:       "implicit_defs": []
 // out:     }
 // out:   ],
 // out:   "groups": [
@@ -207,7 +341,102 @@
 // out:           "telling_mask": "0x00000001"
 // out:         }
 // out:       ],
-// out:       "also_matches": []
+// out:       "also_matches": [],
+// out:       "operands": [
+// out:         {
+// out:           "name": "ra",
+// out:           "kind": "register",
+// out:           "type": "GPR",
+// out:           "encoder_method": null,
+// out:           "mask": "0x0000f000",
+// out:           "value_width": 4,
+// out:           "runs": [
+// out:             {"word_lsb": 12, "value_lsb": 0, "width": 4}
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": 0,
+// out:             "max": 15,
+// out:             "step": 1,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": 0,
+// out:             "origin": null
+// out:           },
+// out:           "parts": []
+// out:         },
+// out:         {
+// out:           "name": "rb",
+// out:           "kind": "register",
+// out:           "type": "GPR",
+// out:           "encoder_method": null,
+// out:           "mask": "0x000f0000",
+// out:           "value_width": 4,
+// out:           "runs": [
+// out:             {"word_lsb": 16, "value_lsb": 0, "width": 4}
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": 0,
+// out:             "max": 15,
+// out:             "step": 1,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": 0,
+// out:             "origin": null
+// out:           },
+// out:           "parts": []
+// out:         },
+// out:         {
+// out:           "name": "imm",
+// out:           "kind": "immediate",
+// out:           "type": "near",
+// out:           "encoder_method": "encodeDistance",
+// out:           "mask": "0xfff00f00",
+// out:           "value_width": 16,
+// out:           "runs": [
+// out:             {"word_lsb": 8, "value_lsb": 0, "width": 4},
+// out:             {"word_lsb": 20, "value_lsb": 4, "width": 12}
+// out:           ],
+// out:           "output": false,
+// out:           "unknown_hook": null,
+// out:           "meaning": {
+// out:             "min": -131072,
+// out:             "max": 131068,
+// out:             "step": 4,
+// out:             "dense": true,
+// out:             "excluded": [],
+// out:             "names": null,
+// out:             "origin": {"ahead": 0, "alignment": 1, "between_pages": false}
+// out:           },
+// out:           "parts": []
+// out:         }
+// out:       ]
+// out:     }
+// out:   ],
+// out:   "names": [
+// out:     {
+// out:       "title": "GPR",
+// out:       "entries": [
+// out:         {"name": "r1", "value": 1},
+// out:         {"name": "r2", "value": 2},
+// out:         {"name": "r3", "value": 3},
+// out:         {"name": "r4", "value": 4},
+// out:         {"name": "r5", "value": 5},
+// out:         {"name": "r6", "value": 6},
+// out:         {"name": "r7", "value": 7},
+// out:         {"name": "r8", "value": 8},
+// out:         {"name": "r9", "value": 9},
+// out:         {"name": "r10", "value": 10},
+// out:         {"name": "r11", "value": 11},
+// out:         {"name": "r12", "value": 12},
+// out:         {"name": "r13", "value": 13},
+// out:         {"name": "lr", "value": 15},
+// out:         {"name": "sp", "value": 14},
+// out:         {"name": "zero", "value": 0}
+// out:       ]
 // out:     }
 // out:   ]
 // out: }

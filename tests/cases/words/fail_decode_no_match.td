@@ -10,4 +10,4 @@ include "../inputs/odd_words.td"
 // out: $ decode $FILE 0709 --mode Narrow
 // out: No instruction matches.
 // out: $ decode $FILE 07 01 --endian little --format json
-// out: {"version":1,"size":2,"matches":[]}
+// out: {"version":1,"size":2,"matches":[],"following":[{"offset":1,"matches":[]}]}

@@ -14,12 +14,16 @@ def Swizzle : Op<0xfd0100, "swizzle">;
 // out: $ encode $FILE Add
 // out: Add add
 // out:   word 0x6a, bytes [0x6a]
+// out:   text add
 // out: $ encode $FILE Fill
 // out: Fill fill
 // out:   word 0xfc0b, bytes [0xfc,0x0b]
+// out:   text fill
 // out: $ encode $FILE Abs
 // out: Abs abs
 // out:   word 0xfd8001, bytes [0xfd,0x80,0x01]
+// out:   text abs
 // out: $ encode $FILE Swizzle
 // out: Swizzle swizzle
 // out:   word 0xfd8002, bytes [0xfd,0x80,0x02]
+// out:   text swizzle
