@@ -106,7 +106,8 @@ FeatureChoice feature_flags(const Target& target, const FlagValues& flags,
   return {target, chosen, mode};
 }
 
-void require_features(const Target& target, const FeatureChoice& features, const Record& instruction) {
+void require_features(const Target& target, const FeatureChoice& features,
+                      const Record& instruction) {
   const Requirement requirement = target.part<Features>().requirement_of(instruction);
   if (features.allows(requirement)) return;
   fail(instruction.error("missing-feature", "the chosen machine has no '{}', which needs {}",

@@ -39,6 +39,7 @@ inline constexpr Flag kProcessorFlag{.name = "cpu", .help = "The processor whose
 FeatureChoice feature_flags(const Target& target, const FlagValues& flags,
                             const HardwareMode* mode = nullptr);
 /// Throws a `Failure` unless the features allow the instruction.
-void require_features(const Target& target, const FeatureChoice& features, const Record& instruction);
+void require_features(const Target& target, const FeatureChoice& features,
+                      const Record& instruction);
 
 }  // namespace tablewright

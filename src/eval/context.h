@@ -85,7 +85,12 @@ struct FollowOnError : std::exception {};
 class Context {
  public:
   Context(RecordSet& result, const SourceFiles& texts, Diagnostics& sink)
-      : set(result), sources(texts), store(result.store), types(store.types), diagnostics(sink), shapes(result) {}
+      : set(result),
+        sources(texts),
+        store(result.store),
+        types(store.types),
+        diagnostics(sink),
+        shapes(result) {}
 
   Draft new_draft(Value name, Location where);
   Value new_anonymous_name();

@@ -138,20 +138,26 @@ TEST_F(EncodingsFormats, EncodeWren) {
 TEST_F(EncodingsFormats, KnowWhatWrensOperandsMean) {
   choose(project_root() + "/examples/wren/Wren.td", {"STW", "--group", "Branch=BEQ,BNE"});
   expect_in_every_format("imm: -131072 to 131068 in steps of 4, from the instruction's address.");
-  check_cpp("wren_encodings",
-            {"Branch::imm.encode(BNE::opcode, -16) == 0xfff00c31", "Branch::imm.decode(0xfff00c31) == -16",
-             "!Branch::imm.encode(0, 2) && !Branch::imm.encode(0, 131072) && Branch::imm.max == 131068",
-             "Branch::imm.distance(0x1010, 0x1000) == -16", "STW::imm.span() == 65536",
-             "STW::imm.wrap(0x18000) == -32768 && STW::imm.wrap(-32769) == 32767",
-             "STW::ra.encode(0, names::GPR::sp) == 0xe000 && !STW::ra.encode(0, 16)"});
-  check_c({"Wren_decode(Wren_Branch_imm, 0xfff00c31) == -16", "!Wren_encode(Wren_Branch_imm, &(Wren_Word){0}, 2)",
-           "Wren_distance(Wren_Branch_imm, 0x1010, 0x1000) == -16", "Wren_span(Wren_STW_imm) == 65536",
+  check_cpp(
+      "wren_encodings",
+      {"Branch::imm.encode(BNE::opcode, -16) == 0xfff00c31",
+       "Branch::imm.decode(0xfff00c31) == -16",
+       "!Branch::imm.encode(0, 2) && !Branch::imm.encode(0, 131072) && Branch::imm.max == 131068",
+       "Branch::imm.distance(0x1010, 0x1000) == -16", "STW::imm.span() == 65536",
+       "STW::imm.wrap(0x18000) == -32768 && STW::imm.wrap(-32769) == 32767",
+       "STW::ra.encode(0, names::GPR::sp) == 0xe000 && !STW::ra.encode(0, 16)"});
+  check_c({"Wren_decode(Wren_Branch_imm, 0xfff00c31) == -16",
+           "!Wren_encode(Wren_Branch_imm, &(Wren_Word){0}, 2)",
+           "Wren_distance(Wren_Branch_imm, 0x1010, 0x1000) == -16",
+           "Wren_span(Wren_STW_imm) == 65536",
            "Wren_wrap(Wren_STW_imm, 0x18000) == -32768 && Wren_wrap(Wren_STW_imm, -32769) == 32767",
            "Wren_GPR_sp == 14"});
   check_rust("wren_encodings",
-             {"Branch::imm.encode(BNE::OPCODE, -16) == Some(0xfff00c31)", "Branch::imm.encode(0, 2).is_none()",
-              "Branch::imm.distance(0x1010, 0x1000) == -16", "STW::imm.span() == 65536",
-              "STW::imm.wrap(0x18000) == -32768 && STW::imm.wrap(-32769) == 32767", "names::GPR::sp == 14"});
+             {"Branch::imm.encode(BNE::OPCODE, -16) == Some(0xfff00c31)",
+              "Branch::imm.encode(0, 2).is_none()", "Branch::imm.distance(0x1010, 0x1000) == -16",
+              "STW::imm.span() == 65536",
+              "STW::imm.wrap(0x18000) == -32768 && STW::imm.wrap(-32769) == 32767",
+              "names::GPR::sp == 14"});
 }
 
 TEST_F(EncodingsFormats, KeepAwkwardNamesApart) {
@@ -163,7 +169,8 @@ TEST_F(EncodingsFormats, KeepAwkwardNamesApart) {
             {"struct_::opcode == 0x015a && x2nd::opcode == 0x025a && Word_::opcode == 0x055a",
              "a_b::opcode == 0x045a && a_b_2::opcode == 0x035a && Word_2::a_b_vs_a_b == 0x0700",
              "Fields::for_.insert(0, 0x3d) == 0x41c0 && Fields::unset_mask == 0x0020",
-             "Fields::for_.is_raw() && Fields::for_.encode(0, Fields::for_.decode(0x41c0)) == 0x41c0 && !Fields::for_.encode(0, 1 << 20)",
+             "Fields::for_.is_raw() && Fields::for_.encode(0, Fields::for_.decode(0x41c0)) == "
+             "0x41c0 && !Fields::for_.encode(0, 1 << 20)",
              "Fields::matches_.mask == 0x1000 && Fields::Fields_.mask == 0x0800",
              R"(encoding_of(Instruction::q______).name == std::string_view("q\"\\?\?/\n"))"});
   check_c({"Tiny_struct_OPCODE == 0x015a && Tiny_2nd_OPCODE == 0x025a",
@@ -259,16 +266,21 @@ TEST_F(EncodingsFormats, SplitWideWordsIntoLimbs) {
 TEST_F(EncodingsFormats, SpareALinkerTheManual) {
   if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
   const std::string targets = llvm_checkout() + "/lib/Target/";
-  choose(targets + "ARM/ARM.td", {"tBL", "t2B", "t2Bcc", "tCBZ", "VSTRD", "--cpu=cortex-a15", "--mattr=+thumb-mode"});
-  check_cpp("arm_encodings",
-            {"tBL::func.encode(tBL::opcode, 256) == 0xf000f880", "t2B::target.encode(t2B::opcode, 256) == 0xf000b880",
-             "t2Bcc::target.encode(t2Bcc::opcode, 256) == 0xf0008080", "!t2Bcc::p.encode(0, names::Condition::al)",
-             "tCBZ::target.max == 126 && !tCBZ::target.encode(0, -2)", "VSTRD::matches(join_halfwords({0xed8d, 0x7b00}))"});
+  choose(targets + "ARM/ARM.td",
+         {"tBL", "t2B", "t2Bcc", "tCBZ", "VSTRD", "--cpu=cortex-a15", "--mattr=+thumb-mode"});
+  check_cpp("arm_encodings", {"tBL::func.encode(tBL::opcode, 256) == 0xf000f880",
+                              "t2B::target.encode(t2B::opcode, 256) == 0xf000b880",
+                              "t2Bcc::target.encode(t2Bcc::opcode, 256) == 0xf0008080",
+                              "!t2Bcc::p.encode(0, names::Condition::al)",
+                              "tCBZ::target.max == 126 && !tCBZ::target.encode(0, -2)",
+                              "VSTRD::matches(join_halfwords({0xed8d, 0x7b00}))"});
   choose(targets + "RISCV/RISCV.td", {"C_LW"});
-  check_cpp("riscv_encodings", {"!C_LW::rs1.encode(0, 16) && C_LW::rs1.encode(0, names::GPRC::a0) == 0x100"});
+  check_cpp("riscv_encodings",
+            {"!C_LW::rs1.encode(0, 16) && C_LW::rs1.encode(0, names::GPRC::a0) == 0x100"});
   choose(targets + "AArch64/AArch64.td", {"ADDXri"});
-  check_cpp("aarch64_encodings", {"ADDXri::imm.encode(0x91400000, 5) == 0x91401400 && !ADDXri::imm.encode(0, 4096)",
-                                  "ADDXri::imm_shift.decode(0x91401400) == 12"});
+  check_cpp("aarch64_encodings",
+            {"ADDXri::imm.encode(0x91400000, 5) == 0x91401400 && !ADDXri::imm.encode(0, 4096)",
+             "ADDXri::imm_shift.decode(0x91401400) == 12"});
 }
 
 TEST_F(EncodingsFormats, GiveThumbItsHalfwords) {

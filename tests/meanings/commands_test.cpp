@@ -81,7 +81,8 @@ TEST_F(MeaningsInCommands, GuessNothing) {
   EXPECT_THAT(run("decode", "f309").out,
               HasSubstr("a=3   raw: decodeSecret has no known meaning\n"
                         "    b=15  0xf, raw: printSecretly has no known meaning"));
-  EXPECT_THAT(run("encodings", "HIDE").out, HasSubstr("b: raw, since decodeHidden has no known meaning."));
+  EXPECT_THAT(run("encodings", "HIDE").out,
+              HasSubstr("b: raw, since decodeHidden has no known meaning."));
   EXPECT_EQ(encoded("ODD a=-1 b=2"), "0x2f09");
 }
 
@@ -97,11 +98,13 @@ TEST_F(MeaningsInCommands, RefuseBitsThatStandForNothing) {
 
 TEST_F(MeaningsInCommands, FollowTheFeatures) {
   expect_texts("", {{"000d", "wide 0"}, {"0206", "in clock"}, {"f002", "rep %r9, 16"}});
-  expect_texts("--mattr=+dense ", {{"000d", "narrow 0"}, {"0206", "in p002"}, {"f002", ".byte 0x02, 0xf0"}});
+  expect_texts("--mattr=+dense ",
+               {{"000d", "narrow 0"}, {"0206", "in p002"}, {"f002", ".byte 0x02, 0xf0"}});
   expect_texts("--mode DefaultMode ", {{"000d", "narrow 0"}, {"f002", ".byte 0x02, 0xf0"}});
   expect_texts("--cpu big ", {{"000d", "wide 0"}, {"0206", "in clock"}});
   expect_texts("--cpu big --mattr=-wide ", {{"000d", "narrow 0"}, {"0206", "in p002"}});
-  EXPECT_THAT(run("decode", "--mattr=+wid 000d").err, HasSubstr("no feature 'wid'; did you mean 'wide'?"));
+  EXPECT_THAT(run("decode", "--mattr=+wid 000d").err,
+              HasSubstr("no feature 'wid'; did you mean 'wide'?"));
   EXPECT_THAT(encoded("--cpu big NARROW a=1"), HasSubstr("no 'NARROW', which needs not wide"));
 }
 
@@ -118,7 +121,8 @@ TEST_F(MeaningsInCommands, RunPostEncoders) {
 
 TEST_F(MeaningsInCommands, ReadAFileOfCode) {
   const std::string code("\x01\x71\x81\xff\xff\xff\x7f\x00\x01\x71\x80\x00\x00"sv);
-  const std::string lines = "add %r1, 7\ncall -256\n.byte 0x7f, 0x00\nadd %r1, 7\n.byte 0x80, 0x00, 0x00\n";
+  const std::string lines =
+      "add %r1, 7\ncall -256\n.byte 0x7f, 0x00\nadd %r1, 7\n.byte 0x80, 0x00, 0x00\n";
   folder().write("code", code);
   EXPECT_EQ(run("decode", "--input code").out, lines);
   EXPECT_EQ(run("decode", "--input -", "").out, "");
@@ -191,10 +195,12 @@ TEST_F(MeaningsInCommands, ChooseEncodingsByFeature) {
   using testing::Contains;
   using testing::Not;
   EXPECT_THAT(chosen("*"), AllOf(Contains("WIDE"), Contains("NARROW"), Not(Contains("TEMPLATE"))));
-  EXPECT_THAT(chosen("--cpu big"), AllOf(Contains("WIDE"), Contains("INC"), Not(Contains("NARROW"))));
+  EXPECT_THAT(chosen("--cpu big"),
+              AllOf(Contains("WIDE"), Contains("INC"), Not(Contains("NARROW"))));
   EXPECT_THAT(chosen("--mattr=+dense [NW]*"), testing::ElementsAre("NARROW"));
   EXPECT_THAT(chosen("TEMPLATE"), testing::ElementsAre("TEMPLATE"));
-  EXPECT_THAT(run("encodings", "--mattr=+dense WIDE").err, HasSubstr("no 'WIDE', which needs wide"));
+  EXPECT_THAT(run("encodings", "--mattr=+dense WIDE").err,
+              HasSubstr("no 'WIDE', which needs wide"));
 }
 
 TEST_F(MeaningsInCommands, AreInTheJsonOfEncodings) {

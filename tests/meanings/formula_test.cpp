@@ -53,7 +53,8 @@ class TwinMaker {
                 [=](std::uint64_t it) { return a.direct(it) != 0 ? b.direct(it) : c.direct(it); }};
       }
       case 3:
-        return {formulas.width(a.formula), [=](std::uint64_t it) { return std::bit_width(a.direct(it)); }};
+        return {formulas.width(a.formula),
+                [=](std::uint64_t it) { return std::bit_width(a.direct(it)); }};
       default:
         constexpr std::array kOps{Op::kAdd, Op::kSub, Op::kMul, Op::kAnd, Op::kOr,
                                   Op::kXor, Op::kShl, Op::kShr, Op::kEq,  Op::kLt};
@@ -69,7 +70,8 @@ class TwinMaker {
   unsigned below(unsigned limit) { return random_() % limit; }
 
   std::int64_t number() {
-    constexpr auto kNumbers = std::to_array<std::int64_t>({0, 0, 1, 1, 2, 3, 7, 8, 63, 64, -1, -4, INT64_MIN});
+    constexpr auto kNumbers =
+        std::to_array<std::int64_t>({0, 0, 1, 1, 2, 3, 7, 8, 63, 64, -1, -4, INT64_MIN});
     return kNumbers[below(kNumbers.size())];
   }
 
@@ -94,7 +96,8 @@ class TwinMaker {
   Twin looked_up(const Twin& index) {
     std::vector<std::int64_t> entries(1 + below(8));
     for (std::int64_t& entry : entries) entry = number();
-    return {formulas.lookup({entries.begin(), entries.end()}, index.formula), [=](std::uint64_t it) {
+    return {formulas.lookup({entries.begin(), entries.end()}, index.formula),
+            [=](std::uint64_t it) {
               return entries[std::min<std::uint64_t>(index.direct(it), entries.size() - 1)];
             }};
   }
@@ -121,8 +124,10 @@ TEST(Formulas, GiveAWideFieldsExtentWithoutTryingItsBits) {
   Formulas formulas;
   const FieldRun run{40, 1, 39};
   const Formula bits = formulas.gather({&run, 1});
-  const Formula value = formulas.apply(Op::kAdd, formulas.apply(Op::kMul, formulas.apply(Op::kSext, bits, 40), -2), 8);
-  EXPECT_EQ(extent_of(formulas, value, Formula::kOne).text(), "-1099511627764 to 1099511627784 in steps of 4");
+  const Formula value = formulas.apply(
+      Op::kAdd, formulas.apply(Op::kMul, formulas.apply(Op::kSext, bits, 40), -2), 8);
+  EXPECT_EQ(extent_of(formulas, value, Formula::kOne).text(),
+            "-1099511627764 to 1099511627784 in steps of 4");
   EXPECT_FALSE(extent_of(formulas, value, formulas.truth(bits)).is_dense);
   const std::array<std::uint64_t, 2> word{UINT64_MAX, UINT64_MAX};
   EXPECT_EQ(formulas.evaluate(value, word.data()), 12);

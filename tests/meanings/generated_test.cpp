@@ -46,8 +46,10 @@ std::vector<Probe> probes_of(const EncodingsPlan& plan) {
   return probes;
 }
 
-/// For each word: its value if it has one, and then the word before it with that value, or one more.
-std::string expected_lines(const EncodingsPlan& plan, const PlannedField& field, std::span<const std::uint32_t> words) {
+/// For each word: its value if it has one, and then the word before it with that value, or one
+/// more.
+std::string expected_lines(const EncodingsPlan& plan, const PlannedField& field,
+                           std::span<const std::uint32_t> words) {
   const PlannedMeaning& meaning = plan.field_meanings[field.meaning.value_or(0)];
   const auto value_in = [&](std::uint64_t word) {
     const bool is_valid = plan.formulas.evaluate(meaning.is_valid, &word) != 0;
@@ -58,7 +60,8 @@ std::string expected_lines(const EncodingsPlan& plan, const PlannedField& field,
     const std::int64_t value = value_in(words[i]).value_or(-7);
     const auto wanted = static_cast<std::int64_t>(value + i % 2);
     WideWord word(64, words[i - 1]);
-    const std::int64_t bits = plan.formulas.evaluate(meaning.bits_for_argument, word.limbs().data(), wanted);
+    const std::int64_t bits =
+        plan.formulas.evaluate(meaning.bits_for_argument, word.limbs().data(), wanted);
     pack_field({.runs = field.runs}, WideWord(64, bits), word);
     lines += fmt::format("{} {}\n", value, value_in(word.limb(0)) == wanted ? word.limb(0) : 7);
   }
@@ -75,7 +78,10 @@ struct Program {
 };
 
 std::vector<Program> programs() {
-  return {{print_cpp, "main.cpp", "{1}_encodings::{2}::{3}", R"(#include <cstdio>
+  return {{print_cpp,
+           "main.cpp",
+           "{1}_encodings::{2}::{3}",
+           R"(#include <cstdio>
 int main() {{
   const std::uint64_t words[] = {{{3}}};
   for (const auto& field : {{{2}}}) {{
@@ -86,8 +92,12 @@ int main() {{
     }}
   }}
 }})",
-           {cxx_compiler(), "-std=c++17", "-include", "array", "-Wall", "-Wextra", "-Wconversion", "-Werror"}},
-          {print_c, "main.c", "{0}_{2}_{3}", R"(#include <stdio.h>
+           {cxx_compiler(), "-std=c++17", "-include", "array", "-Wall", "-Wextra", "-Wconversion",
+            "-Werror"}},
+          {print_c,
+           "main.c",
+           "{0}_{2}_{3}",
+           R"(#include <stdio.h>
 int main(void) {{
   const {0}_Word words[] = {{{3}}};
   const {0}_Field fields[] = {{{2}}};
@@ -100,9 +110,12 @@ int main(void) {{
     }}
   }}
 }})",
-           {"gcc", "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Werror", "-fsanitize=undefined",
-            "-fno-sanitize-recover=all"}},
-          {print_rust, "main.rs", "{1}_encodings::{2}::{3}", R"(fn main() {{
+           {"gcc", "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Wconversion", "-Werror",
+            "-fsanitize=undefined", "-fno-sanitize-recover=all"}},
+          {print_rust,
+           "main.rs",
+           "{1}_encodings::{2}::{3}",
+           R"(fn main() {{
   let words = [{3}];
   for field in [{2}] {{
     for i in 1..words.len() {{
@@ -123,7 +136,8 @@ void expect_languages_to_agree(const Target& target) {
 
   std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): a failure must repeat.
   std::vector<std::uint32_t> words{0, 0, UINT32_MAX};
-  while (words.size() < kWordCount) words.push_back(random() & (words.size() % 3 == 0 ? random() : UINT32_MAX));
+  while (words.size() < kWordCount)
+    words.push_back(random() & (words.size() % 3 == 0 ? random() : UINT32_MAX));
   std::string expected;
   for (const Probe& probe : probes) expected += expected_lines(plan, *probe.field, words);
 
@@ -133,26 +147,33 @@ void expect_languages_to_agree(const Target& target) {
     std::vector<std::string> fields;
     fields.reserve(probes.size());
     for (const Probe& it : probes) {
-      fields.push_back(fmt::format(fmt::runtime(program.field), plan.target, lower, it.instruction, it.name));
+      fields.push_back(
+          fmt::format(fmt::runtime(program.field), plan.target, lower, it.instruction, it.name));
     }
-    folder.write(program.file, program.print(plan) + fmt::format(fmt::runtime(program.main), plan.target, lower,
-                                                                  fmt::join(fields, ", "), fmt::join(words, ", ")));
+    folder.write(program.file, program.print(plan) +
+                                   fmt::format(fmt::runtime(program.main), plan.target, lower,
+                                               fmt::join(fields, ", "), fmt::join(words, ", ")));
     program.build.insert(program.build.end(), {program.file, "-o", "program"});
-    const RunResult built = folder.run(program.build.front(), {program.build.begin() + 1, program.build.end()});
+    const RunResult built =
+        folder.run(program.build.front(), {program.build.begin() + 1, program.build.end()});
     ASSERT_EQ(built.status, 0) << built.err.substr(0, 4000);
-    EXPECT_EQ(first_difference(expected, folder.run(folder.path("program"), {}).out), "") << program.file;
+    EXPECT_EQ(first_difference(expected, folder.run(folder.path("program"), {}).out), "")
+        << program.file;
   }
 }
 
 TEST(GeneratedMeanings, AgreeInEachLanguage) {
-  expect_languages_to_agree(LoadedTarget("Plover.td", {plover_folder()}, Description::Meanings::kRead).target);
+  expect_languages_to_agree(
+      LoadedTarget("Plover.td", {plover_folder()}, Description::Meanings::kRead).target);
 }
 
 TEST(GeneratedMeanings, AgreeForLlvmsTargets) {
   if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
-  for (const char* path : {"AArch64/AArch64.td", "ARM/ARM.td", "LoongArch/LoongArch.td", "RISCV/RISCV.td"}) {
+  for (const char* path :
+       {"AArch64/AArch64.td", "ARM/ARM.td", "LoongArch/LoongArch.td", "RISCV/RISCV.td"}) {
     SCOPED_TRACE(path);
-    expect_languages_to_agree(LoadedTarget::from_checkout(path, Description::Meanings::kRead).target);
+    expect_languages_to_agree(
+        LoadedTarget::from_checkout(path, Description::Meanings::kRead).target);
   }
 }
 

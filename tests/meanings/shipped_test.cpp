@@ -53,10 +53,12 @@ std::vector<std::string> llvm_lines(const Subject& subject, std::span<const Byte
   std::string input;
   for (const Bytes& word : words) input += fmt::format("[{}]\n", fmt::join(word, " "));
   const RunResult run = TempFolder().run(
-      "llvm-mc-22", {"--disassemble", "-triple=" + subject.triple, "-mattr=" + subject.features}, input);
+      "llvm-mc-22", {"--disassemble", "-triple=" + subject.triple, "-mattr=" + subject.features},
+      input);
   std::set<std::size_t> refused;
   for (const std::string_view line : lines_of(run.err)) {
-    if (line.ends_with("invalid instruction encoding")) refused.insert(std::stoul(std::string(line.substr(line.find(':') + 1))) - 1);
+    if (line.ends_with("invalid instruction encoding"))
+      refused.insert(std::stoul(std::string(line.substr(line.find(':') + 1))) - 1);
   }
   std::vector<std::string> lines;
   const auto skip_refused = [&] {
@@ -72,7 +74,8 @@ std::vector<std::string> llvm_lines(const Subject& subject, std::span<const Byte
 
 class WordMaker {
  public:
-  WordMaker(meanings::Catalogue& catalogue, bool is_partial) : catalogue_(catalogue), is_partial_(is_partial) {}
+  WordMaker(meanings::Catalogue& catalogue, bool is_partial)
+      : catalogue_(catalogue), is_partial_(is_partial) {}
 
   std::vector<Bytes> make() && {
     for (const CatalogueEntry& entry : catalogue_.entries()) {
@@ -83,7 +86,8 @@ class WordMaker {
       for (unsigned i = 0; i < kWordsPerInstruction; ++i) add(entry, any_word(entry));
       const std::optional<WideWord> base = valid_word(entry);
       for (const FieldMeaning& field : meaning.fields) {
-        const std::pair kind(meaning.slots[field.field.slot.value_or(0)].meaning, field.field.kept.limb(0));
+        const std::pair kind(meaning.slots[field.field.slot.value_or(0)].meaning,
+                             field.field.kept.limb(0));
         if (base && kinds_.insert(kind).second) sweep(entry, field, *base);
       }
     }
@@ -152,7 +156,8 @@ class WordMaker {
 };
 
 bool is_excused(const Subject& subject, std::string_view theirs, std::string_view ours) {
-  if (subject.is_partial && (theirs.empty() || ours.find("raw(") != std::string_view::npos)) return true;
+  if (subject.is_partial && (theirs.empty() || ours.find("raw(") != std::string_view::npos))
+    return true;
   return std::ranges::any_of(subject.excused, [&](const std::string& it) {
     return theirs.starts_with(it) || ours.starts_with(it);
   });
@@ -163,8 +168,8 @@ class ShippedMeanings : public testing::TestWithParam<Subject> {};
 TEST_P(ShippedMeanings, GiveLlvmsText) {
   if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
   const Subject& subject = GetParam();
-  const LoadedTarget loaded =
-      LoadedTarget::from_checkout(fmt::format("{0}/{0}.td", subject.target), Description::Meanings::kRead);
+  const LoadedTarget loaded = LoadedTarget::from_checkout(fmt::format("{0}/{0}.td", subject.target),
+                                                          Description::Meanings::kRead);
   FlagValues flags;
   flags.add(kFeaturesFlag.name, subject.features);
   meanings::Catalogue catalogue(loaded.target, feature_flags(loaded.target, flags), {});
@@ -182,9 +187,12 @@ TEST_P(ShippedMeanings, GiveLlvmsText) {
   for (std::size_t i = 0; i < words.size(); ++i) {
     const std::string ours = lines[i].starts_with('.') ? "" : without_comment(lines[i]);
     same += ours == wanted[i] ? 1 : 0;
-    if (ours == wanted[i] || (subject.is_partial && ours.empty()) || is_excused(subject, wanted[i], ours)) continue;
+    if (ours == wanted[i] || (subject.is_partial && ours.empty()) ||
+        is_excused(subject, wanted[i], ours))
+      continue;
     const std::string& either = ours.empty() ? wanted[i] : ours;
-    differences[either.substr(0, either.find(' '))] = fmt::format("{:02x}: '{}' for '{}'", fmt::join(words[i], " "), ours, wanted[i]);
+    differences[either.substr(0, either.find(' '))] =
+        fmt::format("{:02x}: '{}' for '{}'", fmt::join(words[i], " "), ours, wanted[i]);
   }
   fmt::print("{} have LLVM's text, or are refused by both\n", same);
   EXPECT_THAT(differences, testing::IsEmpty());
@@ -192,8 +200,10 @@ TEST_P(ShippedMeanings, GiveLlvmsText) {
 }
 
 constexpr const char* kStandardRiscv =
-    "+m,+a,+q,+c,+v,+h,+zba,+zbb,+zbs,+zbc,+zk,+zks,+zfa,+zfh,+zcb,+zcmop,+zimop,+zicbop,+zicbom,+zacas,"
-    "+zabha,+zicond,+zvkng,+zvksg,+zvbb,+experimental-p,+experimental-zibi,+experimental-zicfiss,+experimental-zvfbfa";
+    "+m,+a,+q,+c,+v,+h,+zba,+zbb,+zbs,+zbc,+zk,+zks,+zfa,+zfh,+zcb,+zcmop,+zimop,+zicbop,+zicbom,+"
+    "zacas,"
+    "+zabha,+zicond,+zvkng,+zvksg,+zvbb,+experimental-p,+experimental-zibi,+experimental-zicfiss,+"
+    "experimental-zvfbfa";
 
 // The encoding of `stshh` changed after 22.1.0, which is older than Debian's llvm-mc.
 // LLVM prints a CORE-V immediate that its type, and so its assembler, does not allow.
@@ -207,13 +217,22 @@ INSTANTIATE_TEST_SUITE_P(
         Subject{"RV64", "RISCV", "riscv64", std::string(kStandardRiscv) + ",+64bit"},
         Subject{"RV32", "RISCV", "riscv32", kStandardRiscv},
         Subject{"RV64Embedded", "RISCV", "riscv64", "+64bit,+zdinx,+zhinx,+zcmp,+zcmt"},
-        Subject{"RV32Embedded", "RISCV", "riscv32", "+zdinx,+zhinx,+zcmp,+zclsd", {"fcvt.h.d", "fcvt.d.h"}},
+        Subject{"RV32Embedded",
+                "RISCV",
+                "riscv32",
+                "+zdinx,+zhinx,+zcmp,+zclsd",
+                {"fcvt.h.d", "fcvt.d.h"}},
         Subject{"RV32E", "RISCV", "riscv32", "+e,+zcmp,+zfinx"},
-        Subject{"CoreV", "RISCV", "riscv32", "+xcvalu,+xcvbi,+xcvbitmanip,+xcvelw,+xcvmac,+xcvmem,+xcvsimd",
+        Subject{"CoreV",
+                "RISCV",
+                "riscv32",
+                "+xcvalu,+xcvbi,+xcvbitmanip,+xcvelw,+xcvmac,+xcvmem,+xcvsimd",
                 {"cv.bitrev", "cv.sll.sci", "cv.sra.sci", "cv.srl.sci"}},
         Subject{"Qualcomm", "RISCV", "riscv32", "+xqci,+xqccmp"},
-        Subject{"SiFive", "RISCV", "riscv64", "+64bit,+v,+xsfvcp,+xsfmm32a32f,+xsfmm32a8f,+xsfmm32a8i,+xsfvqmaccdod"},
-        Subject{"THead", "RISCV", "riscv64", "+64bit,+d,+xtheadba,+xtheadbb,+xtheadmemidx,+xtheadmempair,+xtheadfmemidx"},
+        Subject{"SiFive", "RISCV", "riscv64",
+                "+64bit,+v,+xsfvcp,+xsfmm32a32f,+xsfmm32a8f,+xsfmm32a8i,+xsfvqmaccdod"},
+        Subject{"THead", "RISCV", "riscv64",
+                "+64bit,+d,+xtheadba,+xtheadbb,+xtheadmemidx,+xtheadmempair,+xtheadfmemidx"},
         Subject{"Andes", "RISCV", "riscv64", "+64bit,+xandesperf"},
         Subject{"Mips", "RISCV", "riscv64", "+64bit,+xmipslsp,+xmipscbop,+xwchc"},
         Subject{"ARM", "ARM", "armv8a", "+armv8.2-a,+fullfp16", {}, true},

@@ -53,15 +53,19 @@ TEST_F(FileOfMeanings, HasItsFaultsLocated) {
 TEST_F(FileOfMeanings, MustSuitTheDescription) {
   const std::initializer_list<std::pair<std::string, std::string>> faults{
       {R"(def : Packs<["secret"], [Part<"p", 1, 2>]>;)", "a part needs 63 >= high >= low >= 0"},
-      {R"(def : Packs<["secret"], [Part<"p", 1, 0, register_class = "FPR">]>;)", "no register class 'FPR'"},
+      {R"(def : Packs<["secret"], [Part<"p", 1, 0, register_class = "FPR">]>;)",
+       "no register class 'FPR'"},
       {R"(def : Reads<["secret"]> { let From = Origin<0, 3>; })", "must be a power of two"},
-      {R"(def : Meaning<["encodeSaved"]> { let Registers = RegisterTable<["X"]>; })", "no register 'X'"},
+      {R"(def : Meaning<["encodeSaved"]> { let Registers = RegisterTable<["X"]>; })",
+       "no register 'X'"},
       {R"(def : Prints<["saved"], (is $value, "X")>;)", "'X', which is no register"},
-      {R"(def : PostEncoder<["densify"]> { let Inst{0} = Word{40}; })", "outside a word of 32 bits"},
+      {R"(def : PostEncoder<["densify"]> { let Inst{0} = Word{40}; })",
+       "outside a word of 32 bits"},
       {R"(def : PostEncoder<["densify"]> { let Layout = "15-0"; })", "does not suit the 4 bytes"},
       {R"(def : Reads<["secret"], [Sined<4>]>;)", "did you mean 'Signed'?"}};
   for (const auto& [text, message] : faults) {
-    EXPECT_THAT(decode_with(text, "0109 0002").err, AllOf(HasSubstr("PloverMeanings.td:2:"), HasSubstr(message)));
+    EXPECT_THAT(decode_with(text, "0109 0002").err,
+                AllOf(HasSubstr("PloverMeanings.td:2:"), HasSubstr(message)));
   }
 }
 
@@ -78,8 +82,8 @@ TEST_F(FileOfMeanings, IsAnInputOfTheJob) {
   EXPECT_EQ(folder().read("PloverMeanings.td"), before);
 
   const auto depfile_of = [&](const std::string& action) {
-    folder().run_tblgen({action, "Root.td", "-I", plover_folder(), "-I", llvm_include_folder(), "-instructions=INC",
-                         "-o", "out", "-d", "out.d"});
+    folder().run_tblgen({action, "Root.td", "-I", plover_folder(), "-I", llvm_include_folder(),
+                         "-instructions=INC", "-o", "out", "-d", "out.d"});
     return folder().read("out.d");
   };
   EXPECT_THAT(depfile_of("-gen-instr-encodings"), HasSubstr(" PloverMeanings.td"));

@@ -9,11 +9,14 @@
 
 namespace tablewright::test {
 
-Description::Description(std::string text, std::vector<std::string> include_folders, Meanings meanings) {
+Description::Description(std::string text, std::vector<std::string> include_folders,
+                         Meanings meanings) {
   include_folders.push_back(llvm_include_folder());
   include_folders.push_back(project_root() + "/include");
   const LoadOptions options{
-      .path = "test.td", .text = std::move(text), .include_folders = std::move(include_folders),
+      .path = "test.td",
+      .text = std::move(text),
+      .include_folders = std::move(include_folders),
       .name_companion = meanings == Meanings::kRead ? meanings_file : nullptr};
   run_on_large_stack([&] { records_ = load(options, diagnostics_); });
 }

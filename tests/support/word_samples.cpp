@@ -15,7 +15,8 @@
 
 namespace tablewright::test {
 
-LoadedTarget::LoadedTarget(const std::string& file, std::vector<std::string> folders, Description::Meanings meanings)
+LoadedTarget::LoadedTarget(const std::string& file, std::vector<std::string> folders,
+                           Description::Meanings meanings)
     : description(fmt::format("include \"{}\"\n", file), std::move(folders), meanings),
       target(description.records()) {}
 
@@ -43,8 +44,7 @@ std::vector<const DecoderEntry*> Sampler::choose(std::vector<const DecoderEntry*
 Reading Sampler::encode_any(const DecoderEntry& entry, std::optional<Endian> endian) {
   std::map<unsigned, std::string> by_slot;
   std::vector<std::string> assignments;
-  const StoredEncoding stored =
-      Storage(target_, endian).of(*entry.instruction, entry.encoding);
+  const StoredEncoding stored = Storage(target_, endian).of(*entry.instruction, entry.encoding);
   for (const WordField& field : word_fields(stored, stored.size)) {
     std::string value = any_value(entry, field, entry.encoding.mode);
     if (field.slot) {
@@ -80,12 +80,14 @@ std::string Sampler::any_value(const DecoderEntry& entry, const WordField& field
   return number_text(value & field.kept);
 }
 
-Reading encode_raw(const Target& target, std::string_view name, std::span<const std::string> assignments,
-                   std::optional<Endian> endian) {
-  const Instruction instruction = InstructionReader(target.records()).read(*target.records().find_record(name));
+Reading encode_raw(const Target& target, std::string_view name,
+                   std::span<const std::string> assignments, std::optional<Endian> endian) {
+  const Instruction instruction =
+      InstructionReader(target.records()).read(*target.records().find_record(name));
   const InstructionEncodings all = EncodingReader(target).read(instruction);
   meanings::MeaningReader reader(target, target);
-  const Reading made = encode(reader, instruction, all.encodings.front(), assignments, {endian, true});
+  const Reading made =
+      encode(reader, instruction, all.encodings.front(), assignments, {endian, true});
   // The rest of it points to the locals.
   return {nullptr, nullptr, made.word, made.order};
 }

@@ -17,7 +17,8 @@ struct LoadedTarget {
   LoadedTarget(const std::string& file, std::vector<std::string> folders,
                Description::Meanings meanings = Description::Meanings::kLeftOut);
   /// One of LLVM_CHECKOUT's, such as "PowerPC/PPC.td".
-  static LoadedTarget from_checkout(const std::string& path, Description::Meanings meanings = Description::Meanings::kLeftOut);
+  static LoadedTarget from_checkout(
+      const std::string& path, Description::Meanings meanings = Description::Meanings::kLeftOut);
 
   std::vector<const DecoderEntry*> entries() const;
 
@@ -46,8 +47,8 @@ class Sampler {
 };
 
 /// Just the word and its order, as `encode --raw` makes them.
-Reading encode_raw(const Target& target, std::string_view name, std::span<const std::string> assignments,
-                   std::optional<Endian> endian = {});
+Reading encode_raw(const Target& target, std::string_view name,
+                   std::span<const std::string> assignments, std::optional<Endian> endian = {});
 /// What `decode` lists for the first instruction in some groups of digits.
 std::vector<Reading> first_readings(const Target& target, const std::vector<std::string>& groups,
                                     std::optional<Endian> endian = {});

@@ -35,7 +35,8 @@ std::string inputs_folder() { return project_root() + "/tests/words/inputs"; }
 std::string encoded_bytes(const LoadedTarget& loaded, const std::string& request,
                           std::optional<Endian> endian) {
   const std::vector<std::string> words = words_in(request);
-  const Reading made = encode_raw(loaded.target, words.front(), std::span(words).subspan(1), endian);
+  const Reading made =
+      encode_raw(loaded.target, words.front(), std::span(words).subspan(1), endian);
   const std::vector<DecoderEntry const*> entries = loaded.entries();
   const auto is_it = [&](const auto& it) { return it.instruction->name == words.front(); };
   if (std::ranges::any_of(entries, [&](const DecoderEntry* it) { return is_it(*it); })) {

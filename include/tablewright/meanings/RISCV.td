@@ -135,3 +135,14 @@ defvar SavedBytes = (and (add (mul SavedCount, (when (has "64bit"), 8, 4)), 15),
 defvar WholeFrame = Step<(add $x, SavedBytes), (sub $x, SavedBytes), (le 4, $rlist)>;
 def : Prints<["printStackAdj"], (text $value), [WholeFrame]>;
 def : Prints<["printNegStackAdj"], (text $value), [WholeFrame, Scale<-1>]>;
+
+//--- Before LLVM 22
+
+def : Reads<["decodeZcmpSpimm"]>;
+def : Reads<["immzero"]> { let Implied = 0; }
+def : Reads<["uimm2_3"]> { let Implied = 3; }
+def : Reads<["uimm2_4"]> { let Implied = 4; }
+def : Packs<["decodeRegReg"], [Part<"index", 9, 5, register_class = "GPR">,
+                               Part<"base", 4, 0, register_class = "GPR">]> {
+  let Text = (text $index, "(", $base, ")");
+}

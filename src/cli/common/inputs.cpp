@@ -9,7 +9,8 @@
 namespace tablewright {
 namespace {
 
-/// Holds the .td files of tablewright/. It is beside the programs' folder, when built and when installed.
+/// Holds the .td files of tablewright/. It is beside the programs' folder, when built and when
+/// installed.
 std::string own_include_folder() {
   return std::filesystem::path(this_program()).parent_path().parent_path() / "include";
 }

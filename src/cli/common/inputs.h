@@ -18,7 +18,8 @@ std::vector<std::string> usual_include_folders(const std::string& root);
 /// `load`, with Tablewright's own include files within reach.
 std::unique_ptr<const RecordSet> load_for_job(LoadOptions options, Diagnostics& diagnostics);
 
-/// For `LoadOptions::name_companion`: the description's own file of meanings, or else Tablewright's.
+/// For `LoadOptions::name_companion`: the description's own file of meanings, or else
+/// Tablewright's.
 CompanionRequest meanings_file(const RecordSet& records);
 
 /// What a job may read besides the root: the included files, the side files, and those that tell

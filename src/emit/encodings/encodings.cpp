@@ -68,7 +68,8 @@ Choice choose(const Selector& selector, std::span<const std::string> names,
     return choice.groups.emplace_back(parse_group(it, selector)).members;
   });
   faults.fail_on_errors();
-  if (chosen.empty() && (flags.has(kFeaturesFlag) || flags.has(kProcessorFlag))) chosen = selector.by_name("*");
+  if (chosen.empty() && (flags.has(kFeaturesFlag) || flags.has(kProcessorFlag)))
+    chosen = selector.by_name("*");
   if (chosen.empty()) {
     fail(Location::kNowhere, "nothing-chosen",
          "no instruction is chosen; give names or globs ('*' is all), --class, --where, --list, "
@@ -159,7 +160,8 @@ EncodingsPlan plan_encodings(const Target& target, std::span<const std::string> 
   faults.fail_on_errors();
   plan_groups(choice.groups, selector.encoded(), planner, plan, diagnostics);
   if (plan.instructions.empty()) {
-    fail(Location::kNowhere, "nothing-chosen", "no chosen instruction has an encoding in the chosen mode");
+    fail(Location::kNowhere, "nothing-chosen",
+         "no chosen instruction has an encoding in the chosen mode");
   }
   std::move(planner).finish(plan);
   return plan;
@@ -169,16 +171,17 @@ extern const Action kGenInstrEncodings{
     .name = "gen-instr-encodings",
     .help = "Generate the opcodes and masks of chosen instructions",
     .run = run_action,
-    .flags = {&kInstructions, &kClass, &kWhere, &kList, &kGroup, &kFeaturesFlag, &kProcessorFlag, &kFormat, &kEndianFlag},
+    .flags = {&kInstructions, &kClass, &kWhere, &kList, &kGroup, &kFeaturesFlag, &kProcessorFlag,
+              &kFormat, &kEndianFlag},
     .reads_meanings = true};
 
 extern const Command kEncodingsCommand{
     .name = "encodings",
     .help = "Write the opcodes and masks of chosen instructions as C++, C, Rust or JSON",
     .run = run_command,
-    .flags = {&kClass, &kWhere, &kList, &kGroup, &kFeaturesFlag, &kProcessorFlag, &kFormat, &kEndianFlag, &kCheck},
-    .arguments = {
-        .name = "NAME...", .help = "Instructions, by name or by glob", .most = kAnyCount},
+    .flags = {&kClass, &kWhere, &kList, &kGroup, &kFeaturesFlag, &kProcessorFlag, &kFormat,
+              &kEndianFlag, &kCheck},
+    .arguments = {.name = "NAME...", .help = "Instructions, by name or by glob", .most = kAnyCount},
     .reads_meanings = true};
 
 }  // namespace tablewright

@@ -38,7 +38,9 @@ void add_storage_lines(const Planned& planned, std::vector<std::string>& lines) 
 
 std::string meaning_text(const EncodingsPlan& plan, const PlannedField& field) {
   if (!field.meaning) {
-    return field.unknown_hook.empty() ? "raw" : fmt::format("raw, since {} has no known meaning", field.unknown_hook);
+    return field.unknown_hook.empty()
+               ? "raw"
+               : fmt::format("raw, since {} has no known meaning", field.unknown_hook);
   }
   const PlannedMeaning& meaning = plan.field_meanings[*field.meaning];
   std::string text = meaning.extent.text();
@@ -52,12 +54,14 @@ void add_field_lines(const EncodingsPlan& plan, std::span<const PlannedField> fi
   for (const PlannedField& field : fields) {
     lines.push_back(field.parts.empty()
                         ? fmt::format("{}: {}.", field.name, meaning_text(plan, field))
-                        : fmt::format("{}: packed. Its value is that of {}.", field.name, field.parts.front().name));
+                        : fmt::format("{}: packed. Its value is that of {}.", field.name,
+                                      field.parts.front().name));
     add_field_lines(plan, field.parts, lines);
   }
 }
 
-std::vector<std::string> comment_of(const EncodingsPlan& plan, const PlannedInstruction& instruction) {
+std::vector<std::string> comment_of(const EncodingsPlan& plan,
+                                    const PlannedInstruction& instruction) {
   std::vector<std::string> lines;
   lines.push_back(fmt::format(
       "{}  ({}{}{})", instruction.assembly.empty() ? instruction.name : instruction.assembly,
@@ -263,7 +267,9 @@ std::string runs_of(const ListedField& field, std::string_view open, std::string
 
 std::vector<std::string> meaning_cells(const ListedField& field, Language language) {
   // A step or an alignment of 2^63 wraps, as all arithmetic on them does.
-  const auto number = [&](auto value) { return signed_literal(static_cast<std::int64_t>(value), language); };
+  const auto number = [&](auto value) {
+    return signed_literal(static_cast<std::int64_t>(value), language);
+  };
   return {std::to_string(field.meaning ? *field.meaning + 1 : 0),
           number(field.extent.min),
           number(field.extent.max),

@@ -1,4 +1,5 @@
-// All arithmetic is on unsigned numbers of 64 bits, so none of it is undefined in C or panics in Rust.
+// All arithmetic is on unsigned numbers of 64 bits, so none of it is undefined in C or panics in
+// Rust.
 #include "emit/encodings/meaning_code.h"
 
 #include <absl/strings/str_replace.h>
@@ -16,7 +17,8 @@ using meanings::Formula;
 using meanings::FormulaNode;
 using meanings::Op;
 
-// In these texts, `@` stands for the prefix, `U64` for the integer, `U64_OF` and `I64_OF` for casts, and `FUNCTION` for what declares a function that a header may define.
+// In these texts, `@` stands for the prefix, `U64` for the integer, `U64_OF` and `I64_OF` for
+// casts, and `FUNCTION` for what declares a function that a header may define.
 
 struct Helper {
   std::string_view name;
@@ -102,7 +104,9 @@ class CaseWriter {
     for (const Formula input : formulas_[formula].inputs()) count_uses(input);
   }
 
-  std::string literal(std::uint64_t value) const { return digits_of(value) + (is_rust_ ? "u64" : "ull"); }
+  std::string literal(std::uint64_t value) const {
+    return digits_of(value) + (is_rust_ ? "u64" : "ull");
+  }
 
   std::string expression(Formula formula) {
     const FormulaNode& node = formulas_[formula];
@@ -120,9 +124,11 @@ class CaseWriter {
     if (node.op == Op::kWordBits) return word_bits(node);
     if (node.op == Op::kLookup || node.op == Op::kIndexOf) return table_use(node);
     std::array<std::string, 3> inputs;
-    std::ranges::transform(node.inputs(), inputs.begin(), [&](Formula it) { return expression(it); });
+    std::ranges::transform(node.inputs(), inputs.begin(),
+                           [&](Formula it) { return expression(it); });
     const std::optional<std::int64_t> right = formulas_.constant_of(node.operands[1]);
-    if (right >= 0 && right <= INT32_MAX && node.op != Op::kIf) inputs[1] = digits_of(right.value_or(0));
+    if (right >= 0 && right <= INT32_MAX && node.op != Op::kIf)
+      inputs[1] = digits_of(right.value_or(0));
     if (node.op != Op::kSext) return apply(node.op, inputs);
     const std::uint64_t sign = std::uint64_t{1} << (formulas_[node.operands[1]].constant - 1);
     const std::string low = apply(Op::kAnd, {inputs[0], digits_of(2 * sign - 1)});
@@ -131,7 +137,8 @@ class CaseWriter {
 
   std::string apply(Op op, const std::array<std::string, 3>& inputs) const {
     const OperatorText& text = *std::ranges::find(kOperatorTexts, op, &OperatorText::op);
-    return fmt::format(fmt::runtime(is_rust_ ? text.in_rust : text.in_c), inputs[0], inputs[1], inputs[2]);
+    return fmt::format(fmt::runtime(is_rust_ ? text.in_rust : text.in_c), inputs[0], inputs[1],
+                       inputs[2]);
   }
 
   std::string word_bits(const FormulaNode& node) const {
@@ -152,15 +159,18 @@ class CaseWriter {
     const std::int64_t missing = node.op == Op::kIndexOf ? -1 : 0;
     for (const std::optional<std::int64_t>& entry : table) {
       if (entry == 1) truths |= std::uint64_t{1} << entries.size() % 64;
-      entries.push_back(fmt::format("{}{}", static_cast<std::uint64_t>(entry.value_or(missing)), is_rust_ ? "" : "u"));
+      entries.push_back(fmt::format("{}{}", static_cast<std::uint64_t>(entry.value_or(missing)),
+                                    is_rust_ ? "" : "u"));
     }
     if (node.op == Op::kLookup && node.ones == 1 && table.size() <= 64) {
       return apply(Op::kAnd, {apply(Op::kShr, {literal(truths), input}), "1"});
     }
     const std::string name = fmt::format("table{}", locals.size());
-    locals.push_back(is_rust_ ? fmt::format("let {}: &[u64] = &[{}];", name, fmt::join(entries, ", "))
-                              : fmt::format("const U64 {}[] = {{{}}};", name, fmt::join(entries, ", ")));
-    if (node.op == Op::kLookup) return fmt::format("{}[{}{}]", name, input, is_rust_ ? " as usize" : "");
+    locals.push_back(is_rust_
+                         ? fmt::format("let {}: &[u64] = &[{}];", name, fmt::join(entries, ", "))
+                         : fmt::format("const U64 {}[] = {{{}}};", name, fmt::join(entries, ", ")));
+    if (node.op == Op::kLookup)
+      return fmt::format("{}[{}{}]", name, input, is_rust_ ? " as usize" : "");
     return is_rust_ ? fmt::format("index_of({}, {})", name, input)
                     : fmt::format("@index_of({}, {}, {})", name, table.size(), input);
   }
@@ -187,7 +197,8 @@ constexpr auto kMeaningFunctions = std::to_array<MeaningFunction>({
 });
 
 /// Meanings with one formula share a case.
-std::string cases_of(const EncodingsPlan& plan, const CodeStyle& style, const MeaningFunction& function) {
+std::string cases_of(const EncodingsPlan& plan, const CodeStyle& style,
+                     const MeaningFunction& function) {
   std::vector<Formula> order;
   std::map<Formula, std::vector<std::size_t>> numbers;
   for (std::size_t i = 0; i < plan.field_meanings.size(); ++i) {
@@ -210,7 +221,8 @@ std::string cases_of(const EncodingsPlan& plan, const CodeStyle& style, const Me
       continue;
     }
     const std::string next_line = "\n" + indent + indent.substr(indent.size() / 2);
-    text += fmt::format(" {{{0}{1}{0}{2}\n{3}}}\n", next_line, fmt::join(code.locals, next_line), last, indent);
+    text += fmt::format(" {{{0}{1}{0}{2}\n{3}}}\n", next_line, fmt::join(code.locals, next_line),
+                        last, indent);
   }
   return text;
 }
@@ -241,14 +253,15 @@ void write_meaning_functions(CodeWriter& out, const EncodingsPlan& plan, const C
   for (const MeaningFunction& function : kMeaningFunctions) {
     const std::string_view value = is_rust ? ", value: u64" : ", U64 value";
     text += fmt::format(fmt::runtime(is_rust ? kFunctionInRust : kFunctionInC),
-                               fmt::arg("name", function.name),
-                               fmt::arg("word", style.is_wide ? "@Word" : narrow),
-                               fmt::arg("value", function.takes_value ? value : ""),
-                               fmt::arg("cases", cases_of(plan, style, function)),
-                               fmt::arg("otherwise", function.otherwise));
+                        fmt::arg("name", function.name),
+                        fmt::arg("word", style.is_wide ? "@Word" : narrow),
+                        fmt::arg("value", function.takes_value ? value : ""),
+                        fmt::arg("cases", cases_of(plan, style, function)),
+                        fmt::arg("otherwise", function.otherwise));
   }
   for (const Helper& helper : kHelpers) {
-    if (text.find(helper.name) != std::string::npos) text.insert(0, is_rust ? helper.in_rust : helper.in_c);
+    if (text.find(helper.name) != std::string::npos)
+      text.insert(0, is_rust ? helper.in_rust : helper.in_c);
   }
   text.pop_back();
   const bool is_cpp = style.language == Language::kCpp;

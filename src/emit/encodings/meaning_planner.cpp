@@ -39,15 +39,17 @@ void MeaningPlanner::explain(const meanings::FieldMeaning& meaning, PlannedField
     const auto own = static_cast<std::int64_t>(whole.field.kept.limb(0) << whole.lsb);
     whole.bits_for_argument = formulas.apply(
         Op::kOr, formulas.apply(Op::kAnd, formulas.gather(meaning.field.runs), ~own),
-        formulas.apply(Op::kAnd, formulas.apply(Op::kShl, whole.bits_for_argument, whole.lsb), own));
+        formulas.apply(Op::kAnd, formulas.apply(Op::kShl, whole.bits_for_argument, whole.lsb),
+                       own));
   }
   field.meaning = number_of(whole);
   if (meaning.values.size() == 1) return;
   for (const meanings::FieldValue& value : meaning.values) {
-    PlannedField part{.name = fmt::format("{}.{}", field.name, value.part),
-                      .role = value.registers != nullptr ? FieldRole::kRegister : FieldRole::kImmediate,
-                      .mask = WideWord(field.mask.width()),
-                      .meaning = number_of(value)};
+    PlannedField part{
+        .name = fmt::format("{}.{}", field.name, value.part),
+        .role = value.registers != nullptr ? FieldRole::kRegister : FieldRole::kImmediate,
+        .mask = WideWord(field.mask.width()),
+        .meaning = number_of(value)};
     add_runs(value.field.runs, part);
     field.parts.push_back(std::move(part));
   }
@@ -57,7 +59,8 @@ std::size_t MeaningPlanner::number_of(const meanings::FieldValue& value) {
   const std::optional<std::size_t> names =
       value.names != nullptr ? std::optional(number_of(*value.names)) : std::nullopt;
   const auto [entry, is_new] = meaning_numbers_.try_emplace(
-      {value.value, value.is_valid, value.bits_for_argument, value.origin, names}, meanings_.size());
+      {value.value, value.is_valid, value.bits_for_argument, value.origin, names},
+      meanings_.size());
   if (is_new) {
     meanings_.push_back({value.value, value.is_valid, value.bits_for_argument,
                          reader_.extent_of(value), value.origin, names});
@@ -69,9 +72,12 @@ std::size_t MeaningPlanner::number_of(const meanings::FieldValue& value) {
 std::size_t MeaningPlanner::number_of(const meanings::NameTable& names) {
   const auto [entry, is_new] = name_numbers_.try_emplace(&names);
   if (!is_new) return entry->second;
-  entry->second = std::ranges::find_if(names_, [&](const meanings::NameTable& it) {
-                    return it.title() == names.title() && std::ranges::equal(it.entries(), names.entries());
-                  }) - names_.begin();
+  entry->second = std::ranges::find_if(names_,
+                                       [&](const meanings::NameTable& it) {
+                                         return it.title() == names.title() &&
+                                                std::ranges::equal(it.entries(), names.entries());
+                                       }) -
+                  names_.begin();
   if (entry->second == names_.size()) names_.push_back(names);
   return entry->second;
 }

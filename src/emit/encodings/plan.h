@@ -86,7 +86,7 @@ struct PlannedInstruction {
   WideWord unset_mask;
   /// In the order of operands. Their masks do not overlap.
   std::vector<PlannedField> fields;
-  /// The C++ method that rewrites the finished word, or empty. 
+  /// The C++ method that rewrites the finished word, or empty.
   std::string post_encoder;
   /// Whether the constants are those before it runs.
   bool is_before_post_encoder = false;

@@ -132,7 +132,8 @@ PlannedGroup plan_group(const GroupRequest& request, const EncodingsPlan& plan,
     }
   }
   if (group.members.empty()) {
-    fail(Location::kNowhere, "bad-group", "no member of group '{}' has an encoding in the chosen mode", group.name);
+    fail(Location::kNowhere, "bad-group",
+         "no member of group '{}' has an encoding in the chosen mode", group.name);
   }
   if (order.endian) {
     group.opcode_bytes = order.to_bytes(group.opcode);
@@ -170,7 +171,8 @@ Diagnostic overlap_warning(const PlannedGroup& group) {
 
 }  // namespace
 
-InstructionPlanner::InstructionPlanner(const Target& target, const FeatureChoice& features, std::optional<Endian> endian)
+InstructionPlanner::InstructionPlanner(const Target& target, const FeatureChoice& features,
+                                       std::optional<Endian> endian)
     : target_(target),
       features_(features),
       mode_(meanings::encoding_mode(target, features)),
@@ -212,7 +214,8 @@ InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool i
     add_traits(target_, instruction, encoding, entry);
     entry.post_encoder = all.post_encoder;
     // Bits that it only sets, and that a decoder ignores, are in no constant.
-    entry.is_before_post_encoder = !all.post_encoder.empty() && (!is_finished || encoding.unset_ones.any());
+    entry.is_before_post_encoder =
+        !all.post_encoder.empty() && (!is_finished || encoding.unset_ones.any());
     entry.diagram = bit_diagram(encoding, entry.width);
     if (!encoding.order.endian) continue;
     entry.opcode_bytes = encoding.order.to_bytes(entry.opcode);

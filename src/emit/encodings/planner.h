@@ -20,7 +20,8 @@ class Selector;
 /// asks for does no harm.
 class InstructionPlanner {
  public:
-  InstructionPlanner(const Target& target, const FeatureChoice& features, std::optional<Endian> endian);
+  InstructionPlanner(const Target& target, const FeatureChoice& features,
+                     std::optional<Endian> endian);
 
   std::optional<Endian> endian() const { return storage_.endian(); }
 

@@ -14,7 +14,8 @@ constexpr std::string_view kCOwnNames =
     "@ENCODINGS_H @Encoding @Field @Halfwords @INSTRUCTION_COUNT @Instruction @Role @RoleImmediate "
     "@RoleMixed @RoleOther @RolePredicate @RoleRegister @Run @Word @encodings @extract @insert "
     "@join_halfwords @matches @run_ones @split_halfwords byte_size immediate_mask opcode_mask "
-    "register_mask @bits_for @decode @distance @encode @index_of @is_valid @is_valid_in @span @value_in "
+    "register_mask @bits_for @decode @distance @encode @index_of @is_valid @is_valid_in @span "
+    "@value_in "
     "@width_of @wrap";
 
 constexpr std::string_view kOpening = R"(
@@ -231,8 +232,8 @@ class CPrinter {
     const std::vector<std::string> members = scope_.claim_all(entry.member_names(stem));
     auto member = members.begin();
     for (const ListedField& field : entry.fields) {
-      out_.line("static const {0}Field {1} = {{{2}, {0}Role{3}, {{{4}}}, {5}}};", prefix_, *member++,
-                listing_.literal(field.mask, Language::kC), role_enumerator(field.role),
+      out_.line("static const {0}Field {1} = {{{2}, {0}Role{3}, {{{4}}}, {5}}};", prefix_,
+                *member++, listing_.literal(field.mask, Language::kC), role_enumerator(field.role),
                 runs_of(field, "{", "}"), fmt::join(meaning_cells(field, Language::kC), ", "));
     }
     for (const ListedDifference& difference : entry.differences) {
@@ -249,7 +250,8 @@ class CPrinter {
     for (const ListedNames& table : listing_.name_tables) {
       out_.line();
       for (std::size_t i = 0; i < table.names.size(); ++i) {
-        out_.line("#define {} ({})", scope_.claim(fmt::format("{}{}_{}", prefix_, table.title, table.names[i])),
+        out_.line("#define {} ({})",
+                  scope_.claim(fmt::format("{}{}_{}", prefix_, table.title, table.names[i])),
                   signed_literal(table.values[i], Language::kC));
       }
     }

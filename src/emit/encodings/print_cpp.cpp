@@ -178,13 +178,16 @@ void write_struct(CodeWriter& out, const Listing& listing, const Listed& entry,
 }
 
 void write_cpp_names(CodeWriter& out, const Listing& listing, std::string_view guard) {
-  const std::vector<std::string> titles = Identifiers(Language::kCpp, guard).claim_all(listing.titles());
+  const std::vector<std::string> titles =
+      Identifiers(Language::kCpp, guard).claim_all(listing.titles());
   for (std::size_t i = 0; i < titles.size(); ++i) {
     const ListedNames& table = listing.name_tables[i];
-    const std::vector<std::string> names = Identifiers(Language::kCpp, guard).claim_all(table.names);
+    const std::vector<std::string> names =
+        Identifiers(Language::kCpp, guard).claim_all(table.names);
     out.line("\nnamespace names::{} {{", titles[i]);
     for (std::size_t j = 0; j < names.size(); ++j) {
-      out.line("inline constexpr std::int64_t {} = {};", names[j], signed_literal(table.values[j], Language::kCpp));
+      out.line("inline constexpr std::int64_t {} = {};", names[j],
+               signed_literal(table.values[j], Language::kCpp));
     }
     out.line("}");
   }
@@ -218,7 +221,8 @@ std::string print_cpp(const EncodingsPlan& plan) {
 
   CodeWriter out;
   write_comment(out, listing.banner);
-  out.lines(fmt::format("\n#ifndef {0}\n#define {0}\n\n#include <cstdint>\n#include <optional>\n\n", guard));
+  out.lines(fmt::format("\n#ifndef {0}\n#define {0}\n\n#include <cstdint>\n#include <optional>\n\n",
+                        guard));
   out.line("namespace {} {{\n", space);
   write_cpp_types(out, plan, listing);
   for (std::size_t i = 0; i < names.size(); ++i) {

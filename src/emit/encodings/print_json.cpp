@@ -46,7 +46,8 @@ void fill_meaning(JsonWriter& json, const PlannedMeaning& meaning) {
   json.member("max", extent.max);
   json.member("step", extent.step);
   json.member("dense", extent.is_dense);
-  json.key("excluded").array(extent.excluded, [&](std::int64_t it) { json.value(it); }, JsonWriter::kSpaced);
+  json.key("excluded")
+      .array(extent.excluded, [&](std::int64_t it) { json.value(it); }, JsonWriter::kSpaced);
   json.member("names", meaning.names);
   if (!meaning.origin) return json.member("origin", nullptr);
   const auto fill_origin = [&, origin = *meaning.origin] {
@@ -60,7 +61,8 @@ void fill_meaning(JsonWriter& json, const PlannedMeaning& meaning) {
 void add_fields(JsonWriter& json, std::string_view key, std::span<const PlannedField> fields,
                 bool has_halfwords, const EncodingsPlan& plan);
 
-void fill_field(JsonWriter& json, const PlannedField& field, bool has_halfwords, const EncodingsPlan& plan) {
+void fill_field(JsonWriter& json, const PlannedField& field, bool has_halfwords,
+                const EncodingsPlan& plan) {
   json.member("name", field.name);
   json.member("kind", name_of(field.role));
   json.member("type", or_null(field.type));
@@ -106,7 +108,8 @@ void fill_x86(JsonWriter& json, const x86::OpcodeNames& x86) {
   json.member("encoding", x86.scheme);
 }
 
-void fill_instruction(JsonWriter& json, const PlannedInstruction& entry, const EncodingsPlan& plan) {
+void fill_instruction(JsonWriter& json, const PlannedInstruction& entry,
+                      const EncodingsPlan& plan) {
   json.member("name", entry.name);
   json.member("mode", or_null(entry.mode));
   json.member("label", entry.label());
@@ -163,9 +166,10 @@ std::string print_json(const EncodingsPlan& plan) {
     json.member("source", plan.source);
     json.member("endian", plan.is_big_endian ? "big" : "little");
     json.member("endian_known", plan.is_endian_known);
-    json.key("instructions").objects(plan.instructions, [&](JsonWriter&, const PlannedInstruction& it) {
-      fill_instruction(json, it, plan);
-    });
+    json.key("instructions")
+        .objects(plan.instructions, [&](JsonWriter&, const PlannedInstruction& it) {
+          fill_instruction(json, it, plan);
+        });
     json.key("groups").objects(plan.groups, [&](JsonWriter&, const PlannedGroup& group) {
       fill_group(json, group, plan);
     });

@@ -6,7 +6,8 @@
 namespace tablewright {
 namespace {
 
-constexpr std::string_view kOwnTypes = "Encoding Field Halfwords Instruction Option Role Run Word meanings names";
+constexpr std::string_view kOwnTypes =
+    "Encoding Field Halfwords Instruction Option Role Run Word meanings names";
 constexpr std::string_view kOwnMembers =
     "BYTE_SIZE IMMEDIATE_MASK IMMEDIATE_MASK_HALFWORDS OPCODE OPCODE_HALFWORDS OPCODE_MASK "
     "OPCODE_MASK_HALFWORDS PREDICATE_MASK PREDICATE_MASK_HALFWORDS REGISTER_MASK "
@@ -184,8 +185,9 @@ void write_rust_types(CodeWriter& out, const EncodingsPlan& plan, const Listing&
 
 std::string meaning_members(const ListedField& field) {
   const std::vector<std::string> cells = meaning_cells(field, Language::kRust);
-  return fmt::format("meaning: {}, min: {}, max: {}, step: {}, ahead: {}, alignment: {}, is_between_pages: {}",
-                     cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6]);
+  return fmt::format(
+      "meaning: {}, min: {}, max: {}, step: {}, ahead: {}, alignment: {}, is_between_pages: {}",
+      cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6]);
 }
 
 void write_rust_names(CodeWriter& out, const Listing& listing) {
@@ -197,7 +199,8 @@ void write_rust_names(CodeWriter& out, const Listing& listing) {
       const std::vector<std::string> names = Identifiers(Language::kRust).claim_all(table.names);
       write_block(out, fmt::format("pub mod {} {{", titles[i]), "}", [&] {
         for (std::size_t j = 0; j < names.size(); ++j) {
-          out.line("pub const {}: i64 = {};", names[j], signed_literal(table.values[j], Language::kRust));
+          out.line("pub const {}: i64 = {};", names[j],
+                   signed_literal(table.values[j], Language::kRust));
         }
       });
     }
@@ -221,8 +224,9 @@ void write_members(CodeWriter& out, const Listing& listing, const Listed& entry)
     }
   }
   for (const ListedField& field : entry.fields) {
-    out.line("pub const {}: Field = Field {{ mask: {}, role: Role::{}, runs: &[{}], {} }};", *member++,
-             literal(field.mask), role_enumerator(field.role), runs_of(field, "(", ")"), meaning_members(field));
+    out.line("pub const {}: Field = Field {{ mask: {}, role: Role::{}, runs: &[{}], {} }};",
+             *member++, literal(field.mask), role_enumerator(field.role), runs_of(field, "(", ")"),
+             meaning_members(field));
   }
   for (const ListedDifference& difference : entry.differences) {
     out.line("pub const {}: Word = {};", *member, literal(difference.mask));

@@ -3,10 +3,10 @@
 
 #include "explore/check/findings.h"
 #include "explore/check/matching_pairs.h"
-#include "model/meanings/register_fields.h"
 #include "model/encodings/decoding.h"
 #include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
+#include "model/meanings/register_fields.h"
 #include "model/subtarget/features.h"
 #include "model/target.h"
 

@@ -3,10 +3,10 @@
 #include <tuple>
 
 #include "explore/check/findings.h"
-#include "model/meanings/register_fields.h"
 #include "model/encodings/byte_order.h"
 #include "model/encodings/decoding.h"
 #include "model/instructions/instruction.h"
+#include "model/meanings/register_fields.h"
 #include "model/target.h"
 
 namespace tablewright {

@@ -40,7 +40,8 @@ CodeReader::CodeReader(meanings::Catalogue& catalogue) : catalogue_(catalogue) {
     if (is_new) orders_.push_back(order.runs_in_memory());
     const std::span<const FieldRun> runs = orders_[found->second];
     const std::uint64_t mask = start_in_memory(entry.mask, runs);
-    starts_.push_back({mask, start_in_memory(entry.stored.fixed_bits, runs) & mask, &entry, found->second});
+    starts_.push_back(
+        {mask, start_in_memory(entry.stored.fixed_bits, runs) & mask, &entry, found->second});
   }
   std::vector<const Start*> all;
   all.reserve(starts_.size());
@@ -75,9 +76,9 @@ const CodeReader::Node& CodeReader::leaf_for(std::uint64_t start) {
     if (nodes_[at].children[byte] == 0) {
       const std::uint64_t tested = std::uint64_t{0xff} << nodes_[at].shift;
       std::vector<const Start*> agreeing;
-      std::ranges::copy_if(nodes_[at].candidates, std::back_inserter(agreeing), [&](const Start* it) {
-        return ((start ^ it->bits) & it->mask & tested) == 0;
-      });
+      std::ranges::copy_if(
+          nodes_[at].candidates, std::back_inserter(agreeing),
+          [&](const Start* it) { return ((start ^ it->bits) & it->mask & tested) == 0; });
       const std::uint32_t child = add_node(std::move(agreeing), nodes_[at].untested & ~tested);
       nodes_[at].children[byte] = child;
     }
@@ -102,7 +103,8 @@ void CodeReader::find_matches(Code code) {
 std::size_t CodeReader::write_line(Code code, std::string& text) {
   find_matches(code);
   const meanings::CatalogueMatch* chosen = catalogue_.choose(matches_);
-  const std::size_t size = chosen != nullptr ? chosen->entry->stored.size : catalogue_.size_of_unknown(code);
+  const std::size_t size =
+      chosen != nullptr ? chosen->entry->stored.size : catalogue_.size_of_unknown(code);
   if (chosen != nullptr) {
     catalogue_.write(*chosen, text);
   } else {
@@ -121,7 +123,8 @@ std::string CodeReader::disassemble(Code code) {
     const std::uint64_t telling = leaf_for(start_of(code)).telling;
     const std::uint64_t start = start_of(code) & telling;
     KnownLine& line = lines[start * kGoldenRatio >> (64 - kHashBits)];
-    if (telling != 0 && line.telling == telling && line.start == start && code.size() >= std::max(line.size, sizeof start)) {
+    if (telling != 0 && line.telling == telling && line.start == start &&
+        code.size() >= std::max(line.size, sizeof start)) {
       text.append(text, line.offset, line.length);
     } else {
       const std::size_t offset = text.size();
@@ -137,8 +140,9 @@ std::vector<Stretch> CodeReader::stretches(Code code) {
   std::vector<Stretch> all;
   for (std::size_t offset = 0; offset < code.size(); offset += all.back().size) {
     find_matches(code.subspan(offset));
-    all.push_back(matches_.empty() ? Stretch{offset, catalogue_.size_of_unknown(code.subspan(offset))}
-                                   : stretch_of(catalogue_, offset, matches_));
+    all.push_back(matches_.empty()
+                      ? Stretch{offset, catalogue_.size_of_unknown(code.subspan(offset))}
+                      : stretch_of(catalogue_, offset, matches_));
   }
   return all;
 }

@@ -23,12 +23,14 @@ using meanings::CatalogueMatch;
 constexpr unsigned kSchemaVersion = 1;
 
 constexpr Flag kMode{.name = "mode", .help = "The hardware mode, such as RV64"};
-constexpr Flag kDecodeFormat{.name = "format",
-                             .help = "text, json, or asm for a line of assembly each; with --input, asm is the default",
-                             .default_value = "text",
-                             .choices = "text, json, asm"};
+constexpr Flag kDecodeFormat{
+    .name = "format",
+    .help = "text, json, or asm for a line of assembly each; with --input, asm is the default",
+    .default_value = "text",
+    .choices = "text, json, asm"};
 constexpr Flag kInput{.name = "input", .help = "Read raw code from this file; - is standard input"};
-constexpr Flag kRaw{.name = "raw", .help = "Take each number as the field's raw bits", .kind = Flag::kSwitch};
+constexpr Flag kRaw{
+    .name = "raw", .help = "Take each number as the field's raw bits", .kind = Flag::kSwitch};
 
 void refuse_x86(const Target& target) {
   const auto& definition = target.part<TargetDefinition>();
@@ -74,7 +76,8 @@ std::string stretches_text(Catalogue& catalogue, std::span<const Stretch> stretc
     std::string heading = stretches.size() > 1 ? fmt::format("At byte {}:\n", stretch.offset) : "";
     if (is_none(stretch)) parts.push_back(heading + "No instruction matches.\n");
     for (const CatalogueMatch& match : stretch.matches) {
-      parts.push_back(std::exchange(heading, "") + reading_text(catalogue.target(), reading_of(catalogue, match)));
+      parts.push_back(std::exchange(heading, "") +
+                      reading_text(catalogue.target(), reading_of(catalogue, match)));
     }
   }
   return fmt::to_string(fmt::join(parts, "\n"));
@@ -97,7 +100,8 @@ std::string stretches_json(Catalogue& catalogue, std::span<const Stretch> stretc
 }
 
 Answer describe(Catalogue& catalogue, std::span<const Stretch> stretches, std::string_view format) {
-  return {(format == "json" ? stretches_json : stretches_text)(catalogue, stretches), stretches.front().matches.empty()};
+  return {(format == "json" ? stretches_json : stretches_text)(catalogue, stretches),
+          stretches.front().matches.empty()};
 }
 
 Answer decode_arguments(const Query& query) {
@@ -123,17 +127,21 @@ Answer decode_arguments(const Query& query) {
 
 Answer decode_file(const Query& query) {
   const std::string_view path = query.flags.text(kInput);
-  const std::string_view format = query.flags.has(kDecodeFormat) ? query.flags.text(kDecodeFormat) : "asm";
+  const std::string_view format =
+      query.flags.has(kDecodeFormat) ? query.flags.text(kDecodeFormat) : "asm";
   if (query.input.starts_with("\177ELF")) {
     fail(Location::kNowhere, "bad-bytes",
-         "'{}' is an ELF file, and not raw code; llvm-objcopy -O binary -j .text takes that out", path);
+         "'{}' is an ELF file, and not raw code; llvm-objcopy -O binary -j .text takes that out",
+         path);
   }
-  if (format != "asm" && (query.input.empty() || query.input.size() > limits::kDescribedCodeBytes)) {
+  if (format != "asm" &&
+      (query.input.empty() || query.input.size() > limits::kDescribedCodeBytes)) {
     fail(Location::kNowhere, query.input.empty() ? "bad-bytes" : "too-large",
          "'{}' has {} bytes, and --format {} takes from 1 to {}", path, query.input.size(), format,
          limits::kDescribedCodeBytes);
   }
-  const std::span code(reinterpret_cast<const std::uint8_t*>(query.input.data()), query.input.size());
+  const std::span code(reinterpret_cast<const std::uint8_t*>(query.input.data()),
+                       query.input.size());
   Catalogue catalogue(query.target, features_for_file(query), endian_flag(query.flags));
   CodeReader reader(catalogue);
   if (format == "asm") return {reader.disassemble(code)};
@@ -165,7 +173,8 @@ Answer run_encode(const Query& query) {
   if (features.is_complete()) require_features(query.target, features, record);
   const InstructionEncodings encodings = EncodingReader(query.target).read(instruction);
   const Encoding& encoding = encoding_in_mode(
-      encodings, query.flags.has(kMode) ? features.mode() : meanings::encoding_mode(query.target, features));
+      encodings,
+      query.flags.has(kMode) ? features.mode() : meanings::encoding_mode(query.target, features));
   meanings::MeaningReader reader(query.target, features);
   const Reading reading = encode(reader, instruction, encoding, query.arguments.subspan(1),
                                  {endian_flag(query.flags), query.flags.is_on(kRaw), true});

@@ -65,7 +65,8 @@ std::vector<CatalogueMatch> matches_at(Catalogue& catalogue, const MachineCode& 
   const auto takes_the_rest = [&](const CatalogueMatch& it) {
     return offset + it.entry->stored.size == code.size();
   };
-  if (std::ranges::any_of(matches, takes_the_rest)) std::erase_if(matches, std::not_fn(takes_the_rest));
+  if (std::ranges::any_of(matches, takes_the_rest))
+    std::erase_if(matches, std::not_fn(takes_the_rest));
   return matches;
 }
 

@@ -92,7 +92,8 @@ void fill_in(meanings::MeaningReader& reader, const Instruction& instruction, st
   if (blank.value == nullptr) {
     const WordField& field = blank.field->field;
     const meanings::DagReader& dags = reader.dags();
-    const auto registers = register_field(dags.target(), instruction, field, dags.features().mode());
+    const auto registers =
+        register_field(dags.target(), instruction, field, dags.features().mode());
     return pack_field(field, parse_raw_value(field, registers, text), word);
   }
   const std::int64_t number = parse_shown_value(*blank.value, blank.name, text);
@@ -108,7 +109,8 @@ void fill_in(meanings::MeaningReader& reader, const Instruction& instruction, st
 void require_agreement(const meanings::Formulas& formulas, std::span<const Blank> blanks,
                        const Reading& reading) {
   for (const Blank& it : blanks) {
-    if (!it.number || formulas.evaluate(it.value->value, reading.word.limbs().data()) == it.number) continue;
+    if (!it.number || formulas.evaluate(it.value->value, reading.word.limbs().data()) == it.number)
+      continue;
     fail(Location::kNowhere, "values-disagree", "another value changes the bits of '{}'", it.name);
   }
   const auto is_raw = [](const Blank& it) { return it.value == nullptr; };
@@ -153,12 +155,14 @@ Reading encode(meanings::MeaningReader& reader, const Instruction& instruction,
   const Target& target = reader.dags().target();
   StoredEncoding stored = Storage(target, options.endian).of(instruction, encoding);
   require_encodable(instruction, stored);
-  const bool is_post_encoded = meanings::finish_word(target, reader.dags().features(), instruction, stored);
+  const bool is_post_encoded =
+      meanings::finish_word(target, reader.dags().features(), instruction, stored);
   const meanings::InstructionMeaning meaning = reader.read(instruction, stored);
 
   std::vector<Blank> blanks = blanks_of(meaning.fields, options.is_raw);
   Diagnostics faults;
-  for (const std::string& it : assignments) faults.attempt([&] { assign(instruction, it, blanks); });
+  for (const std::string& it : assignments)
+    faults.attempt([&] { assign(instruction, it, blanks); });
   // After a misspelt name, that its field is missing is no news.
   if (!faults.has_errors()) faults.attempt([&] { require_all_given(instruction, blanks); });
   Reading reading{&instruction, &encoding,
@@ -175,7 +179,8 @@ Reading encode(meanings::MeaningReader& reader, const Instruction& instruction,
   require_agreement(reader.formulas(), blanks, reading);
   if (options.wants_text) {
     add_text(reading, [&](std::string& text) {
-      write_text(meanings::Speller(reader).forms_of(meaning), reader.formulas(), reading.word.limbs().data(), text);
+      write_text(meanings::Speller(reader).forms_of(meaning), reader.formulas(),
+                 reading.word.limbs().data(), text);
     });
   }
   return reading;

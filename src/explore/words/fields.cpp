@@ -174,13 +174,15 @@ std::int64_t parse_shown_value(const meanings::FieldValue& value, std::string_vi
   if (value.registers != nullptr) {
     if (!is_meant_as_number(text)) return find_register(*value.registers, name, text).number;
   } else if (value.names != nullptr) {
-    if (const std::optional<std::int64_t> named = find_value(*value.names, name, text)) return *named;
+    if (const std::optional<std::int64_t> named = find_value(*value.names, name, text))
+      return *named;
   }
   const std::optional<Numeral> numeral = split_numeral(text);
   if (!numeral) refuse_numeral(name, text);
   const std::optional<WideWord> number = value_of(*numeral, 64);
   if (!number) {
-    fail(Location::kNowhere, "value-does-not-fit", "{} does not fit '{}', or any 64 bits", text, name);
+    fail(Location::kNowhere, "value-does-not-fit", "{} does not fit '{}', or any 64 bits", text,
+         name);
   }
   return static_cast<std::int64_t>(number->limb(0));
 }

@@ -30,7 +30,8 @@ FieldReading read_field(const meanings::Formulas& formulas, const meanings::Fiel
     const std::string* name = it.names != nullptr ? it.names->find(number) : nullptr;
     if (name != nullptr) shown.name = *name;
     if (is_register) {
-      reading.named_register = std::ranges::find(it.registers->choices, number, &RegisterChoice::number)->named;
+      reading.named_register =
+          std::ranges::find(it.registers->choices, number, &RegisterChoice::number)->named;
     }
   }
   return reading;
@@ -54,18 +55,22 @@ FieldLine raw_line(const FieldReading& it) {
   if (width > 4 && width <= 64 && it.value.test(width - 1)) {
     remarks.push_back(fmt::format("-{} if signed", (~it.value).limb(0) + 1));
   }
-  remarks.push_back(it.unknown_hook.empty() ? "raw" : fmt::format("raw: {} has no known meaning", it.unknown_hook));
+  remarks.push_back(it.unknown_hook.empty()
+                        ? "raw"
+                        : fmt::format("raw: {} has no known meaning", it.unknown_hook));
   return {fmt::format("{}={}", it.field.name, number_text(it.value)),
           fmt::to_string(fmt::join(remarks, ", "))};
 }
 
 FieldLine shown_line(const FieldReading& it, const ValueReading& shown) {
   const bool is_main = &shown == &it.shown.front();
-  const std::string name = is_main ? std::string(it.field.name) : fmt::format("{}.{}", it.field.name, shown.part);
+  const std::string name =
+      is_main ? std::string(it.field.name) : fmt::format("{}.{}", it.field.name, shown.part);
   if (!shown.number) {
-    return {name, it.register_class != nullptr
-                      ? fmt::format("raw {} is not in {}", it.value.hex(), it.register_class->name())
-                      : fmt::format("raw {} is not valid", it.value.hex())};
+    return {name,
+            it.register_class != nullptr
+                ? fmt::format("raw {} is not in {}", it.value.hex(), it.register_class->name())
+                : fmt::format("raw {} is not valid", it.value.hex())};
   }
   std::vector<std::string> remarks;
   if (!shown.name.empty()) remarks.push_back(shown.name);
@@ -132,7 +137,8 @@ Reading reading_of(meanings::Catalogue& catalogue, const meanings::CatalogueMatc
                   .word = match.word,
                   .order = stored.order,
                   .soft_failed = (match.word ^ stored.fixed_bits) & described.soft_fail};
-  if (!match.entry->is_post_encoded) reading.post_encoder = post_encoder_name(*described.instruction->record);
+  if (!match.entry->is_post_encoded)
+    reading.post_encoder = post_encoder_name(*described.instruction->record);
   explain_reading(catalogue.reader(), catalogue.meaning_of(*match.entry), reading);
   add_text(reading, [&](std::string& text) { catalogue.write(match, text); });
   return reading;

@@ -19,8 +19,8 @@ void sort_for_printing(std::span<InstructionAlias> aliases);
 /// instruction's, and so is taken to be no simpler.
 std::optional<std::string> printed_text(const InstructionAlias& alias, unsigned variant);
 
-/// Of candidates with equal `demands()`, only one of strictly highest priority stays. A tie gives no
-/// reason to choose, and SPARC and PowerPC rely on that. `candidates` are sorted for printing.
+/// Of candidates with equal `demands()`, only one of strictly highest priority stays. A tie gives
+/// no reason to choose, and SPARC and PowerPC rely on that. `candidates` are sorted for printing.
 template <typename Candidate>
 std::vector<Candidate*> without_rivals(std::span<Candidate> candidates) {
   std::vector<Candidate*> kept;

@@ -34,7 +34,8 @@ EntryGroup in_order_tried(EntryGroup table, Release release) {
   EntryGroup order;
   add_leaves(tree.root, order);
   for (EntryGroup group : tree.conflicts) {
-    std::ranges::stable_sort(group, std::greater(), [](const DecoderEntry* it) { return it->mask.count(); });
+    std::ranges::stable_sort(group, std::greater(),
+                             [](const DecoderEntry* it) { return it->mask.count(); });
     order.insert(order.end(), group.begin(), group.end());
   }
   return order;
@@ -50,7 +51,8 @@ bool has_bit_twice(const WordField& field) {
 
 const HardwareMode* encoding_mode(const Target& target, const FeatureChoice& features) {
   const HardwareMode* mode = features.mode();
-  if (mode == nullptr || std::ranges::count(modes_with_encodings(target), mode, &ModeInNamespace::mode) > 0) {
+  if (mode == nullptr ||
+      std::ranges::count(modes_with_encodings(target), mode, &ModeInNamespace::mode) > 0) {
     return mode;
   }
   return &target.part<HardwareModes>().all().front();
@@ -132,8 +134,9 @@ bool Catalogue::matches(const CatalogueEntry& entry, const WideWord& word) {
   for (unsigned i = 0; i < word.limbs().size(); ++i) {
     if (((word.limb(i) ^ entry.stored.fixed_bits.limb(i)) & entry.mask.limb(i)) != 0) return false;
   }
-  return std::ranges::all_of(explain(entry).doubled,
-                             [&](const WordField* it) { return unpack_field(*it, word).has_value(); });
+  return std::ranges::all_of(explain(entry).doubled, [&](const WordField* it) {
+    return unpack_field(*it, word).has_value();
+  });
 }
 
 bool Catalogue::is_valid(const CatalogueMatch& match) {
@@ -150,8 +153,10 @@ const CatalogueMatch* Catalogue::choose(std::span<const CatalogueMatch> matches)
     if (best != nullptr && entry.rank != best->entry->rank) break;
     if (entry.table == decided_table) continue;
     const bool is_taken = is_valid(match);
-    if (is_taken || (entry.described->has_complete_decoder && !tries_every_entry_)) decided_table = entry.table;
-    if (is_taken && (best == nullptr || entry.mask.count() > best->entry->mask.count())) best = &match;
+    if (is_taken || (entry.described->has_complete_decoder && !tries_every_entry_))
+      decided_table = entry.table;
+    if (is_taken && (best == nullptr || entry.mask.count() > best->entry->mask.count()))
+      best = &match;
   }
   return best;
 }

@@ -133,7 +133,10 @@ class DagReader::Reading {
     const std::size_t count = call.terms.size();
     if (count >= least && count <= most) return call.terms;
     refuse("gives '{}' too {} operands: it takes {}{}", call.op, count < least ? "few" : "many",
-           least == most ? "" : count < least ? "at least " : "at most ", count < least ? least : most);
+           least == most   ? ""
+           : count < least ? "at least "
+                           : "at most ",
+           count < least ? least : most);
   }
 
   Variable variable(const Term& term) const {
@@ -171,7 +174,8 @@ class DagReader::Reading {
     const std::optional<std::int64_t> value = formulas_.constant_of(number(term));
     if (value && *value >= least && *value <= most) return *value;
     refuse("has {} where a constant from {} to {} is wanted",
-           term.is_variable() ? fmt::format("${}", term.name) : term.value.to_string(), least, most);
+           term.is_variable() ? fmt::format("${}", term.name) : term.value.to_string(), least,
+           most);
   }
 
   const NameTable& table(const Term& term) const {
@@ -230,7 +234,8 @@ class DagReader::Reading {
         std::ranges::find(kJoiningOperators, call.op, [](const auto& it) { return it.first; });
     if (joining != kJoiningOperators.end()) {
       Formula value = number(expect(call, 1, kAnyNumber)[0]);
-      for (const Term& term : call.from(1)) value = formulas_.apply(joining->second, value, number(term));
+      for (const Term& term : call.from(1))
+        value = formulas_.apply(joining->second, value, number(term));
       return value;
     }
     const auto first = [&](std::size_t least, std::size_t most) {
@@ -266,7 +271,8 @@ class DagReader::Reading {
       const bool wants_all = call.op == "all";
       Formula value = wants_all ? Formula::kOne : Formula::kZero;
       for (const Term& term : call.terms) {
-        value = wants_all ? formulas_.both(value, number(term)) : formulas_.either(value, number(term));
+        value =
+            wants_all ? formulas_.both(value, number(term)) : formulas_.either(value, number(term));
       }
       return value;
     }
@@ -325,7 +331,8 @@ class DagReader::Reading {
       const std::string_view name = string(term);
       if (const Register* named = registers().find(name)) {
         numbers.push_back(named->number);
-      } else if (const Record* all = register_class_of(target, target.records().find_record(name))) {
+      } else if (const Record* all =
+                     register_class_of(target, target.records().find_record(name))) {
         std::ranges::copy(members_of(target, *all), std::back_inserter(numbers));
       } else {
         refuse("names '{}', which is no register or register class", name);
@@ -398,9 +405,11 @@ std::vector<NameTable::Entry> DagReader::names_from_records(const Record& table)
     const std::optional<std::int64_t> value = row->get(field).as_number();
     if (!value) fail(row->error("bad-meaning", "'{}' needs a number in '{}'", table.name(), field));
     const std::string_view name = row->get_string(table.get_string("NameField"));
-    entries.push_back({*value, table.get_bit("IsLowerCase") ? lower_case(name) : std::string(name)});
+    entries.push_back(
+        {*value, table.get_bit("IsLowerCase") ? lower_case(name) : std::string(name)});
   }
-  std::ranges::sort(entries, {}, [](const NameTable::Entry& it) { return std::tie(it.value, it.name); });
+  std::ranges::sort(entries, {},
+                    [](const NameTable::Entry& it) { return std::tie(it.value, it.name); });
   return entries;
 }
 
@@ -414,7 +423,8 @@ const NameTable& DagReader::register_names(std::string_view index) {
   std::vector<NameTable::Entry> entries;
   for (const Register& each : target_.part<Registers>().all()) {
     const std::string_view name = wanted != nullptr ? alternative_name(each, *wanted) : "";
-    entries.push_back({each.number, std::string(prefix).append(name.empty() ? printed_name(each) : name)});
+    entries.push_back(
+        {each.number, std::string(prefix).append(name.empty() ? printed_name(each) : name)});
   }
   return register_names_.try_emplace(index, "", std::move(entries)).first->second;
 }

@@ -46,7 +46,8 @@ Extent extent_of_values(std::vector<std::int64_t> values) {
   sort_distinct(values);
   if (values.empty()) return {.min = 0, .max = 0, .is_dense = true, .excluded = {0}};
   Extent extent{.min = values.front(), .max = values.back(), .step = 0};
-  for (const std::int64_t it : values) extent.step = std::gcd(extent.step, distance(extent.min, it));
+  for (const std::int64_t it : values)
+    extent.step = std::gcd(extent.step, distance(extent.min, it));
   extent.step = std::max<std::uint64_t>(extent.step, 1);
   const std::uint64_t steps = distance(extent.min, extent.max) / extent.step;
   extent.is_dense = steps - (values.size() - 1) <= kMostExcluded;
@@ -89,8 +90,10 @@ Extent stretched(Extent extent, std::int64_t factor, std::int64_t addend) {
 Extent bounds_of(const Formulas& formulas, Formula formula) {
   const FormulaNode& node = formulas[formula];
   const std::optional<std::int64_t> right = formulas.constant_of(node.operands[1]);
-  if (right && node.op == Op::kAdd) return stretched(bounds_of(formulas, node.operands[0]), 1, *right);
-  if (right && node.op == Op::kMul) return stretched(bounds_of(formulas, node.operands[0]), *right, 0);
+  if (right && node.op == Op::kAdd)
+    return stretched(bounds_of(formulas, node.operands[0]), 1, *right);
+  if (right && node.op == Op::kMul)
+    return stretched(bounds_of(formulas, node.operands[0]), *right, 0);
   if (!right || node.op != Op::kSext) return extent_of_bits(node.ones);
   const std::uint64_t magnitude = low_bits(*right - 1);
   return {.min = static_cast<std::int64_t>(~magnitude),

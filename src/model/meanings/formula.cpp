@@ -125,7 +125,9 @@ Formula Formulas::gather(std::span<const FieldRun> runs) {
 Formula Formulas::apply(Op op, Formula a, Formula b) {
   if (op == Op::kShl || op == Op::kShr) b = apply(Op::kAnd, b, 63);
   if (commutes(op) && constant_of(a)) std::swap(a, b);
-  const auto is_known = [&](Formula it) { return constant_of(it) || (*this)[it].op == Op::kLookup; };
+  const auto is_known = [&](Formula it) {
+    return constant_of(it) || (*this)[it].op == Op::kLookup;
+  };
   if (const std::optional<std::int64_t> right = constant_of(b)) {
     if (is_known(a)) return transform(a, [&](std::int64_t it) { return compute(op, it, *right); });
     if (const std::optional<Formula> simpler = simplify(op, a, *right)) return *simpler;
@@ -180,7 +182,8 @@ Formula Formulas::truth(Formula it) { return (*this)[it].ones <= 1 ? it : is_zer
 Formula Formulas::lookup(FormulaTable table, Formula index) {
   const auto size = static_cast<std::int64_t>(table.size());
   if ((*this)[index].ones >= table.size()) {
-    const Formula is_inside = both(is_zero(apply(Op::kLt, index, 0)), apply(Op::kLt, index, constant(size)));
+    const Formula is_inside =
+        both(is_zero(apply(Op::kLt, index, 0)), apply(Op::kLt, index, constant(size)));
     index = when(is_inside, index, constant(size - 1));
   }
   if (const auto place = constant_of(index)) return constant(table[*place].value_or(0));

@@ -54,9 +54,9 @@ WordField part_of(const WordField& whole, unsigned low, unsigned high) {
 
 std::string Origin::text() const {
   if (is_between_pages) return fmt::format("from the instruction's page of {} bytes", alignment);
-  return fmt::format("from the instruction's address{}{}",
-                     ahead != 0 ? fmt::format(" plus {}", ahead) : "",
-                     alignment != 1 ? fmt::format(", rounded down to a multiple of {}", alignment) : "");
+  return fmt::format(
+      "from the instruction's address{}{}", ahead != 0 ? fmt::format(" plus {}", ahead) : "",
+      alignment != 1 ? fmt::format(", rounded down to a multiple of {}", alignment) : "");
 }
 
 std::string_view slot_name(const OperandList& operands, unsigned slot) {
@@ -100,7 +100,9 @@ class MeaningReader::Builder {
  private:
   void require(Formula test) { result_.is_valid = formulas_.both(result_.is_valid, test); }
 
-  const Operand& operand_of(unsigned slot) const { return list_.operands[list_.slots[slot].operand]; }
+  const Operand& operand_of(unsigned slot) const {
+    return list_.operands[list_.slots[slot].operand];
+  }
 
   const TypeMeaning& meaning_of(const Record& type, unsigned slot) {
     return slots_.meaning_of(type, side_file_.meaning_in(instruction_, slot_name(list_, slot)));
@@ -152,7 +154,8 @@ class MeaningReader::Builder {
     if (!slot.operand) return;
     for (const TypeMeaning& part : slot.meaning->parts) {
       const std::int64_t offset = part.reading->get_int("Slot");
-      if (offset < 0 || offset >= operand_of(index).slot_count || !slot.stands_for_operand) continue;
+      if (offset < 0 || offset >= operand_of(index).slot_count || !slot.stands_for_operand)
+        continue;
       const SlotValue piece = slots_.read_part(part, slot.bits);
       SlotValue& filled = result_.slots[index + offset];
       if (offset != 0) filled = piece;
@@ -212,12 +215,13 @@ class MeaningReader::Builder {
 
   FieldValue value_of(const WordField& field, const SlotValue& slot, const ShownSlot& shown,
                       const Variables& held) {
-    FieldValue value{.field = field,
-                     .value = slot.is_register ? slots_.register_number(slot) : shown.whole.number,
-                     .is_valid = formulas_.both(slot.is_valid, shown.is_valid),
-                     .bits_for_argument = slots_.bits_for_argument(slot, held),
-                     .names = slot.is_register ? &reader_.names_of(*slot.registers) : shown.whole.names,
-                     .registers = slot.registers};
+    FieldValue value{
+        .field = field,
+        .value = slot.is_register ? slots_.register_number(slot) : shown.whole.number,
+        .is_valid = formulas_.both(slot.is_valid, shown.is_valid),
+        .bits_for_argument = slots_.bits_for_argument(slot, held),
+        .names = slot.is_register ? &reader_.names_of(*slot.registers) : shown.whole.names,
+        .registers = slot.registers};
     if (const std::optional<Stated> from = slot.meaning->find("From")) {
       value.origin = origin_in(from->owner->get_record(from->field));
     }
@@ -249,13 +253,14 @@ Variables MeaningReader::held_operands(const SymbolicInstruction& symbolic) {
     const SlotValue& slot = symbolic.slots[i];
     const std::string_view name = slot_name(*symbolic.instruction->operands, i);
     if (!slot.operand || name.empty()) continue;
-    held.own.emplace_back(name, slot.is_register ? dags_.register_variable(*slot.operand)
-                                                 : Variable{*slot.operand});
+    held.own.emplace_back(
+        name, slot.is_register ? dags_.register_variable(*slot.operand) : Variable{*slot.operand});
   }
   return held;
 }
 
-Variables MeaningReader::shown_operands(const SymbolicInstruction& symbolic, const Variables& held) {
+Variables MeaningReader::shown_operands(const SymbolicInstruction& symbolic,
+                                        const Variables& held) {
   Variables operands;
   for (unsigned i = 0; i < symbolic.slots.size(); ++i) {
     const SlotValue& slot = symbolic.slots[i];
@@ -275,11 +280,13 @@ const Extent& MeaningReader::extent_of(const FieldValue& value) {
 }
 
 bool MeaningReader::encode(const FieldValue& value, std::int64_t wanted, WideWord& word) const {
-  const std::int64_t bits = formulas_.evaluate(value.bits_for_argument, word.limbs().data(), wanted);
+  const std::int64_t bits =
+      formulas_.evaluate(value.bits_for_argument, word.limbs().data(), wanted);
   WideWord changed = word;
   pack_field(value.field, WideWord(64, bits), changed);
   const std::uint64_t* limbs = changed.limbs().data();
-  if (formulas_.evaluate(value.is_valid, limbs) == 0 || formulas_.evaluate(value.value, limbs) != wanted) {
+  if (formulas_.evaluate(value.is_valid, limbs) == 0 ||
+      formulas_.evaluate(value.value, limbs) != wanted) {
     return false;
   }
   word = changed;
@@ -295,7 +302,8 @@ const NameTable& MeaningReader::names_of(const RegisterField& registers) {
   std::vector<NameTable::Entry> entries;
   for (const RegisterChoice& choice : registers.choices) {
     if (choice.named == nullptr) continue;
-    const std::string printed = dags_.register_names().find(choice.named->number)->substr(prefix.size());
+    const std::string printed =
+        dags_.register_names().find(choice.named->number)->substr(prefix.size());
     entries.push_back({choice.number, printed});
     const std::string_view own = register_name(*choice.named);
     if (own != printed) entries.push_back({choice.number, std::string(own)});

@@ -18,7 +18,8 @@ BitSources sources_in(const Record& rule, const BitsView& inst, unsigned width) 
     const BitRun* run = bit < inst.width() ? inst.run_at(bit) : nullptr;
     sources[bit] = run != nullptr ? run->from + bit - run->at : bit;
     if (sources[bit] >= width) {
-      fail(rule.error("bad-meaning", "bit {} of 'Inst' comes from outside a word of {} bits", bit, width));
+      fail(rule.error("bad-meaning", "bit {} of 'Inst' comes from outside a word of {} bits", bit,
+                      width));
     }
   }
   return sources;
@@ -32,7 +33,8 @@ void move_runs(const BitSources& sources, EncodedField& field) {
       if (!source || *source < run.at || *source >= unsigned{run.at} + run.width) continue;
       const unsigned from = run.from + *source - run.at;
       FieldRun* last = field.runs.empty() ? nullptr : &field.runs.back();
-      if (last != nullptr && unsigned{last->at} + last->width == at && unsigned{last->from} + last->width == from) {
+      if (last != nullptr && unsigned{last->at} + last->width == at &&
+          unsigned{last->from} + last->width == from) {
         ++last->width;
       } else {
         field.runs.push_back({static_cast<std::uint16_t>(at), static_cast<std::uint16_t>(from), 1});
@@ -70,8 +72,9 @@ std::optional<PostEncoded> post_encode(const Target& target, const Instruction& 
   if (const std::string_view layout = rule->get_string("Layout"); !layout.empty()) {
     word.order.layout = parse_layout(layout, rule->where_set("Layout"));
     if (word.order.layout.width() != 8 * word.size) {
-      fail(rule->where_set("Layout"), "bad-layout", "the layout \"{}\" does not suit the {} bytes of '{}'",
-           layout, word.size, encoding.source->name());
+      fail(rule->where_set("Layout"), "bad-layout",
+           "the layout \"{}\" does not suit the {} bytes of '{}'", layout, word.size,
+           encoding.source->name());
     }
   }
   return PostEncoded{std::move(word), rule->get_string("Feature")};

@@ -88,7 +88,8 @@ RegisterField registers_by_number(const Target& target, const Record& register_c
     };
     RegisterChoice& choice = result.choices[i];
     if (encodings_repeat) choice.number = static_cast<std::int64_t>(numbers[i]);
-    if (std::ranges::none_of(numbers, hides)) choice.value = WideWord(kept.width(), numbers[i] & mask);
+    if (std::ranges::none_of(numbers, hides))
+      choice.value = WideWord(kept.width(), numbers[i] & mask);
   }
   return result;
 }

@@ -117,7 +117,8 @@ TypeMeaning SideFile::meaning_of(const Record& type, const Record* own) const {
   const auto add = [&](std::string_view key, bool may_read = true) {
     for (const Record* source : meanings_.all(key) | std::views::reverse) {
       sources.push_back(source);
-      if (may_read && meaning.reading == nullptr && says_how_to_read(source)) meaning.reading = source;
+      if (may_read && meaning.reading == nullptr && says_how_to_read(source))
+        meaning.reading = source;
     }
   };
   if (own != nullptr) {
@@ -134,7 +135,8 @@ TypeMeaning SideFile::meaning_of(const Record& type, const Record* own) const {
   const std::string_view reader = decoder.empty() || is_register ? encoder : decoder;
   meaning.is_reading_hidden =
       meaning.reading == nullptr && (!reader.empty() || (!is_register && !is_number(type)));
-  meaning.is_printing_hidden = !meaning.find("Text") && !(is_register && meaning.has_default_printer);
+  meaning.is_printing_hidden =
+      !meaning.find("Text") && !(is_register && meaning.has_default_printer);
   if (meaning.is_printing_hidden) meaning.unknown_hook = printer;
   if (meaning.is_reading_hidden) meaning.unknown_hook = encoder.empty() ? reader : encoder;
   if (meaning.reading != nullptr && stated_in(*meaning.reading, "Parts")) add_parts(meaning);
@@ -146,8 +148,8 @@ void SideFile::add_parts(TypeMeaning& meaning) const {
     const std::int64_t high = part->get_int("High");
     const std::int64_t low = part->get_int("Low");
     if (low < 0 || low > high || high > 63) {
-      fail(part->error("bad-meaning", "a part needs 63 >= high >= low >= 0, and has {} and {}", high,
-                       low));
+      fail(part->error("bad-meaning", "a part needs 63 >= high >= low >= 0, and has {} and {}",
+                       high, low));
     }
     TypeMeaning& added = meaning.parts.emplace_back(TypeMeaning{{part}, part});
     const std::string_view class_name = part->get_string("RegisterClass");

@@ -38,8 +38,10 @@ RegisterField registers_by_place(const Target& target, const Record& register_cl
     if (member == nullptr && !name.empty()) {
       fail(table.error("bad-meaning", "the description has no register '{}'", name));
     }
-    field.choices.push_back({member, member != nullptr ? registers.find(*member->record) : nullptr,
-                             std::ssize(field.choices), {}});
+    field.choices.push_back({member,
+                             member != nullptr ? registers.find(*member->record) : nullptr,
+                             std::ssize(field.choices),
+                             {}});
   }
   std::uint64_t place = 0;
   for (RegisterChoice& choice : field.choices) {
@@ -61,7 +63,8 @@ template <typename EntryFor>
 FormulaTable by_field_value(const RegisterField& field, std::uint64_t ones, EntryFor entry_for) {
   FormulaTable table(ones + 1);
   for (const RegisterChoice& choice : field.choices | std::views::reverse) {
-    if (choice.value && choice.value->limb(0) <= ones) table[choice.value->limb(0)] = entry_for(choice);
+    if (choice.value && choice.value->limb(0) <= ones)
+      table[choice.value->limb(0)] = entry_for(choice);
   }
   return table;
 }
@@ -176,12 +179,14 @@ std::optional<ShownSlot> SlotReader::show(const TypeMeaning& meaning, const Slot
 }
 
 Formula SlotReader::admits(const TypeMeaning& meaning, const SlotValue& slot) {
-  if (!slot.operand || slot.is_register != (meaning.register_class != nullptr)) return Formula::kZero;
+  if (!slot.operand || slot.is_register != (meaning.register_class != nullptr))
+    return Formula::kZero;
   if (slot.is_register) {
     const std::vector<RegisterNumber> members =
         members_of(dags_.target(), *meaning.register_class, dags_.features().mode());
-    return formulas_.transform(
-        *slot.operand, [&](std::int64_t it) { return std::ranges::count(members, it) != 0 ? 1 : 0; });
+    return formulas_.transform(*slot.operand, [&](std::int64_t it) {
+      return std::ranges::count(members, it) != 0 ? 1 : 0;
+    });
   }
   if (meaning.is_reading_hidden) return Formula::kZero;
   const std::optional<Stated> steps = reading_field(meaning, "Steps");
@@ -195,15 +200,19 @@ Formula SlotReader::bits_for_argument(const SlotValue& slot, const Variables& op
     return backward(reading_field(*slot.meaning, "Steps"),
                     backward(slot.meaning->find("Shown"), value, operands), {});
   }
-  if (const auto offset = common_offset(*slot.registers)) return formulas_.apply(Op::kSub, value, *offset);
-  return formulas_.index_of(
-      by_field_value(*slot.registers, formulas_[slot.bits].ones, std::mem_fn(&RegisterChoice::number)), value);
+  if (const auto offset = common_offset(*slot.registers))
+    return formulas_.apply(Op::kSub, value, *offset);
+  return formulas_.index_of(by_field_value(*slot.registers, formulas_[slot.bits].ones,
+                                           std::mem_fn(&RegisterChoice::number)),
+                            value);
 }
 
 Formula SlotReader::register_number(const SlotValue& slot) {
-  if (const auto offset = common_offset(*slot.registers)) return formulas_.apply(Op::kAdd, slot.bits, *offset);
-  return formulas_.lookup(
-      by_field_value(*slot.registers, formulas_[slot.bits].ones, std::mem_fn(&RegisterChoice::number)), slot.bits);
+  if (const auto offset = common_offset(*slot.registers))
+    return formulas_.apply(Op::kAdd, slot.bits, *offset);
+  return formulas_.lookup(by_field_value(*slot.registers, formulas_[slot.bits].ones,
+                                         std::mem_fn(&RegisterChoice::number)),
+                          slot.bits);
 }
 
 SlotReader::Carried SlotReader::forward(const std::optional<Stated>& steps, Formula value,

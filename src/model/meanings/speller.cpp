@@ -21,7 +21,9 @@ bool is_tested(const Record& type) {
   return test.exists() && !test.as_string().value_or("").empty();
 }
 
-bool is_final(const Forms& forms) { return !forms.empty() && forms.back().applies == Formula::kOne; }
+bool is_final(const Forms& forms) {
+  return !forms.empty() && forms.back().applies == Formula::kOne;
+}
 
 /// Null stands for no register.
 RegisterNumber number_of(const Target& target, const Record* fixed, const HardwareMode* mode) {
@@ -96,7 +98,8 @@ class Speller::Writer {
     const auto known = speller_.aliases_.find(instruction_.record);
     if (known == speller_.aliases_.end()) return;
     std::vector<InstructionAlias> aliases;
-    for (const Record* record : known->second) aliases.push_back(read_alias(speller_.target_, *record));
+    for (const Record* record : known->second)
+      aliases.push_back(read_alias(speller_.target_, *record));
     sort_for_printing(aliases);
     std::vector<AliasCandidate> candidates;
     for (const InstructionAlias& alias : aliases) {
@@ -105,7 +108,8 @@ class Speller::Writer {
       }
     }
     for (const AliasCandidate* candidate : without_rivals(std::span(candidates))) {
-      if (speller_.writer_.takes_subtarget && !dags_.features().allows(candidate->record())) continue;
+      if (speller_.writer_.takes_subtarget && !dags_.features().allows(candidate->record()))
+        continue;
       add(test_for(*candidate->alias), [&] { return alias_text(*candidate); });
     }
   }
@@ -124,8 +128,10 @@ class Speller::Writer {
                            alias.find_operand(it.name)->first_slot);
     }
     if (!speller_.writer_.takes_subtarget) return demands;
-    for (const Predicate* each : speller_.target_.part<Features>().requirement_of(*alias.record).predicates) {
-      if (each->condition) demands.emplace_back(UINT_MAX, AliasArgument::Kind::kOperand, each->record, 0);
+    for (const Predicate* each :
+         speller_.target_.part<Features>().requirement_of(*alias.record).predicates) {
+      if (each->condition)
+        demands.emplace_back(UINT_MAX, AliasArgument::Kind::kOperand, each->record, 0);
     }
     return demands;
   }
@@ -140,8 +146,10 @@ class Speller::Writer {
 
   Formula test_for(const AliasArgument& argument, const InstructionAlias& alias) {
     const SlotValue& slot = values_[argument.first_slot];
-    if (argument.kind == AliasArgument::Kind::kRegister) return speller_.holds(slot, argument.record);
-    if (argument.kind == AliasArgument::Kind::kImmediate) return speller_.holds(slot, argument.immediate);
+    if (argument.kind == AliasArgument::Kind::kRegister)
+      return speller_.holds(slot, argument.record);
+    if (argument.kind == AliasArgument::Kind::kImmediate)
+      return speller_.holds(slot, argument.immediate);
     const AliasArgument& first = *alias.find_operand(argument.name);
     if (&first != &argument) return speller_.are_equal(slot, values_[first.first_slot]);
 
@@ -154,10 +162,12 @@ class Speller::Writer {
     const std::optional<Stated> further = meaning.find("InAliasesIf");
     if (&meaning != slot.meaning) {
       // Only its C++ knows what a type with no hook of its own tests for.
-      if (!further && meaning.reading == nullptr && meaning.has_default_printer) return Formula::kZero;
+      if (!further && meaning.reading == nullptr && meaning.has_default_printer)
+        return Formula::kZero;
       test = formulas_.both(test, slots_.admits(meaning, slot));
     }
-    return further ? formulas_.both(test, dags_.number(*further, variables_of(*shown, slot))) : test;
+    return further ? formulas_.both(test, dags_.number(*further, variables_of(*shown, slot)))
+                   : test;
   }
 
   const TypeMeaning& meaning_for(const Record& type, unsigned slot) {
@@ -192,7 +202,8 @@ class Speller::Writer {
     const TypeMeaning& meaning = meaning_for(*type, first);
     const SlotValue& slot = values_[first];
     const bool is_split = count > 1 && !slot.stands_for_operand;
-    if (meaning.has_default_printer && (is_split || (slot.is_register && meaning.register_class == nullptr))) {
+    if (meaning.has_default_printer &&
+        (is_split || (slot.is_register && meaning.register_class == nullptr))) {
       return slot.is_register ? dags_.text_of(dags_.register_variable(*slot.operand))
                               : text_of(list_.slots[first].type, first, 1);
     }
@@ -229,12 +240,14 @@ class Speller::Writer {
   /// A modifier means what the printer's C++ makes of it.
   Phrase plain_text() {
     Phrase text;
-    for (const AssemblyPiece& piece : parse_assembly_string(instruction_, speller_.writer_.variant)) {
+    for (const AssemblyPiece& piece :
+         parse_assembly_string(instruction_, speller_.writer_.variant)) {
       if (piece.kind == AssemblyPiece::Kind::kText) {
         text += Phrase(piece.text);
       } else {
-        text += piece.text.empty() && !piece.name.empty() ? text_of_named(piece.name)
-                                                          : raw_text(piece.first_slot, piece.slot_count);
+        text += piece.text.empty() && !piece.name.empty()
+                    ? text_of_named(piece.name)
+                    : raw_text(piece.first_slot, piece.slot_count);
       }
     }
     return text;
@@ -267,7 +280,10 @@ class Speller::Writer {
 };
 
 Speller::Speller(MeaningReader& reader)
-    : reader_(reader), target_(reader.dags().target()), formulas_(reader.formulas()), writer_(target_, 0) {
+    : reader_(reader),
+      target_(reader.dags().target()),
+      formulas_(reader.formulas()),
+      writer_(target_, 0) {
   for (const Record* alias : alias_records(target_)) {
     if (print_priority(*alias) < 1) continue;
     aliases_[alias->get_dag("ResultInst").op().as_record()].push_back(alias);
@@ -279,9 +295,11 @@ Speller::Speller(MeaningReader& reader)
   faults.fail_on_errors();
   std::erase_if(compressions_, [&](const CompressionPattern& it) {
     const FeatureChoice& features = reader.dags().features();
-    return it.is_one_way || !features.allows(*it.record) || !features.allows(*it.long_form.instruction.record);
+    return it.is_one_way || !features.allows(*it.record) ||
+           !features.allows(*it.long_form.instruction.record);
   });
-  std::ranges::stable_sort(compressions_, {}, [](const auto& it) { return it.long_form.instruction.name; });
+  std::ranges::stable_sort(compressions_, {},
+                           [](const auto& it) { return it.long_form.instruction.name; });
 }
 
 Forms Speller::forms_of(const SymbolicInstruction& symbolic) {
@@ -291,7 +309,8 @@ Forms Speller::forms_of(const SymbolicInstruction& symbolic) {
       add_uncompressed(pattern, symbolic, forms);
     }
   }
-  if (!is_final(forms)) std::ranges::move(Writer(*this, symbolic).forms(), std::back_inserter(forms));
+  if (!is_final(forms))
+    std::ranges::move(Writer(*this, symbolic).forms(), std::back_inserter(forms));
   return forms;
 }
 

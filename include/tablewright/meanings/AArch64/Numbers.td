@@ -11,7 +11,11 @@ foreach n = 1...16 in
 def : Reads<["simm7s4", "simm7s8", "simm7s16"], [Signed<7>]>;
 def : Reads<["getMoveWideImmOpValue"]>;
 def : Reads<["DecodeSVEIncDecImm"], [Bias<1>]>;
-def : Reads<["DecodeZeroImm"]> { let Implied = 0; }
+// Before LLVM 22, these types name no hook.
+def : Reads<["DecodeZeroImm", "sme_elm_idx0_0", "uimm0s2range", "uimm0s4range", "VectorIndex0",
+             "VectorIndex032b"]> {
+  let Implied = 0;
+}
 def : Reads<["VectorIndex1"]> { let Implied = 1; }
 def : Reads<["tbz_imm32_63"]> { let Implied = 32; }
 
