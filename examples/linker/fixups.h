@@ -35,6 +35,13 @@ constexpr Patched relative(Site site) {
   return Field.encode(site.word, Field.distance(site.place, site.target));
 }
 
+/// ARM's addresses wrap around.
+template <const auto& Field>
+constexpr Patched relative32(Site site) {
+  return Field.encode(site.word,
+                      static_cast<std::int32_t>(Field.distance(site.place, site.target)));
+}
+
 /// What is left of an address once `adrp` has its page is what `add` can hold.
 template <const auto& Field>
 constexpr Patched within_page(Site site) {
@@ -46,7 +53,7 @@ constexpr Patched riscv_low(Site site) {
 }
 
 /// The low part is signed, so the high part makes up for it. Assembly writes that as unsigned, but
-/// `lui` extends its sign.
+/// on RV64, which this is for, `lui` extends its sign.
 constexpr Patched riscv_high(Site site) {
   constexpr riscv::Field kLow = riscv::SW::imm12;
   constexpr riscv::Field kHigh = riscv::LUI::imm20;
@@ -59,17 +66,19 @@ constexpr Patched riscv_high(Site site) {
 /// A call that changes between ARM and Thumb is a `blx`, whatever the object file has.
 constexpr Patched arm_call(Site site) {
   site.word = site.target_is_thumb ? arm::BLXi::opcode : arm::BL::opcode;
-  return site.target_is_thumb ? relative<arm::BLXi::target>(site) : relative<arm::BL::func>(site);
+  return site.target_is_thumb ? relative32<arm::BLXi::target>(site)
+                              : relative32<arm::BL::func>(site);
 }
 
 constexpr Patched thumb_call(Site site) {
   site.word = site.target_is_thumb ? arm::tBL::opcode : arm::tBLXi::opcode;
-  return site.target_is_thumb ? relative<arm::tBL::func>(site) : relative<arm::tBLXi::func>(site);
+  return site.target_is_thumb ? relative32<arm::tBL::func>(site)
+                              : relative32<arm::tBLXi::func>(site);
 }
 
 /// A jump cannot change to ARM without a veneer.
 constexpr Patched thumb_jump(Site site) {
-  return site.target_is_thumb ? relative<arm::t2B::target>(site) : std::nullopt;
+  return site.target_is_thumb ? relative32<arm::t2B::target>(site) : std::nullopt;
 }
 
 /// A pointer to Thumb code is odd.

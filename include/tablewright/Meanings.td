@@ -19,7 +19,7 @@ foreach operator = [
 //--- Steps, each of which turns a number into another
 
 // `forward` and `valid_if` are about the number $x that goes in. `backward` undoes `forward`, and may
-// give anything for a number that `forward` never does. A dag that is `?` changes nothing.
+// give anything for a number that `forward` never does. If both are `?`, the step only tests.
 class Step<dag forward, dag backward, dag valid_if = (all)> {
   dag Forward = forward;
   dag Backward = backward;
@@ -97,6 +97,8 @@ class OperandValue {
   int Implied = ?;
   NameTable Names = ?;
   Origin From = ?;
+  // A feature on which the value depends. The operand is raw while that is open.
+  string DependsOn = ?;
   // About $value.
   dag ValidIf = ?;
 }
@@ -115,6 +117,8 @@ class Part<string part_name, int high, int low, list<Step> steps = [], NameTable
   bit IsOptional = is_optional;
   // Which of the operand's slots in an MCInst it fills, for aliases that give that a value.
   int Slot = slot;
+  // About the other parts: when its bits have this meaning. Otherwise it has no value.
+  dag AppliesIf = ?;
 }
 
 // Each of `keys` is the name of a hook, an operand type or a class, or else "INSTRUCTION.operand".
@@ -186,10 +190,12 @@ class Machine {
   // The RegAltNameIndex that is printed, and what stands before each name.
   string RegisterNames = "";
   string RegisterPrefix = "";
+  // The processor whose features --mattr changes, if there is no --cpu.
+  string DefaultProcessor = "";
   // The decoder namespaces in the order in which they are tried. "*" is all the others.
   list<string> Namespaces = [];
   // Whether a word that one entry of a table refuses may still be a later one, whatever their
-  // `hasCompleteDecoder` says.
+  // `hasCompleteDecoder` says. It may not if a register is outside its class.
   bit TriesEveryEntry = false;
   // The size of a word that is no instruction, from $start, its first two bytes as a number.
   dag Length = ?;

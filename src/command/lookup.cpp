@@ -7,7 +7,9 @@
 
 #include "base/names.h"
 #include "base/text.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction_records.h"
+#include "model/meanings/side_file.h"
 #include "model/scheduling/processors.h"
 #include "model/target.h"
 #include "records/record_set.h"
@@ -96,6 +98,9 @@ FeatureChoice feature_flags(const Target& target, const FlagValues& flags,
   if (!flags.has(kFeaturesFlag) && !flags.has(kProcessorFlag)) return {target, std::nullopt, mode};
   const auto& features = target.part<Features>();
   std::vector<const Feature*> base;
+  const std::string_view usual = target.part<meanings::SideFile>().setting("DefaultProcessor");
+  if (const Processor* found = usual.empty() ? nullptr : target.part<Processors>().find(usual))
+    base = found->features;
   if (flags.has(kProcessorFlag)) base = find_processor(target, flags.text(kProcessorFlag)).features;
   FeatureSet chosen = features.enable(base);
   for (const std::string& list : flags.all(kFeaturesFlag)) {
@@ -103,7 +108,13 @@ FeatureChoice feature_flags(const Target& target, const FlagValues& flags,
       change_feature(features, trimmed({piece.data(), piece.size()}), chosen);
     }
   }
-  return {target, chosen, mode};
+  FeatureChoice choice(target, chosen, mode);
+  for (const Feature& feature : features.all()) {
+    if (!chosen.test(feature.id) || !choice.lacks(feature)) continue;
+    fail(Location::kNowhere, "usage", "the hardware mode '{}' rules out the feature '{}'",
+         choice.mode()->name, feature.name);
+  }
+  return choice;
 }
 
 void require_features(const Target& target, const FeatureChoice& features,

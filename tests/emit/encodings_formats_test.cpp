@@ -95,6 +95,11 @@ class EncodingsFormats : public testing::Test {
     EXPECT_EQ(run.status, 0) << run.err.substr(0, 4000);
   }
 
+  void expect_to_link_and_run(const std::string& first, const std::string& second) const {
+    build_and_run(cxx_compiler(),
+                  {"-O0", folder_.write("first.cpp", first), folder_.write("second.cpp", second)});
+  }
+
  private:
   void build_and_run(const std::string& compiler, std::vector<std::string> arguments) const {
     arguments.insert(arguments.end(), {"-o", "program"});
@@ -144,6 +149,7 @@ TEST_F(EncodingsFormats, KnowWhatWrensOperandsMean) {
        "Branch::imm.decode(0xfff00c31) == -16",
        "!Branch::imm.encode(0, 2) && !Branch::imm.encode(0, 131072) && Branch::imm.max == 131068",
        "Branch::imm.distance(0x1010, 0x1000) == -16", "STW::imm.span() == 65536",
+       "!STW::imm.encode(0, STW::imm.distance(0, 4))",
        "STW::imm.wrap(0x18000) == -32768 && STW::imm.wrap(-32769) == 32767",
        "STW::ra.encode(0, names::GPR::sp) == 0xe000 && !STW::ra.encode(0, 16)"});
   check_c({"Wren_decode(Wren_Branch_imm, 0xfff00c31) == -16",
@@ -155,9 +161,22 @@ TEST_F(EncodingsFormats, KnowWhatWrensOperandsMean) {
   check_rust("wren_encodings",
              {"Branch::imm.encode(BNE::OPCODE, -16) == Some(0xfff00c31)",
               "Branch::imm.encode(0, 2).is_none()", "Branch::imm.distance(0x1010, 0x1000) == -16",
-              "STW::imm.span() == 65536",
+              "STW::imm.span() == 65536", "STW::imm.encode(0, STW::imm.distance(0, 4)).is_none()",
               "STW::imm.wrap(0x18000) == -32768 && STW::imm.wrap(-32769) == 32767",
               "names::GPR::sp == 14"});
+}
+
+TEST_F(EncodingsFormats, LinkBesideAnotherChoiceOfTheSameTarget) {
+  const auto unit = [&](const std::string& name, const std::string& rest) {
+    choose(project_root() + "/examples/wren/Wren.td", {name});
+    return fmt::format(
+        "{}long {}(unsigned word) {{ return wren_encodings::{}::imm.decode(word); }}\n{}",
+        generate("cpp"), name, name, rest);
+  };
+  expect_to_link_and_run(
+      unit("BEQ", ""),
+      unit("ADDI",
+           "long BEQ(unsigned);\nint main() { return BEQ(~0U) != -4 || ADDI(~0U) != -1; }"));
 }
 
 TEST_F(EncodingsFormats, KeepAwkwardNamesApart) {
@@ -274,13 +293,19 @@ TEST_F(EncodingsFormats, SpareALinkerTheManual) {
                               "!t2Bcc::p.encode(0, names::Condition::al)",
                               "tCBZ::target.max == 126 && !tCBZ::target.encode(0, -2)",
                               "VSTRD::matches(join_halfwords({0xed8d, 0x7b00}))"});
+  choose(targets + "ARM/ARM.td", {"LDRH", "LDRcp", "MOVi"});
+  check_cpp(
+      "arm_encodings",
+      {"!LDRH::addr.encode(0xe19000b0, 4) && LDRH::addr.encode(0xe1d000b0, 4) == 0xe1d000b4",
+       "LDRcp::addr.distance(0x1000, 0x1010) == 8", "MOVi::imm.decode(0xe3a004ff) == -16777216"});
   choose(targets + "RISCV/RISCV.td", {"C_LW"});
   check_cpp("riscv_encodings",
             {"!C_LW::rs1.encode(0, 16) && C_LW::rs1.encode(0, names::GPRC::a0) == 0x100"});
-  choose(targets + "AArch64/AArch64.td", {"ADDXri"});
+  choose(targets + "AArch64/AArch64.td", {"ADDXri", "DSBnXS", "FMOVDi"});
   check_cpp("aarch64_encodings",
             {"ADDXri::imm.encode(0x91400000, 5) == 0x91401400 && !ADDXri::imm.encode(0, 4096)",
-             "ADDXri::imm_shift.decode(0x91401400) == 12"});
+             "ADDXri::imm_shift.decode(0x91401400) == 12", "DSBnXS::CRm.decode(0xd503323f) == 16",
+             "FMOVDi::imm.encode(FMOVDi::opcode, names::FloatConstant::x1_0) == 0x1e6e1000"});
 }
 
 TEST_F(EncodingsFormats, GiveThumbItsHalfwords) {

@@ -105,6 +105,12 @@ class Fixups : public testing::Test {
     }
   }
 
+  void expect_arm_to_wrap_around() const {
+    Trial trial = branch("R_ARM_CALL", "armv7", "bl target", 26, 4, 8);
+    trial.place = 0x100;
+    EXPECT_EQ(apply(trial, "\xfe\xff\xff\xeb", 0xfffffff0), "ebffffba\n");
+  }
+
  private:
   static bool is_arm(const Trial& trial) { return trial.triple.ends_with("v7"); }
 
@@ -159,6 +165,7 @@ class Fixups : public testing::Test {
 
 TEST_F(Fixups, AgreeWithLldOnStandIns) {
   ASSERT_NO_FATAL_FAILURE(build_example(project_root() + "/tests/linker/inputs"));
+  expect_arm_to_wrap_around();
   expect_lld_to_agree();
 }
 

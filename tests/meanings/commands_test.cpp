@@ -79,8 +79,8 @@ TEST_F(MeaningsInCommands, ChooseAliasesAsLlvmDoes) {
 TEST_F(MeaningsInCommands, GuessNothing) {
   expect_texts("", {{"f309", "odd raw(0x3), raw(0xf)"}, {"530b", "hide %r3, raw(0x5)"}});
   EXPECT_THAT(run("decode", "f309").out,
-              HasSubstr("a=3   raw: decodeSecret has no known meaning\n"
-                        "    b=15  0xf, raw: printSecretly has no known meaning"));
+              HasSubstr("a=3   raw, since decodeSecret has no known meaning\n"
+                        "    b=15  0xf, raw, since printSecretly has no known meaning"));
   EXPECT_THAT(run("encodings", "HIDE").out,
               HasSubstr("b: raw, since decodeHidden has no known meaning."));
   EXPECT_EQ(encoded("ODD a=-1 b=2"), "0x2f09");
@@ -105,6 +105,8 @@ TEST_F(MeaningsInCommands, FollowTheFeatures) {
   expect_texts("--cpu big --mattr=-wide ", {{"000d", "narrow 0"}, {"0206", "in p002"}});
   EXPECT_THAT(run("decode", "--mattr=+wid 000d").err,
               HasSubstr("no feature 'wid'; did you mean 'wide'?"));
+  EXPECT_THAT(run("decode", "--cpu big --mode DefaultMode 000d").err,
+              HasSubstr("rules out the feature 'wide'"));
   EXPECT_THAT(encoded("--cpu big NARROW a=1"), HasSubstr("no 'NARROW', which needs not wide"));
 }
 
@@ -156,6 +158,16 @@ TEST_F(MeaningsInCommands, GiveARepeatedWordTheLineOfItsFirstReading) {
   EXPECT_EQ(run("decode", "--input -", code).out, typed);
 }
 
+TEST_F(MeaningsInCommands, GiveEachDirectiveItsOwnBytes) {
+  EXPECT_EQ(run("decode", "--input -", "\xff\1\1\1\xff\1\2\2\xff\1\3\3\xff\1\4\4").out,
+            ".byte 0xff, 0x01, 0x01, 0x01\n.byte 0xff, 0x01, 0x02, 0x02\n"
+            ".byte 0xff, 0x01, 0x03, 0x03\n.byte 0xff, 0x01, 0x04, 0x04\n");
+}
+
+TEST_F(MeaningsInCommands, ShowAFloatingPointNumberAsEncodeTakesIt) {
+  EXPECT_THAT(run("decode", "2107").out, HasSubstr("b=2.0  raw 0x2"));
+}
+
 TEST_F(MeaningsInCommands, EncodeValuesAndNames) {
   for (const auto& [words, word] : Pairs{{"INC a=r1 b=-8", "0x8101"},
                                          {"REP a=15 b=16", "0xf202"},
@@ -177,7 +189,7 @@ TEST_F(MeaningsInCommands, EncodeNothingThatDoesNotFit) {
        Pairs{{"INC a=r1 b=8", "8 does not fit 'b', which takes -8 to 7"},
              {"INC a=r1 b=0x10000000000000000", "or any 64 bits"},
              {"REP a=r9 b=3", "takes 1 to 16, but not 3"},
-             {"PUSH a=1", "takes registers with the numbers 8 to 10"},
+             {"PUSH a=1", "takes registers numbered 8 to 10"},
              {"PUSH a=r1", "takes a register of 'High'"},
              {"SKIP a=4", "takes -381 to 381 in steps of 3"},
              {"CALL a=0x80000000", "takes -2147483648 to 2147483392 in steps of 256"},
@@ -219,7 +231,8 @@ TEST_F(MeaningsInCommands, AreInTheJsonOfEncodings) {
 
   const json& narrow = all["instructions"][4];
   EXPECT_EQ(narrow["needs"], "not wide");
-  EXPECT_EQ(narrow["features"], json({"wide"}));
+  EXPECT_EQ(narrow["features"], json::array());
+  EXPECT_EQ(encodings("WIDE")["instructions"][0]["features"], json({"wide"}));
   EXPECT_EQ(narrow["decoder_namespace"], "Narrow");
   EXPECT_EQ(all["instructions"][5]["operands"][1]["meaning"]["excluded"], json({3}));
 

@@ -140,7 +140,8 @@ class WordMaker {
       for (const meanings::FieldValue& it : field.values) {
         if (reader.formulas().evaluate(it.is_valid, word.limbs().data()) == 0) continue;
         const std::int64_t value = reader.formulas().evaluate(it.value, word.limbs().data());
-        WideWord other = base;
+        WideWord other = word;
+        pack_field(it.field, WideWord(), other);
         const meanings::Extent& extent = reader.extent_of(it);
         ASSERT_TRUE(reader.encode(it, value, other) && value >= extent.min && value <= extent.max)
             << entry.described->name() << ": " << field.field.name << " = " << value;
@@ -206,15 +207,15 @@ constexpr const char* kStandardRiscv =
     "experimental-zvfbfa";
 
 // The encoding of `stshh` changed after 22.1.0, which is older than Debian's llvm-mc.
-// LLVM prints a CORE-V immediate that its type, and so its assembler, does not allow.
+// LLVM prints immediates of CORE-V and of `aes64ks1i` that its assembler does not allow.
 // LLVM never asks the table that has the conversions between Zhinx and a pair of Zdinx.
 INSTANTIATE_TEST_SUITE_P(
     , ShippedMeanings,
     testing::Values(
         Subject{"AArch64", "AArch64", "aarch64", "+all", {"stshh"}},
-        Subject{"AArch64v8_2", "AArch64", "aarch64", "+v8.2a,+neon,+ete", {"stshh"}},
+        Subject{"AArch64v8_2", "AArch64", "aarch64", "+v8.2a", {"stshh"}},
         Subject{"LoongArch", "LoongArch", "loongarch64", "+64bit,+lasx,+lbt,+lvz"},
-        Subject{"RV64", "RISCV", "riscv64", std::string(kStandardRiscv) + ",+64bit"},
+        Subject{"RV64", "RISCV", "riscv64", std::string(kStandardRiscv) + ",+64bit", {"aes64ks1i"}},
         Subject{"RV32", "RISCV", "riscv32", kStandardRiscv},
         Subject{"RV64Embedded", "RISCV", "riscv64", "+64bit,+zdinx,+zhinx,+zcmp,+zcmt"},
         Subject{"RV32Embedded",

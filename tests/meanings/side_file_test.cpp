@@ -1,6 +1,7 @@
 // Finding a file of meanings, which record of it counts, and faults in it.
 #include <gmock/gmock.h>
 
+#include "base/system/files.h"
 #include "meanings/plover.h"
 
 namespace tablewright::test {
@@ -44,7 +45,7 @@ TEST_F(FileOfMeanings, HasItsFaultsLocated) {
       {"(has 1)", "has 1 where a string is wanted"}};
   for (const auto& [dag, message] : faults) {
     const RunResult result =
-        decode_with("def : Reads<[\"secret\"], [Step<" + dag + ", ?>]>;", "0109");
+        decode_with("def : Reads<[\"secret\"], [Step<" + dag + ", (add $x)>]>;", "0109");
     EXPECT_EQ(result.status, 1) << dag;
     EXPECT_THAT(result.err, AllOf(HasSubstr("PloverMeanings.td:2:"), HasSubstr(message)));
   }
@@ -62,6 +63,9 @@ TEST_F(FileOfMeanings, MustSuitTheDescription) {
       {R"(def : PostEncoder<["densify"]> { let Inst{0} = Word{40}; })",
        "outside a word of 32 bits"},
       {R"(def : PostEncoder<["densify"]> { let Layout = "15-0"; })", "does not suit the 4 bytes"},
+      {R"(def : Reads<["secret"], [Step<(add $x), ?>]>;)", "needs a 'Backward'"},
+      {R"(def : Prints<["saved"], (name $value, "Other")>;)",
+       "'Other', which is no RegAltNameIndex"},
       {R"(def : Reads<["secret"], [Sined<4>]>;)", "did you mean 'Signed'?"}};
   for (const auto& [text, message] : faults) {
     EXPECT_THAT(decode_with(text, "0109 0002").err,
@@ -69,8 +73,42 @@ TEST_F(FileOfMeanings, MustSuitTheDescription) {
   }
 }
 
+TEST_F(FileOfMeanings, HasAFaultInItsTextReportedByEachCommand) {
+  use_meanings(R"(def : Prints<["count"], (text $valeu)>;)");
+  EXPECT_THAT(run("decode", "0002").err, HasSubstr("uses '$valeu'"));
+  EXPECT_THAT(run("encode", "REP a=r9 b=1").err, HasSubstr("uses '$valeu'"));
+}
+
+TEST_F(FileOfMeanings, MayLeaveAnOperandRawUntilAFeatureIsSettled) {
+  use_meanings(R"(def : Reads<["secret"], [Step<(shl $x, (has "wide")), (shr $x, (has "wide"))>]> {
+                    let DependsOn = "wide";
+                  })");
+  EXPECT_THAT(run("decode", "0309").out,
+              HasSubstr("a=3  raw, until --mattr or --mode settles wide"));
+  EXPECT_THAT(run("decode", "--mode Wide 0309").out, HasSubstr("a=6"));
+}
+
+TEST_F(FileOfMeanings, MayGiveAPartAValueOnlySometimes) {
+  use_meanings(R"(def Count : Part<"count", 2, 0> { let AppliesIf = (all $counts); }
+                  def : Packs<["secret"], [Count, Part<"counts", 3, 3>]>;)");
+  EXPECT_THAT(run("encode", "ODD a=5 a.counts=1 b=0").out, HasSubstr("word 0x0d09"));
+  EXPECT_THAT(run("encode", "ODD a=5 a.counts=0 b=0").err,
+              HasSubstr("'a' cannot be 5 beside the other values"));
+  EXPECT_THAT(run("decode", "0509").out, HasSubstr("has no value in raw 0x5"));
+}
+
+TEST_F(FileOfMeanings, IsWhatMakesARegisterOutsideItsClassInvalid) {
+  const std::string alone = folder().write("Plover.td", read_file(plover_folder() + "/Plover.td"));
+  const auto answer = [&](const std::string& command, std::vector<std::string> words) {
+    words.insert(words.begin(), {command, alone, "-I", llvm_include_folder()});
+    return folder().run(tablewright_program(), words).out;
+  };
+  EXPECT_EQ(answer("decode", {"--format=asm", "020c", "030c"}), "push r10\npush raw(0x3)\n");
+  EXPECT_THAT(answer("encode", {"PUSH", "a=3"}), HasSubstr("a=3  not in High"));
+}
+
 TEST_F(FileOfMeanings, CannotAskForEndlessWork) {
-  const std::string squares = "!listsplat(Step<(mul $x, $x), ?>, 60)";
+  const std::string squares = "!listsplat(Step<(mul $x, $x), (add $x)>, 60)";
   EXPECT_THAT(decode_with("def : Reads<[\"secret\"], " + squares + ">;", "0109").err,
               HasSubstr("more than 20000 operators [too-large]"));
 }

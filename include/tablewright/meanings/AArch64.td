@@ -2,7 +2,10 @@
 
 include "tablewright/Meanings.td"
 
-def : Machine { let Namespaces = ["", "Fallback"]; }
+def : Machine {
+  let DefaultProcessor = "generic";
+  let Namespaces = ["", "Fallback"];
+}
 
 // Most of AArch64's scaling happens in its printer, so an MCInst holds little more than the bits.
 defvar Immediate = (text "#", $value);

@@ -15,6 +15,7 @@ def : Machine {
 defvar Immediate = (text "#", $value);
 def : Prints<["printOperand"], Immediate>;
 def : Reads<["getHiLoImmOpValue"]>;
+def : Reads<["imm1_7", "imm1_15", "imm1_31"], [Except<[0]>]>;
 def : Meaning<["DPR"]> { let ValidIf = (any (not (lacks "d32")), (lt $value, 16)); }
 
 //--- The condition. Thumb's is mostly in an IT instruction before it, and then counts as `al`.
@@ -86,8 +87,8 @@ defvar OfX = RotatedByte<(add $x)>;
 def ArmImmediate : Step<OfX.Value, OfX.Bits>;
 
 // Any other rotation is written out, so that it assembles to the same bits.
-def : Means<["getModImmOpValue"], [ArmImmediate],
-              (when (eq $raw, RotatedByte<(add $value)>.Bits), (text "#", (sext $value, 32)),
+def : Means<["getModImmOpValue"], [ArmImmediate, Signed<32>],
+              (when (eq $raw, RotatedByte<(slice $value, 31, 0)>.Bits), Immediate,
                     (text "#", (slice $raw, 7, 0), ", #", (mul (slice $raw, 11, 8), 2)))>;
 
 // Thumb: a byte in one of four patterns, or a byte with its top bit set, rotated right by bits 11-7.
@@ -130,8 +131,8 @@ let From = ThumbWordPC in {
 class Base<int low, string among = "GPR"> : Part<"base", !add(low, 3), low, register_class = among>;
 
 // `printer<true>` is for a pre-indexed address, which shows an offset of 0 too.
-multiclass Address<list<string> keys, string printer, int up_bit, int scale = 1> {
-  def : Packs<keys, [Part<"offset", up_bit, 0, [UpOrDown<up_bit>, Scale<scale>]>, Base<!add(up_bit, 1)>]>;
+multiclass Address<list<string> keys, string printer, int up_bit, int scale = 1, string bases = "GPR"> {
+  def : Packs<keys, [Part<"offset", up_bit, 0, [UpOrDown<up_bit>, Scale<scale>]>, Base<!add(up_bit, 1), bases>]>;
   defvar offset = Offset<(add $offset), up_bit>;
   foreach shows_zero = [false, true] in
     def : Prints<[printer # !if(shows_zero, "<true>", "<false>")],
@@ -144,14 +145,28 @@ defm : Address<["getAddrMode5OpValue"], "printAddrMode5Operand", 8, 4>;
 defm : Address<["getAddrMode5FP16OpValue"], "printAddrMode5FP16Operand", 8, 2>;
 defm : Address<["getT2AddrModeImm8s4OpValue"], "printT2AddrModeImm8s4Operand", 8, 4>;
 
-// With PC, the word is the load of a literal.
+def LiteralOffset : Part<"offset", 12, 0, [UpOrDown<12>]> { let From = ArmPC; }
+def : Packs<["LDRcp.addr"], [LiteralOffset, Base<13>]> { let Implied = 0x1e000; }
+
+// With PC as their base, Thumb's loads are those of a literal.
+defm : Address<["DecodeT2AddrModeImm8"], "printT2AddrModeImm8Operand", 8, 1, "GPRnopc">;
+def : Meaning<["t2addrmode_posimm8"]> { let Implied = 0x100; }
+def : Packs<["DecodeT2AddrModeSOReg"], [Part<"index", 5, 2, register_class = "GPR">, Base<6, "GPRnopc">,
+                                        Part<"shift", 1, 0, is_optional = true>]> {
+  let Text = (text "[", $base, ", ", $index, (when $shift, (text ", lsl #", $shift)), "]");
+}
+def : Meaning<!foreach(size, ["", "B", "H", "SB", "SH"], "t2LDR" # size # "_POST.Rn")> {
+  let ValidIf = (ne $value, 15);
+}
 def : Packs<["DecodeT2AddrModeImm12"], [Part<"offset", 11, 0>, Base<13, "GPRnopc">]> {
   let Implied = 0x1000;
 }
 
-// Where `is_immediate` is 0, the offset's size is the number of a register.
-def : Packs<["getAddrMode3OpValue"],
-            [Part<"offset", 8, 0, [UpOrDown<8>]>, Base<9>, Part<"is_immediate", 13, 13>]>;
+// Where `is_immediate` is 0, those bits name a register that is added or subtracted.
+def HalfwordOffset : Part<"offset", 8, 0, [UpOrDown<8>], is_optional = true> {
+  let AppliesIf = (all $is_immediate);
+}
+def : Packs<["getAddrMode3OpValue"], [HalfwordOffset, Base<9>, Part<"is_immediate", 13, 13>]>;
 def Index : NameList<!foreach(i, !range(13), "r" # i) # ["sp", "lr", "pc"]>;
 foreach shows_zero = [false, true] in
   def : Prints<["printAddrMode3Operand" # !if(shows_zero, "<true>", "<false>")],
@@ -167,6 +182,14 @@ foreach scale = [1, 2, 4] in
               [Part<"offset", 7, 3, [Scale<scale>]>, Part<"base", 2, 0, register_class = "tGPR">]> {
     let Text = (text "[", $base, (when $offset, (text ", #", $offset)), "]");
   }
+
+//--- Operands whose other values belong to VFP and NEON
+
+def : Means<["DecodeCoprocessor"], [Except<[10, 11]>], (text "p", $value)> {
+  let ValidIf = (when (has "v8"), (le 14, $value), (when (has "v8.1m.main"), (ne $value, 8, 9, 14, 15), 1));
+}
+def : Prints<["printCImmediate"], (text "c", $value)>;
+def : Reads<["DecodeVCVTImmOperand"], [Range<32, 63>, Scale<-1>, Bias<64>]>;
 
 //--- VFP and NEON in Thumb, where they have other top bits and lie in two halfwords
 

@@ -47,6 +47,8 @@ foreach n = 1...32 in {
                 [Signed<!sub(n, shift)>, Scale<!shl(1, shift)>]>;
 }
 
+// The other rounds are reserved. LLVM prints them, and refuses to assemble them.
+def : Reads<["rnum"], [Range<0, 10>]>;
 def : Reads<["decodeUImmOperandGE<5, 4>"], [Range<4, 31>]>;
 def : Reads<["decodeUImmOperandGE<8, 32>"], [Range<32, 255>]>;
 def : Reads<["decodeUImmPlus1OperandGE<5, 6>"], [Bias<1>, Range<6, 32>]>;
@@ -56,8 +58,9 @@ def : Reads<["decodeImmThreeOperand"]> { let Implied = 3; }
 def : Reads<["decodeImmFourOperand"]> { let Implied = 4; }
 
 defvar BelowRegisterWidth = Only<(lt $x, (when (lacks "64bit"), 32, 64))>;
-def : Reads<["decodeUImmLog2XLenOperand"], [Unsigned<6>, BelowRegisterWidth]>;
-def : Reads<["decodeUImmLog2XLenNonZeroOperand"], [Unsigned<6>, BelowRegisterWidth, NonZero]>;
+def : Reads<["decodeUImmLog2XLenOperand", "uimmlog2xlen"], [Unsigned<6>, BelowRegisterWidth]>;
+def : Reads<["decodeUImmLog2XLenNonZeroOperand", "uimmlog2xlennonzero"],
+            [Unsigned<6>, BelowRegisterWidth, NonZero]>;
 
 // Assembly writes it as the 20 unsigned bits that `lui` would take.
 def : Reads<["decodeCLUIImmOperand"], [Signed<6>, NonZero, Step<(slice $x, 19, 0), (sext $x, 20)>]>;
@@ -91,7 +94,6 @@ def : Prints<["printFPImmOperand"], (text $value)> { let Names = FloatConstant; 
 
 //--- The type of vectors
 
-def ElementWidth : NameList<["e8", "e16", "e32", "e64"]>;
 def Grouping : NameList<["m1", "m2", "m4", "m8", "", "mf8", "mf4", "mf2"]>;
 def TailPolicy : NameList<["tu", "ta"]>;
 def MaskPolicy : NameList<["mu", "ma"]>;
@@ -99,7 +101,7 @@ def MaskPolicy : NameList<["mu", "ma"]>;
 // Assembly takes the whole as a number too, and shows one that is reserved so.
 def : Packs<["VTypeIOp", "XSfmmVTypeOp", "VTypeIOp10", "VTypeIOp11"], [
   Part<"whole", 10, 0, is_optional = true>,
-  Part<"sew", 5, 3, names = ElementWidth, is_optional = true>,
+  Part<"sew", 5, 3, [Step<(shl 8, $x), (sub (width $x), 4)>], is_optional = true>,
   Part<"lmul", 2, 0, names = Grouping, is_optional = true>,
   Part<"tail", 6, 6, names = TailPolicy, is_optional = true>,
   Part<"mask", 7, 7, names = MaskPolicy, is_optional = true>,
@@ -107,16 +109,16 @@ def : Packs<["VTypeIOp", "XSfmmVTypeOp", "VTypeIOp10", "VTypeIOp11"], [
 ]>;
 
 def : Prints<["printVTypeI"],
-             (when (all (lt $whole, 512), (lt $sew, 4), (ne $lmul, 4),
+             (when (all (lt $whole, 512), (le $sew, 64), (ne $lmul, 4),
                         (any (not $alt), (has "experimental-zvfbfa"), (has "experimental-zvfofp8min"),
                              (has "xsfvfbfexp16e"))),
-                   (text $sew, (when $alt, "alt"), ", ", $lmul, ", ", $tail, ", ", $mask),
+                   (text "e", $sew, (when $alt, "alt"), ", ", $lmul, ", ", $tail, ", ", $mask),
                    $whole)>;
 
 defvar Widening = (slice $whole, 10, 9);
 def : Prints<["printXSfmmVType"],
-             (text $sew, (when $alt, "alt"), ", w", (shl 1, (sub Widening, 1)))> {
-  let InAliasesIf = (all Widening, (le (add $sew, Widening), 4), (not $lmul), (not $tail), (not $mask));
+             (text "e", $sew, (when $alt, "alt"), ", w", (shl 1, (sub Widening, 1)))> {
+  let InAliasesIf = (all Widening, (le (shl $sew, Widening), 128), (not $lmul), (not $tail), (not $mask));
 }
 
 //--- Pushing and popping
@@ -133,16 +135,18 @@ def : Prints<["printRegList", "printRlist"], (text $value)> { let Names = SavedR
 defvar SavedCount = (sub $rlist, (when (eq $rlist, 15), 2, 3));
 defvar SavedBytes = (and (add (mul SavedCount, (when (has "64bit"), 8, 4)), 15), -16);
 defvar WholeFrame = Step<(add $x, SavedBytes), (sub $x, SavedBytes), (le 4, $rlist)>;
-def : Prints<["printStackAdj"], (text $value), [WholeFrame]>;
-def : Prints<["printNegStackAdj"], (text $value), [WholeFrame, Scale<-1>]>;
+let DependsOn = "64bit" in {
+  def : Prints<["printStackAdj"], (text $value), [WholeFrame]>;
+  def : Prints<["printNegStackAdj"], (text $value), [WholeFrame, Scale<-1>]>;
+}
 
 //--- Before LLVM 22
 
 def : Reads<["decodeZcmpSpimm"]>;
 def : Reads<["immzero"]> { let Implied = 0; }
-def : Reads<["uimm2_3"]> { let Implied = 3; }
-def : Reads<["uimm2_4"]> { let Implied = 4; }
-def : Packs<["decodeRegReg"], [Part<"index", 9, 5, register_class = "GPR">,
-                               Part<"base", 4, 0, register_class = "GPR">]> {
+def : Reads<["TH_LWD.const3or4", "TH_LWUD.const3or4", "TH_SWD.const3or4"]> { let Implied = 3; }
+def : Reads<["TH_LDD.const3or4", "TH_SDD.const3or4"]> { let Implied = 4; }
+def : Packs<["decodeRegReg"], [Part<"index", 4, 0, register_class = "GPR">,
+                               Part<"base", 9, 5, register_class = "GPR">]> {
   let Text = (text $index, "(", $base, ")");
 }

@@ -1,8 +1,10 @@
 #include "emit/encodings/listing.h"
 
+#include <absl/strings/numbers.h>
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/code_writer.h"
 #include "base/utf8.h"
@@ -37,16 +39,15 @@ void add_storage_lines(const Planned& planned, std::vector<std::string>& lines) 
 }
 
 std::string meaning_text(const EncodingsPlan& plan, const PlannedField& field) {
-  if (!field.meaning) {
-    return field.unknown_hook.empty()
-               ? "raw"
-               : fmt::format("raw, since {} has no known meaning", field.unknown_hook);
-  }
+  if (!field.meaning) return field.raw_text;
   const PlannedMeaning& meaning = plan.field_meanings[*field.meaning];
   std::string text = meaning.extent.text();
   if (meaning.origin) text += ", " + meaning.origin->text();
-  if (meaning.names) text += ", named in " + plan.names[*meaning.names].title();
-  return text;
+  if (!meaning.names) return text;
+  const meanings::NameTable& names = plan.names[*meaning.names];
+  return fmt::format("{}, {} {}", text,
+                     names.has_fractions() ? "which is no number but a place in" : "named in",
+                     names.title());
 }
 
 void add_field_lines(const EncodingsPlan& plan, std::span<const PlannedField> fields,
@@ -108,7 +109,7 @@ void add_fields(const EncodingsPlan& plan, std::span<const PlannedField> fields,
         const PlannedMeaning& meaning = plan.field_meanings[*field.meaning];
         piece.meaning = field.meaning;
         piece.extent = meaning.extent;
-        piece.origin = meaning.origin.value_or(meanings::Origin());
+        piece.origin = meaning.origin;
       }
       entry.fields.push_back(std::move(piece));
     }
@@ -116,10 +117,18 @@ void add_fields(const EncodingsPlan& plan, std::span<const PlannedField> fields,
   for (const PlannedField& field : fields) add_fields(plan, field.parts, entry);
 }
 
+/// "minus_1.5" for "-1.50000000", which is then told from "1.5" as an identifier.
+std::string fraction_name(const std::string& text) {
+  double value = 0;
+  if (text.find('.') == std::string::npos || !absl::SimpleAtod(text, &value)) return text;
+  return fmt::format("{}{:#}", text.starts_with('-') ? "minus_" : "", std::abs(value));
+}
+
 ListedNames list_names(const meanings::NameTable& table) {
   ListedNames listed{table.title(), {}, {}};
+  const bool has_fractions = table.has_fractions();
   for (const auto& [value, name] : table.entries()) {
-    listed.names.push_back(name.starts_with('-') ? "minus_" + name.substr(1) : name);
+    listed.names.push_back(has_fractions ? fraction_name(name) : name);
     listed.values.push_back(value);
   }
   return listed;
@@ -265,18 +274,24 @@ std::string runs_of(const ListedField& field, std::string_view open, std::string
   return text;
 }
 
-std::vector<std::string> meaning_cells(const ListedField& field, Language language) {
-  // A step or an alignment of 2^63 wraps, as all arithmetic on them does.
+std::string meaning_cells(const ListedField& field, Language language) {
+  std::vector<std::string> cells;
+  const auto add = [&](std::string_view name, const std::string& value) {
+    cells.push_back(language == Language::kRust ? fmt::format("{}: {}", name, value) : value);
+  };
+  // A step of 2^63 wraps, as all arithmetic on it does.
   const auto number = [&](auto value) {
     return signed_literal(static_cast<std::int64_t>(value), language);
   };
-  return {std::to_string(field.meaning ? *field.meaning + 1 : 0),
-          number(field.extent.min),
-          number(field.extent.max),
-          number(field.extent.step),
-          number(field.origin.ahead),
-          number(field.origin.alignment),
-          field.origin.is_between_pages ? "true" : "false"};
+  const meanings::Origin origin = field.origin.value_or(meanings::Origin{.alignment = 0});
+  add("meaning", number(field.meaning ? *field.meaning + 1 : 0));
+  add("min", number(field.extent.min));
+  add("max", number(field.extent.max));
+  add("step", number(field.extent.step));
+  add("ahead", number(origin.ahead));
+  add("alignment", number(origin.alignment));
+  add("is_between_pages", origin.is_between_pages ? "true" : "false");
+  return fmt::to_string(fmt::join(cells, ", "));
 }
 
 std::string signed_literal(std::int64_t value, Language language) {

@@ -29,7 +29,7 @@ struct ListedField {
   /// An index into `EncodingsPlan::field_meanings`. Nothing if it is raw.
   std::optional<std::size_t> meaning = {};
   meanings::Extent extent = {};
-  meanings::Origin origin = {};
+  std::optional<meanings::Origin> origin = {};
 };
 
 /// Names for values. They are not yet identifiers.
@@ -95,8 +95,8 @@ void write_comment(CodeWriter& out, const std::vector<std::string>& lines);
 std::string halfwords_of(const WideWord& word);
 /// "{0, 0, 12}, {16, 12, 4}", if `open` and `close` are braces.
 std::string runs_of(const ListedField& field, std::string_view open, std::string_view close);
-/// The members of a field that follow its runs, as in `3, -4096, 4094, 2, 0, 1, false`.
-std::vector<std::string> meaning_cells(const ListedField& field, Language language);
+/// The members of a field that follow its runs, between commas. Only Rust's have their names.
+std::string meaning_cells(const ListedField& field, Language language);
 /// A literal that suits a signed integer of 64 bits.
 std::string signed_literal(std::int64_t value, Language language);
 /// "Register", "Immediate" and so on.

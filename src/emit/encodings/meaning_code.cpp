@@ -21,13 +21,13 @@ using meanings::Op;
 // casts, and `FUNCTION` for what declares a function that a header may define.
 
 struct Helper {
-  std::string_view name;
+  Op op;
   std::string_view in_c;
   std::string_view in_rust;
 };
 
 constexpr auto kHelpers = std::to_array<Helper>({
-    {"width_of", R"(
+    {Op::kWidth, R"(
 FUNCTION U64 @width_of(U64 value) {
   U64 width = 0;
   for (; value != 0; value >>= 1) ++width;
@@ -37,7 +37,7 @@ FUNCTION U64 @width_of(U64 value) {
      R"(
 const fn width_of(value: u64) -> u64 { 64 - value.leading_zeros() as u64 }
 )"},
-    {"index_of", R"(
+    {Op::kIndexOf, R"(
 FUNCTION U64 @index_of(const U64* table, U64 size, U64 value) {
   for (U64 i = 0; i < size; ++i) {
     if (table[i] == value) return i;
@@ -86,17 +86,23 @@ std::string digits_of(std::uint64_t value) {
   return value <= kLargestDecimal ? std::to_string(value) : fmt::format("{:#x}", value);
 }
 
-/// The statements of one case. A part that is used twice gets a local.
-class CaseWriter {
- public:
-  CaseWriter(const meanings::Formulas& formulas, const CodeStyle& style, Formula root)
-      : formulas_(formulas), style_(style), is_rust_(style.language == Language::kRust) {
-    count_uses(root);
-    result = expression(root);
-  }
-
+/// The statements of one case.
+struct CaseCode {
   std::vector<std::string> locals;
   std::string result;
+};
+
+/// A part that is used twice gets a local.
+class CaseWriter {
+ public:
+  CaseWriter(const meanings::Formulas& formulas, const CodeStyle& style)
+      : formulas_(formulas), style_(style), is_rust_(style.language == Language::kRust) {}
+
+  CaseCode write(Formula root) && {
+    count_uses(root);
+    std::string result = expression(root);
+    return {std::move(locals_), std::move(result)};
+  }
 
  private:
   void count_uses(Formula formula) {
@@ -115,8 +121,8 @@ class CaseWriter {
     if (const auto known = names_.find(formula); known != names_.end()) return known->second;
     std::string text = spell(node);
     if (uses_[formula] == 1) return text;
-    const std::string& name = names_[formula] = fmt::format("t{}", locals.size());
-    locals.push_back(fmt::format("{} {} = {};", is_rust_ ? "let" : "const U64", name, text));
+    const std::string& name = names_[formula] = fmt::format("t{}", locals_.size());
+    locals_.push_back(fmt::format("{} {} = {};", is_rust_ ? "let" : "const U64", name, text));
     return name;
   }
 
@@ -131,7 +137,9 @@ class CaseWriter {
       inputs[1] = digits_of(right.value_or(0));
     if (node.op != Op::kSext) return apply(node.op, inputs);
     const std::uint64_t sign = std::uint64_t{1} << (formulas_[node.operands[1]].constant - 1);
-    const std::string low = apply(Op::kAnd, {inputs[0], digits_of(2 * sign - 1)});
+    const bool has_more_bits = formulas_[node.operands[0]].ones >= 2 * sign;
+    const std::string low =
+        has_more_bits ? apply(Op::kAnd, {inputs[0], digits_of(2 * sign - 1)}) : inputs[0];
     return apply(Op::kSub, {apply(Op::kXor, {low, digits_of(sign)}), digits_of(sign)});
   }
 
@@ -165,10 +173,10 @@ class CaseWriter {
     if (node.op == Op::kLookup && node.ones == 1 && table.size() <= 64) {
       return apply(Op::kAnd, {apply(Op::kShr, {literal(truths), input}), "1"});
     }
-    const std::string name = fmt::format("table{}", locals.size());
-    locals.push_back(is_rust_
-                         ? fmt::format("let {}: &[u64] = &[{}];", name, fmt::join(entries, ", "))
-                         : fmt::format("const U64 {}[] = {{{}}};", name, fmt::join(entries, ", ")));
+    const std::string name = fmt::format("table{}", locals_.size());
+    locals_.push_back(
+        is_rust_ ? fmt::format("let {}: &[u64] = &[{}];", name, fmt::join(entries, ", "))
+                 : fmt::format("const U64 {}[] = {{{}}};", name, fmt::join(entries, ", ")));
     if (node.op == Op::kLookup)
       return fmt::format("{}[{}{}]", name, input, is_rust_ ? " as usize" : "");
     return is_rust_ ? fmt::format("index_of({}, {})", name, input)
@@ -178,6 +186,7 @@ class CaseWriter {
   const meanings::Formulas& formulas_;
   const CodeStyle& style_;
   bool is_rust_;
+  std::vector<std::string> locals_;
   std::map<Formula, unsigned> uses_;
   std::map<Formula, std::string> names_;
 };
@@ -186,14 +195,15 @@ struct MeaningFunction {
   std::string_view name;
   Formula PlannedMeaning::* formula;
   bool takes_value;
-  /// For a raw field, and for any meaning whose formula is written so.
+  /// That of a raw field, which needs no case, and its text.
+  Formula usual;
   std::string_view otherwise;
 };
 
 constexpr auto kMeaningFunctions = std::to_array<MeaningFunction>({
-    {"value_in", &PlannedMeaning::value, false, "0"},
-    {"is_valid_in", &PlannedMeaning::is_valid, false, "1"},
-    {"bits_for", &PlannedMeaning::bits_for_argument, true, "value"},
+    {"value_in", &PlannedMeaning::value, false, Formula::kZero, "0"},
+    {"is_valid_in", &PlannedMeaning::is_valid, false, Formula::kOne, "1"},
+    {"bits_for", &PlannedMeaning::bits_for_argument, true, Formula::kArgument, "value"},
 });
 
 /// Meanings with one formula share a case.
@@ -203,6 +213,7 @@ std::string cases_of(const EncodingsPlan& plan, const CodeStyle& style,
   std::map<Formula, std::vector<std::size_t>> numbers;
   for (std::size_t i = 0; i < plan.field_meanings.size(); ++i) {
     const Formula formula = plan.field_meanings[i].*function.formula;
+    if (formula == function.usual) continue;
     if (!numbers.contains(formula)) order.push_back(formula);
     numbers[formula].push_back(i + 1);
   }
@@ -210,9 +221,7 @@ std::string cases_of(const EncodingsPlan& plan, const CodeStyle& style,
   const std::string indent(is_rust ? 8 : 4, ' ');
   std::string text;
   for (const Formula formula : order) {
-    const CaseWriter code(plan.formulas, style, formula);
-    const std::optional<std::int64_t> constant = plan.formulas.constant_of(formula);
-    if ((constant ? std::to_string(*constant) : code.result) == function.otherwise) continue;
+    const CaseCode code = CaseWriter(plan.formulas, style).write(formula);
     text += indent + (is_rust ? fmt::format("{} =>", fmt::join(numbers[formula], " | "))
                               : fmt::format("case {}:", fmt::join(numbers[formula], ": case ")));
     const std::string last = is_rust ? code.result : fmt::format("return {};", code.result);
@@ -225,6 +234,20 @@ std::string cases_of(const EncodingsPlan& plan, const CodeStyle& style,
                         last, indent);
   }
   return text;
+}
+
+bool uses(const meanings::Formulas& formulas, Formula formula, Op op) {
+  return formulas[formula].op == op ||
+         std::ranges::any_of(formulas[formula].inputs(),
+                             [&](Formula it) { return uses(formulas, it, op); });
+}
+
+bool is_used(const EncodingsPlan& plan, Op op) {
+  return std::ranges::any_of(plan.field_meanings, [&](const PlannedMeaning& meaning) {
+    return std::ranges::any_of(kMeaningFunctions, [&](const MeaningFunction& it) {
+      return uses(plan.formulas, meaning.*it.formula, op);
+    });
+  });
 }
 
 constexpr std::string_view kFunctionInC = R"(
@@ -260,8 +283,7 @@ void write_meaning_functions(CodeWriter& out, const EncodingsPlan& plan, const C
                         fmt::arg("otherwise", function.otherwise));
   }
   for (const Helper& helper : kHelpers) {
-    if (text.find(helper.name) != std::string::npos)
-      text.insert(0, is_rust ? helper.in_rust : helper.in_c);
+    if (is_used(plan, helper.op)) text.insert(0, is_rust ? helper.in_rust : helper.in_c);
   }
   text.pop_back();
   const bool is_cpp = style.language == Language::kCpp;

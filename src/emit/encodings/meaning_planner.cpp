@@ -19,14 +19,19 @@ void add_runs(std::span<const FieldRun> runs, PlannedField& field) {
 
 void MeaningPlanner::explain(const Instruction& instruction, const StoredEncoding& encoding,
                              std::span<PlannedField> fields) {
-  const meanings::InstructionMeaning all = reader_.read(instruction, encoding);
+  std::vector<meanings::FieldMeaning> all;
+  if (reader_.dags().target().part<meanings::SideFile>().exists())
+    all = reader_.read(instruction, encoding).fields;
   for (PlannedField& field : fields) {
-    // An operand that goes through two methods is two fields here, and neither is all of it.
-    const auto same = std::ranges::find_if(all.fields, [&](const meanings::FieldMeaning& it) {
-      return it.field.name == field.name && it.field.runs.size() == field.runs.size();
+    // An operand that goes through two methods is two fields here, and neither has all its runs.
+    const auto same = std::ranges::find_if(all, [&](const meanings::FieldMeaning& it) {
+      return it.field.name == field.name && std::ranges::is_permutation(it.field.runs, field.runs);
     });
-    field.unknown_hook = same != all.fields.end() ? same->unknown_hook : field.encoder;
-    if (same != all.fields.end() && !same->values.empty()) explain(*same, field);
+    const meanings::FieldMeaning unknown{.unknown_hook = field.encoder};
+    const meanings::FieldMeaning& meaning = same != all.end() ? *same : unknown;
+    field.unknown_hook = meaning.unknown_hook;
+    field.raw_text = meaning.raw_text();
+    if (!meaning.values.empty()) explain(meaning, field);
   }
 }
 

@@ -54,6 +54,8 @@ struct PlannedField {
   std::optional<std::size_t> meaning = {};
   /// Of a raw field: the C++ method that has no known meaning. May be empty.
   std::string unknown_hook = {};
+  /// As `FieldMeaning::raw_text` gives it.
+  std::string raw_text = {};
   /// Of a packed field, named as in `imm.shift`. Its own value is that of the first.
   std::vector<PlannedField> parts = {};
 };
@@ -91,7 +93,7 @@ struct PlannedInstruction {
   /// Whether the constants are those before it runs.
   bool is_before_post_encoder = false;
 
-  /// "zca and 64bit", and the names of the features in that.
+  /// "zca and 64bit", and the names of the features that it asks to be present.
   std::string needs;
   std::vector<std::string> features;
   std::string decoder_namespace;

@@ -51,16 +51,21 @@ WideWord mask_of_role(const PlannedInstruction& entry, FieldRole role) {
   return mask;
 }
 
-void add_features(const FeatureCondition& condition, std::vector<std::string>& names) {
-  if (condition.feature != nullptr) names.emplace_back(condition.feature->name);
-  for (const FeatureCondition& operand : condition.operands) add_features(operand, names);
+/// Those that the condition asks to be present.
+void add_features(const FeatureCondition& condition, bool is_wanted,
+                  std::vector<std::string>& names) {
+  if (condition.feature != nullptr && is_wanted) names.emplace_back(condition.feature->name);
+  for (const FeatureCondition& operand : condition.operands) {
+    add_features(operand, is_wanted != (condition.kind == FeatureCondition::Kind::kNot), names);
+  }
 }
 
 void add_traits(const Target& target, const Instruction& instruction, const Encoding& encoding,
                 PlannedInstruction& entry) {
   const Requirement requirement = requirement_of(target.part<Features>(), instruction, encoding);
   entry.needs = requirement.text();
-  for (const FeatureCondition* it : requirement.conditions()) add_features(*it, entry.features);
+  for (const FeatureCondition* it : requirement.conditions())
+    add_features(*it, true, entry.features);
   sort_distinct(entry.features);
   entry.decoder_namespace = decoder_namespace_name(*encoding.source);
   for (const InstructionFlagField& it : kInstructionFlagFields) {
@@ -215,7 +220,8 @@ InstructionPlanner::Result InstructionPlanner::read(const Record& record, bool i
     entry.post_encoder = all.post_encoder;
     // Bits that it only sets, and that a decoder ignores, are in no constant.
     entry.is_before_post_encoder =
-        !all.post_encoder.empty() && (!is_finished || encoding.unset_ones.any());
+        !all.post_encoder.empty() &&
+        (!is_finished || !features_.is_complete() || encoding.unset_ones.any());
     entry.diagram = bit_diagram(encoding, entry.width);
     if (!encoding.order.endian) continue;
     entry.opcode_bytes = encoding.order.to_bytes(entry.opcode);

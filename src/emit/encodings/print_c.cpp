@@ -12,11 +12,10 @@ namespace {
 
 constexpr std::string_view kCOwnNames =
     "@ENCODINGS_H @Encoding @Field @Halfwords @INSTRUCTION_COUNT @Instruction @Role @RoleImmediate "
-    "@RoleMixed @RoleOther @RolePredicate @RoleRegister @Run @Word @encodings @extract @insert "
-    "@join_halfwords @matches @run_ones @split_halfwords byte_size immediate_mask opcode_mask "
-    "register_mask @bits_for @decode @distance @encode @index_of @is_valid @is_valid_in @span "
-    "@value_in "
-    "@width_of @wrap";
+    "@RoleMixed @RoleOther @RolePredicate @RoleRegister @Run @Word @bits_for @decode @distance "
+    "@encode @encodings @extract @index_of @insert @is_valid @is_valid_in @join_halfwords @matches "
+    "@run_ones @span @split_halfwords @value_in @width_of @wrap byte_size immediate_mask "
+    "opcode_mask register_mask";
 
 constexpr std::string_view kOpening = R"(
 #ifndef @ENCODINGS_H
@@ -81,7 +80,7 @@ typedef struct {{
   unsigned meaning;
   // Each value is `min` plus a multiple of `step`, up to `max`. Some between may not be valid.
   int64_t min, max, step;
-  // For @distance.
+  // For @distance. The alignment is 0 unless the value counts from the instruction's address.
   int64_t ahead, alignment;
   bool is_between_pages;
 }} @Field;
@@ -128,8 +127,10 @@ static inline bool @encode(@Field field, @Word* word, int64_t value) {
   return true;
 }
 
-// The value by which an instruction at the address `place` refers to `target`.
+// The value by which an instruction at the address `place` refers to `target`. If the field is not
+// relative, that is INT64_MIN, which @encode refuses.
 static inline int64_t @distance(@Field field, uint64_t place, uint64_t target) {
+  if (field.alignment == 0) return INT64_MIN;
   const uint64_t rounded = 0 - (uint64_t)field.alignment;
   const uint64_t origin = (place + (uint64_t)field.ahead) & rounded;
   return (int64_t)((field.is_between_pages ? target & rounded : target) - origin);
@@ -140,7 +141,7 @@ static inline int64_t @span(@Field field) {
   return (int64_t)((uint64_t)field.max - (uint64_t)field.min + (uint64_t)field.step);
 }
 
-// `value` plus the multiple of that which brings it into the range: the low part of an address.
+// `value` plus the multiple of that which brings it into the range.
 static inline int64_t @wrap(@Field field, int64_t value) {
   const uint64_t length = (uint64_t)@span(field), from = (uint64_t)field.min, to = (uint64_t)value;
   if (length == 0) return value;
@@ -234,7 +235,7 @@ class CPrinter {
     for (const ListedField& field : entry.fields) {
       out_.line("static const {0}Field {1} = {{{2}, {0}Role{3}, {{{4}}}, {5}}};", prefix_,
                 *member++, listing_.literal(field.mask, Language::kC), role_enumerator(field.role),
-                runs_of(field, "{", "}"), fmt::join(meaning_cells(field, Language::kC), ", "));
+                runs_of(field, "{", "}"), meaning_cells(field, Language::kC));
     }
     for (const ListedDifference& difference : entry.differences) {
       write_word(*member, difference.mask);

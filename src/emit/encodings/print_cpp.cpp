@@ -1,5 +1,6 @@
 // The encodings as a C++17 header: a struct of constants for each instruction and group.
 #include "base/code_writer.h"
+#include "base/image_stream.h"
 #include "emit/encodings/listing.h"
 #include "emit/encodings/meaning_code.h"
 
@@ -11,7 +12,20 @@ constexpr std::string_view kCppOwnNames =
     "Encoding Field Halfwords Instruction Role Run Word byte_size encoding_of encodings "
     "immediate_mask immediate_mask_halfwords join_halfwords matches opcode opcode_halfwords "
     "opcode_mask opcode_mask_halfwords predicate_mask predicate_mask_halfwords register_mask "
-    "meanings names register_mask_halfwords split_halfwords unset_mask unset_mask_halfwords word";
+    "register_mask_halfwords split_halfwords unset_mask unset_mask_halfwords word";
+
+constexpr std::string_view kCppOpening = R"(
+#ifndef {0}
+#define {0}
+
+#include <cstdint>
+#include <optional>
+
+namespace {1} {{
+// Its name keeps a linker from mixing this up with another choice of instructions.
+inline namespace choice_{2:08x} {{
+
+)";
 
 constexpr std::string_view kCppWideWord = R"(// The least significant limb comes first.
 struct Word {{
@@ -58,8 +72,8 @@ struct Field {{
   unsigned meaning = 0;
   // Each value is `min` plus a multiple of `step`, up to `max`. Some between may not be valid.
   std::int64_t min = 0, max = 0, step = 1;
-  // For `distance`.
-  std::int64_t ahead = 0, alignment = 1;
+  // For `distance`. The alignment is 0 unless the value counts from the instruction's address.
+  std::int64_t ahead = 0, alignment = 0;
   bool is_between_pages = false;
 
   // `word` with this field replaced. Bits of `value` that the field lacks are dropped.
@@ -87,26 +101,26 @@ struct Field {{
   // Whether the field's bits in `word` stand for a value.
   constexpr bool is_valid(Word word) const {{ return meanings::is_valid_in(meaning, word) != 0; }}
   constexpr bool is_raw() const {{ return meaning == 0; }}
+  constexpr bool is_relative() const {{ return alignment != 0; }}
 
-  // The value by which an instruction at the address `place` refers to `target`.
+  // The value by which an instruction at the address `place` refers to `target`. If the field is
+  // not relative, that is INT64_MIN, which `encode` refuses.
   constexpr std::int64_t distance(std::uint64_t place, std::uint64_t target) const {{
+    if (!is_relative()) return INT64_MIN;
     const std::uint64_t rounded = 0 - static_cast<std::uint64_t>(alignment);
     const std::uint64_t origin = (place + static_cast<std::uint64_t>(ahead)) & rounded;
     return static_cast<std::int64_t>((is_between_pages ? target & rounded : target) - origin);
   }}
   // The length of the range, as 4096 for -2048 to 2047.
-  constexpr std::int64_t span() const {{ return static_cast<std::int64_t>(length()); }}
-  // `value` plus the multiple of `span()` that brings it into the range: the low part of an address.
-  constexpr std::int64_t wrap(std::int64_t value) const {{
-    if (length() == 0) return value;
-    const auto from = static_cast<std::uint64_t>(min), to = static_cast<std::uint64_t>(value);
-    return static_cast<std::int64_t>(
-        from + (value >= min ? (to - from) % length() : length() - 1 - (from - to - 1) % length()));
+  constexpr std::int64_t span() const {{
+    return static_cast<std::int64_t>(std::uint64_t(max) - std::uint64_t(min) + std::uint64_t(step));
   }}
-
- private:
-  constexpr std::uint64_t length() const {{
-    return static_cast<std::uint64_t>(max) - static_cast<std::uint64_t>(min) + static_cast<std::uint64_t>(step);
+  // `value` plus the multiple of `span()` that brings it into the range.
+  constexpr std::int64_t wrap(std::int64_t value) const {{
+    const auto length = std::uint64_t(span()), from = std::uint64_t(min), to = std::uint64_t(value);
+    if (length == 0) return value;
+    return static_cast<std::int64_t>(
+        from + (value >= min ? (to - from) % length : length - 1 - (from - to - 1) % length));
   }}
 }};)";
 
@@ -163,7 +177,7 @@ void write_struct(CodeWriter& out, const Listing& listing, const Listed& entry,
   for (const ListedField& field : entry.fields) {
     out.line("static constexpr Field {} = {{{}, Role::{}, {{{}}}, {}}};", *member++,
              literal(field.mask), role_enumerator(field.role), runs_of(field, "{", "}"),
-             fmt::join(meaning_cells(field, Language::kCpp), ", "));
+             meaning_cells(field, Language::kCpp));
   }
   for (const ListedDifference& difference : entry.differences) {
     write_word(*member, difference.mask);
@@ -217,21 +231,24 @@ std::string print_cpp(const EncodingsPlan& plan) {
   const std::string guard = upper_case(space) + "_HPP";
   const std::string reserved = fmt::format("{} {}", kCppOwnNames, guard);
   const std::vector<std::string> names =
-      Identifiers(Language::kCpp, reserved).claim_all(listing.names());
+      Identifiers(Language::kCpp, reserved + " meanings names").claim_all(listing.names());
 
   CodeWriter out;
-  write_comment(out, listing.banner);
-  out.lines(fmt::format("\n#ifndef {0}\n#define {0}\n\n#include <cstdint>\n#include <optional>\n\n",
-                        guard));
-  out.line("namespace {} {{\n", space);
   write_cpp_types(out, plan, listing);
   for (std::size_t i = 0; i < names.size(); ++i) {
     write_struct(out, listing, listing.entries[i], names[i], reserved);
   }
   write_cpp_names(out, listing, guard);
   write_cpp_table(out, listing, std::span(names).first(listing.instruction_count));
-  out.line("\n}}  // namespace {}\n\n#endif", space);
-  return out.take();
+  const std::string body = out.take();
+
+  CodeWriter file;
+  write_comment(file, listing.banner);
+  file.lines(fmt::format(kCppOpening, guard, space,
+                         static_cast<std::uint32_t>(checksum_of(std::as_bytes(std::span(body))))));
+  file.raw(body);
+  file.line("\n}}\n}}  // namespace {}\n\n#endif", space);
+  return file.take();
 }
 
 }  // namespace tablewright

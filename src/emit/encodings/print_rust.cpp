@@ -7,7 +7,7 @@ namespace tablewright {
 namespace {
 
 constexpr std::string_view kOwnTypes =
-    "Encoding Field Halfwords Instruction Option Role Run Word meanings names";
+    "Encoding Field Halfwords Instruction Role Run Word meanings names";
 constexpr std::string_view kOwnMembers =
     "BYTE_SIZE IMMEDIATE_MASK IMMEDIATE_MASK_HALFWORDS OPCODE OPCODE_HALFWORDS OPCODE_MASK "
     "OPCODE_MASK_HALFWORDS PREDICATE_MASK PREDICATE_MASK_HALFWORDS REGISTER_MASK "
@@ -59,7 +59,7 @@ pub struct Field {{
     pub min: i64,
     pub max: i64,
     pub step: i64,
-    /// For `distance`.
+    /// For `distance`. The alignment is 0 unless the value counts from the instruction's address.
     pub ahead: i64,
     pub alignment: i64,
     pub is_between_pages: bool,
@@ -92,7 +92,7 @@ impl Field {{
 
     /// `word` with this field set to a value as assembly shows it. `None` if that does not fit.
     #[must_use]
-    pub const fn encode(&self, word: Word, value: i64) -> Option<Word> {{
+    pub const fn encode(&self, word: Word, value: i64) -> core::option::Option<Word> {{
         let word = self.insert(word, meanings::bits_for(self.meaning, word{widen}, value as u64));
         if self.is_valid(word) && self.decode(word) == value {{ Some(word) }} else {{ None }}
     }}
@@ -104,9 +104,12 @@ impl Field {{
     /// Whether the field's bits in `word` stand for a value.
     pub const fn is_valid(&self, word: Word) -> bool {{ meanings::is_valid_in(self.meaning, word{widen}) != 0 }}
     pub const fn is_raw(&self) -> bool {{ self.meaning == 0 }}
+    pub const fn is_relative(&self) -> bool {{ self.alignment != 0 }}
 
-    /// The value by which an instruction at the address `place` refers to `target`.
+    /// The value by which an instruction at the address `place` refers to `target`. If the field is
+    /// not relative, that is `i64::MIN`, which `encode` refuses.
     pub const fn distance(&self, place: u64, target: u64) -> i64 {{
+        if !self.is_relative() {{ return i64::MIN; }}
         let rounded = self.alignment.wrapping_neg() as u64;
         let origin = place.wrapping_add(self.ahead as u64) & rounded;
         (if self.is_between_pages {{ target & rounded }} else {{ target }}).wrapping_sub(origin) as i64
@@ -115,7 +118,7 @@ impl Field {{
     /// The length of the range, as 4096 for -2048 to 2047.
     pub const fn span(&self) -> i64 {{ self.max.wrapping_sub(self.min).wrapping_add(self.step) }}
 
-    /// `value` plus the multiple of `span()` that brings it into the range: the low part of an address.
+    /// `value` plus the multiple of `span()` that brings it into the range.
     pub const fn wrap(&self, value: i64) -> i64 {{
         let length = self.span() as u64 as i128;
         if length == 0 {{ return value; }}
@@ -172,7 +175,7 @@ void write_rust_types(CodeWriter& out, const EncodingsPlan& plan, const Listing&
   out.lines(wide ? fmt::format(kRustWideWord, listing.limb_count())
                  : fmt::format(kRustWord, listing.word_width));
   if (listing.has_halfwords) out.lines(kRustHalfwords);
-  out.lines("\n#[allow(unused_parens, unused_variables)]");
+  out.lines("\n#[allow(unused_parens, unused_variables, clippy::all)]");
   write_block(out, "mod meanings {", "}", [&] {
     if (wide) out.line("use super::Word;");
     write_meaning_functions(out, plan, {Language::kRust, "", wide});
@@ -181,13 +184,6 @@ void write_rust_types(CodeWriter& out, const EncodingsPlan& plan, const Listing&
                         fmt::arg("shift", shift), fmt::arg("cast", narrow ? " as Word" : ""),
                         fmt::arg("bits", narrow ? fmt::format("({}) as Word", bits) : bits),
                         fmt::arg("widen", narrow ? " as u64" : "")));
-}
-
-std::string meaning_members(const ListedField& field) {
-  const std::vector<std::string> cells = meaning_cells(field, Language::kRust);
-  return fmt::format(
-      "meaning: {}, min: {}, max: {}, step: {}, ahead: {}, alignment: {}, is_between_pages: {}",
-      cells[0], cells[1], cells[2], cells[3], cells[4], cells[5], cells[6]);
 }
 
 void write_rust_names(CodeWriter& out, const Listing& listing) {
@@ -226,7 +222,7 @@ void write_members(CodeWriter& out, const Listing& listing, const Listed& entry)
   for (const ListedField& field : entry.fields) {
     out.line("pub const {}: Field = Field {{ mask: {}, role: Role::{}, runs: &[{}], {} }};",
              *member++, literal(field.mask), role_enumerator(field.role), runs_of(field, "(", ")"),
-             meaning_members(field));
+             meaning_cells(field, Language::kRust));
   }
   for (const ListedDifference& difference : entry.differences) {
     out.line("pub const {}: Word = {};", *member, literal(difference.mask));

@@ -81,7 +81,8 @@ bool has_bits(const InstructionRecords& instructions, const Record& record) {
 
 /// As RISC-V's `.insn r ...`, which takes the opcode as an operand.
 bool is_directive(const Record& instruction) {
-  return instruction.find("AsmString").as_string().value_or("").starts_with('.');
+  const std::string_view text = instruction.find("AsmString").as_string().value_or("");
+  return text.starts_with('.') && text.find('\n') == std::string_view::npos;
 }
 
 /// One of the `side_files` that the description was loaded with, or null.

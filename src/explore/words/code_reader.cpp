@@ -129,7 +129,9 @@ std::string CodeReader::disassemble(Code code) {
     } else {
       const std::size_t offset = text.size();
       const std::size_t size = write_line(code, text);
-      line = {telling, start, size, offset, text.size() - offset};
+      // A directive shows all its bytes, and the start may not have told them all.
+      const bool is_told = size <= sizeof start && (low_bits(8 * size) & ~telling) == 0;
+      line = {is_told ? telling : 0, start, size, offset, text.size() - offset};
     }
     code = code.subspan(line.size);
   }

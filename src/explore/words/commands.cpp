@@ -176,8 +176,9 @@ Answer run_encode(const Query& query) {
       encodings,
       query.flags.has(kMode) ? features.mode() : meanings::encoding_mode(query.target, features));
   meanings::MeaningReader reader(query.target, features);
-  const Reading reading = encode(reader, instruction, encoding, query.arguments.subspan(1),
-                                 {endian_flag(query.flags), query.flags.is_on(kRaw), true});
+  const Reading reading = encode(
+      reader, instruction, encoding, query.arguments.subspan(1),
+      {.endian = endian_flag(query.flags), .is_raw = query.flags.is_on(kRaw), .wants_text = true});
   if (!as_json) return {reading_text(query.target, reading)};
   return {json_document(JsonWriter::kCompact, [&](JsonWriter& json) {
     json.member("version", kSchemaVersion);

@@ -118,7 +118,7 @@ Stretch stretch_of(Catalogue& catalogue, std::size_t offset, std::vector<Catalog
   const CatalogueMatch* chosen = catalogue.choose(matches);
   const CatalogueEntry* first = chosen != nullptr ? chosen->entry : nullptr;
   std::ranges::stable_sort(matches, {}, [&](const CatalogueMatch& it) {
-    return std::tuple(it.entry != first, !catalogue.is_valid(it), ~it.entry->mask.count());
+    return std::tuple(it.entry != first, !catalogue.is_valid(it), catalogue.likeness_of(it));
   });
   const std::size_t size = matches.front().entry->stored.size;
   return {offset, size, std::move(matches), first != nullptr};

@@ -98,9 +98,13 @@ void fill_in(meanings::MeaningReader& reader, const Instruction& instruction, st
   }
   const std::int64_t number = parse_shown_value(*blank.value, blank.name, text);
   if (!reader.encode(*blank.value, number, word)) {
+    const meanings::Extent& extent = reader.extent_of(*blank.value);
+    if (extent.is_dense && extent.has(number)) {
+      fail(Location::kNowhere, "values-disagree", "'{}' cannot be {} beside the other values",
+           blank.name, text);
+    }
     fail(Location::kNowhere, "value-does-not-fit", "{} does not fit '{}', which takes {}{}", text,
-         blank.name, blank.value->registers != nullptr ? "registers with the numbers " : "",
-         reader.extent_of(*blank.value).text());
+         blank.name, blank.value->registers != nullptr ? "registers numbered " : "", extent.text());
   }
   blank.number = number;
 }
@@ -113,6 +117,7 @@ void require_agreement(const meanings::Formulas& formulas, std::span<const Blank
       continue;
     fail(Location::kNowhere, "values-disagree", "another value changes the bits of '{}'", it.name);
   }
+  // Raw bits are for making any word, even one that is not valid.
   const auto is_raw = [](const Blank& it) { return it.value == nullptr; };
   if (reading.is_valid || std::ranges::all_of(blanks, is_raw)) return;
   fail(Location::kNowhere, "values-disagree",
@@ -155,7 +160,7 @@ Reading encode(meanings::MeaningReader& reader, const Instruction& instruction,
   const Target& target = reader.dags().target();
   StoredEncoding stored = Storage(target, options.endian).of(instruction, encoding);
   require_encodable(instruction, stored);
-  const bool is_post_encoded =
+  const bool is_final =
       meanings::finish_word(target, reader.dags().features(), instruction, stored);
   const meanings::InstructionMeaning meaning = reader.read(instruction, stored);
 
@@ -167,6 +172,10 @@ Reading encode(meanings::MeaningReader& reader, const Instruction& instruction,
   if (!faults.has_errors()) faults.attempt([&] { require_all_given(instruction, blanks); });
   Reading reading{&instruction, &encoding,
                   stored.fixed_bits.resized(8 * stored.size) | stored.unset_ones, stored.order};
+  // A main part comes after the others of its field, which may say whether it applies.
+  std::ranges::stable_sort(blanks, {}, [](const Blank& it) {
+    return std::pair(it.field, it.name == it.field->field.name);
+  });
   for (Blank& blank : blanks) {
     const std::optional<std::string_view> text = blank.text;
     if (text) faults.attempt([&] { fill_in(reader, instruction, *text, blank, reading.word); });
@@ -174,7 +183,7 @@ Reading encode(meanings::MeaningReader& reader, const Instruction& instruction,
   faults.fail_on_errors();
   if (!stored.order.endian) ask_for_endian(target);
 
-  if (!is_post_encoded) reading.post_encoder = post_encoder_name(*instruction.record);
+  reading.is_before_post_encoder = !is_final && !post_encoder_name(*instruction.record).empty();
   explain_reading(reader, meaning, reading);
   require_agreement(reader.formulas(), blanks, reading);
   if (options.wants_text) {

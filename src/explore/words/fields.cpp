@@ -110,13 +110,10 @@ std::optional<double> as_fraction(std::string_view text) {
 std::optional<std::int64_t> find_value(const meanings::NameTable& names, std::string_view field,
                                        std::string_view text) {
   std::vector<std::string_view> known;
-  bool has_fractions = false;
+  const bool has_fractions = names.has_fractions();
+  const std::optional<double> fraction = has_fractions ? as_fraction(text) : std::nullopt;
   for (const auto& [value, name] : names.entries()) {
-    const bool is_fraction = name.find('.') != std::string::npos && as_fraction(name);
-    if (same_but_for_case(name, text) || (is_fraction && as_fraction(name) == as_fraction(text))) {
-      return value;
-    }
-    has_fractions |= is_fraction;
+    if (same_but_for_case(name, text) || (fraction && as_fraction(name) == fraction)) return value;
     known.push_back(name);
   }
   if (!has_fractions && is_meant_as_number(text)) return std::nullopt;

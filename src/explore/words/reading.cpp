@@ -15,25 +15,30 @@
 namespace tablewright {
 namespace {
 
+ValueReading read_value(const meanings::Formulas& formulas, const meanings::FieldValue& it,
+                        const WideWord& word) {
+  if (formulas.evaluate(it.is_valid, word.limbs().data()) == 0) return {it.part, std::nullopt};
+  const std::int64_t number = formulas.evaluate(it.value, word.limbs().data());
+  const std::string* name = it.names != nullptr ? it.names->find(number) : nullptr;
+  if (name == nullptr) return {it.part, number, "", it.origin};
+  return {it.part, number, *name, it.origin, it.names->has_fractions()};
+}
+
 FieldReading read_field(const meanings::Formulas& formulas, const meanings::FieldMeaning& meaning,
                         const WideWord& word) {
   FieldReading reading{.field = meaning.field,
                        .value = unpack_field(meaning.field, word).value_or(WideWord()),
-                       .unknown_hook = meaning.unknown_hook};
-  for (const meanings::FieldValue& it : meaning.values) {
-    ValueReading& shown = reading.shown.emplace_back(ValueReading{it.part, {}, {}, it.origin});
-    const bool is_register = it.registers != nullptr && it.part.empty();
-    if (is_register) reading.register_class = it.registers->register_class;
-    if (formulas.evaluate(it.is_valid, word.limbs().data()) == 0) continue;
-    const std::int64_t number = formulas.evaluate(it.value, word.limbs().data());
-    shown.number = number;
-    const std::string* name = it.names != nullptr ? it.names->find(number) : nullptr;
-    if (name != nullptr) shown.name = *name;
-    if (is_register) {
-      reading.named_register =
-          std::ranges::find(it.registers->choices, number, &RegisterChoice::number)->named;
-    }
-  }
+                       .raw_text = meaning.raw_text()};
+  for (const meanings::FieldValue& it : meaning.values)
+    reading.shown.push_back(read_value(formulas, it, word));
+  if (meaning.registers == nullptr) return reading;
+  reading.register_class = meaning.registers->register_class;
+  const auto is_held = [&](const RegisterChoice& it) {
+    return it.value && (it.value->limb(0) & meaning.field.kept.limb(0)) == reading.value.limb(0) &&
+           (reading.shown.empty() || reading.shown.front().number == it.number);
+  };
+  const auto held = std::ranges::find_if(meaning.registers->choices, is_held);
+  if (held != meaning.registers->choices.end()) reading.named_register = held->named;
   return reading;
 }
 
@@ -48,18 +53,17 @@ std::string needs(const Target& target, const Reading& reading) {
 /// What `encode` takes for a value, and a remark on it.
 using FieldLine = std::pair<std::string, std::string>;
 
-FieldLine raw_line(const FieldReading& it) {
+std::string raw_remark(const FieldReading& it) {
+  if (it.named_register != nullptr) return std::string(register_name(*it.named_register));
+  if (it.register_class != nullptr) return fmt::format("not in {}", it.register_class->name());
   std::vector<std::string> remarks;
   const unsigned width = it.value.width();
   if (width <= 64 && it.value.limb(0) > 9) remarks.push_back(it.value.hex());
   if (width > 4 && width <= 64 && it.value.test(width - 1)) {
     remarks.push_back(fmt::format("-{} if signed", (~it.value).limb(0) + 1));
   }
-  remarks.push_back(it.unknown_hook.empty()
-                        ? "raw"
-                        : fmt::format("raw: {} has no known meaning", it.unknown_hook));
-  return {fmt::format("{}={}", it.field.name, number_text(it.value)),
-          fmt::to_string(fmt::join(remarks, ", "))};
+  remarks.push_back(it.raw_text);
+  return fmt::to_string(fmt::join(remarks, ", "));
 }
 
 FieldLine shown_line(const FieldReading& it, const ValueReading& shown) {
@@ -70,9 +74,11 @@ FieldLine shown_line(const FieldReading& it, const ValueReading& shown) {
     return {name,
             it.register_class != nullptr
                 ? fmt::format("raw {} is not in {}", it.value.hex(), it.register_class->name())
-                : fmt::format("raw {} is not valid", it.value.hex())};
+                : fmt::format("has no value in raw {}", it.value.hex())};
   }
+  if (shown.is_fraction) return {fmt::format("{}={}", name, shown.name), "raw " + it.value.hex()};
   std::vector<std::string> remarks;
+  if (is_main && it.shown.size() > 1) remarks.push_back(fmt::format("its {}", shown.part));
   if (!shown.name.empty()) remarks.push_back(shown.name);
   if (shown.origin) remarks.push_back(shown.origin->text());
   if (is_main && static_cast<std::uint64_t>(*shown.number) != it.value.limb(0)) {
@@ -84,7 +90,9 @@ FieldLine shown_line(const FieldReading& it, const ValueReading& shown) {
 std::string field_lines(std::span<const FieldReading> fields) {
   std::vector<FieldLine> lines;
   for (const FieldReading& it : fields) {
-    if (it.shown.empty()) lines.push_back(raw_line(it));
+    if (it.shown.empty())
+      lines.emplace_back(fmt::format("{}={}", it.field.name, number_text(it.value)),
+                         raw_remark(it));
     for (const ValueReading& shown : it.shown) lines.push_back(shown_line(it, shown));
   }
   std::size_t width = 0;
@@ -126,7 +134,10 @@ void explain_reading(meanings::MeaningReader& reader, const meanings::Instructio
 }
 
 void add_text(Reading& reading, const std::function<void(std::string&)>& write) {
-  if (reading.is_valid) Diagnostics().attempt([&] { write(reading.text); });
+  Diagnostics faults;
+  if (!reading.is_valid || faults.attempt([&] { write(reading.text); })) return;
+  const std::string_view code = faults.all().front().code;
+  if (code == "bad-meaning" || code == "too-large") faults.fail_on_errors();
 }
 
 Reading reading_of(meanings::Catalogue& catalogue, const meanings::CatalogueMatch& match) {
@@ -137,8 +148,8 @@ Reading reading_of(meanings::Catalogue& catalogue, const meanings::CatalogueMatc
                   .word = match.word,
                   .order = stored.order,
                   .soft_failed = (match.word ^ stored.fixed_bits) & described.soft_fail};
-  if (!match.entry->is_post_encoded)
-    reading.post_encoder = post_encoder_name(*described.instruction->record);
+  reading.is_before_post_encoder =
+      !match.entry->is_final && !post_encoder_name(*described.instruction->record).empty();
   explain_reading(catalogue.reader(), catalogue.meaning_of(*match.entry), reading);
   add_text(reading, [&](std::string& text) { catalogue.write(match, text); });
   return reading;
@@ -167,8 +178,9 @@ std::string reading_text(const Target& target, const Reading& reading) {
                         reading.soft_failed.hex());
   }
   if (!reading.is_valid) text += "  not valid: a decoder refuses these operands\n";
-  if (!reading.post_encoder.empty()) {
-    text += fmt::format("  raw: this is the word before {} rewrites it\n", reading.post_encoder);
+  if (reading.is_before_post_encoder) {
+    text += fmt::format("  raw: this is the word before {} rewrites it\n",
+                        post_encoder_name(*reading.instruction->record));
   }
   return text;
 }
@@ -186,7 +198,8 @@ void fill_reading(JsonWriter& json, const Target& target, const Reading& reading
   json.member("namespace", or_null(decoder_namespace_name(*reading.encoding->source)));
   json.member("needs", or_null(needs(target, reading)));
   json.member("soft_failed", or_null(reading.soft_failed.any() ? reading.soft_failed.hex() : ""));
-  json.member("post_encoder", or_null(reading.post_encoder));
+  json.member("post_encoder", or_null(post_encoder_name(*reading.instruction->record)));
+  json.member("before_post_encoder", reading.is_before_post_encoder);
   json.key("fields").objects(reading.fields, fill_field);
 }
 

@@ -21,15 +21,17 @@ struct ValueReading {
   /// Empty if it has none.
   std::string name = {};
   std::optional<meanings::Origin> origin = {};
+  /// Whether the name is a floating-point number, and `number` only its place in a table.
+  bool is_fraction = false;
 };
 
 struct FieldReading {
   WordField field;
   /// Raw.
   WideWord value;
-  /// As in a `FieldMeaning`.
+  /// None if it is raw, and then `raw_text` says why.
   std::vector<ValueReading> shown = {};
-  std::string_view unknown_hook = {};
+  std::string raw_text = {};
   /// Null unless the field holds a register.
   const Record* register_class = nullptr;
   /// Null also if no register of the class has the value.
@@ -46,8 +48,8 @@ struct Reading {
   bool is_valid = true;
   /// As LLVM prints it. Empty if it is not valid, or cannot be printed.
   std::string text = {};
-  /// The C++ method that has yet to rewrite the word, or empty.
-  std::string_view post_encoder = {};
+  /// Whether a C++ method has yet to rewrite the word.
+  bool is_before_post_encoder = false;
   /// The `SoftFail` bits that differ from the encoding's.
   WideWord soft_failed = {};
 };
@@ -57,7 +59,7 @@ void explain_reading(meanings::MeaningReader& reader, const meanings::Instructio
                      Reading& reading);
 
 /// A fault in an alias or an assembly string leaves the text out, and does not hide the fields.
-/// `decode --format asm` reports it.
+/// `decode --format asm` reports it. A fault in the file of meanings is thrown.
 void add_text(Reading& reading, const std::function<void(std::string&)>& write);
 
 Reading reading_of(meanings::Catalogue& catalogue, const meanings::CatalogueMatch& match);

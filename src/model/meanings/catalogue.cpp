@@ -65,11 +65,9 @@ Catalogue::Catalogue(const Target& target, const FeatureChoice& features,
   tries_every_entry_ = machine != nullptr && machine->get_bit("TriesEveryEntry");
   const HardwareMode* mode = encoding_mode(target, features);
   std::map<std::pair<std::string_view, unsigned>, EntryGroup> tables;
-  unsigned smallest = UINT_MAX;
   for (const DecoderEntry& entry : target.part<Decoding>().all()) {
     if (mode != nullptr && entry.encoding.mode != nullptr && entry.encoding.mode != mode) continue;
     tables[{entry.decoder_namespace, entry.size}].push_back(&entry);
-    smallest = std::min(smallest, entry.size);
   }
   std::multimap<unsigned, EntryGroup> by_rank;
   for (auto& [key, table] : tables) {
@@ -84,10 +82,12 @@ Catalogue::Catalogue(const Target& target, const FeatureChoice& features,
   }
   explained_.resize(entries_.size());
 
+  unsigned smallest = UINT_MAX;
+  for (const CatalogueEntry& entry : entries_) smallest = std::min(smallest, entry.stored.size);
   Formulas& formulas = reader_.formulas();
   unknown_size_ = formulas.constant(smallest);
   if (const auto stated = machine != nullptr ? stated_in(*machine, "Length") : std::nullopt) {
-    unknown_size_ = reader_.dags().number(*stated, {{{"start", {formulas.argument()}}}});
+    unknown_size_ = reader_.dags().number(*stated, {{{"start", {Formula::kArgument}}}});
   }
 }
 
@@ -97,9 +97,9 @@ void Catalogue::add(const DecoderEntry& described, unsigned table, unsigned rank
   const Requirement requirement =
       requirement_of(target_.part<Features>(), *described.instruction, described.encoding);
   if (!features.allows(requirement)) return;
-  const auto add_word = [&](StoredEncoding stored, bool is_post_encoded) {
+  const auto add_word = [&](StoredEncoding stored, bool is_final) {
     const WideWord mask = ~described.soft_fail.resized(8 * stored.size) & stored.fixed_mask;
-    entries_.push_back({&described, std::move(stored), is_post_encoded, mask, table, rank});
+    entries_.push_back({&described, std::move(stored), is_final, mask, table, rank});
   };
   StoredEncoding plain = storage_.of(*described.instruction, described.encoding);
   std::optional<PostEncoded> post = post_encode(target_, *described.instruction, plain);
@@ -111,7 +111,7 @@ void Catalogue::add(const DecoderEntry& described, unsigned table, unsigned rank
   };
   // An instruction of the M profile is in Thumb's halfwords already, and has no other form.
   const bool has_plain_form = plain.order.layout.is_one_word() || !can_be(true);
-  if (has_plain_form && can_be(false)) add_word(std::move(plain), false);
+  if (has_plain_form && can_be(false)) add_word(std::move(plain), true);
   if (can_be(true)) add_word(std::move(post->encoding), true);
 }
 
@@ -144,7 +144,18 @@ bool Catalogue::is_valid(const CatalogueMatch& match) {
   return reader_.formulas().evaluate(test, match.word.limbs().data()) != 0;
 }
 
-/// Between tables of one rank, the match with the most fixed bits wins.
+bool Catalogue::has_usual_registers(const CatalogueMatch& match) {
+  const Formula test = meaning_of(*match.entry).has_usual_registers;
+  return reader_.formulas().evaluate(test, match.word.limbs().data()) != 0;
+}
+
+Catalogue::Likeness Catalogue::likeness_of(const CatalogueMatch& match) {
+  const CatalogueEntry& entry = *match.entry;
+  return {~entry.mask.count(), !has_usual_registers(match),
+          ((match.word ^ entry.stored.fixed_bits) & entry.described->soft_fail).any(),
+          entry.described};
+}
+
 const CatalogueMatch* Catalogue::choose(std::span<const CatalogueMatch> matches) {
   const CatalogueMatch* best = nullptr;
   std::optional<unsigned> decided_table;
@@ -153,10 +164,10 @@ const CatalogueMatch* Catalogue::choose(std::span<const CatalogueMatch> matches)
     if (best != nullptr && entry.rank != best->entry->rank) break;
     if (entry.table == decided_table) continue;
     const bool is_taken = is_valid(match);
-    if (is_taken || (entry.described->has_complete_decoder && !tries_every_entry_))
-      decided_table = entry.table;
-    if (is_taken && (best == nullptr || entry.mask.count() > best->entry->mask.count()))
-      best = &match;
+    const bool goes_on =
+        tries_every_entry_ ? has_usual_registers(match) : !entry.described->has_complete_decoder;
+    if (is_taken || !goes_on) decided_table = entry.table;
+    if (is_taken && (best == nullptr || likeness_of(match) < likeness_of(*best))) best = &match;
   }
   return best;
 }

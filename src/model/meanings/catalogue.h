@@ -8,6 +8,7 @@
 #include <memory>
 #include <optional>
 #include <span>
+#include <tuple>
 #include <vector>
 
 #include "model/encodings/decoding.h"
@@ -17,9 +18,10 @@ namespace tablewright::meanings {
 
 struct CatalogueEntry {
   const DecoderEntry* described;
-  /// After its post-encoder, if `is_post_encoded`.
   StoredEncoding stored;
-  bool is_post_encoded = false;
+  /// Whether the file of meanings says what becomes of it in a post-encoder, and this is the
+  /// result.
+  bool is_final = false;
   /// The fixed bits that must match.
   WideWord mask = {};
   /// Entries of one table are neighbours. The order of tables of one `rank` is not known.
@@ -48,6 +50,10 @@ class Catalogue {
   /// Whether the word has the entry's fixed bits, and each bit that stands twice agrees.
   bool matches(const CatalogueEntry& entry, const WideWord& word);
   bool is_valid(const CatalogueMatch& match);
+  /// Orders matches where LLVM's order is not known. The lowest has the most fixed bits, then
+  /// registers of their classes, then no soft failure, and then the first opcode.
+  using Likeness = std::tuple<unsigned, bool, bool, const DecoderEntry*>;
+  Likeness likeness_of(const CatalogueMatch& match);
   /// The one that LLVM would take, or null. `matches` are in the order of `entries`.
   const CatalogueMatch* choose(std::span<const CatalogueMatch> matches);
   /// Appends its assembly text.
@@ -65,6 +71,7 @@ class Catalogue {
   };
 
   void add(const DecoderEntry& described, unsigned table, unsigned rank);
+  bool has_usual_registers(const CatalogueMatch& match);
   Explained& explain(const CatalogueEntry& entry);
 
   const Target& target_;

@@ -96,6 +96,9 @@ class DagReader::Reading {
     if (call.op == "part") return reader_.text_of(reader_.register_variable(reg(term)));
     if (call.op == "name") {
       const Terms terms = expect(call, 2, 2);
+      if (reader_.target_.records().find_record(string(terms[1])) == nullptr) {
+        refuse("names '{}', which is no RegAltNameIndex", string(terms[1]));
+      }
       return Phrase::name(reader_.register_names(string(terms[1])), reg(terms[0]), {});
     }
     if (call.op == "named") {
@@ -140,6 +143,7 @@ class DagReader::Reading {
   }
 
   Variable variable(const Term& term) const {
+    if (term.name.empty()) refuse("has '?' where a value is wanted");
     if (const Variable* found = variables_.find(term.name)) return *found;
     if (variables_.row != nullptr) return {field_of_row(variables_.row->find(term.name))};
     std::vector<std::string_view> names;
@@ -147,7 +151,7 @@ class DagReader::Reading {
       for (const auto& each : scope->own) names.push_back(each.first);
     }
     refuse("uses '${}', but {}", term.name,
-           names.empty() ? "there are no variables here"
+           names.empty() ? "nothing here has a known value"
                          : fmt::format("the variables here are ${}", fmt::join(names, ", $")));
   }
 

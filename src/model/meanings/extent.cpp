@@ -103,6 +103,11 @@ Extent bounds_of(const Formulas& formulas, Formula formula) {
 
 }  // namespace
 
+bool Extent::has(std::int64_t value) const {
+  return value >= min && value <= max && distance(min, value) % step == 0 &&
+         std::ranges::count(excluded, value) == 0;
+}
+
 std::string Extent::text() const {
   if (min == max) return excluded.empty() ? fmt::format("only {}", min) : "no value";
   std::string text = fmt::format("{}{} to {}", is_dense ? "" : "some values from ", min, max);

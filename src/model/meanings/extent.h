@@ -18,6 +18,8 @@ struct Extent {
   bool is_dense = false;
   std::vector<std::int64_t> excluded = {};
 
+  /// For one that is dense.
+  bool has(std::int64_t value) const;
   /// "-512 to 496 in steps of 16, but not 0"
   std::string text() const;
 };

@@ -63,6 +63,7 @@ std::span<const Formula> FormulaNode::inputs() const {
 Formulas::Formulas() {
   constant(0);
   constant(1);
+  intern(FormulaNode{Op::kArgument});
 }
 
 std::optional<std::int64_t> Formulas::constant_of(Formula it) const {
@@ -105,8 +106,6 @@ std::int64_t Formulas::evaluate(Formula it, const std::uint64_t* word,
 Formula Formulas::constant(std::int64_t value) {
   return intern({.op = Op::kConstant, .constant = value});
 }
-
-Formula Formulas::argument() { return intern(FormulaNode{Op::kArgument}); }
 
 Formula Formulas::gather(std::span<const FieldRun> runs) {
   Formula value = Formula::kZero;

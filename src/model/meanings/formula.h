@@ -20,13 +20,13 @@
 
 namespace tablewright::meanings {
 
-enum class Formula : std::uint32_t { kZero, kOne };
+/// `kArgument` is the value that is being encoded.
+enum class Formula : std::uint32_t { kZero, kOne, kArgument };
 
 enum class Op : std::uint8_t {
   kConstant,
   /// Bits of the word, from the first operand up, as many as the second says. They lie in one limb.
   kWordBits,
-  /// The value that is being encoded.
   kArgument,
   /// An entry of a table. The index is always inside it.
   kLookup,
@@ -81,7 +81,6 @@ class Formulas {
   std::int64_t evaluate(Formula it, const std::uint64_t* word, std::int64_t argument = 0) const;
 
   Formula constant(std::int64_t value);
-  Formula argument();
   /// The value that these runs of the word make up. It has 64 bits at most.
   Formula gather(std::span<const FieldRun> runs);
   /// For the operators from `kAdd` to `kLt`.

@@ -11,7 +11,7 @@ namespace tablewright::meanings {
 namespace {
 
 Origin origin_in(const Record& record) {
-  const Origin origin{static_cast<std::uint64_t>(record.get_int("Ahead")),
+  const Origin origin{record.get_int("Ahead"),
                       static_cast<std::uint64_t>(record.get_int("Alignment")),
                       record.get_bit("IsBetweenPages")};
   if (!std::has_single_bit(origin.alignment)) {
@@ -57,6 +57,15 @@ std::string Origin::text() const {
   return fmt::format(
       "from the instruction's address{}{}", ahead != 0 ? fmt::format(" plus {}", ahead) : "",
       alignment != 1 ? fmt::format(", rounded down to a multiple of {}", alignment) : "");
+}
+
+std::string FieldMeaning::raw_text() const {
+  if (!open_feature.empty())
+    return fmt::format("raw, until --mattr or --mode settles {}", open_feature);
+  // AMDGPU has whole lambdas in place of names.
+  return unknown_hook.empty() || unknown_hook.starts_with('[')
+             ? "raw"
+             : fmt::format("raw, since {} has no known meaning", unknown_hook);
 }
 
 std::string_view slot_name(const OperandList& operands, unsigned slot) {
@@ -160,6 +169,7 @@ class MeaningReader::Builder {
       SlotValue& filled = result_.slots[index + offset];
       if (offset != 0) filled = piece;
       filled.operand = piece.operand;
+      filled.is_register = piece.is_register;
     }
   }
 
@@ -194,6 +204,10 @@ class MeaningReader::Builder {
 
   void add_values(const SlotValue& slot, const Variables& held, FieldMeaning& out) {
     if (slot.meaning == nullptr) return;
+    out.registers = slot.registers;
+    out.open_feature = slots_.open_feature(*slot.meaning);
+    result_.has_usual_registers = formulas_.both(result_.has_usual_registers, slot.is_member);
+    if (!side_file_.exists()) return;
     const std::optional<ShownSlot> shown = slots_.show(*slot.meaning, slot, held);
     if (!shown) return;
     out.unknown_hook = {};
@@ -209,6 +223,10 @@ class MeaningReader::Builder {
       FieldValue& value = out.values.emplace_back(value_of(field, piece, *own, held));
       value.part = record.get_string("Name");
       value.lsb = low;
+      if (const std::optional<Stated> test = stated_in(record, "AppliesIf")) {
+        value.is_valid =
+            formulas_.both(value.is_valid, reader_.dags_.number(*test, {shown->parts}));
+      }
       value.is_optional = record.get_bit("IsOptional");
     }
   }

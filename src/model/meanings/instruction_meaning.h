@@ -1,7 +1,8 @@
 // What the bits of one instruction mean: the values in each field, and how to put others there.
 //
 // Nothing is guessed. A field stays raw unless the target's file of meanings explains every hook
-// that stands between its bits and the text. A register that no encoder method hides needs no file.
+// that stands between its bits and the text. Without a file a register is raw too, since
+// its decoder is C++, but the description names it where the bits are a member's `HWEncoding`.
 #pragma once
 
 #include <map>
@@ -17,7 +18,7 @@ namespace tablewright::meanings {
 
 /// The address from which a distance counts: the instruction's, plus `ahead`, rounded down.
 struct Origin {
-  std::uint64_t ahead = 0;
+  std::int64_t ahead = 0;
   /// A power of two.
   std::uint64_t alignment = 1;
   /// Whether the target is rounded down too, so that the distance is between pages.
@@ -34,7 +35,7 @@ struct FieldValue {
   WordField field;
   Formula value;
   Formula is_valid;
-  /// The field's bits for `Formulas::argument`. If the value does not fit, they give another back.
+  /// The field's bits for `Formula::kArgument`. If the value does not fit, they give another back.
   Formula bits_for_argument;
   /// Of a part: its name, and where its bits start in the whole field.
   std::string_view part = {};
@@ -53,6 +54,13 @@ struct FieldMeaning {
   std::vector<FieldValue> values = {};
   /// Of a raw field: the C++ method that has no meaning. May be empty.
   std::string_view unknown_hook = {};
+  /// Of a raw field: the feature that its meaning depends on, and that is open. May be empty.
+  std::string_view open_feature = {};
+  /// Null unless all of it holds a register, even if it is raw.
+  const RegisterField* registers = nullptr;
+
+  /// "raw", with the reason if one is known.
+  std::string raw_text() const;
 };
 
 /// An `MCInst` whose operands are functions of the word.
@@ -66,6 +74,8 @@ struct InstructionMeaning : SymbolicInstruction {
   std::vector<FieldMeaning> fields = {};
   /// False for a word that has the instruction's fixed bits, and that a decoder refuses.
   Formula is_valid = Formula::kOne;
+  /// Whether each of its registers is in its class.
+  Formula has_usual_registers = Formula::kOne;
 };
 
 /// For one choice of features, and one thread. Its results point into it.

@@ -1,6 +1,7 @@
 #include "model/meanings/phrase.h"
 
 #include <absl/strings/ascii.h>
+#include <absl/strings/numbers.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,6 +16,13 @@ NameTable::NameTable(std::string title, std::vector<Entry> entries)
     std::ranges::replace_if(entries_[i].name, absl::ascii_iscntrl, ' ');
     places_.try_emplace(entries_[i].value, i);
   }
+}
+
+bool NameTable::has_fractions() const {
+  return std::ranges::any_of(entries_, [](const Entry& it) {
+    double value = 0;
+    return it.name.find('.') != std::string::npos && absl::SimpleAtod(it.name, &value);
+  });
 }
 
 const std::string* NameTable::find(std::int64_t value) const {

@@ -28,6 +28,8 @@ class NameTable {
 
   const std::string& title() const { return title_; }
   std::span<const Entry> entries() const { return entries_; }
+  /// Whether some names are floating-point numbers, which their values then only stand for.
+  bool has_fractions() const;
   /// Null if the value has no name.
   const std::string* find(std::int64_t value) const;
 

@@ -83,7 +83,8 @@ std::optional<PostEncoded> post_encode(const Target& target, const Instruction& 
 bool finish_word(const Target& target, const FeatureChoice& features,
                  const Instruction& instruction, StoredEncoding& encoding) {
   std::optional<PostEncoded> post = post_encode(target, instruction, encoding);
-  if (!post || (!post->feature.empty() && !features.has(post->feature))) return false;
+  if (!post) return false;
+  if (!post->feature.empty() && !features.has(post->feature)) return features.lacks(post->feature);
   encoding = std::move(post->encoding);
   return true;
 }

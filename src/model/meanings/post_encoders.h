@@ -20,7 +20,8 @@ struct PostEncoded {
 std::optional<PostEncoded> post_encode(const Target& target, const Instruction& instruction,
                                        const StoredEncoding& encoding);
 
-/// Rewrites `encoding` if a post-encoder is known to run under these features, and says whether.
+/// Rewrites `encoding` if a post-encoder is known to run under these features. True if the word is
+/// then known to be final.
 bool finish_word(const Target& target, const FeatureChoice& features,
                  const Instruction& instruction, StoredEncoding& encoding);
 

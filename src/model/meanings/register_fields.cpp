@@ -57,11 +57,6 @@ std::vector<std::string_view> all_names_of(const Register& named) {
 
 std::string_view register_name(const Register& named) { return all_names_of(named).front(); }
 
-const RegisterChoice* RegisterField::with_value(const WideWord& value) const {
-  const auto found = std::ranges::find(choices, std::optional(value), &RegisterChoice::value);
-  return found != choices.end() ? &*found : nullptr;
-}
-
 RegisterField registers_by_number(const Target& target, const Record& register_class,
                                   const WideWord& kept, const HardwareMode* mode) {
   RegisterField result{&register_class, {}};
@@ -76,7 +71,7 @@ RegisterField registers_by_number(const Target& target, const Record& register_c
     numbers.push_back(number_in_word(target, member, register_class.name()));
     encodings.insert(member.encoding);
   }
-  // In PowerPC's VSX class, v0 and vs0 have one `HWEncoding`.
+  // Among ARM's pairs of D registers, q5 and the pair from d5 have one `HWEncoding`.
   const bool encodings_repeat = encodings.size() < numbers.size();
 
   // A field may keep only part of a number: RISC-V's x8 is 0 in a compressed instruction. Where

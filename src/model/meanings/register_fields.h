@@ -18,7 +18,7 @@ struct RegisterChoice {
   const Register* member;
   /// The same, except that a tuple goes by its first register.
   const Register* named;
-  /// As assembly counts: 8 for RISC-V's x8, even in a field that holds 0 for it.
+  /// Its `HWEncoding`, as a rule: 8 for RISC-V's x8, even in a field that holds 0 for it.
   std::int64_t number;
   /// What the field holds for it. Nothing if the field cannot tell it from a lower register.
   std::optional<WideWord> value;
@@ -33,9 +33,6 @@ struct RegisterField {
   const Record* register_class;
   /// In the order of the class.
   std::vector<RegisterChoice> choices;
-
-  /// Null if no register of the class has that value.
-  const RegisterChoice* with_value(const WideWord& value) const;
 };
 
 /// For a field that holds the bits `kept` of a register's own number. Without a `mode`, a class

@@ -34,9 +34,9 @@ std::vector<const Record*> records_of_class(const RecordSet* records, std::strin
   return found;
 }
 
-bool says_how_to_read(const Record* source) {
-  return stated_in(*source, "Steps") || stated_in(*source, "Parts") ||
-         stated_in(*source, "Registers");
+bool says_how_to_read(const Record& source, bool is_register) {
+  if (is_register) return stated_in(source, "Registers").has_value();
+  return stated_in(source, "Steps") || stated_in(source, "Parts");
 }
 
 /// Whether an `MCInst` holds a plain number for it.
@@ -94,6 +94,7 @@ const Record* SideFile::Index::last(std::initializer_list<std::string_view> keys
 
 SideFile::SideFile(const Target& target)
     : target_(target),
+      exists_(target.records().companion != nullptr),
       meanings_(target.records().companion.get(), "Meaning"),
       decoders_(target.records().companion.get(), "InstructionDecoder"),
       post_encoders_(target.records().companion.get(), "PostEncoder"),
@@ -117,13 +118,13 @@ TypeMeaning SideFile::meaning_of(const Record& type, const Record* own) const {
   const auto add = [&](std::string_view key, bool may_read = true) {
     for (const Record* source : meanings_.all(key) | std::views::reverse) {
       sources.push_back(source);
-      if (may_read && meaning.reading == nullptr && says_how_to_read(source))
+      if (may_read && meaning.reading == nullptr && says_how_to_read(*source, is_register))
         meaning.reading = source;
     }
   };
   if (own != nullptr) {
     sources.push_back(own);
-    if (says_how_to_read(own)) meaning.reading = own;
+    if (says_how_to_read(*own, is_register)) meaning.reading = own;
   }
   for (const std::string_view key : {type.name(), decoder, encoder}) add(key);
   // A printer knows nothing of what another hook did before it.
@@ -139,7 +140,8 @@ TypeMeaning SideFile::meaning_of(const Record& type, const Record* own) const {
       !meaning.find("Text") && !(is_register && meaning.has_default_printer);
   if (meaning.is_printing_hidden) meaning.unknown_hook = printer;
   if (meaning.is_reading_hidden) meaning.unknown_hook = encoder.empty() ? reader : encoder;
-  if (meaning.reading != nullptr && stated_in(*meaning.reading, "Parts")) add_parts(meaning);
+  if (!is_register && meaning.reading != nullptr && stated_in(*meaning.reading, "Parts"))
+    add_parts(meaning);
   return meaning;
 }
 

@@ -58,6 +58,7 @@ class SideFile {
  public:
   explicit SideFile(const Target& target);
 
+  bool exists() const { return exists_; }
   /// The record of class `Machine`, or null.
   const Record* machine() const { return machine_; }
   /// A string of that record. Empty without one.
@@ -92,6 +93,7 @@ class SideFile {
   void add_parts(TypeMeaning& meaning) const;
 
   const Target& target_;
+  bool exists_;
   const Record* machine_ = nullptr;
   Index meanings_;
   Index decoders_;

@@ -119,19 +119,22 @@ void SlotReader::read_register(SlotValue& slot, std::uint64_t kept) {
   if (kept == 0) kept = formulas_[slot.bits].ones;
   if (kept > kLargestRegisterField) return;
   const RegisterField& field = registers_of(*slot.meaning, kept);
-  if (is_unnumbered(field)) return;
+  const bool is_vouched_for = dags_.target().part<SideFile>().exists();
+  if (is_vouched_for && is_unnumbered(field)) return;
   const Formula index = formulas_.apply(Op::kAnd, slot.bits, static_cast<std::int64_t>(kept));
-  const FormulaTable members = by_field_value(field, kept, [](const RegisterChoice& it) {
+  FormulaTable members = by_field_value(field, kept, [](const RegisterChoice& it) {
     return it.member != nullptr ? it.member->number : kNoRegister;
   });
   FormulaTable is_member(members.size());
   for (std::uint64_t i = 0; i < members.size(); ++i) {
     if ((i & ~kept) == 0) is_member[i] = members[i] ? 1 : 0;
+    if (!is_vouched_for && !members[i]) members[i] = kNoRegister;
   }
   slot.bits = index;
   slot.operand = formulas_.lookup(members, index);
   slot.is_register = true;
-  slot.is_valid = formulas_.lookup(std::move(is_member), index);
+  slot.is_member = formulas_.lookup(std::move(is_member), index);
+  if (is_vouched_for) slot.is_valid = slot.is_member;
   slot.registers = &field;
 }
 
@@ -152,6 +155,7 @@ const RegisterField& SlotReader::registers_of(const TypeMeaning& meaning, std::u
 std::optional<ShownSlot> SlotReader::show(const TypeMeaning& meaning, const SlotValue& slot,
                                           const Variables& operands) {
   if (!slot.operand || (meaning.is_printing_hidden && !slot.is_register)) return std::nullopt;
+  if (!open_feature(meaning).empty()) return std::nullopt;
   ShownSlot shown{{*slot.operand}};
   if (slot.is_register) {
     shown.whole = dags_.register_variable(*slot.operand);
@@ -178,6 +182,12 @@ std::optional<ShownSlot> SlotReader::show(const TypeMeaning& meaning, const Slot
   return shown;
 }
 
+std::string_view SlotReader::open_feature(const TypeMeaning& meaning) const {
+  const std::optional<Stated> needed = meaning.find("DependsOn");
+  const std::string_view name = needed ? needed->owner->get_string(needed->field) : "";
+  return dags_.features().has(name) || dags_.features().lacks(name) ? "" : name;
+}
+
 Formula SlotReader::admits(const TypeMeaning& meaning, const SlotValue& slot) {
   if (!slot.operand || slot.is_register != (meaning.register_class != nullptr))
     return Formula::kZero;
@@ -195,7 +205,7 @@ Formula SlotReader::admits(const TypeMeaning& meaning, const SlotValue& slot) {
 }
 
 Formula SlotReader::bits_for_argument(const SlotValue& slot, const Variables& operands) {
-  const Formula value = formulas_.argument();
+  const Formula value = Formula::kArgument;
   if (slot.registers == nullptr) {
     return backward(reading_field(*slot.meaning, "Steps"),
                     backward(slot.meaning->find("Shown"), value, operands), {});
@@ -224,6 +234,10 @@ SlotReader::Carried SlotReader::forward(const std::optional<Stated>& steps, Form
       carried.is_valid = formulas_.both(carried.is_valid, dags_.number(*test, variables));
     }
     if (const std::optional<Stated> rule = stated_in(*step, "Forward")) {
+      if (!stated_in(*step, "Backward")) {
+        fail(rule->where(), "bad-meaning",
+             "this step needs a 'Backward' that undoes its 'Forward'");
+      }
       carried.value = dags_.number(*rule, variables);
     }
   }

@@ -27,6 +27,8 @@ struct SlotValue {
   Formula is_valid = Formula::kOne;
   /// Of a register that has bits.
   const RegisterField* registers = nullptr;
+  /// Whether those name a member of its class. Without a file of meanings, others are valid too.
+  Formula is_member = Formula::kOne;
 };
 
 /// A slot as assembly shows it.
@@ -52,9 +54,11 @@ class SlotReader {
   /// Under any meaning, as an alias may choose. Nothing if it is not known.
   std::optional<ShownSlot> show(const TypeMeaning& meaning, const SlotValue& slot,
                                 const Variables& operands);
+  /// The feature that must be settled before the meaning can be shown, or empty.
+  std::string_view open_feature(const TypeMeaning& meaning) const;
   /// Whether the meaning could have given what the slot holds.
   Formula admits(const TypeMeaning& meaning, const SlotValue& slot);
-  /// The bits from which the slot's own meaning would make `Formulas::argument`, if any do.
+  /// The bits from which the slot's own meaning would make `Formula::kArgument`, if any do.
   Formula bits_for_argument(const SlotValue& slot, const Variables& operands);
   /// The number by which assembly knows the slot's register.
   Formula register_number(const SlotValue& slot);

@@ -202,6 +202,10 @@ class Speller::Writer {
     const TypeMeaning& meaning = meaning_for(*type, first);
     const SlotValue& slot = values_[first];
     const bool is_split = count > 1 && !slot.stands_for_operand;
+    if (slot.is_register && slot.is_valid != slot.is_member && meaning.has_default_printer) {
+      return Phrase::name(dags_.register_names(), slot.operand.value_or(Formula::kZero),
+                          raw_text(first, 1));
+    }
     if (meaning.has_default_printer &&
         (is_split || (slot.is_register && meaning.register_class == nullptr))) {
       return slot.is_register ? dags_.text_of(dags_.register_variable(*slot.operand))

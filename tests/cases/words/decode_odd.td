@@ -30,7 +30,7 @@ include "../inputs/odd_words.td"
 // out: Modal
 // out:   word 0x0709, bytes [0x09,0x07]
 // out:   mode Wide
-// out:     imm=7  raw: printOperand has no known meaning
+// out:     imm=7  raw, since printOperand has no known meaning
 // out: $ decode $FILE 07 01 00 00 00 00 00 00 00 80 --endian little
 // out: Huge
 // out:   word 0x80000000000000000107, bytes [0x07,0x01,0x00,0x00,0x00,0x00,0x00,0x00,0x00,0x80]
@@ -39,4 +39,4 @@ include "../inputs/odd_words.td"
 // out: Long
 // out:   word 0x4551230a, bytes [0x0a,0x23,0x51,0x45]
 // out:     rd=5       r5
-// out:     imm=74565  0x12345, raw: printOperand has no known meaning
+// out:     imm=74565  0x12345, raw, since printOperand has no known meaning

@@ -26,7 +26,7 @@ include "../inputs/odd_words.td"
 // err: ../inputs/odd_words.td:8:5: note: the class has r8, r9, r10, r11, r12, r13, r14
 // err: def High : RegisterClass<"Tiny", [i32], 32, (sequence "R%u", 8, 14)>;
 // err:     ^
-// err: tablewright: error: r4 does not fit 'r', which takes registers with the numbers 0 to 3 [value-does-not-fit]
+// err: tablewright: error: 'r4' does not fit 'r': the word keeps only the bits 0x3 of a register's number [register-does-not-fit]
 // err: tablewright: error: 'pair' takes a register of 'Pair', and 'r1' is not one; did you mean 'r0'? [register-not-in-class]
 // err: ../inputs/odd_words.td:12:5: note: the class has r0, r2
 // err: def Pair : RegisterClass<"Tiny", [i64], 32, (add Pairs)>;

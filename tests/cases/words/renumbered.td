@@ -30,10 +30,10 @@ def Move : Instruction {
 // out: $ encode $FILE Move rd=r17 rs=3 -D HEXAGON
 // out: Move
 // out:   word 0x0903, bytes [0x03,0x09]
-// out:     rd=17  r17, raw 0x09
-// out:     rs=3   raw
+// out:     rd=9  r17
+// out:     rs=3  raw
 // out: $ encode $FILE Move rd=r17 rs=r3 -D LANAI
 // out: Move
 // out:   word 0x1204, bytes [0x12,0x04]
-// out:     rd=17  r17, raw 0x12
-// out:     rs=3   r3, raw 0x04
+// out:     rd=18  r17
+// out:     rs=4   r3

@@ -14,13 +14,12 @@ class Hint<list<string> keys, NameTable names, list<Step> shown = []> : Named<ke
 }
 
 def Barrier : NamesIn<"DB">;
-def BarrierNotXS : NamesIn<"DBnXS">;
+def BarrierNotXS : NamesIn<"DBnXS"> { let ValueField = "ImmValue"; }
 def InstructionBarrier : NamesIn<"ISB">;
-def TraceBarrier : NamesIn<"TSB">;
 def : Named<["printBarrierOption"], Barrier>;
-def : Named<["printBarriernXSOption"], BarrierNotXS>;
+def : Named<["printBarriernXSOption"], BarrierNotXS, [Bias<13>]>;
 def : Named<["ISB.CRm"], InstructionBarrier>;
-def : Named<["TSB.CRm"], TraceBarrier>;
+def : Prints<["TSB.CRm"], (text "csync")>;
 
 def Prefetch : NamesIn<"PRFM", Available>;
 def RangePrefetch : NamesIn<"RPRFM">;
