@@ -18,8 +18,8 @@ foreach operator = [
 
 //--- Steps, each of which turns a number into another
 
-// `forward` and `valid_if` are about the number $x that goes in. `backward` undoes `forward`, and may
-// give anything for a number that `forward` never does. If both are `?`, the step only tests.
+// `forward` and `valid_if` are about the number $x that goes in. `backward` undoes `forward`, and
+// may give anything for a number that `forward` never does. If both are `?`, the step only tests.
 class Step<dag forward, dag backward, dag valid_if = (all)> {
   dag Forward = forward;
   dag Backward = backward;
@@ -149,11 +149,11 @@ class Means<list<string> keys, list<Step> steps, dag shown_as> : Prints<keys, sh
 
 // The text of a set of bits in $value: the names of those that are set, in the order given.
 class SetText<list<int> places, list<string> names, string separator = ""> {
+  list<int> Earlier = !foreach(i, !range(places),
+                               !foldl(0, !range(i), mask, j, !or(mask, !shl(1, places[j]))));
   list<dag> Items = !foreach(i, !range(places),
-      (when (slice $value, places[i], places[i]),
-            (text (when (and $value, !foldl(0, !range(i), earlier, j, !or(earlier, !shl(1, places[j])))),
-                        separator),
-                  names[i])));
+                             (when (slice $value, places[i], places[i]),
+                                   (text (when (and $value, Earlier[i]), separator), names[i])));
   dag Text = !dag(text, Items, ?);
 }
 

@@ -81,7 +81,8 @@ class RotatedByte<dag bits_or_value> {
   dag Value = Rotated<(slice bits_or_value, 7, 0), (mul (slice bits_or_value, 11, 8), 2)>.Right;
   dag Bits = !foldl((add 0), !range(15, -1, -1), later, turn,
                     (when (lt Rotated<bits_or_value, (add !mul(turn, 2))>.Left, 256),
-                          (or !shl(turn, 8), Rotated<bits_or_value, (add !mul(turn, 2))>.Left), later));
+                          (or !shl(turn, 8), Rotated<bits_or_value, (add !mul(turn, 2))>.Left),
+                          later));
 }
 defvar OfX = RotatedByte<(add $x)>;
 def ArmImmediate : Step<OfX.Value, OfX.Bits>;
@@ -91,15 +92,18 @@ def : Means<["getModImmOpValue"], [ArmImmediate, Signed<32>],
               (when (eq $raw, RotatedByte<(slice $value, 31, 0)>.Bits), Immediate,
                     (text "#", (slice $raw, 7, 0), ", #", (mul (slice $raw, 11, 8), 2)))>;
 
-// Thumb: a byte in one of four patterns, or a byte with its top bit set, rotated right by bits 11-7.
-defvar Patterned = (mul (slice $x, 7, 0), (pick (slice $x, 9, 8), 1, 0x00010001, 0x01000100, 0x01010101));
+// Thumb: a byte in one of four patterns, or one with its top bit set, rotated right by bits 11-7.
+defvar Patterned = (mul (slice $x, 7, 0),
+                        (pick (slice $x, 9, 8), 1, 0x00010001, 0x01000100, 0x01010101));
 def ThumbImmediate
-    : Step<(when (lt $x, 1024), Patterned, Rotated<(or 128, (slice $x, 6, 0)), (slice $x, 11, 7)>.Right),
+    : Step<(when (lt $x, 1024), Patterned,
+                 Rotated<(or 128, (slice $x, 6, 0)), (slice $x, 11, 7)>.Right),
            (when (lt $x, 256), $x,
            (when (eq $x, (mul (slice $x, 7, 0), 0x00010001)), (or 0x100, (slice $x, 7, 0)),
            (when (eq $x, (mul (slice $x, 15, 8), 0x01000100)), (or 0x200, (slice $x, 15, 8)),
            (when (eq $x, (mul (slice $x, 7, 0), 0x01010101)), (or 0x300, (slice $x, 7, 0)),
-                 (or (shl (sub 40, (width $x)), 7), (slice (shr $x, (sub (width $x), 8)), 6, 0))))))>;
+                 (or (shl (sub 40, (width $x)), 7),
+                     (slice (shr $x, (sub (width $x), 8)), 6, 0))))))>;
 def : Reads<["getT2SOImmOpValue"], [ThumbImmediate]>;
 
 //--- Addresses near the instruction
@@ -131,13 +135,16 @@ let From = ThumbWordPC in {
 class Base<int low, string among = "GPR"> : Part<"base", !add(low, 3), low, register_class = among>;
 
 // `printer<true>` is for a pre-indexed address, which shows an offset of 0 too.
-multiclass Address<list<string> keys, string printer, int up_bit, int scale = 1, string bases = "GPR"> {
-  def : Packs<keys, [Part<"offset", up_bit, 0, [UpOrDown<up_bit>, Scale<scale>]>, Base<!add(up_bit, 1), bases>]>;
+multiclass Address<list<string> keys, string printer, int up_bit, int scale = 1,
+                   string bases = "GPR"> {
+  def : Packs<keys, [Part<"offset", up_bit, 0, [UpOrDown<up_bit>, Scale<scale>]>,
+                     Base<!add(up_bit, 1), bases>]>;
   defvar offset = Offset<(add $offset), up_bit>;
   foreach shows_zero = [false, true] in
     def : Prints<[printer # !if(shows_zero, "<true>", "<false>")],
                  (text "[", $base,
-                       (when (any shows_zero, $offset, offset.IsMinusZero), (text ", ", offset.Text)), "]")>;
+                       (when (any shows_zero, $offset, offset.IsMinusZero),
+                             (text ", ", offset.Text)), "]")>;
 }
 
 defm : Address<["DecodeAddrModeImm12Operand"], "printAddrModeImm12Operand", 12>;
@@ -151,7 +158,8 @@ def : Packs<["LDRcp.addr"], [LiteralOffset, Base<13>]> { let Implied = 0x1e000; 
 // With PC as their base, Thumb's loads are those of a literal.
 defm : Address<["DecodeT2AddrModeImm8"], "printT2AddrModeImm8Operand", 8, 1, "GPRnopc">;
 def : Meaning<["t2addrmode_posimm8"]> { let Implied = 0x100; }
-def : Packs<["DecodeT2AddrModeSOReg"], [Part<"index", 5, 2, register_class = "GPR">, Base<6, "GPRnopc">,
+def : Packs<["DecodeT2AddrModeSOReg"], [Part<"index", 5, 2, register_class = "GPR">,
+                                        Base<6, "GPRnopc">,
                                         Part<"shift", 1, 0, is_optional = true>]> {
   let Text = (text "[", $base, ", ", $index, (when $shift, (text ", lsl #", $shift)), "]");
 }
@@ -172,7 +180,8 @@ foreach shows_zero = [false, true] in
   def : Prints<["printAddrMode3Operand" # !if(shows_zero, "<true>", "<false>")],
                (text "[", $base,
                      (when (not $is_immediate),
-                           (text (when (slice $raw, 8, 8), ", ", ", -"), (named Index, (slice $raw, 3, 0))),
+                           (text (when (slice $raw, 8, 8), ", ", ", -"),
+                                 (named Index, (slice $raw, 3, 0))),
                            (when (any shows_zero, $offset, Offset<(add $offset), 8>.IsMinusZero),
                                  (text ", ", Offset<(add $offset), 8>.Text))),
                      "]")>;
@@ -186,7 +195,8 @@ foreach scale = [1, 2, 4] in
 //--- Operands whose other values belong to VFP and NEON
 
 def : Means<["DecodeCoprocessor"], [Except<[10, 11]>], (text "p", $value)> {
-  let ValidIf = (when (has "v8"), (le 14, $value), (when (has "v8.1m.main"), (ne $value, 8, 9, 14, 15), 1));
+  let ValidIf = (when (has "v8"), (le 14, $value),
+                      (when (has "v8.1m.main"), (ne $value, 8, 9, 14, 15), 1));
 }
 def : Prints<["printCImmediate"], (text "c", $value)>;
 def : Reads<["DecodeVCVTImmOperand"], [Range<32, 63>, Scale<-1>, Bias<64>]>;

@@ -14,7 +14,8 @@ foreach n = 1...26 in {
   def : Reads<["decodeUImmOperand<" # n # ", 1>"], [Unsigned<n>, Bias<1>]>;
   def : Reads<["decodeSImmOperand<" # n # ">"], [Signed<n>]>;
   foreach shift = 1...3 in
-    def : Reads<["decodeSImmOperand<" # n # ", " # shift # ">"], [Signed<n>, Scale<!shl(1, shift)>]>;
+    def : Reads<["decodeSImmOperand<" # n # ", " # shift # ">"],
+                [Signed<n>, Scale<!shl(1, shift)>]>;
 }
 
 // The offset of `jirl` has the same hooks, and counts from a register.

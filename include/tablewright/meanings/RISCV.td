@@ -10,7 +10,8 @@ def : Machine {
                (when (ne (slice $start, 4, 2), 7), 4,
                (when (eq (slice $start, 5, 5), 0), 6,
                (when (eq (slice $start, 6, 6), 0), 8,
-               (when (ne (slice $start, 14, 12), 7), (add 10, (mul 2, (slice $start, 14, 12))), 2)))));
+               (when (eq (slice $start, 14, 12), 7), 2,
+                     (add 10, (mul 2, (slice $start, 14, 12))))))));
 }
 
 //--- Registers
@@ -86,9 +87,9 @@ let Names = Rounding in {
 
 def FloatConstant : NameList<[
   "-1.0", "min", "1.52587890625e-05", "3.0517578125e-05", "0.00390625", "0.0078125", "0.0625",
-  "0.125", "0.25", "0.3125", "0.375", "0.4375", "0.5", "0.625", "0.75", "0.875", "1.0", "1.25", "1.5",
-  "1.75", "2.0", "2.5", "3.0", "4.0", "8.0", "16.0", "128.0", "256.0", "32768.0", "65536.0", "inf",
-  "nan"
+  "0.125", "0.25", "0.3125", "0.375", "0.4375", "0.5", "0.625", "0.75", "0.875", "1.0", "1.25",
+  "1.5", "1.75", "2.0", "2.5", "3.0", "4.0", "8.0", "16.0", "128.0", "256.0", "32768.0", "65536.0",
+  "inf", "nan"
 ]>;
 def : Prints<["printFPImmOperand"], (text $value)> { let Names = FloatConstant; }
 
@@ -110,7 +111,8 @@ def : Packs<["VTypeIOp", "XSfmmVTypeOp", "VTypeIOp10", "VTypeIOp11"], [
 
 def : Prints<["printVTypeI"],
              (when (all (lt $whole, 512), (le $sew, 64), (ne $lmul, 4),
-                        (any (not $alt), (has "experimental-zvfbfa"), (has "experimental-zvfofp8min"),
+                        (any (not $alt), (has "experimental-zvfbfa"),
+                             (has "experimental-zvfofp8min"),
                              (has "xsfvfbfexp16e"))),
                    (text "e", $sew, (when $alt, "alt"), ", ", $lmul, ", ", $tail, ", ", $mask),
                    $whole)>;
@@ -118,13 +120,15 @@ def : Prints<["printVTypeI"],
 defvar Widening = (slice $whole, 10, 9);
 def : Prints<["printXSfmmVType"],
              (text "e", $sew, (when $alt, "alt"), ", w", (shl 1, (sub Widening, 1)))> {
-  let InAliasesIf = (all Widening, (le (shl $sew, Widening), 128), (not $lmul), (not $tail), (not $mask));
+  let InAliasesIf = (all Widening, (le (shl $sew, Widening), 128), (not $lmul), (not $tail),
+                         (not $mask));
 }
 
 //--- Pushing and popping
 
 def SavedRegisters : NameList<["{ra}", "{ra, s0}"]
-                                # !foreach(last, [1, 2, 3, 4, 5, 6, 7, 8, 9, 11], "{ra, s0-s" # last # "}"),
+                                # !foreach(last, [1, 2, 3, 4, 5, 6, 7, 8, 9, 11],
+                                           "{ra, s0-s" # last # "}"),
                               first = 4>;
 defvar InBaseE = Only<(any (not (has "e")), (le $x, 6))>;
 def : Reads<["decodeZcmpRlist"], [Range<4, 15>, InBaseE]>;

@@ -6,7 +6,8 @@ include "llvm/Target/Target.td"
 def StandInInfo : InstrInfo;
 class StandIn : Target { let InstructionSet = StandInInfo; }
 
-class Hooked<string decoder = "", string encoder = "", string printer = "printOperand"> : Operand<i32> {
+class Hooked<string decoder = "", string encoder = "", string printer = "printOperand">
+    : Operand<i32> {
   let DecoderMethod = decoder;
   let EncoderMethod = encoder;
   let PrintMethod = printer;

@@ -67,7 +67,8 @@ class Op<bits<8> opcode, dag operands, string text> : Instruction {
   let InOperandList = operands;
   let AsmString = text;
 }
-class Byte<bits<8> opcode, DAGOperand type, string mnemonic> : Op<opcode, (ins type:$a), mnemonic # "\t$a"> {
+class Byte<bits<8> opcode, DAGOperand type, string mnemonic>
+    : Op<opcode, (ins type:$a), mnemonic # "\t$a"> {
   bits<8> a;
   let Inst{15...8} = a;
 }

@@ -21,13 +21,18 @@ def : Reads<["decodeMask"], [Range<1, 63>, Step<(sub (shl 1, $x), 1), (width $x)
 def : Prints<["printHex"], (text "0x", (hex $value, 4))>;
 
 def Ports : NamesIn<"Port", (all $Requires)> { let IsLowerCase = true; }
-def : Prints<["printPort"], (named Ports, $value, (text "p", (dec $value, 3)))> { let Names = Ports; }
+def : Prints<["printPort"], (named Ports, $value, (text "p", (dec $value, 3)))> {
+  let Names = Ports;
+}
 def : Prints<["printFlags"], (text "{", SetText<[3, 0, 1], ["n", "c", "z"], "|">.Text, "}")>;
 def Fractions : NameList<["0.5", "1.0", "2.0", "-1.5"]>;
-def : Means<["printFraction"], [Only<(known Fractions, $x)>], (text $value)> { let Names = Fractions; }
+def : Means<["printFraction"], [Only<(known Fractions, $x)>], (text $value)> {
+  let Names = Fractions;
+}
 
 def Way : NameList<["up", "down"]>;
-def : Packs<["decodeIndexed"], [Part<"offset", 2, 0, [Scale<2>]>, Part<"base", 7, 4, register_class = "GPR">,
+def : Packs<["decodeIndexed"],
+            [Part<"offset", 2, 0, [Scale<2>]>, Part<"base", 7, 4, register_class = "GPR">,
                                 Part<"way", 3, 3, names = Way, is_optional = true>]>;
 def : Prints<["printIndexed"], (text $offset, "(", $base, ") ", $way)>;
 

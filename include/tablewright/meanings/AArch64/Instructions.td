@@ -6,8 +6,9 @@ def : InstructionDecoder<[
   "DecodeLogicalImmInstruction", "DecodeModImmInstruction", "DecodeModImmTiedInstruction",
   "DecodeMoveImmInstruction", "DecodePairLdStInstruction", "DecodeSMESpillFillInstruction",
   "DecodeSVELogicalImmInstruction", "DecodeSignedLdStInstruction", "DecodeSyspXzrInstruction",
-  "DecodeSystemPStateImm0_15Instruction", "DecodeSystemPStateImm0_1Instruction", "DecodeTestAndBranch",
-  "DecodeThreeAddrSRegInstruction", "DecodeUnconditionalBranch", "DecodeUnsignedLdStInstruction"
+  "DecodeSystemPStateImm0_15Instruction", "DecodeSystemPStateImm0_1Instruction",
+  "DecodeTestAndBranch", "DecodeThreeAddrSRegInstruction", "DecodeUnconditionalBranch",
+  "DecodeUnsignedLdStInstruction"
 ]>;
 
 def : InstructionDecoder<["DecodeCPYMemOpInstruction"], (all (ne $Rd, $Rs, $Rn), (ne $Rs, $Rn))>;
@@ -54,7 +55,8 @@ def : ExtensionAlias<"UBFMWri", "uxth", 15>;
 
 // Whether one `movz` makes this value of 64 bits.
 class IsOneHalfword<dag value> {
-  dag Test = !dag(any, !foreach(at, [0, 16, 32, 48], (not (and value, !xor(!shl(0xffff, at), -1)))), ?);
+  list<int> Others = !foreach(at, [0, 16, 32, 48], !xor(!shl(0xffff, at), -1));
+  dag Test = !dag(any, !foreach(mask, Others, (not (and value, mask))), ?);
 }
 
 foreach n = [32, 64] in {
@@ -72,7 +74,8 @@ foreach n = [32, 64] in {
     def : BitFieldAlias<!toupper(sign) # "BFM" # size # "ri", sign # "bfiz", inserts, inserted>;
     def : BitFieldAlias<!toupper(sign) # "BFM" # size # "ri", sign # "bfx", (all), extracted>;
   }
-  def : Spelling<["BFM" # size # "ri"], (all (has "v8.2a"), (eq $Rn, 31), (any inserts, (eq $immr, 0))),
+  def : Spelling<["BFM" # size # "ri"],
+                 (all (has "v8.2a"), (eq $Rn, 31), (any inserts, (eq $immr, 0))),
                  (text "bfc ", $Rd, ", #", inserted[0], ", #", inserted[1])>;
   def : BitFieldAlias<"BFM" # size # "ri", "bfi", inserts, inserted>;
   def : BitFieldAlias<"BFM" # size # "ri", "bfxil", (all), extracted>;

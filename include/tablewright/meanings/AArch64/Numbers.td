@@ -128,11 +128,13 @@ foreach n = [8, 16, 32, 64] in {
 
 //--- Masks
 
-class RotateRight<dag value, dag by> { dag Result = (or (shr value, by), (shl value, (sub 0, by))); }
+class RotateRight<dag value, dag by> {
+  dag Result = (or (shr value, by), (shl value, (sub 0, by)));
+}
 class TrailingZeros<dag value> { dag Result = (sub (width (and value, (sub 0, value))), 1); }
 
-// Bit 12 and the leading ones of bits 5-0 give the size of an element, from 2 to 64 bits. The rest of
-// bits 5-0 count its ones, less one. The element fills 64 bits, and bits 11-6 rotate those right.
+// Bit 12 and the leading ones of bits 5-0 give the size of an element, from 2 to 64 bits. The rest
+// of bits 5-0 count its ones, less one. It fills 64 bits, which bits 11-6 rotate right.
 defvar SizeLog = (sub (width (or (shl (slice $x, 12, 12), 6), (xor (slice $x, 5, 0), 63))), 1);
 defvar BelowSize = (sub (shl 1, SizeLog), 1);
 defvar Repeater = (pick SizeLog, -1, 0x5555555555555555, 0x1111111111111111, 0x0101010101010101,
@@ -147,7 +149,8 @@ defvar ElementSize = (add RunLength, (sub 64, (width Upright)));
 
 def LogicalMask
     : Step<RotateRight<Repeated, (slice $x, 11, 6)>.Result,
-           (or (shl (slice ElementSize, 6, 6), 12), (shl (and (sub 0, RunStart), (sub ElementSize, 1)), 6),
+           (or (shl (slice ElementSize, 6, 6), 12),
+               (shl (and (sub 0, RunStart), (sub ElementSize, 1)), 6),
                (slice (or (mul ElementSize, -2), (sub RunLength, 1)), 5, 0)),
            (all (lt 0, SizeLog), (ne (and $x, BelowSize), BelowSize))>;
 
@@ -161,25 +164,28 @@ class FitsDup<int n> {
   dag Test = (all Element<n>.ValidIf,
                   (eq (sext $x, n), (sext $x, 8), (and (sext $x, !if(!eq(n, 8), 8, 16)), -256)));
 }
-defvar NotDup = Only<(not (any FitsDup<8>.Test, FitsDup<16>.Test, FitsDup<32>.Test, FitsDup<64>.Test))>;
+defvar NotDup = Only<(not !dag(any, !foreach(n, [8, 16, 32, 64], FitsDup<n>.Test), ?))>;
 
 foreach n = [8, 16, 32, 64] in {
   def : Prints<["printLogicalImm<int" # n # "_t>"], (text "#0x", (hex $value)),
                [LogicalMask, Element<n>]>;
   def : Prints<["printSVELogicalImm<int" # n # "_t>"],
                (text "#", (when (eq (sext $value, 16), (sext $value, n)), (sext $value, n),
-                          (when (eq $value, (slice $value, 15, 0)), $value, (text "0x", (hex $value))))),
+                          (when (eq $value, (slice $value, 15, 0)), $value,
+                                (text "0x", (hex $value))))),
                [LogicalMask, NotDup, Element<n>]>;
 }
 
 // Each bit stands for a byte of ones.
-def ByteMask : Step<!dag(or, !foreach(i, !range(8), (mul (slice $x, i, i), !shl(0xff, !mul(i, 8)))), ?),
-                    !dag(or, !foreach(i, !range(8), (and (shr $x, !mul(i, 7)), !shl(1, i))), ?)>;
-def : Prints<["printSIMDType10Operand"], (text (when $value, "#0x", "#00"), (hex $value, 14)), [ByteMask]>;
+def ByteMask
+    : Step<!dag(or, !foreach(i, !range(8), (mul (slice $x, i, i), !shl(0xff, !mul(i, 8)))), ?),
+           !dag(or, !foreach(i, !range(8), (and (shr $x, !mul(i, 7)), !shl(1, i))), ?)>;
+def : Prints<["printSIMDType10Operand"], (text (when $value, "#0x", "#00"), (hex $value, 14)),
+             [ByteMask]>;
 
 //--- Floating-point constants, which are named by their text
 
-// A sign, three bits of exponent and four of fraction, with the eight decimals that hold any of them.
+// A sign, three bits of exponent and four of fraction. Eight decimals hold any of them.
 class SmallFloat<bits<8> encoded> {
   int Exponent = !xor(encoded{6...4}, 4);
   int Scaled = !shl(!mul(!add(16, encoded{3...0}), 781250), Exponent);
@@ -193,8 +199,8 @@ def HalfOrTwo : NameList<["0.5", "2.0"]>;
 def ZeroOrOne : NameList<["0.0", "1.0"]>;
 
 class ExactFloats<string first, string second, NameTable names>
-    : Prints<["printExactFPImm<AArch64ExactFPImm::" # first # ", AArch64ExactFPImm::" # second # ">"],
-             Immediate> {
+    : Prints<["printExactFPImm<AArch64ExactFPImm::" # first
+              # ", AArch64ExactFPImm::" # second # ">"], Immediate> {
   let Names = names;
 }
 

@@ -1,9 +1,10 @@
 // AArch64's registers: those with numberings of their own, and the many ways to print one.
 
 def : Meaning<[
-  "EncodePNR_p8to15", "EncodeZK", "EncodeZPR2StridedRegisterClass", "EncodeZPR4StridedRegisterClass",
-  "encodeMatrixIndexGPR32<AArch64::W8>", "encodeMatrixIndexGPR32<AArch64::W12>",
-  "EncodeRegMul_MinMax<2, 0, 14>", "EncodeRegMul_MinMax<2, 0, 30>", "EncodeRegMul_MinMax<2, 16, 30>",
+  "EncodePNR_p8to15", "EncodeZK", "EncodeZPR2StridedRegisterClass",
+  "EncodeZPR4StridedRegisterClass", "encodeMatrixIndexGPR32<AArch64::W8>",
+  "encodeMatrixIndexGPR32<AArch64::W12>", "EncodeRegMul_MinMax<2, 0, 14>",
+  "EncodeRegMul_MinMax<2, 0, 30>", "EncodeRegMul_MinMax<2, 16, 30>",
   "EncodeRegMul_MinMax<4, 0, 28>", "EncodeRegAsMultipleOf<2>", "EncodeRegAsMultipleOf<4>"
 ]> {
   let Registers = InClassOrder;
@@ -51,23 +52,25 @@ foreach size = [8, 16, 32, 64, 128] in {
   def : Prints<["TileVectorOpV" # size], (text "za", (dec $value), "v.", letter)>;
 }
 
-def : Means<["MatrixTileList"], [],
-              (text "{", SetText<!range(8), !foreach(i, !range(8), "za" # i # ".d"), ", ">.Text, "}")>;
+defvar Tiles = SetText<!range(8), !foreach(i, !range(8), "za" # i # ".d"), ", ">;
+def : Means<["MatrixTileList"], [], (text "{", Tiles.Text, "}")>;
 
 // Three or four neighbours among SVE's registers are written as a range.
-class VectorList<string arguments, string suffix> : Prints<["printTypedVectorList<" # arguments # ">"], ?> {
+defvar HasThree = (eq (count $value), 3);
+defvar IsRange = (all (is (part $value, 0), "ZPR"), (lt 2, (count $value)),
+                      (eq (add (part $value, 0), (count $value), -1),
+                          (when HasThree, (part $value, 2), (part $value, 3))));
+
+class VectorList<string arguments, string suffix>
+    : Meaning<["printTypedVectorList<" # arguments # ">"]> {
   list<dag> Items = !foreach(i, !range(4), (text (name (part $value, i), "vreg"), suffix));
-  let Text = (text "{ ", Items[0],
-                   (when (all (is (part $value, 0), "ZPR"), (lt 2, (count $value)),
-                              (eq (add (part $value, 0), (count $value), -1),
-                                  (when (eq (count $value), 3), (part $value, 2), (part $value, 3)))),
-                         (text " - ", (when (eq (count $value), 3), Items[2], Items[3])),
-                         !dag(text, !foreach(i, [1, 2, 3],
-                                             (when (lt i, (count $value)), (text ", ", Items[i]))), ?)),
-                   " }");
+  list<dag> Rest = !foreach(i, [1, 2, 3], (when (lt i, (count $value)), (text ", ", Items[i])));
+  dag Last = (when HasThree, Items[2], Items[3]);
+  let Text = (text "{ ", Items[0], (when IsRange, (text " - ", Last), !dag(text, Rest, ?)), " }");
 }
 
 def : VectorList<"0, 0", "">;
 foreach letter = ["b", "h", "s", "d", "q"] in
   foreach lanes = [0, 1, 2, 4, 8, 16] in
-    def : VectorList<lanes # ", '" # letter # "'", "." # !if(lanes, !cast<string>(lanes), "") # letter>;
+    def : VectorList<lanes # ", '" # letter # "'",
+                     "." # !if(lanes, !cast<string>(lanes), "") # letter>;

@@ -60,11 +60,10 @@ def : State<["pstatefield1_op"], NarrowState>;
 def ReadableRegister : NamesIn<"SysReg", (all $Readable, Available)>;
 def WritableRegister : NamesIn<"SysReg", (all $Writeable, Available)>;
 
+defvar Numbered = (text "S", (slice $value, 15, 14), "_", (slice $value, 13, 11), "_C",
+                        (slice $value, 10, 7), "_C", (slice $value, 6, 3), "_", (and $value, 7));
 class SystemRegister<string decoder, NameTable names>
-    : Means<[decoder], [],
-              (named names, $value,
-                     (text "S", (slice $value, 15, 14), "_", (slice $value, 13, 11), "_C", (slice $value, 10, 7),
-                           "_C", (slice $value, 6, 3), "_", (slice $value, 2, 0)))> {
+    : Means<[decoder], [], (named names, $value, Numbered)> {
   let Names = names;
 }
 def : SystemRegister<"DecodeMRSSystemRegister", ReadableRegister>;
@@ -80,7 +79,8 @@ class Operations<string class_name, dag where> : NamesIn<class_name, (all where)
 
 class SystemAlias<string mnemonic, NameTable names, bit has_register>
     : Spelling<["SYSxt"], (all (known names, Operation), (any has_register, (is $Rt, "XZR"))),
-               (text mnemonic, " ", (named names, Operation), (when has_register, (text ", ", $Rt)))>;
+               (text mnemonic, " ", (named names, Operation),
+                     (when has_register, (text ", ", $Rt)))>;
 
 // An optional register is left out if it is the zero register.
 multiclass SystemAliases<string mnemonic, string class_name, dag where = Available> {

@@ -6,7 +6,10 @@ foreach kind = ["ARMBL", "ARMBLX", "ThumbBL", "ThumbBLX", "ThumbBranch"] in
   def kind : Hooked<encoder = "get" # kind # "TargetOpValue">;
 
 def BL : Patched<(ins ARMBL:$func), 0xeb000000> { bits<24> func; let Inst{23...0} = func; }
-def BLXi : Patched<(ins ARMBLX:$target), 0xfa000000> { bits<25> target; let Inst{23...0, 24} = target; }
+def BLXi : Patched<(ins ARMBLX:$target), 0xfa000000> {
+  bits<25> target;
+  let Inst{23...0, 24} = target;
+}
 
 class Move<bits<32> word> : Patched<(ins half:$imm), word> {
   bits<16> imm;

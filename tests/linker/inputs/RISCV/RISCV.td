@@ -2,7 +2,8 @@ include "../stand_in.td"
 def RISCV : StandIn;
 
 foreach n = [12, 13, 21] in
-  def distance # n : Hooked<"decodeSImmOperandAndLslN<" # n # ", 1>", printer = "printBranchOperand">;
+  def distance # n
+      : Hooked<"decodeSImmOperandAndLslN<" # n # ", 1>", printer = "printBranchOperand">;
 def low : Hooked<"decodeSImmOperand<12>">;
 def high : Hooked<"decodeUImmOperand<20>">;
 
