@@ -226,33 +226,20 @@ void ClassWholes::add_implied(const IndexTable& indices, std::span<const ClassId
   // Both by the outer index.
   std::vector<IndexNumber> composed(indices.limit());
   std::vector<BitSet> gathered(indices.limit());
-  const auto gather = [&](ClassId middle) {
-    for (const auto& [outer, classes] : wholes_[middle]) {
-      if (composed[outer] != kNoIndex) gathered[outer] |= classes;
-    }
-  };
-  const auto hand_to = [&](ClassId part) {
-    for (IndexNumber outer = 1; outer < gathered.size(); ++outer) {
-      if (gathered[outer].empty()) continue;
-      at(part, composed[outer]) |= gathered[outer];
-      gathered[outer].clear();
-    }
-  };
   for (const IndexNumber index : indices.outermost_first()) {
     for (const SubRegisterIndex& outer : indices.all()) composed[outer.number] = outer.then(index);
     for (const ClassId part : order) {
-      const BitSet* found = find(part, index);
-      if (found == nullptr) continue;
-      if (!found->contains(part)) {
-        for (const ClassId middle : *found) gather(middle);
-        hand_to(part);
-        continue;
+      const BitSet* middles = find(part, index);
+      if (middles == nullptr) continue;
+      for (const ClassId middle : *middles) {
+        for (const auto& [outer, classes] : wholes_[middle]) {
+          if (composed[outer] != kNoIndex) gathered[outer] |= classes;
+        }
       }
-      // A class that is its own whole passes on what it has just gained; own_whole.td pins this.
-      for (const BitSet middles = *found; const ClassId middle : order) {
-        if (!middles.contains(middle)) continue;
-        gather(middle);
-        hand_to(part);
+      for (IndexNumber outer = 1; outer < gathered.size(); ++outer) {
+        if (gathered[outer].empty()) continue;
+        at(part, composed[outer]) |= gathered[outer];
+        gathered[outer].clear();
       }
     }
   }

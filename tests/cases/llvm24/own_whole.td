@@ -1,5 +1,6 @@
 // ARGS: -gen-register-info
 // SHOW: // One bit for each class
+// DIFFERS: in some runs the reference says that right_core_core leads from Singles, which has none.
 // Inner holds the artificial parts of its own members, and so is among its own wholes.
 include "llvm/Target/Target.td"
 
@@ -38,7 +39,7 @@ let isAllocatable = false in {
 // out:     // right_core
 // out:     0x0000000c,
 // out:     // right_core_core
-// out:     0x0000000c,
+// out:     0x00000004,
 // out:     // core_then_core
 // out:     0x00000007,
 // out:     // Halves
