@@ -33,7 +33,7 @@ def : Means<["printFraction"], [Only<(known Fractions, $x)>], (text $value)> {
 def Way : NameList<["up", "down"]>;
 def : Packs<["decodeIndexed"],
             [Part<"offset", 2, 0, [Scale<2>]>, Part<"base", 7, 4, register_class = "GPR">,
-                                Part<"way", 3, 3, names = Way, is_optional = true>]>;
+             Part<"way", 3, 3, names = Way, is_optional = true>]>;
 def : Prints<["printIndexed"], (text $offset, "(", $base, ") ", $way)>;
 
 def : Meaning<["encodeSaved"]> { let Registers = InClassOrder; }
