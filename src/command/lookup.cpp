@@ -95,7 +95,8 @@ const Action& find_action(const Query& query, std::string_view name) {
 
 FeatureChoice feature_flags(const Target& target, const FlagValues& flags,
                             const HardwareMode* mode) {
-  if (!flags.has(kFeaturesFlag) && !flags.has(kProcessorFlag)) return {target, std::nullopt, mode};
+  if (!flags.has(kFeaturesFlag) && !flags.has(kProcessorFlag))
+    return FeatureChoice(target, std::nullopt, mode);
   const auto& features = target.part<Features>();
   std::vector<const Feature*> base;
   const std::string_view usual = target.part<meanings::SideFile>().setting("DefaultProcessor");

@@ -188,8 +188,8 @@ TEST_F(EncodingsFormats, KeepAwkwardNamesApart) {
             {"struct_::opcode == 0x015a && x2nd::opcode == 0x025a && Word_::opcode == 0x055a",
              "a_b::opcode == 0x045a && a_b_2::opcode == 0x035a && Word_2::a_b_vs_a_b == 0x0700",
              "Fields::for_.insert(0, 0x3d) == 0x41c0 && Fields::unset_mask == 0x0020",
-             "Fields::for_.is_raw() && Fields::for_.encode(0, Fields::for_.decode(0x41c0)) == "
-             "0x41c0 && !Fields::for_.encode(0, 1 << 20)",
+             "Fields::for_.encode(0, Fields::for_.decode(0x41c0)) == 0x41c0",
+             "Fields::for_.is_raw() && !Fields::for_.encode(0, 1 << 20)",
              "Fields::matches_.mask == 0x1000 && Fields::Fields_.mask == 0x0800",
              R"(encoding_of(Instruction::q______).name == std::string_view("q\"\\?\?/\n"))"});
   check_c({"Tiny_struct_OPCODE == 0x015a && Tiny_2nd_OPCODE == 0x025a",

@@ -85,7 +85,7 @@ Reading encode_raw(const Target& target, std::string_view name,
   const Instruction instruction =
       InstructionReader(target.records()).read(*target.records().find_record(name));
   const InstructionEncodings all = EncodingReader(target).read(instruction);
-  meanings::MeaningReader reader(target, target);
+  meanings::MeaningReader reader(target, FeatureChoice(target));
   const Reading made =
       encode(reader, instruction, all.encodings.front(), assignments, {endian, true});
   // The rest of it points to the locals.
@@ -94,7 +94,7 @@ Reading encode_raw(const Target& target, std::string_view name,
 
 std::vector<Reading> first_readings(const Target& target, const std::vector<std::string>& groups,
                                     std::optional<Endian> endian) {
-  meanings::Catalogue catalogue(target, target, endian);
+  meanings::Catalogue catalogue(target, FeatureChoice(target), endian);
   const std::vector<Stretch> stretches = decode(catalogue, MachineCode(groups));
   std::vector<Reading> readings;
   for (const meanings::CatalogueMatch& match : stretches.front().matches) {

@@ -29,7 +29,8 @@ struct LoadedTarget {
 /// The same choices from the same seed, with any standard library.
 class Sampler {
  public:
-  explicit Sampler(const Target& target) : target_(target), reader_(target, target) {}
+  explicit Sampler(const Target& target)
+      : target_(target), reader_(target, FeatureChoice(target)) {}
 
   /// `count` of them, or all that there are.
   std::vector<const DecoderEntry*> choose(std::vector<const DecoderEntry*> entries,

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "model/target.h"
+
 namespace tablewright {
 
 void add_runs(std::span<const FieldRun> runs, PlannedField& field) {

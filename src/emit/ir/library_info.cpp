@@ -6,6 +6,7 @@
 #include "emit/tables/string_tables.h"
 #include "model/ir/library_functions.h"
 #include "model/target.h"
+#include "records/record.h"
 
 namespace tablewright::ir {
 namespace {

@@ -14,6 +14,7 @@
 
 namespace tablewright {
 
+class RecordSet;
 class Target;
 struct Instruction;
 

@@ -16,7 +16,7 @@ bool binds_all_operands(const FeatureCondition& condition, bool wanted) {
 
 }  // namespace
 
-FeatureChoice::FeatureChoice(const Target& target, std::optional<FeatureSet> all,
+FeatureChoice::FeatureChoice(const Target& target, const std::optional<FeatureSet>& all,
                              const HardwareMode* mode)
     : features_(&target.part<Features>()),
       is_complete_(all.has_value()),

@@ -14,8 +14,8 @@ struct HardwareMode;
 class FeatureChoice {
  public:
   /// `all` is every feature of the machine, if that is known. `mode` may be null.
-  FeatureChoice(const Target& target, std::optional<FeatureSet> all = {},
-                const HardwareMode* mode = nullptr);
+  explicit FeatureChoice(const Target& target, const std::optional<FeatureSet>& all = {},
+                         const HardwareMode* mode = nullptr);
 
   /// Whether the user gave all the features.
   bool is_complete() const { return is_complete_; }
