@@ -121,6 +121,35 @@ class PartClasses {
   std::vector<std::vector<ClassId>> parts_;
 };
 
+BitSet with_artificial_members(const Target& target) {
+  BitSet artificial;
+  for (const Register& reg : target.part<Registers>().all()) {
+    if (reg.artificial) artificial.insert(reg.number);
+  }
+  BitSet result;
+  for (const RegisterClass& each : target.part<RegisterClasses>().all()) {
+    if (each.members.intersects(artificial)) result.insert(each.id);
+  }
+  return result;
+}
+
+/// Those of `candidates` whose real members all have one of `part` at `index`.
+BitSet leading_into(const RegisterClass& part, IndexNumber index, const BitSet& candidates,
+                    const Target& target) {
+  const auto& families = target.part<SubRegisters>();
+  BitSet allowed;
+  for (const Register& reg : target.part<Registers>().all()) {
+    if (reg.artificial || part.members.contains(families[reg.number].at(index))) {
+      allowed.insert(reg.number);
+    }
+  }
+  BitSet result;
+  for (const ClassId id : candidates) {
+    if (allowed.includes(target.part<RegisterClasses>()[id].members)) result.insert(id);
+  }
+  return result;
+}
+
 }  // namespace
 
 RegisterClasses::RegisterClasses(const Target& target) {
@@ -203,9 +232,7 @@ ClassWholes::ClassWholes(const Target& target) {
   for (const RegisterClass& part : classes.all()) {
     for (const auto& [index, whole] : part.known_wholes) at(part.id, index).insert(whole);
   }
-  if (kSearchFollowsCompositions.has(target.release())) {
-    add_implied(target.part<SubRegisters>().indices(), classes.as_found());
-  }
+  if (kSearchFollowsCompositions.has(target.release())) add_implied(target);
 }
 
 const BitSet* ClassWholes::find(ClassId part, IndexNumber index) const {
@@ -221,25 +248,33 @@ BitSet& ClassWholes::at(ClassId part, IndexNumber index) {
 }
 
 // Makes up for the indices that inference skipped: a whole of a whole is a whole. An index's turn
-// comes after that of each index that composes into it, so one pass is enough.
-void ClassWholes::add_implied(const IndexTable& indices, std::span<const ClassId> order) {
+// comes after that of each index that composes into it, so one pass is enough. Inference says
+// nothing of what an artificial member contains, so a way through a class that has one must be
+// checked.
+void ClassWholes::add_implied(const Target& target) {
+  const auto& classes = target.part<RegisterClasses>();
+  const IndexTable& indices = target.part<SubRegisters>().indices();
+  const BitSet doubtful = with_artificial_members(target);
   // Both by the outer index.
   std::vector<IndexNumber> composed(indices.limit());
   std::vector<BitSet> gathered(indices.limit());
   for (const IndexNumber index : indices.outermost_first()) {
     for (const SubRegisterIndex& outer : indices.all()) composed[outer.number] = outer.then(index);
-    for (const ClassId part : order) {
+    for (const ClassId part : classes.as_found()) {
       const BitSet* middles = find(part, index);
       if (middles == nullptr) continue;
+      const bool must_check = middles->intersects(doubtful);
       for (const ClassId middle : *middles) {
-        for (const auto& [outer, classes] : wholes_[middle]) {
-          if (composed[outer] != kNoIndex) gathered[outer] |= classes;
+        for (const auto& [outer, wholes] : wholes_[middle]) {
+          if (composed[outer] != kNoIndex) gathered[outer] |= wholes;
         }
       }
       for (IndexNumber outer = 1; outer < gathered.size(); ++outer) {
-        if (gathered[outer].empty()) continue;
-        at(part, composed[outer]) |= gathered[outer];
-        gathered[outer].clear();
+        BitSet& wholes = gathered[outer];
+        if (wholes.empty()) continue;
+        if (must_check) wholes = leading_into(classes[part], composed[outer], wholes, target);
+        if (!wholes.empty()) at(part, composed[outer]) |= wholes;
+        wholes.clear();
       }
     }
   }

@@ -75,7 +75,7 @@ class ClassWholes {
 
  private:
   BitSet& at(ClassId part, IndexNumber index);
-  void add_implied(const IndexTable& indices, std::span<const ClassId> order);
+  void add_implied(const Target& target);
 
   std::vector<std::vector<AtIndex>> wholes_;
 };

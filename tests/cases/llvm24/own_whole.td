@@ -1,7 +1,8 @@
 // ARGS: -gen-register-info
 // SHOW: // One bit for each class
-// DIFFERS: in some runs the reference says that right_core_core leads from Singles, which has none.
-// Inner holds the artificial parts of its own members, and so is among its own wholes.
+// DIFFERS: the reference says that indices lead to Inner from classes whose members lack them.
+// Inner holds the artificial parts of its own members, and so is among its own wholes. Those parts,
+// and B, have no core, so no index leads on through them.
 include "llvm/Target/Target.td"
 
 def BankInfo : InstrInfo;
@@ -37,11 +38,11 @@ let isAllocatable = false in {
 // out:     // core
 // out:     0x00000007,
 // out:     // right_core
-// out:     0x0000000c,
+// out:     0x00000004,
 // out:     // right_core_core
 // out:     0x00000004,
 // out:     // core_then_core
-// out:     0x00000007,
+// out:     0x00000006,
 // out:     // Halves
 // out:     0x00000002,
 // out:     // left
