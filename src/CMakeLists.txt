@@ -82,23 +82,29 @@ set_source_files_properties(cli/tablewright/subcommand_line.cpp PROPERTIES
 set_property(SOURCE cli/common/inputs.cpp PROPERTY
   COMPILE_DEFINITIONS INSTALLED_LLVM_INCLUDES="${TABLEWRIGHT_LLVM_INCLUDES}")
 
-# Adds a C++ constant to page_constants, with the text of some files of `measure --html`'s page.
-function(tablewright_embed_page name)
-  set(whole "")
-  foreach(file IN LISTS ARGN)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS latency/measure/page/${file})
-    file(READ latency/measure/page/${file} text)
-    string(APPEND whole "${text}\n")
+# tablewright_embed(<source> <output> <constant>=<file>[,<file>...]...)
+# Lets one source include <output>, which has a C++ constant with the text of each row of files.
+function(tablewright_embed source output)
+  cmake_path(GET source PARENT_PATH folder)
+  set(constants "")
+  foreach(definition IN LISTS ARGN)
+    string(REGEX MATCHALL "[^=,]+" files ${definition})
+    list(POP_FRONT files name)
+    set(whole "")
+    foreach(file IN LISTS files)
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${folder}/${file})
+      file(READ ${folder}/${file} text)
+      string(APPEND whole "${text}")
+    endforeach()
+    string(APPEND constants "constexpr const char* ${name} = R\"file(${whole})file\";\n")
   endforeach()
-  set(page_constants "${page_constants}constexpr const char* ${name} = R\"file(${whole})file\";\n"
-    PARENT_SCOPE)
+  file(CONFIGURE OUTPUT embedded/${folder}/${output} CONTENT @constants@ @ONLY)
+  set_property(SOURCE ${source} PROPERTY INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/embedded)
 endfunction()
-tablewright_embed_page(kPageMarkup page.html)
-tablewright_embed_page(kPageStyle page.css)
-tablewright_embed_page(kPageScripts results.js plot.js table.js page.js)
-file(CONFIGURE OUTPUT embedded/latency/measure/page_files.inc CONTENT @page_constants@ @ONLY)
-set_property(SOURCE latency/measure/report.cpp PROPERTY
-  INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/embedded)
+tablewright_embed(latency/measure/report.cpp page_files.inc kPageMarkup=page/page.html
+  kPageStyle=page/page.css kPageScripts=page/results.js,page/plot.js,page/table.js,page/page.js)
+tablewright_embed(emit/codec/c_text.cpp templates.inc
+  kHeaderTemplate=templates/library.h.in kSourceTemplate=templates/library.c.in)
 
 add_executable(tablewright-tblgen cli/tblgen/main.cpp)
 target_link_libraries(tablewright-tblgen PRIVATE tablewright_cli_tblgen)

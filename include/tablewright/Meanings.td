@@ -184,6 +184,25 @@ class PostEncoder<list<string> keys> {
   string Layout = "";
 }
 
+// What `codec`'s queries answer, where the description's flags are missing or too cautious. The
+// keys are instructions, by name or by glob. Each field comes from the last record that sets it.
+class Behaviour<list<string> keys> {
+  list<string> Keys = keys;
+  // A jump is one of these three.
+  dag Branches = ?;
+  dag Calls = ?;
+  dag Returns = ?;
+  dag IsConditional = ?;
+  dag Loads = ?;
+  dag Stores = ?;
+  // In place of the description's, by the names of registers' records.
+  list<string> Uses = ?;
+  list<string> Defs = ?;
+}
+
+defvar Always = (all);
+defvar Never = (any);
+
 //--- The machine
 
 class Machine {

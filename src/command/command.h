@@ -5,6 +5,8 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "command/action.h"
 
@@ -30,13 +32,15 @@ struct Query {
 
 struct Answer {
   /// For standard output, or the file that `-o` names.
-  std::string text;
+  std::string text = {};
   /// Makes the exit status 1 although the text is printed, as when no instruction matches.
   bool is_negative = false;
   /// For standard error, after the text.
   std::string remarks = {};
   /// For the file that the command's `page_flag` names.
   std::string page = {};
+  /// Of a command that `writes_folder`: each file's name and text.
+  std::vector<std::pair<std::string, std::string>> files = {};
 };
 
 constexpr std::size_t kAnyCount = SIZE_MAX;
@@ -63,6 +67,8 @@ struct Command {
   const Flag* input_flag = nullptr;
   /// As for an `Action`.
   bool reads_meanings = false;
+  /// Whether it answers with `files`, and so takes `--out-dir` and a depfile in place of `-o`.
+  bool writes_folder = false;
 };
 
 /// The choice of format that most commands offer.

@@ -118,6 +118,24 @@ FeatureChoice feature_flags(const Target& target, const FlagValues& flags,
   return choice;
 }
 
+FeatureChoice for_whole_file(const Target& target, FeatureChoice features) {
+  if (const Record* machine = target.part<meanings::SideFile>().machine()) {
+    for (const std::string_view name : machine->get_strings("AbsentUnlessChosen")) {
+      features = features.assuming(name, false);
+    }
+  }
+  return features;
+}
+
+void refuse_x86(const Target& target) {
+  const auto& definition = target.part<TargetDefinition>();
+  if (definition.name != "X86") return;
+  fail(definition.record.error(
+      "no-inst-bits",
+      "X86 describes no bits in 'Inst', so it cannot be encoded or decoded from its description; "
+      "'tablewright encodings --format json' gives an instruction's opcode, map, prefix and form"));
+}
+
 void require_features(const Target& target, const FeatureChoice& features,
                       const Record& instruction) {
   const Requirement requirement = target.part<Features>().requirement_of(instruction);

@@ -38,6 +38,11 @@ inline constexpr Flag kProcessorFlag{.name = "cpu", .help = "The processor whose
 /// What those two flags, and a mode that may be null, say of the machine.
 FeatureChoice feature_flags(const Target& target, const FlagValues& flags,
                             const HardwareMode* mode = nullptr);
+/// A file of code is in one state, as ARM's is in ARM or in Thumb, though typed words may show
+/// which.
+FeatureChoice for_whole_file(const Target& target, FeatureChoice features);
+/// Throws a `Failure` for the one target whose words are not in its description.
+void refuse_x86(const Target& target);
 /// Throws a `Failure` unless the features allow the instruction.
 void require_features(const Target& target, const FeatureChoice& features,
                       const Record& instruction);

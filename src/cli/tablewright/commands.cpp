@@ -17,6 +17,7 @@ std::span<const Command* const> all_commands() {
   // clang-format off
   static const std::vector<const Command*> kCommands{
       COMMAND(kEncodingsCommand),
+      COMMAND(kCodecCommand),
       COMMAND(kShowCommand),
       COMMAND(kWhyCommand),
       COMMAND(kDecodeCommand),

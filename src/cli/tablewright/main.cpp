@@ -1,5 +1,6 @@
 // `tablewright`: loads a description, and hands it to a command.
 #include <cstdlib>
+#include <filesystem>
 #include <memory>
 #include <span>
 #include <string>
@@ -11,6 +12,7 @@
 #include "base/system/memory.h"
 #include "cli/common/actions.h"
 #include "cli/common/console.h"
+#include "cli/common/depfile.h"
 #include "cli/common/inputs.h"
 #include "cli/common/outputs.h"
 #include "cli/tablewright/gen/gen.h"
@@ -22,6 +24,7 @@ namespace {
 
 /// Where the answer's text goes, and then its page if the line asks for one.
 std::vector<std::string> destinations(const SubcommandLine& line) {
+  if (line.command->writes_folder) return {};
   std::vector<std::string> paths{line.output};
   const Flag* const page = line.command->page_flag;
   if (page != nullptr && line.flags.has(*page)) {
@@ -97,6 +100,7 @@ class Explorer {
                                              diagnostics_, all_actions(), colour, progress, input});
     if (diagnostics_.has_errors()) return;
     answer_is_negative_ = result.is_negative;
+    if (line.command->writes_folder) deliver_files(line, result, ledger);
     // Measurements take minutes, so a place that has gone bad since must not cost the other its
     // copy.
     for (std::size_t i = 0; i < outputs.size(); ++i) {
@@ -107,6 +111,30 @@ class Explorer {
       });
     }
     console_.write_error(result.remarks);
+  }
+
+  void deliver_files(const SubcommandLine& line, const Answer& result, FileLedger& ledger) const {
+    std::vector<std::string> paths;
+    for (const auto& file : result.files) {
+      ledger.writes(paths.emplace_back(std::filesystem::path(line.out_folder) / file.first));
+    }
+    if (!line.depfile.empty()) ledger.writes(line.depfile);
+    ledger.refuse_clashes();
+    OutputFolder folder;
+    folder.make(line.out_folder);
+    Delivery delivery;
+    if (!line.depfile.empty()) {
+      std::vector<std::string> inputs = further_inputs(*records_, line.load);
+      inputs.insert(inputs.begin(), line.load.path);
+      delivery.add(line.depfile, dependency_rule(paths, std::move(inputs)), console_);
+    }
+    for (std::size_t i = 0; i < paths.size(); ++i) {
+      const std::string& text = result.files[i].second;
+      if (!line.write_if_changed || !file_holds(paths[i], text)) {
+        delivery.add(paths[i], text, console_);
+      }
+    }
+    delivery.complete(ledger);
   }
 
   std::string read_bytes(const std::string& path) const {

@@ -55,6 +55,12 @@ void add_release(CLI::App& app, const std::function<void(Release)>& take) {
   add_repeatable(app, "--llvm-release", kReleaseHelp, read)->type_name("N");
 }
 
+void add_write_if_changed(CLI::App& app, const std::function<void()>& take) {
+  app.add_flag_callback("--write-if-changed", take,
+                        "Leave an output untouched if it already holds the result")
+      ->disable_flag_override();
+}
+
 void add_command(CLI::App& program, const Command& command, SubcommandLine& line) {
   CLI::App& app = *program.add_subcommand(std::string(command.name), std::string(command.help));
   app.callback([&] { line.command = &command; });
@@ -69,7 +75,13 @@ void add_command(CLI::App& program, const Command& command, SubcommandLine& line
   add_repeatable(app, "-D", "A macro for #ifdef",
                  [&](const std::string& macro) { line.load.macros.push_back(macro); });
   add_release(app, [&](Release release) { line.load.release = release; });
-  app.add_option("-o,--output", line.output, "Write here and not to standard output");
+  if (command.writes_folder) {
+    app.add_option("--out-dir", line.out_folder, "The folder to write to");
+    app.add_option("-d,--depfile", line.depfile, "Write a Make rule for the outputs");
+    add_write_if_changed(app, [&] { line.write_if_changed = true; });
+  } else {
+    app.add_option("-o,--output", line.output, "Write here and not to standard output");
+  }
   // The answer of a check is not the file, and must never replace it.
   if (CLI::Option* check = app.get_option_no_throw("--check")) check->excludes("--output");
   add_colour(app, line);
@@ -132,10 +144,7 @@ void add_gen(CLI::App& program, GenRequest& gen, SubcommandLine& line) {
   });
   add_repeatable(app, "--flag", "A flag for every job, as in --flag=--omit-comments",
                  [&](const std::string& word) { gen.common_words.push_back(word); });
-  app.add_flag_callback(
-         "--write-if-changed", [&] { gen.common_words.emplace_back("--write-if-changed"); },
-         "Leave an output untouched if it already holds the result")
-      ->disable_flag_override();
+  add_write_if_changed(app, [&] { gen.common_words.emplace_back("--write-if-changed"); });
   add_colour(app, line);
   app.callback([&] {
     settle_form(app, gen);

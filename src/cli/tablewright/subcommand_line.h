@@ -23,6 +23,10 @@ struct SubcommandLine {
   std::vector<std::string> arguments;
   FlagValues flags;
   std::string output = "-";
+  /// These three are for a command that `writes_folder`.
+  std::string out_folder = ".";
+  std::string depfile;
+  bool write_if_changed = false;
   /// Nothing leaves it to the terminal.
   std::optional<bool> colour;
 };

@@ -20,12 +20,6 @@ constexpr Flag kFormat{.name = "format",
                        .help = "Write cpp, c, rust or json",
                        .default_value = "cpp",
                        .choices = "cpp, c, rust, json"};
-constexpr Flag kClass{.name = "class", .help = "Choose the instructions of this class"};
-constexpr Flag kWhere{
-    .name = "where",
-    .help = "Choose by field: FIELD, FIELD=VALUE or FIELD!=VALUE; a comma is 'and'"};
-constexpr Flag kList{
-    .name = "list", .help = "Choose the names and globs in this file", .kind = Flag::kFile};
 constexpr Flag kGroup{.name = "group",
                       .help = "NAME=A,B,C: choose a family, and give the mask that it shares"};
 constexpr Flag kInstructions{.name = "instructions",
@@ -52,21 +46,15 @@ struct Choice {
 /// Reports every bad name at once.
 Choice choose(const Selector& selector, std::span<const std::string> names,
               const FlagValues& flags) {
-  Choice choice;
-  std::vector<const Record*>& chosen = choice.instructions;
   Diagnostics faults;
-  const auto add_each = [&](std::span<const std::string> texts, auto find) {
-    for (const std::string& text : texts) {
-      faults.attempt([&] { std::ranges::copy(find(text), std::back_inserter(chosen)); });
-    }
-  };
-  add_each(names, [&](const std::string& it) { return selector.by_name(it); });
-  add_each(flags.all(kClass), [&](const std::string& it) { return selector.by_class(it); });
-  add_each(flags.all(kWhere), [&](const std::string& it) { return selector.by_fields(it); });
-  add_each(flags.all(kList), [&](const std::string& it) { return selector.by_list(it); });
-  add_each(flags.all(kGroup), [&](const std::string& it) {
-    return choice.groups.emplace_back(parse_group(it, selector)).members;
-  });
+  Choice choice{selector.by_flags(names, flags, faults), {}};
+  std::vector<const Record*>& chosen = choice.instructions;
+  for (const std::string& text : flags.all(kGroup)) {
+    faults.attempt([&] {
+      const GroupRequest& group = choice.groups.emplace_back(parse_group(text, selector));
+      chosen.insert(chosen.end(), group.members.begin(), group.members.end());
+    });
+  }
   faults.fail_on_errors();
   if (chosen.empty() && (flags.has(kFeaturesFlag) || flags.has(kProcessorFlag)))
     chosen = selector.by_name("*");
@@ -75,8 +63,7 @@ Choice choose(const Selector& selector, std::span<const std::string> names,
          "no instruction is chosen; give names or globs ('*' is all), --class, --where, --list, "
          "--group, --mattr or --cpu");
   }
-  std::ranges::sort(chosen, {}, &Record::name);
-  chosen.erase(std::unique(chosen.begin(), chosen.end()), chosen.end());
+  sort_by_name(chosen);
   return choice;
 }
 
@@ -171,16 +158,16 @@ extern const Action kGenInstrEncodings{
     .name = "gen-instr-encodings",
     .help = "Generate the opcodes and masks of chosen instructions",
     .run = run_action,
-    .flags = {&kInstructions, &kClass, &kWhere, &kList, &kGroup, &kFeaturesFlag, &kProcessorFlag,
-              &kFormat, &kEndianFlag},
+    .flags = {&kInstructions, &kClassFlag, &kWhereFlag, &kListFlag, &kGroup, &kFeaturesFlag,
+              &kProcessorFlag, &kFormat, &kEndianFlag},
     .reads_meanings = true};
 
 extern const Command kEncodingsCommand{
     .name = "encodings",
     .help = "Write the opcodes and masks of chosen instructions as C++, C, Rust or JSON",
     .run = run_command,
-    .flags = {&kClass, &kWhere, &kList, &kGroup, &kFeaturesFlag, &kProcessorFlag, &kFormat,
-              &kEndianFlag, &kCheck},
+    .flags = {&kClassFlag, &kWhereFlag, &kListFlag, &kGroup, &kFeaturesFlag, &kProcessorFlag,
+              &kFormat, &kEndianFlag, &kCheck},
     .arguments = {.name = "NAME...", .help = "Instructions, by name or by glob", .most = kAnyCount},
     .reads_meanings = true};
 

@@ -125,6 +125,13 @@ Selector::Selector(const Target& target, const FeatureChoice& features)
   }
 }
 
+void Selector::keep_only(Records decoded) {
+  decoded_ = std::move(decoded);
+  std::ranges::sort(decoded_);
+  std::erase_if(encoded_,
+                [&](const Record* it) { return !std::ranges::binary_search(decoded_, it); });
+}
+
 template <typename Test>
 Selector::Records Selector::those(Test test, std::string_view description) const {
   Records found;
@@ -151,6 +158,12 @@ const Record& Selector::named(std::string_view name) const {
                                                         : "it sets no bits of 'Inst'"));
   }
   if (features_.is_complete()) require_features(target_, features_, *record);
+  if (!decoded_.empty() && !std::ranges::binary_search(decoded_, record)) {
+    fail(record->error("not-decoded",
+                       "no word decodes as '{}': it is isCodeGenOnly or isAsmParserOnly, or is for "
+                       "another mode",
+                       name));
+  }
   return *record;
 }
 
@@ -227,6 +240,27 @@ Selector::Records Selector::by_list(const std::string& path) const {
   if (found.empty()) fail(place(0), "nothing-chosen", "'{}' lists no instruction", path);
   std::ranges::sort(found, {}, &Record::name);
   return found;
+}
+
+Selector::Records Selector::by_flags(std::span<const std::string> names, const FlagValues& flags,
+                                     Diagnostics& faults) const {
+  Records chosen;
+  const auto add_each = [&](std::span<const std::string> texts, auto find) {
+    for (const std::string& text : texts) {
+      faults.attempt([&] { std::ranges::copy((this->*find)(text), std::back_inserter(chosen)); });
+    }
+  };
+  add_each(names, &Selector::by_name);
+  add_each(flags.all(kClassFlag), &Selector::by_class);
+  add_each(flags.all(kWhereFlag), &Selector::by_fields);
+  add_each(flags.all(kListFlag), &Selector::by_list);
+  sort_by_name(chosen);
+  return chosen;
+}
+
+void sort_by_name(Selector::Records& records) {
+  std::ranges::sort(records, {}, &Record::name);
+  records.erase(std::unique(records.begin(), records.end()), records.end());
 }
 
 std::vector<std::string> split_list(std::string_view text) {

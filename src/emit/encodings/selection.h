@@ -6,10 +6,18 @@
 #include <string_view>
 #include <vector>
 
+#include "command/action.h"
 #include "model/instructions/instruction_records.h"
 #include "model/subtarget/feature_choice.h"
 
 namespace tablewright {
+
+inline constexpr Flag kClassFlag{.name = "class", .help = "Choose the instructions of this class"};
+inline constexpr Flag kWhereFlag{
+    .name = "where",
+    .help = "Choose by field: FIELD, FIELD=VALUE or FIELD!=VALUE; a comma is 'and'"};
+inline constexpr Flag kListFlag{
+    .name = "list", .help = "Choose the names and globs in this file", .kind = Flag::kFile};
 
 /// Each way to choose gives at least one instruction, in the order of names, or throws a `Failure`:
 /// a choice that finds nothing is a mistake, even beside others that find something.
@@ -24,6 +32,9 @@ class Selector {
   /// directive, in no useful order.
   std::span<const Record* const> encoded() const { return encoded_; }
 
+  /// From now on it finds only these, which are those that a decoder gives.
+  void keep_only(Records decoded);
+
   /// A name, or a glob with `*`, `?` or `[...]`.
   Records by_name(const std::string& pattern) const;
   Records by_class(std::string_view name) const;
@@ -31,6 +42,9 @@ class Selector {
   Records by_fields(std::string_view conditions) const;
   /// A file of names and globs, with comments from `#` or `//`.
   Records by_list(const std::string& path) const;
+  /// All that the names and the three flags choose, which may be none. Each bad one is reported.
+  Records by_flags(std::span<const std::string> names, const FlagValues& flags,
+                   Diagnostics& faults) const;
 
  private:
   const Record& named(std::string_view name) const;
@@ -43,7 +57,12 @@ class Selector {
   const RecordSet& records_;
   InstructionRecords instructions_;
   Records encoded_;
+  /// Empty unless `keep_only` has run. Sorted by address.
+  Records decoded_;
 };
+
+/// Also drops repeats.
+void sort_by_name(Selector::Records& records);
 
 /// The pieces between commas, trimmed of white space, without the empty ones.
 std::vector<std::string> split_list(std::string_view text);

@@ -32,15 +32,6 @@ constexpr Flag kInput{.name = "input", .help = "Read raw code from this file; - 
 constexpr Flag kRaw{
     .name = "raw", .help = "Take each number as the field's raw bits", .kind = Flag::kSwitch};
 
-void refuse_x86(const Target& target) {
-  const auto& definition = target.part<TargetDefinition>();
-  if (definition.name != "X86") return;
-  fail(definition.record.error(
-      "no-inst-bits",
-      "X86 describes no bits in 'Inst', so it cannot be encoded or decoded from its description; "
-      "'tablewright encodings --format json' gives an instruction's opcode, map, prefix and form"));
-}
-
 const HardwareMode* chosen_mode(const Query& query) {
   if (!query.flags.has(kMode)) return nullptr;
   const std::string_view name = query.flags.text(kMode);
@@ -55,17 +46,6 @@ const HardwareMode* chosen_mode(const Query& query) {
 
 FeatureChoice features_of(const Query& query) {
   return feature_flags(query.target, query.flags, chosen_mode(query));
-}
-
-/// A file of code is in one state, as ARM's is in ARM or in Thumb. Typed words may show which.
-FeatureChoice features_for_file(const Query& query) {
-  FeatureChoice features = features_of(query);
-  if (const Record* machine = query.target.part<meanings::SideFile>().machine()) {
-    for (const std::string_view name : machine->get_strings("AbsentUnlessChosen")) {
-      features = features.assuming(name, false);
-    }
-  }
-  return features;
 }
 
 std::string stretches_text(Catalogue& catalogue, std::span<const Stretch> stretches) {
@@ -142,7 +122,8 @@ Answer decode_file(const Query& query) {
   }
   const std::span code(reinterpret_cast<const std::uint8_t*>(query.input.data()),
                        query.input.size());
-  Catalogue catalogue(query.target, features_for_file(query), endian_flag(query.flags));
+  Catalogue catalogue(query.target, for_whole_file(query.target, features_of(query)),
+                      endian_flag(query.flags));
   CodeReader reader(catalogue);
   if (format == "asm") return {reader.disassemble(code)};
   return describe(catalogue, reader.stretches(code), format);

@@ -41,10 +41,33 @@ EntryGroup in_order_tried(EntryGroup table, Release release) {
   return order;
 }
 
-bool has_bit_twice(const WordField& field) {
-  unsigned count = 0;
-  for (const FieldRun run : field.runs) count += run.width;
-  return count > field.kept.count();
+/// Whether two runs of one field agree on the bits of the value that both hold.
+Formula runs_agree(Formulas& formulas, FieldRun a, FieldRun b) {
+  Formula test = Formula::kOne;
+  const unsigned end = std::min(a.from + a.width, b.from + b.width);
+  for (unsigned from = std::max(a.from, b.from); from < end; from += 64) {
+    const auto shared = [&](FieldRun whole) {
+      const FieldRun run{static_cast<std::uint16_t>(whole.at + from - whole.from), 0,
+                         static_cast<std::uint16_t>(std::min(end - from, 64U))};
+      return formulas.gather({&run, 1});
+    };
+    const Formula first = shared(a);
+    test = formulas.both(test, formulas.apply(Op::kEq, first, shared(b)));
+  }
+  return test;
+}
+
+Formula all_runs_agree(Formulas& formulas, const InstructionMeaning& meaning) {
+  Formula test = Formula::kOne;
+  for (const FieldMeaning& it : meaning.fields) {
+    const std::vector<FieldRun>& runs = it.field.runs;
+    for (std::size_t later = 1; later < runs.size(); ++later) {
+      for (const FieldRun earlier : std::span(runs).first(later)) {
+        test = formulas.both(test, runs_agree(formulas, earlier, runs[later]));
+      }
+    }
+  }
+  return test;
 }
 
 }  // namespace
@@ -119,9 +142,13 @@ Catalogue::Explained& Catalogue::explain(const CatalogueEntry& entry) {
   std::unique_ptr<Explained>& known = explained_[&entry - entries_.data()];
   if (known == nullptr) {
     known = std::make_unique<Explained>(reader_.read(*entry.described->instruction, entry.stored));
-    for (const FieldMeaning& it : known->meaning.fields) {
-      if (has_bit_twice(it.field)) known->doubled.push_back(&it.field);
-    }
+    Formulas& formulas = reader_.formulas();
+    const InstructionMeaning& meaning = known->meaning;
+    known->repeats_agree = all_runs_agree(formulas, meaning);
+    const Formula refusal_is_final =
+        tries_every_entry_ ? formulas.is_zero(meaning.has_usual_registers)
+                           : formulas.constant(entry.described->has_complete_decoder ? 1 : 0);
+    known->ends_table = formulas.either(meaning.is_valid, refusal_is_final);
   }
   return *known;
 }
@@ -134,26 +161,26 @@ bool Catalogue::matches(const CatalogueEntry& entry, const WideWord& word) {
   for (unsigned i = 0; i < word.limbs().size(); ++i) {
     if (((word.limb(i) ^ entry.stored.fixed_bits.limb(i)) & entry.mask.limb(i)) != 0) return false;
   }
-  return std::ranges::all_of(explain(entry).doubled, [&](const WordField* it) {
-    return unpack_field(*it, word).has_value();
-  });
+  return holds(repeats_agree(entry), word);
+}
+
+bool Catalogue::holds(Formula test, const WideWord& word) const {
+  return reader_.formulas().evaluate(test, word.limbs().data()) != 0;
 }
 
 bool Catalogue::is_valid(const CatalogueMatch& match) {
-  const Formula test = meaning_of(*match.entry).is_valid;
-  return reader_.formulas().evaluate(test, match.word.limbs().data()) != 0;
+  return holds(meaning_of(*match.entry).is_valid, match.word);
 }
 
-bool Catalogue::has_usual_registers(const CatalogueMatch& match) {
-  const Formula test = meaning_of(*match.entry).has_usual_registers;
-  return reader_.formulas().evaluate(test, match.word.limbs().data()) != 0;
+Catalogue::Likeness Catalogue::likeness_of(const CatalogueEntry& entry, bool is_usual,
+                                           bool fails_softly) {
+  return {~entry.mask.count(), !is_usual, fails_softly, entry.described};
 }
 
 Catalogue::Likeness Catalogue::likeness_of(const CatalogueMatch& match) {
   const CatalogueEntry& entry = *match.entry;
-  return {~entry.mask.count(), !has_usual_registers(match),
-          ((match.word ^ entry.stored.fixed_bits) & entry.described->soft_fail).any(),
-          entry.described};
+  return likeness_of(entry, holds(meaning_of(entry).has_usual_registers, match.word),
+                     ((match.word ^ entry.stored.fixed_bits) & entry.described->soft_fail).any());
 }
 
 const CatalogueMatch* Catalogue::choose(std::span<const CatalogueMatch> matches) {
@@ -164,21 +191,23 @@ const CatalogueMatch* Catalogue::choose(std::span<const CatalogueMatch> matches)
     if (best != nullptr && entry.rank != best->entry->rank) break;
     if (entry.table == decided_table) continue;
     const bool is_taken = is_valid(match);
-    const bool goes_on =
-        tries_every_entry_ ? has_usual_registers(match) : !entry.described->has_complete_decoder;
-    if (is_taken || !goes_on) decided_table = entry.table;
+    if (is_taken || holds(ends_table(entry), match.word)) decided_table = entry.table;
     if (is_taken && (best == nullptr || likeness_of(match) < likeness_of(*best))) best = &match;
   }
   return best;
 }
 
-void Catalogue::write(const CatalogueMatch& match, std::string& out) {
-  Explained& explained = explain(*match.entry);
+const Forms& Catalogue::forms_of(const CatalogueEntry& entry) {
+  Explained& explained = explain(entry);
   if (explained.forms.empty()) {
     if (!speller_) speller_.emplace(reader_);
     explained.forms = speller_->forms_of(explained.meaning);
   }
-  write_text(explained.forms, reader_.formulas(), match.word.limbs().data(), out);
+  return explained.forms;
+}
+
+void Catalogue::write(const CatalogueMatch& match, std::string& out) {
+  write_text(forms_of(*match.entry), reader_.formulas(), match.word.limbs().data(), out);
 }
 
 std::size_t Catalogue::size_of_unknown(std::span<const std::uint8_t> code) const {

@@ -47,12 +47,18 @@ class Catalogue {
   MeaningReader& reader() { return reader_; }
 
   const InstructionMeaning& meaning_of(const CatalogueEntry& entry);
-  /// Whether the word has the entry's fixed bits, and each bit that stands twice agrees.
+  const Forms& forms_of(const CatalogueEntry& entry);
+  /// Whether each bit of an operand that stands twice in the word agrees.
+  Formula repeats_agree(const CatalogueEntry& entry) { return explain(entry).repeats_agree; }
+  /// Of a word that matches the entry: whether the later entries of its table are passed over.
+  Formula ends_table(const CatalogueEntry& entry) { return explain(entry).ends_table; }
+  /// Whether the word has the entry's fixed bits, and its repeats agree.
   bool matches(const CatalogueEntry& entry, const WideWord& word);
   bool is_valid(const CatalogueMatch& match);
   /// Orders matches where LLVM's order is not known. The lowest has the most fixed bits, then
   /// registers of their classes, then no soft failure, and then the first opcode.
   using Likeness = std::tuple<unsigned, bool, bool, const DecoderEntry*>;
+  static Likeness likeness_of(const CatalogueEntry& entry, bool is_usual, bool fails_softly);
   Likeness likeness_of(const CatalogueMatch& match);
   /// The one that LLVM would take, or null. `matches` are in the order of `entries`.
   const CatalogueMatch* choose(std::span<const CatalogueMatch> matches);
@@ -61,17 +67,19 @@ class Catalogue {
 
   /// How many bytes to pass over where `code`, which is not empty, starts with no instruction.
   std::size_t size_of_unknown(std::span<const std::uint8_t> code) const;
+  /// The same from `Formula::kArgument`, which is the first two bytes as a number.
+  Formula unknown_size() const { return unknown_size_; }
 
  private:
   struct Explained {
     InstructionMeaning meaning;
-    /// The fields of which some bit stands twice in the word.
-    std::vector<const WordField*> doubled = {};
+    Formula repeats_agree = Formula::kOne;
+    Formula ends_table = Formula::kOne;
     Forms forms = {};
   };
 
   void add(const DecoderEntry& described, unsigned table, unsigned rank);
-  bool has_usual_registers(const CatalogueMatch& match);
+  bool holds(Formula test, const WideWord& word) const;
   Explained& explain(const CatalogueEntry& entry);
 
   const Target& target_;
@@ -81,7 +89,6 @@ class Catalogue {
   std::vector<CatalogueEntry> entries_;
   std::vector<std::unique_ptr<Explained>> explained_;
   bool tries_every_entry_ = false;
-  /// Of the first two bytes.
   Formula unknown_size_ = Formula::kOne;
 };
 

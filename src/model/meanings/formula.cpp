@@ -200,6 +200,15 @@ Formula Formulas::index_of(FormulaTable table, Formula value) {
   return constant_of(value) ? constant(evaluate(found, nullptr)) : found;
 }
 
+Formula Formulas::with_inputs(Formula it, const std::array<Formula, 3>& inputs) {
+  const FormulaNode node = (*this)[it];
+  if (node.inputs().empty()) return it;
+  if (node.op == Op::kIf) return when(inputs[0], inputs[1], inputs[2]);
+  if (node.inputs().size() == 2) return apply(node.op, inputs[0], inputs[1]);
+  const Formula made = intern({node.op, {inputs[0]}, node.constant});
+  return constant_of(inputs[0]) ? constant(evaluate(made, nullptr)) : made;
+}
+
 Formula Formulas::transform(Formula of, const std::function<std::int64_t(std::int64_t)>& function) {
   const FormulaNode node = (*this)[of];
   if (node.op == Op::kConstant) return constant(function(node.constant));

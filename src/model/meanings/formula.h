@@ -99,6 +99,8 @@ class Formulas {
   /// The last entry also serves for any index outside the table, which is not empty.
   Formula lookup(FormulaTable table, Formula index);
   Formula index_of(FormulaTable table, Formula value);
+  /// The same operator on other inputs, whose values must be fit for it as the old ones are.
+  Formula with_inputs(Formula it, const std::array<Formula, 3>& inputs);
   /// Any function of a constant or of a look-up.
   Formula transform(Formula of, const std::function<std::int64_t(std::int64_t)>& function);
 

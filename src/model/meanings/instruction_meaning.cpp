@@ -95,11 +95,15 @@ class MeaningReader::Builder {
     std::vector<SlotValue> read;
     for (FieldMeaning& field : result_.fields) read.push_back(read_field(field));
     share_ties();
-    for (unsigned slot = 0; slot < list_.slots.size(); ++slot) fill_without_bits(slot);
+    std::vector<unsigned> filled;
+    for (unsigned slot = 0; slot < list_.slots.size(); ++slot) {
+      if (fill_without_bits(slot)) filled.push_back(slot);
+    }
     share_ties();
 
     const Variables held = reader_.held_operands(result_);
     for (std::size_t i = 0; i < read.size(); ++i) add_values(read[i], held, result_.fields[i]);
+    for (const unsigned slot : filled) add_implied(slot, held);
     if (const auto test = decoder_ != nullptr ? stated_in(*decoder_, "ValidIf") : std::nullopt) {
       require(reader_.dags_.number(*test, reader_.shown_operands(result_, held)));
     }
@@ -185,21 +189,35 @@ class MeaningReader::Builder {
   }
 
   /// Such a slot is known if the record fixes it, the meaning implies it, or there is no choice.
-  void fill_without_bits(unsigned index) {
+  bool fill_without_bits(unsigned index) {
     const std::string_view name = slot_name(list_, index);
     const bool is_whole = list_.slots[index].name.empty();
     const Record* type = is_whole ? operand_of(index).type : list_.slots[index].type;
-    if (result_.slots[index].meaning != nullptr || name.empty() || type == nullptr) return;
+    if (result_.slots[index].meaning != nullptr || name.empty() || type == nullptr) return false;
     const TypeMeaning& meaning = meaning_of(*type, index);
     const FixedBits fixed = fixed_bits(source_, name);
     const bool has_one_register =
         meaning.register_class != nullptr &&
         members_of(reader_.dags_.target(), *meaning.register_class).size() == 1;
-    if (!fixed.is_whole && !has_one_register && !meaning.find("Implied")) return;
-    if (meaning.register_class == nullptr && hidden_by_context(meaning, index)) return;
+    if (!fixed.is_whole && !has_one_register && !meaning.find("Implied")) return false;
+    if (meaning.register_class == nullptr && hidden_by_context(meaning, index)) return false;
     SlotValue slot = slots_.read(meaning, formulas_.constant(fixed.ones), fixed.mask);
     slot.stands_for_operand = is_whole;
     place(slot, index);
+    return true;
+  }
+
+  /// An input that is tied to an output is the same operand.
+  void add_implied(unsigned index, const Variables& held) {
+    const SlotValue& slot = result_.slots[index];
+    if (!side_file_.exists() || !slot.meaning->parts.empty()) return;
+    const auto is_partner = [&](const FieldValue& it) {
+      return it.field.slot == list_.slots[index].tied_to;
+    };
+    if (std::ranges::any_of(result_.implied, is_partner)) return;
+    if (const std::optional<ShownSlot> shown = slots_.show(*slot.meaning, slot, held)) {
+      result_.implied.push_back(value_of({slot_name(list_, index), index, {}}, slot, *shown, held));
+    }
   }
 
   void add_values(const SlotValue& slot, const Variables& held, FieldMeaning& out) {
@@ -226,6 +244,7 @@ class MeaningReader::Builder {
       if (const std::optional<Stated> test = stated_in(record, "AppliesIf")) {
         value.is_valid =
             formulas_.both(value.is_valid, reader_.dags_.number(*test, {shown->parts}));
+        value.is_conditional = true;
       }
       value.is_optional = record.get_bit("IsOptional");
     }

@@ -46,6 +46,8 @@ struct FieldValue {
   const NameTable* names = nullptr;
   const RegisterField* registers = nullptr;
   std::optional<Origin> origin = {};
+  /// Of a part: whether its bits have this meaning only in some words.
+  bool is_conditional = false;
 };
 
 struct FieldMeaning {
@@ -72,6 +74,8 @@ struct SymbolicInstruction {
 struct InstructionMeaning : SymbolicInstruction {
   /// In the order of `word_fields`.
   std::vector<FieldMeaning> fields = {};
+  /// The operands that have no bits, and whose one value is known. Their fields have no runs.
+  std::vector<FieldValue> implied = {};
   /// False for a word that has the instruction's fixed bits, and that a decoder refuses.
   Formula is_valid = Formula::kOne;
   /// Whether each of its registers is in its class.

@@ -52,6 +52,10 @@ Phrase Phrase::choice(Formula condition, Phrase then, Phrase otherwise) {
   return Phrase(std::move(piece));
 }
 
+Phrase Phrase::raw(std::string_view hook) {
+  return Phrase(Piece{.kind = kRaw, .text = std::string(hook)});
+}
+
 Phrase& Phrase::operator+=(Phrase more) {
   for (Piece& piece : more.pieces_) {
     if (piece.kind == kText && !pieces_.empty() && pieces_.back().kind == kText) {
@@ -64,26 +68,27 @@ Phrase& Phrase::operator+=(Phrase more) {
 }
 
 void Phrase::write(const Formulas& formulas, const std::uint64_t* word, std::string& out) const {
-  for (const Piece& piece : pieces_) {
-    if (piece.kind == kText) {
-      out += piece.text;
-      continue;
-    }
-    const std::int64_t value = formulas.evaluate(piece.value, word);
-    if (piece.kind == kChoice) {
-      piece.branches[value != 0 ? 0 : 1].write(formulas, word, out);
-    } else if (piece.kind == kHex) {
-      out += fmt::format("{:0{}x}", static_cast<std::uint64_t>(value), std::max(piece.digits, 1U));
-    } else if (piece.kind == kDecimal && piece.digits != 0) {
-      out += fmt::format("{:0{}}", value, piece.digits);
-    } else if (piece.kind == kDecimal) {
-      const fmt::format_int digits(value);
-      out.append(digits.data(), digits.size());
-    } else if (const std::string* name = piece.names->find(value)) {
-      out += *name;
-    } else {
-      piece.branches.front().write(formulas, word, out);
-    }
+  for (const Piece& piece : pieces_) piece.write(formulas, word, out);
+}
+
+void Phrase::Piece::write(const Formulas& formulas, const std::uint64_t* word,
+                          std::string& out) const {
+  if (kind == kText) out += text;
+  if (kind == kText || kind == kRaw) return;
+  const std::int64_t number = formulas.evaluate(value, word);
+  if (kind == kChoice) {
+    branches[number != 0 ? 0 : 1].write(formulas, word, out);
+  } else if (kind == kHex) {
+    out += fmt::format("{:0{}x}", static_cast<std::uint64_t>(number), std::max(digits, 1U));
+  } else if (kind == kDecimal && digits != 0) {
+    out += fmt::format("{:0{}}", number, digits);
+  } else if (kind == kDecimal) {
+    const fmt::format_int decimal(number);
+    out.append(decimal.data(), decimal.size());
+  } else if (const std::string* name = names->find(number)) {
+    out += *name;
+  } else {
+    branches.front().write(formulas, word, out);
   }
 }
 

@@ -52,6 +52,8 @@ class Phrase {
       kName,
       /// The first branch if the value is not 0, or else the second.
       kChoice,
+      /// It prints nothing, and marks the text of a raw operand. `text` may name the hook to blame.
+      kRaw,
     };
 
     Kind kind;
@@ -61,6 +63,8 @@ class Phrase {
     std::string text = {};
     const NameTable* names = nullptr;
     std::vector<Phrase> branches = {};
+
+    void write(const Formulas& formulas, const std::uint64_t* word, std::string& out) const;
   };
 
   Phrase() = default;
@@ -70,8 +74,10 @@ class Phrase {
   static Phrase hex(Formula value, unsigned digits = 0);
   static Phrase name(const NameTable& names, Formula value, Phrase otherwise);
   static Phrase choice(Formula condition, Phrase then, Phrase otherwise);
+  static Phrase raw(std::string_view hook);
 
   Phrase& operator+=(Phrase more);
+  std::span<const Piece> pieces() const { return pieces_; }
 
   /// Appends the text for `word` to `out`.
   void write(const Formulas& formulas, const std::uint64_t* word, std::string& out) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/system/files.h"
 #include "model/assembly/printing.h"
 #include "model/instructions/instruction.h"
 #include "model/instructions/instruction_records.h"
@@ -101,6 +102,11 @@ SideFile::SideFile(const Target& target)
       spellings_(target.records().companion.get(), "Spelling") {
   const auto machines = records_of_class(target.records().companion.get(), "Machine");
   if (!machines.empty()) machine_ = machines.back();
+  for (const Record* record : records_of_class(target.records().companion.get(), "Behaviour")) {
+    for (const std::string_view key : record->get_strings("Keys")) {
+      behaviours_.emplace_back(key, record);
+    }
+  }
 }
 
 std::string_view SideFile::setting(std::string_view field) const {
@@ -179,6 +185,15 @@ const Record* SideFile::post_encoder_of(const Instruction& instruction,
 
 std::span<const Record* const> SideFile::spellings_of(const Instruction& instruction) const {
   return spellings_.all(instruction.name);
+}
+
+std::vector<const Record*> SideFile::behaviours_of(const Instruction& instruction) const {
+  const std::string name(instruction.name);
+  std::vector<const Record*> found;
+  for (const auto& [glob, record] : behaviours_ | std::views::reverse) {
+    if (matches_glob(glob.c_str(), name.c_str())) found.push_back(record);
+  }
+  return found;
 }
 
 }  // namespace tablewright::meanings

@@ -76,6 +76,8 @@ class SideFile {
   const Record* post_encoder_of(const Instruction& instruction, const Record& source) const;
   /// Its records of class `Spelling`, as written.
   std::span<const Record* const> spellings_of(const Instruction& instruction) const;
+  /// Its records of class `Behaviour`, the last first.
+  std::vector<const Record*> behaviours_of(const Instruction& instruction) const;
 
  private:
   /// The records of one class by each of their `Keys`, as written.
@@ -100,6 +102,8 @@ class SideFile {
   Index decoders_;
   Index post_encoders_;
   Index spellings_;
+  /// Each with one of its keys, which may be a glob.
+  std::vector<std::pair<std::string, const Record*>> behaviours_;
 };
 
 }  // namespace meanings

@@ -185,8 +185,9 @@ class Speller::Writer {
   }
 
   /// No assembler takes it, so it cannot pass for a value.
-  Phrase raw_text(unsigned first, unsigned count) const {
-    Phrase text("raw(");
+  Phrase raw_text(unsigned first, unsigned count, std::string_view hook = {}) const {
+    Phrase text = Phrase::raw(hook);
+    text += Phrase("raw(");
     std::string_view prefix = "0x";
     for (const SlotValue& slot : std::span(values_).subspan(first, count)) {
       if (slot.meaning == nullptr) continue;
@@ -211,11 +212,11 @@ class Speller::Writer {
       return slot.is_register ? dags_.text_of(dags_.register_variable(*slot.operand))
                               : text_of(list_.slots[first].type, first, 1);
     }
-    if (meaning.is_printing_hidden) return raw_text(first, count);
+    if (meaning.is_printing_hidden) return raw_text(first, count, meaning.unknown_hook);
     const std::optional<Stated> text = meaning.find("Text");
     if (is_split && text) return split_text(*text, first, count);
     const std::optional<ShownSlot> shown = slots_.show(meaning, slot, held_);
-    if (!shown) return raw_text(first, count);
+    if (!shown) return raw_text(first, count, meaning.unknown_hook);
     return text ? dags_.text(*text, variables_of(*shown, slot)) : dags_.text_of(shown->whole);
   }
 

@@ -1,0 +1,87 @@
+#include "emit/codec/trials.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace tablewright::codec {
+namespace {
+
+using meanings::Catalogue;
+using meanings::CatalogueEntry;
+
+/// Whether only a soft failure could decide between the two.
+bool are_as_likely(const CatalogueEntry& a, const CatalogueEntry& b) {
+  return a.table != b.table && a.rank == b.rank && a.mask.count() == b.mask.count();
+}
+
+}  // namespace
+
+bool overlap(const Trial& a, const Trial& b, bool is_big_endian) {
+  const auto at_start = [&](const Trial& it, std::uint64_t bits) {
+    return is_big_endian ? bits << 8 * (kLongestInstruction - it.size()) : bits;
+  };
+  return ((at_start(a, a.bits) ^ at_start(b, b.bits)) & at_start(a, a.mask) &
+          at_start(b, b.mask)) == 0;
+}
+
+std::vector<Trial> list_trials(Catalogue& catalogue, Simplifier& simplifier) {
+  std::vector<Trial> trials;
+  for (const CatalogueEntry& entry : catalogue.entries()) {
+    const StoredEncoding& stored = entry.stored;
+    if (!stored.order.endian) ask_for_endian(catalogue.target());
+    if (stored.size == 0 || stored.size > kLongestInstruction) continue;
+    const WordOrder order(simplifier, stored);
+    trials.push_back({&entry, order, order.placed(entry.mask),
+                      order.placed(stored.fixed_bits) | order.placed(stored.unset_ones)});
+  }
+
+  const bool is_big_endian = catalogue.endian() == Endian::kBig;
+  using Place = std::pair<unsigned, Catalogue::Likeness>;
+  std::vector<std::pair<Place, Trial>> placed;
+  const auto add = [&](const Trial& trial, bool fails_softly) {
+    const CatalogueEntry& entry = *trial.entry;
+    placed.push_back({{entry.rank, Catalogue::likeness_of(entry, true, fails_softly)}, trial});
+  };
+  for (Trial trial : trials) {
+    const std::uint64_t optional_bits = trial.order.placed(trial.entry->described->soft_fail);
+    const bool has_rival =
+        optional_bits != 0 && std::ranges::any_of(trials, [&](const Trial& it) {
+          return overlap(it, trial, is_big_endian) && are_as_likely(*it.entry, *trial.entry);
+        });
+    add(trial, has_rival);
+    if (!has_rival) continue;
+    trial.mask |= optional_bits;
+    trial.is_strict = true;
+    add(trial, false);
+  }
+  std::ranges::stable_sort(placed, {}, [](const auto& it) { return it.first; });
+  trials.clear();
+  for (const auto& each : placed) trials.push_back(each.second);
+  return trials;
+}
+
+void explain_trial(Catalogue& catalogue, Simplifier& simplifier, std::span<const Trial> trials,
+                   Trial& trial) {
+  meanings::Formulas& formulas = simplifier.formulas();
+  const auto if_repeats_agree = [&](const Trial& it, Formula test) {
+    return it.order.of_word(formulas.both(catalogue.repeats_agree(*it.entry), test));
+  };
+  const auto is_valid = [&](const Trial& it) {
+    return if_repeats_agree(it, catalogue.meaning_of(*it.entry).is_valid);
+  };
+  trial.is_valid = trial.accepts = is_valid(trial);
+  for (const Trial& other : trials) {
+    if (((other.bits ^ trial.bits) & other.mask & trial.mask) != 0 || other.is_strict ||
+        other.entry->table != trial.entry->table || other.entry >= trial.entry) {
+      continue;
+    }
+    const Formula ends_table = if_repeats_agree(other, catalogue.ends_table(*other.entry));
+    if (&other < &trial && ends_table == is_valid(other)) continue;
+    const Formula matches = simplifier.has_bits({other.mask & ~trial.mask, other.bits});
+    trial.accepts =
+        formulas.both(trial.accepts, formulas.is_zero(formulas.both(matches, ends_table)));
+  }
+  trial.accepts = simplifier.simplify(trial.accepts);
+}
+
+}  // namespace tablewright::codec
