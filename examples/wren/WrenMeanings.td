@@ -14,3 +14,7 @@ def : Prints<["printAddress"],
                    (when (lt $second, 0), (text " - ", (sub 0, $second)),
                                           (when $second, (text " + ", $second))),
                    "]")>;
+
+// Whether these two call depends on where the next instruction's address goes.
+def : JumpsAndLinks<["JAL"], calls = (ne $rd, 0)>;
+def : JumpsAndLinks<["JALR"], calls = (ne $rd, 0), returns = (is $ra, "LR")>;

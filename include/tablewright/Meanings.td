@@ -184,8 +184,18 @@ class PostEncoder<list<string> keys> {
   string Layout = "";
 }
 
-// What `codec`'s queries answer, where the description's flags are missing or too cautious. The
-// keys are instructions, by name or by glob. Each field comes from the last record that sets it.
+defvar Always = (all);
+defvar Never = (any);
+
+// A register that an instruction does not name, by the name of its record.
+class Unnamed<string register, dag applies_if = Always> {
+  string Register = register;
+  dag AppliesIf = applies_if;
+}
+
+// What `codec`'s queries answer, where the description says nothing, or errs on the safe side for a
+// compiler. A key is a glob for the names or mnemonics of instructions. Each field comes from the
+// last record that sets it.
 class Behaviour<list<string> keys> {
   list<string> Keys = keys;
   // A jump is one of these three.
@@ -195,13 +205,23 @@ class Behaviour<list<string> keys> {
   dag IsConditional = ?;
   dag Loads = ?;
   dag Stores = ?;
-  // In place of the description's, by the names of registers' records.
-  list<string> Uses = ?;
-  list<string> Defs = ?;
+  // In place of the description's.
+  list<Unnamed> Uses = ?;
+  list<Unnamed> Defs = ?;
 }
 
-defvar Always = (all);
-defvar Never = (any);
+class UsesMemory<list<string> keys, bit loads = false, bit stores = false> : Behaviour<keys> {
+  let Loads = (all loads);
+  let Stores = (all stores);
+}
+
+// One instruction for all three kinds of jump.
+class JumpsAndLinks<list<string> keys, dag calls, dag returns = Never> : Behaviour<keys> {
+  let Calls = calls;
+  let Returns = (all (not calls), returns);
+  let Branches = (not (any calls, returns));
+  let IsConditional = Never;
+}
 
 //--- The machine
 

@@ -23,3 +23,11 @@ def : Meaning<["simm16_lsl2_br", "simm21_lsl2", "simm26_b", "simm26_symbol"]> { 
 
 // `ud` is the `amswap.w` whose operands would be illegal. Its bits alone say so.
 def : InstructionDecoder<["DecodeAMOrUDInstruction"]>;
+
+//--- What instructions do, where the description does not say
+
+def : JumpsAndLinks<["JIRL"], calls = (ne $rd, 0), returns = (eq $rj, 1)>;
+def : Behaviour<["jiscr[01]"]> { let Branches = Always; }
+def : Behaviour<["ertn"]> { let Returns = Always; }
+def : UsesMemory<["asrt*", "cacop", "preld*"]>;
+def : UsesMemory<["lddir", "ldpte"], loads = true>;

@@ -144,6 +144,25 @@ let DependsOn = "64bit" in {
   def : Prints<["printNegStackAdj"], (text $value), [WholeFrame, Scale<-1>]>;
 }
 
+//--- What instructions do, where the description does not say
+
+// Either of ra and t0 may hold a return address.
+def : JumpsAndLinks<["JAL"], calls = (ne $rd, 0)>;
+def : JumpsAndLinks<["JALR"], calls = (ne $rd, 0), returns = (eq $rs1, 1, 5)>;
+def : JumpsAndLinks<["C_JR"], calls = Never, returns = (eq $rs1, 1, 5)>;
+def : JumpsAndLinks<["cm.jt", "qc.e.j"], calls = Never>;
+def : JumpsAndLinks<["cm.jalt", "qc.e.jal"], calls = Always> { let Defs = [Unnamed<"X1">]; }
+
+def : UsesMemory<["cbo.clean", "cbo.flush", "cbo.inval", "prefetch.*", "mips.pref"]>;
+
+// The list of 15 has both s10 and s11.
+defvar Frame = [Unnamed<"X2">, Unnamed<"X1">]
+               # !foreach(i, !range(12), Unnamed<"X" # !add(i, !if(!lt(i, 2), 8, 16)),
+                                                 (le !if(!eq(i, 11), 15, !add(i, 5)), $rlist)>);
+def : Behaviour<["*cm.push", "*cm.pushfp"]> { let Uses = Frame; }
+def : Behaviour<["*cm.pop", "*cm.popret"]> { let Defs = Frame; }
+def : Behaviour<["*cm.popretz"]> { let Defs = Frame # [Unnamed<"X10">]; }
+
 //--- Before LLVM 22
 
 def : Reads<["decodeZcmpSpimm"]>;

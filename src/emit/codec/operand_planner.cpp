@@ -54,6 +54,19 @@ Bank make_bank(std::span<const Record* const> classes, const ClassMembers& all,
   return bank;
 }
 
+/// Itself, unless it is a tuple, or goes by the name of the first of its parts as RISC-V's pairs
+/// do.
+std::vector<RegisterNumber> parts_of(const Register& whole, const Registers& registers) {
+  const bool is_group = whole.parts.size() > 1 &&
+                        registers[whole.parts.front().number].assembly_name == whole.assembly_name;
+  if (whole.tuples == nullptr && !is_group) return {whole.number};
+  std::vector<RegisterNumber> all;
+  for (const Register::Part& part : whole.parts) {
+    std::ranges::copy(parts_of(registers[part.number], registers), std::back_inserter(all));
+  }
+  return all;
+}
+
 /// A packed operand's further registers are only read.
 void set_access(const OperandList& list, unsigned slot, OperandType& type) {
   const bool is_output =
@@ -124,18 +137,7 @@ unsigned OperandPlanner::index_of(const meanings::NameTable& names) {
 
 unsigned OperandPlanner::list_of(std::span<const RegisterNumber> numbers) {
   std::vector<unsigned> list;
-  std::vector<RegisterNumber> waiting(numbers.rbegin(), numbers.rend());
-  while (!waiting.empty()) {
-    const Register& next = registers_[waiting.back()];
-    waiting.pop_back();
-    if (next.tuples == nullptr) {
-      list.push_back(used_registers_.index_of(next.number));
-      continue;
-    }
-    for (auto part = next.parts.rbegin(); part != next.parts.rend(); ++part) {
-      waiting.push_back(part->number);
-    }
-  }
+  for (const RegisterNumber it : numbers) list.push_back(used_registers_.index_of(it));
   list.push_back(0);
   return register_lists_.place_of(list);
 }
@@ -198,10 +200,10 @@ OperandTables OperandPlanner::finish() && {
     }
     PlannedClass planned{std::string(each.record->name()), banks[each.record], {}};
     for (const auto& [number, member] : each.members) {
-      planned.members.push_back(
-          member != nullptr
-              ? PlannedClass::Member{number, ids[member->number], list_of({&member->number, 1})}
-              : PlannedClass::Member{number, kNoRegisterId, 0});
+      planned.members.push_back(member != nullptr
+                                    ? PlannedClass::Member{number, ids[member->number],
+                                                           list_of(parts_of(*member, registers_))}
+                                    : PlannedClass::Member{number, kNoRegisterId, 0});
     }
     tables.classes.push_back(std::move(planned));
   }

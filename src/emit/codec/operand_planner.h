@@ -24,7 +24,7 @@ class OperandPlanner {
   PlannedOperand operand_for(const meanings::FieldValue& value,
                              const meanings::InstructionMeaning& meaning);
   unsigned index_of(const meanings::NameTable& names);
-  /// Its place in `register_lists`. A tuple stands for its parts.
+  /// Its place in `register_lists`.
   unsigned list_of(std::span<const RegisterNumber> numbers);
 
   OperandTables finish() &&;

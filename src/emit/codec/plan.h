@@ -66,7 +66,7 @@ struct NameList {
   auto operator<=>(const NameList&) const = default;
 };
 
-/// No tuple is one. Index 0 stands for no register.
+/// Index 0 stands for no register.
 struct PlannedRegister {
   std::string name;
   std::string text;
@@ -280,6 +280,9 @@ struct Effects {
   /// Places in `register_lists`.
   unsigned uses = 0;
   unsigned defs = 0;
+  /// Bit `i` is set for the words that leave that list's register `i` alone.
+  Formula spared_uses = Formula::kZero;
+  Formula spared_defs = Formula::kZero;
 
   auto operator<=>(const Effects&) const = default;
 };

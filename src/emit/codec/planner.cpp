@@ -180,10 +180,10 @@ class Planner {
       packer.operands.push_back(packing_of(*value, trial.order));
     }
     opcode.types = types_.place_of(types);
-    const meanings::Behaviour behaviour = behaviour_of(catalogue_.reader(), meaning);
-    opcode.effects =
-        effects_.index_of({trial.order.of_word(behaviour.traits), operands_.list_of(behaviour.uses),
-                           operands_.list_of(behaviour.defs)});
+    const auto [traits, uses, defs] = behaviour_of(catalogue_.reader(), meaning);
+    opcode.effects = effects_.index_of(
+        {trial.order.of_word(traits), operands_.list_of(uses.all), operands_.list_of(defs.all),
+         trial.order.of_word(uses.spared), trial.order.of_word(defs.spared)});
     plan_.opcodes.push_back(std::move(opcode));
     plan_.rows.push_back(row_for(trial, packers_.index_of(packer)));
   }

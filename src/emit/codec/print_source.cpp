@@ -311,16 +311,23 @@ class SourcePrinter {
     slots_.set_each("effect_choices", plan_.opcodes, std::mem_fn(&PlannedOpcode::effects));
     CodeWriter out(2);
     for (std::size_t i = 0; i < plan_.effects.size(); ++i) {
-      const Formula traits = plan_.effects[i].traits;
-      if (plan_.formulas.constant_of(traits)) continue;
+      const Effects& effects = plan_.effects[i];
+      if (plan_.formulas.constant_of(effects.traits) && effects.spared_uses == Formula::kZero &&
+          effects.spared_defs == Formula::kZero) {
+        continue;
+      }
+      Expressions expressions(plan_, out);
       out.open("case {}:", i);
       out.line("const {0}_code made = {0}_code_of(instruction);", plan_.name);
-      out.line("const uint64_t word = made.word;");
-      out.line("return made.length != 0 ? (unsigned){} : 0;",
-               Expressions(plan_, out).value(traits));
+      out.line("{}_UNUSED const uint64_t word = made.word;", plan_.name);
+      out.line("if (made.length == 0) break;");
+      out.line("found.traits = (unsigned){};", expressions.value(effects.traits));
+      out.line("found.spared_uses = {};", expressions.value(effects.spared_uses));
+      out.line("found.spared_defs = {};", expressions.value(effects.spared_defs));
+      out.line("break;");
       out.close();
     }
-    slots_.set("trait_cases", out);
+    slots_.set("effect_cases", out);
     const auto spell = [](const meanings::Origin& it) {
       return fmt::format("{{{}u, {}u}}", static_cast<std::uint64_t>(it.ahead), it.alignment);
     };

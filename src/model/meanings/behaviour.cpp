@@ -31,21 +31,26 @@ std::optional<Stated> first_stated(std::span<const Record* const> records, std::
   return std::nullopt;
 }
 
-std::vector<RegisterNumber> unnamed_registers(const Target& target,
-                                              const std::optional<Stated>& stated,
-                                              std::span<const Record* const> described,
-                                              const Record& instruction) {
-  const auto& registers = target.part<Registers>();
-  if (!stated) return registers.numbers_of(described, instruction);
-  std::vector<RegisterNumber> numbers;
-  for (const std::string_view name : stated->owner->get_strings(stated->field)) {
-    const Register* found = registers.find(name);
-    if (found == nullptr) {
-      fail(stated->where(), "bad-meaning", "the description has no register '{}'", name);
-    }
-    numbers.push_back(found->number);
+UnnamedRegisters read_unnamed(DagReader& dags, const Stated& stated, const Variables& operands) {
+  constexpr std::size_t kMost = 64;
+  const std::vector<const Record*> listed = stated.owner->get_records(stated.field);
+  if (listed.size() > kMost) {
+    fail(stated.where(), "too-large", "'{}' may list at most {} registers", stated.field, kMost);
   }
-  return numbers;
+  Formulas& formulas = dags.formulas();
+  UnnamedRegisters result;
+  for (const Record* each : listed) {
+    const std::string_view name = each->get_string("Register");
+    const Register* found = dags.target().part<Registers>().find(name);
+    if (found == nullptr) {
+      fail(stated.where(), "bad-meaning", "the description has no register '{}'", name);
+    }
+    const Formula is_spared = formulas.is_zero(dags.number({each, "AppliesIf"}, operands));
+    result.spared = formulas.apply(Op::kOr, result.spared,
+                                   formulas.apply(Op::kShl, is_spared, std::ssize(result.all)));
+    result.all.push_back(found->number);
+  }
+  return result;
 }
 
 }  // namespace
@@ -54,15 +59,19 @@ Behaviour behaviour_of(MeaningReader& reader, const SymbolicInstruction& symboli
   const Target& target = reader.dags().target();
   const Instruction& instruction = *symbolic.instruction;
   const std::vector<const Record*> records = target.part<SideFile>().behaviours_of(instruction);
-  Behaviour result{.uses = unnamed_registers(target, first_stated(records, "Uses"),
-                                             instruction.implicit_uses(), *instruction.record),
-                   .defs = unnamed_registers(target, first_stated(records, "Defs"),
-                                             instruction.implicit_defs(), *instruction.record)};
-
-  Formulas& formulas = reader.formulas();
   const Variables operands = records.empty()
                                  ? Variables()
                                  : reader.shown_operands(symbolic, reader.held_operands(symbolic));
+  const auto unnamed = [&](std::string_view field, const std::vector<const Record*>& described) {
+    const std::optional<Stated> stated = first_stated(records, field);
+    return stated ? read_unnamed(reader.dags(), *stated, operands)
+                  : UnnamedRegisters{
+                        target.part<Registers>().numbers_of(described, *instruction.record)};
+  };
+  Behaviour result{.uses = unnamed("Uses", instruction.implicit_uses()),
+                   .defs = unnamed("Defs", instruction.implicit_defs())};
+
+  Formulas& formulas = reader.formulas();
   const std::array described = described_traits(target, instruction);
   for (unsigned i = 0; i < kTraits.size(); ++i) {
     const std::optional<Stated> stated = first_stated(records, kTraits[i]);

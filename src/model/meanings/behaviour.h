@@ -15,11 +15,17 @@ namespace tablewright::meanings {
 constexpr std::array<std::string_view, 6> kTraits{"Branches",      "Calls", "Returns",
                                                   "IsConditional", "Loads", "Stores"};
 
+struct UnnamedRegisters {
+  std::vector<RegisterNumber> all = {};
+  /// Bit `i` is set for the words that leave `all[i]` alone.
+  Formula spared = Formula::kZero;
+};
+
 struct Behaviour {
   /// Bit `i` is set for the words that have `kTraits[i]`.
   Formula traits = Formula::kZero;
-  std::vector<RegisterNumber> uses = {};
-  std::vector<RegisterNumber> defs = {};
+  UnnamedRegisters uses = {};
+  UnnamedRegisters defs = {};
 };
 
 /// From the description's flags and patterns, unless the file of meanings says otherwise. Throws a

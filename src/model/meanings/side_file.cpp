@@ -189,9 +189,13 @@ std::span<const Record* const> SideFile::spellings_of(const Instruction& instruc
 
 std::vector<const Record*> SideFile::behaviours_of(const Instruction& instruction) const {
   const std::string name(instruction.name);
+  const std::string mnemonic(
+      instruction.assembly.substr(0, instruction.assembly.find_first_of(" \t{$")));
   std::vector<const Record*> found;
   for (const auto& [glob, record] : behaviours_ | std::views::reverse) {
-    if (matches_glob(glob.c_str(), name.c_str())) found.push_back(record);
+    if (matches_glob(glob.c_str(), name.c_str()) || matches_glob(glob.c_str(), mnemonic.c_str())) {
+      found.push_back(record);
+    }
   }
   return found;
 }
