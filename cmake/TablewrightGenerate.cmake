@@ -33,11 +33,40 @@ function(_tablewright_output_stem result source action)
   set(${result} "${root}Gen${name}" PARENT_SCOPE)
 endfunction()
 
+# The rest of tablewright_generate for EMIT codec. It reads that function's variables.
+function(_tablewright_add_codec)
+  string(MAKE_C_IDENTIFIER ${name} prefix)
+  if(";${arg_FLAGS}" MATCHES ".*;--name[=;]([^;]+)")
+    set(prefix ${CMAKE_MATCH_1})
+  else()
+    list(APPEND arg_FLAGS --name=${prefix})
+  endif()
+  cmake_path(APPEND folder ${prefix} OUTPUT_VARIABLE stem)
+  add_custom_command(OUTPUT "${stem}.h" "${stem}.c"
+    COMMAND Tablewright::program codec "${source}" --out-dir "${folder}" -d "${depfile}"
+      ${options} ${arg_FLAGS}
+    DEPENDS Tablewright::program "${source}" ${arg_DEPENDS}
+    DEPFILE "${depfile}"
+    COMMENT "Generating ${name}"
+    COMMAND_EXPAND_LISTS VERBATIM)
+  add_library(${name} STATIC "${stem}.h" "${stem}.c")
+  if(NOT CMAKE_C_COMPILER_LOADED)
+    set_property(SOURCE "${stem}.c" PROPERTY LANGUAGE CXX)
+  endif()
+  target_include_directories(${name} PUBLIC "$<BUILD_INTERFACE:${folder}>")
+  # So that a linker can drop what a program does not use.
+  if(NOT MSVC)
+    target_compile_options(${name} PRIVATE -ffunction-sections -fdata-sections)
+  endif()
+  set(${name}_OUTPUTS "${stem}.h" "${stem}.c" PARENT_SCOPE)
+endfunction()
+
 # tablewright_generate(<name> SOURCE <file.td> EMIT <action>... [OUTPUT_DIRECTORY <folder>]
 #   [INCLUDE_DIRECTORIES <folder>...] [DEFINES <macro>...] [FLAGS <flag>...] [DEPENDS <file>...])
 #
 # Adds one build step that writes all the outputs, and an interface library <name>. Whatever links
 # that waits for the step and finds the outputs on its include path. <name>_OUTPUTS lists them.
+# With EMIT codec, <name> is a static library.
 function(tablewright_generate name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "SOURCE;OUTPUT_DIRECTORY"
     "EMIT;INCLUDE_DIRECTORIES;DEFINES;FLAGS;DEPENDS")
@@ -52,6 +81,33 @@ function(tablewright_generate name)
   cmake_path(ABSOLUTE_PATH arg_OUTPUT_DIRECTORY BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}"
     NORMALIZE OUTPUT_VARIABLE folder)
   string(REPLACE "," ";" actions "${arg_EMIT}")
+  set(depfile "${CMAKE_CURRENT_BINARY_DIR}/${name}.d")
+
+  set(options "")
+  foreach(included IN LISTS arg_INCLUDE_DIRECTORIES)
+    # A generator expression has no value yet, so it must come to absolute paths by itself:
+    # any number of them, as a target's INCLUDE_DIRECTORIES does.
+    if(included MATCHES "^\\$<")
+      list(APPEND options "$<$<BOOL:${included}>:-I$<JOIN:${included},$<SEMICOLON>-I>>")
+    else()
+      cmake_path(ABSOLUTE_PATH included NORMALIZE)
+      list(APPEND options -I "${included}")
+    endif()
+  endforeach()
+  foreach(macro IN LISTS arg_DEFINES)
+    list(APPEND options -D "${macro}")
+  endforeach()
+  # Make would take an untouched output for a stale one, and run the step every time.
+  if(CMAKE_GENERATOR MATCHES "Ninja")
+    list(APPEND options --write-if-changed)
+  endif()
+
+  if(actions STREQUAL "codec")
+    _tablewright_add_codec()
+    return(PROPAGATE ${name}_OUTPUTS)
+  elseif("codec" IN_LIST actions)
+    message(FATAL_ERROR "tablewright_generate(${name}): codec needs a call of its own")
+  endif()
 
   # Ninja wants the first output to be the depfile's first.
   set(outputs "")
@@ -77,28 +133,8 @@ function(tablewright_generate name)
     set(fill_in COMMAND "${CMAKE_COMMAND}" -P "${script}")
   endif()
 
-  set(options "")
-  foreach(included IN LISTS arg_INCLUDE_DIRECTORIES)
-    # A generator expression has no value yet, so it must come to absolute paths by itself:
-    # any number of them, as a target's INCLUDE_DIRECTORIES does.
-    if(included MATCHES "^\\$<")
-      list(APPEND options "$<$<BOOL:${included}>:-I$<JOIN:${included},$<SEMICOLON>-I>>")
-    else()
-      cmake_path(ABSOLUTE_PATH included NORMALIZE)
-      list(APPEND options -I "${included}")
-    endif()
-  endforeach()
-  foreach(macro IN LISTS arg_DEFINES)
-    list(APPEND options -D "${macro}")
-  endforeach()
   list(TRANSFORM arg_FLAGS PREPEND --flag=)
-  # Make would take an untouched output for a stale one, and run the step every time.
-  if(CMAKE_GENERATOR MATCHES "Ninja")
-    list(APPEND options --write-if-changed)
-  endif()
-
   list(JOIN actions "," emit)
-  set(depfile "${CMAKE_CURRENT_BINARY_DIR}/${name}.d")
   add_custom_command(OUTPUT ${outputs}
     COMMAND Tablewright::program gen "${source}" --emit "${emit}" --out-dir "${folder}"
       -d "${depfile}" ${options} ${arg_FLAGS}

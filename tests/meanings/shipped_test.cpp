@@ -1,6 +1,6 @@
 // The files of include/tablewright/meanings against LLVM's disassembler. Each kind of field takes
 // all its values if it has at most 16 bits, and else its edges and a sample. Each instruction also
-// takes some random words.
+// takes some random words. A generated codec must then give the same words the same text.
 #include <absl/strings/ascii.h>
 #include <absl/strings/numbers.h>
 #include <absl/strings/str_split.h>
@@ -11,7 +11,9 @@
 #include <set>
 
 #include "command/lookup.h"
+#include "emit/codec/refusals.h"
 #include "explore/words/code_reader.h"
+#include "support/codec_library.h"
 #include "support/places.h"
 #include "support/run.h"
 #include "support/text.h"
@@ -164,23 +166,44 @@ bool is_excused(const Subject& subject, std::string_view theirs, std::string_vie
   });
 }
 
-class ShippedMeanings : public testing::TestWithParam<Subject> {};
+class ShippedMeanings : public testing::TestWithParam<Subject> {
+ protected:
+  void SetUp() override {
+    if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
+  }
+};
+
+/// A subject's machine, and words for it.
+struct Sample {
+  explicit Sample(const Subject& subject)
+      : path(fmt::format("{0}/{0}.td", subject.target)),
+        loaded(LoadedTarget::from_checkout(path, Description::Meanings::kRead)),
+        catalogue(loaded.target, features_of(subject), {}),
+        words(WordMaker(catalogue, subject.is_partial).make()) {
+    for (const Bytes& word : words) code.insert(code.end(), word.begin(), word.end());
+  }
+
+  FeatureChoice features_of(const Subject& subject) const {
+    FlagValues flags;
+    flags.add(kFeaturesFlag.name, subject.features);
+    return feature_flags(loaded.target, flags);
+  }
+
+  std::string path;
+  LoadedTarget loaded;
+  meanings::Catalogue catalogue;
+  std::vector<Bytes> words;
+  Bytes code;
+};
 
 TEST_P(ShippedMeanings, GiveLlvmsText) {
-  if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
   const Subject& subject = GetParam();
-  const LoadedTarget loaded = LoadedTarget::from_checkout(fmt::format("{0}/{0}.td", subject.target),
-                                                          Description::Meanings::kRead);
-  FlagValues flags;
-  flags.add(kFeaturesFlag.name, subject.features);
-  meanings::Catalogue catalogue(loaded.target, feature_flags(loaded.target, flags), {});
-  const std::vector<Bytes> words = WordMaker(catalogue, subject.is_partial).make();
+  Sample sample(subject);
+  const std::vector<Bytes>& words = sample.words;
   const std::vector<std::string> wanted = llvm_lines(subject, words);
   ASSERT_EQ(wanted.size(), words.size());
 
-  Bytes code;
-  for (const Bytes& word : words) code.insert(code.end(), word.begin(), word.end());
-  const std::string text = CodeReader(catalogue).disassemble(code);
+  const std::string text = CodeReader(sample.catalogue).disassemble(sample.code);
   const std::vector<std::string_view> lines = lines_of(text);
   ASSERT_EQ(lines.size(), words.size());
   std::map<std::string, std::string> differences;
@@ -198,6 +221,45 @@ TEST_P(ShippedMeanings, GiveLlvmsText) {
   fmt::print("{} have LLVM's text, or are refused by both\n", same);
   EXPECT_THAT(differences, testing::IsEmpty());
   EXPECT_GT(same, words.size() * 9 / 10);
+}
+
+/// As a `--list` file.
+std::string instructions_without_raw_operands(meanings::Catalogue& catalogue) {
+  std::string names;
+  for (const CatalogueEntry& entry : catalogue.entries()) {
+    const Record* record = entry.described->instruction->record;
+    if (Diagnostics().attempt([&] { codec::encoded_entries(catalogue, {&record, 1}); })) {
+      names.append(record->name()).append("\n");
+    }
+  }
+  return names;
+}
+
+TEST_P(ShippedMeanings, GiveTheSameTextInACodec) {
+  const Subject& subject = GetParam();
+  Sample sample(subject);
+  const TempFolder folder;
+  std::vector<std::string> choice;
+  if (subject.is_partial) {
+    choice = {"--list", folder.write("list", instructions_without_raw_operands(sample.catalogue))};
+  }
+  const CodecLibrary library(llvm_checkout() + "/lib/Target/" + sample.path,
+                             {"--mattr=" + subject.features}, choice);
+  const std::string ours = library.disassemble(std::string(sample.code.begin(), sample.code.end()));
+  const std::string wanted = CodeReader(sample.catalogue).disassemble(sample.code);
+  const std::vector<std::string_view> our_lines = lines_of(ours);
+  const std::vector<std::string_view> wanted_lines = lines_of(wanted);
+  ASSERT_EQ(our_lines.size(), wanted_lines.size());
+  std::size_t left_out = 0;
+  for (std::size_t i = 0; i < our_lines.size(); ++i) {
+    if (our_lines[i] == wanted_lines[i]) continue;
+    ASSERT_TRUE(subject.is_partial && our_lines[i].starts_with(".byte"))
+        << our_lines[i] << " for " << wanted_lines[i];
+    ++left_out;
+  }
+  EXPECT_LT(left_out, our_lines.size() / 2);
+  const RunResult exercised = library.run("tests/codec/inputs/exercise.c", {"300000"});
+  EXPECT_EQ(exercised.status, 0) << exercised.err;
 }
 
 constexpr const char* kStandardRiscv =

@@ -158,6 +158,9 @@ def : Packs<["LDRcp.addr"], [LiteralOffset, Base<13>]> { let Implied = 0x1e000; 
 // With PC as their base, Thumb's loads are those of a literal.
 defm : Address<["DecodeT2AddrModeImm8"], "printT2AddrModeImm8Operand", 8, 1, "GPRnopc">;
 def : Meaning<["t2addrmode_posimm8"]> { let Implied = 0x100; }
+// With the bit that adds the offset, the word is an unprivileged access.
+def : Packs<["t2addrmode_negimm8"], [Part<"offset", 8, 0, [Unsigned<8>, Scale<-1>]>,
+                                     Base<9, "GPRnopc">]>;
 def : Packs<["DecodeT2AddrModeSOReg"], [Part<"index", 5, 2, register_class = "GPR">,
                                         Base<6, "GPRnopc">,
                                         Part<"shift", 1, 0, is_optional = true>]> {

@@ -161,6 +161,9 @@ struct Row {
   /// 0 for an instruction that is not chosen.
   unsigned opcode = 0;
   unsigned layout = 0;
+  /// Where `Plan::types` has those of its operands.
+  unsigned types = 0;
+  unsigned effects = 0;
   /// A guess at how often code has it, beside the other rows.
   double weight = 0;
 };
@@ -262,7 +265,7 @@ struct TextChoice {
 };
 
 struct TextPlan {
-  /// By opcode.
+  /// By row.
   std::vector<TextChoice> choices;
   std::vector<Printer> printers;
   std::vector<std::string> short_cells;
@@ -294,9 +297,6 @@ struct PlannedOpcode {
   std::vector<PlannedOperand> operands = {};
   /// With 0 for each operand's bits.
   std::uint64_t word = 0;
-  /// Where `Plan::types` has those of its operands.
-  unsigned types = 0;
-  unsigned effects = 0;
 };
 
 struct OperandTables {

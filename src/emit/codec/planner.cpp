@@ -58,16 +58,17 @@ class Planner {
     plan_.shortest = (*std::ranges::min_element(tried, {}, &Trial::size))->size();
 
     for (const meanings::CatalogueEntry* entry : encoded) add_opcode(*own_trials[entry]);
-    // Afterwards, so that the lists of names that operands have come first.
-    for (const meanings::CatalogueEntry* entry : encoded) {
-      texts_.add(catalogue_.forms_of(*entry), *own_trials[entry]);
-    }
     std::vector<unsigned> order;
     for (const Trial* trial : tried) {
       const unsigned opcode = opcode_of(*trial);
       const bool has_row = opcode != 0 && own_trials[encoded[opcode - 1]] == trial;
       order.push_back(has_row ? opcode : plan_.rows.size());
-      if (!has_row) plan_.rows.push_back(row_for(*trial, 0));
+      if (!has_row) add_row(*trial, 0);
+    }
+    // Afterwards, so that the lists of names that operands have come first.
+    for (const Trial* trial : row_trials_) {
+      texts_.add(opcode_of(*trial) != 0 ? catalogue_.forms_of(*trial->entry) : meanings::Forms(),
+                 *trial);
     }
     plan_.types = std::move(types_).take();
     plan_.layouts = std::move(layouts_).take();
@@ -134,19 +135,35 @@ class Planner {
                       -std::popcount(trial.mask));
   }
 
-  Row row_for(const Trial& trial, unsigned packer) {
-    const unsigned opcode = opcode_of(trial);
+  /// Gives its operands.
+  std::vector<PlannedOperand> add_row(const Trial& trial, unsigned packer) {
     const unsigned shift = plan_.is_big_endian ? 8 * (plan_.start_size - trial.size()) : 0;
+    Row row{.bits = trial.bits << shift, .opcode = opcode_of(trial), .weight = weight_of(trial)};
     Layout layout{.size = trial.size(),
                   .mask = trial.mask << shift,
                   .accepts = conditions_.given(trial.accepts, Formula::kOne),
                   .packer = packer};
-    if (opcode != 0) {
-      for (const FieldValue* value : operand_values(catalogue_.meaning_of(*trial.entry))) {
+    std::vector<PlannedOperand> operands;
+    if (row.opcode != 0) {
+      const meanings::InstructionMeaning& meaning = catalogue_.meaning_of(*trial.entry);
+      std::vector<OperandType> types;
+      for (const FieldValue* value : operand_values(meaning)) {
         layout.values.push_back(trial.order.of_word(value->value));
+        types.push_back(operands.emplace_back(operands_.operand_for(*value, meaning)).type);
       }
+      row.types = types_.place_of(types);
+      row.effects = effects_.index_of(effects_of(meaning, trial.order));
     }
-    return {trial.bits << shift, opcode, layouts_.index_of(layout), weight_of(trial)};
+    row.layout = layouts_.index_of(layout);
+    plan_.rows.push_back(row);
+    row_trials_.push_back(&trial);
+    return operands;
+  }
+
+  Effects effects_of(const meanings::InstructionMeaning& meaning, const WordOrder& order) {
+    const auto [traits, uses, defs] = behaviour_of(catalogue_.reader(), meaning);
+    return {order.of_word(traits), operands_.list_of(uses.all), operands_.list_of(defs.all),
+            order.of_word(uses.spared), order.of_word(defs.spared)};
   }
 
   Packer::Operand packing_of(const FieldValue& value, const WordOrder& order) {
@@ -170,22 +187,13 @@ class Planner {
 
   void add_opcode(const Trial& trial) {
     const meanings::InstructionMeaning& meaning = catalogue_.meaning_of(*trial.entry);
-    PlannedOpcode opcode{.name = std::string(meaning.instruction->name),
-                         .assembly = std::string(meaning.instruction->assembly),
-                         .word = trial.bits};
     Packer packer{trial.size(), conditions_.given(trial.is_valid, Formula::kOne)};
-    std::vector<OperandType> types;
     for (const FieldValue* value : operand_values(meaning)) {
-      types.push_back(opcode.operands.emplace_back(operands_.operand_for(*value, meaning)).type);
       packer.operands.push_back(packing_of(*value, trial.order));
     }
-    opcode.types = types_.place_of(types);
-    const auto [traits, uses, defs] = behaviour_of(catalogue_.reader(), meaning);
-    opcode.effects = effects_.index_of(
-        {trial.order.of_word(traits), operands_.list_of(uses.all), operands_.list_of(defs.all),
-         trial.order.of_word(uses.spared), trial.order.of_word(defs.spared)});
-    plan_.opcodes.push_back(std::move(opcode));
-    plan_.rows.push_back(row_for(trial, packers_.index_of(packer)));
+    plan_.opcodes.push_back({std::string(meaning.instruction->name),
+                             std::string(meaning.instruction->assembly),
+                             add_row(trial, packers_.index_of(packer)), trial.bits});
   }
 
   void add_tree(std::span<const unsigned> order) {
@@ -212,6 +220,8 @@ class Planner {
   std::span<const Record* const> chosen_;
   absl::flat_hash_map<const Record*, unsigned> opcodes_;
   std::vector<Trial> trials_;
+  /// Of each row after the first.
+  std::vector<const Trial*> row_trials_;
   SequencePool<OperandType> types_;
   Pool<Layout> layouts_;
   Pool<Packer> packers_;

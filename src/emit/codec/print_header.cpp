@@ -75,11 +75,12 @@ class HeaderPrinter {
       for (const auto& member : each.members) most = std::max(most, length_of_list(member.parts));
     }
     std::size_t most = 1;
-    for (const PlannedOpcode& opcode : plan_.opcodes) {
-      const Effects& effects = plan_.effects[opcode.effects];
+    for (const Row& row : plan_.rows) {
+      const Effects& effects = plan_.effects[row.effects];
       std::size_t count = std::max(length_of_list(effects.uses), length_of_list(effects.defs));
-      for (const PlannedOperand& it : opcode.operands) {
-        if (it.type.kind == OperandType::Kind::kRegister) count += by_class[it.type.detail];
+      for (const OperandType& it :
+           std::span(plan_.types).subspan(row.types, plan_.layouts[row.layout].values.size())) {
+        if (it.kind == OperandType::Kind::kRegister) count += by_class[it.detail];
       }
       most = std::max(most, count);
     }
@@ -129,11 +130,8 @@ class HeaderPrinter {
   /// The other lists serve only to print.
   std::size_t named_count() const {
     std::size_t count = 0;
-    for (const PlannedOpcode& opcode : plan_.opcodes) {
-      for (const PlannedOperand& it : opcode.operands) {
-        if (it.type.kind != OperandType::Kind::kNamed) continue;
-        count = std::max<std::size_t>(count, it.type.detail + 1);
-      }
+    for (const OperandType& it : plan_.types) {
+      if (it.kind == OperandType::Kind::kNamed) count = std::max<std::size_t>(count, it.detail + 1);
     }
     return count;
   }

@@ -84,7 +84,7 @@ class SourcePrinter {
     CodeWriter out(1);
     for (const Row& row : plan_.rows) {
       const PlannedOpcode& opcode = plan_.opcodes[row.opcode];
-      out.line("{{{:#x}, {}, {}}},{}{}", row.bits, row.layout, opcode.types,
+      out.line("{{{:#x}, {}, {}}},{}{}", row.bits, row.layout, row.types,
                row.opcode != 0 ? "  // " : "", comment_text(opcode.name));
     }
     slots_.set("rows", out);
@@ -293,9 +293,9 @@ class SourcePrinter {
     CodeWriter cases(2);
     // Printers are in order of first use.
     std::size_t next = 1;
-    for (std::size_t opcode = 1; opcode < plan_.opcodes.size(); ++opcode) {
-      if (plan_.text.choices[opcode].printer != next) continue;
-      write_printer(next, plan_.opcodes[opcode].name, functions);
+    for (std::size_t row = 1; row < plan_.rows.size(); ++row) {
+      if (plan_.text.choices[row].printer != next) continue;
+      write_printer(next, plan_.opcodes[plan_.rows[row].opcode].name, functions);
       cases.line("case {1}: return {0}_print{1}(first, text, word, others);", plan_.name, next++);
     }
     slots_.set("printers", functions);
@@ -308,7 +308,7 @@ class SourcePrinter {
                          it.uses, it.defs);
     });
     slots_.set_type("effect_type", plan_.effects.size());
-    slots_.set_each("effect_choices", plan_.opcodes, std::mem_fn(&PlannedOpcode::effects));
+    slots_.set_each("effect_choices", plan_.rows, std::mem_fn(&Row::effects));
     CodeWriter out(2);
     for (std::size_t i = 0; i < plan_.effects.size(); ++i) {
       const Effects& effects = plan_.effects[i];

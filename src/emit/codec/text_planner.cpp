@@ -154,7 +154,7 @@ class TextPlanner::Writer {
 
 TextPlanner::TextPlanner(Simplifier& simplifier, Conditions& conditions, OperandPlanner& operands)
     : simplifier_(simplifier), conditions_(conditions), operands_(operands) {
-  texts_.push_back({steps_.index_of({{TextStep::Kind::kReturn}})});
+  texts_.push_back({steps_.index_of({})});
 }
 
 void TextPlanner::add(const meanings::Forms& forms, const Trial& trial) {

@@ -25,7 +25,7 @@ class TextPlanner {
  public:
   TextPlanner(Simplifier& simplifier, Conditions& conditions, OperandPlanner& operands);
 
-  /// For the next opcode. No operand in the forms is raw.
+  /// For the next row, which has no forms if it has no opcode. No operand in them is raw.
   void add(const meanings::Forms& forms, const Trial& trial);
   TextPlan finish() &&;
 
@@ -48,7 +48,7 @@ class TextPlanner {
   Simplifier& simplifier_;
   Conditions& conditions_;
   OperandPlanner& operands_;
-  /// By opcode.
+  /// By row.
   std::vector<Text> texts_;
   Pool<std::vector<TextStep>> steps_;
   std::vector<Table> tables_;

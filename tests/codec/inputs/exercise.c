@@ -85,13 +85,13 @@ static void check_queries(const isa_instruction* instruction, bool is_valid) {
 // From the opcode and the operands alone.
 static void check_encoding_afresh(const isa_instruction* decoded) {
   isa_instruction fresh, again;
-  uint8_t* const code = code_end - decoded->length;
+  uint8_t* const code = code_end - isa_MAX_LENGTH;
   memset(&fresh, 0, sizeof fresh);
   fresh.opcode = decoded->opcode;
   memcpy(fresh.operands, decoded->operands, decoded->operand_count * sizeof *fresh.operands);
-  REQUIRE(isa_encode(&fresh, code, decoded->length) == decoded->length);
-  REQUIRE(isa_decode(code, decoded->length, &again) != 0 && are_alike(&again, decoded));
-  if (memcmp(code, word, decoded->length) != 0) ++loose_count;
+  const size_t length = isa_encode(&fresh, code, isa_MAX_LENGTH);
+  REQUIRE(length != 0 && isa_decode(code, length, &again) == length && are_alike(&again, decoded));
+  if (length != decoded->length || memcmp(code, word, length) != 0) ++loose_count;
 }
 
 // It is refused, or else it is what was asked for. It may then be a special case's word.
