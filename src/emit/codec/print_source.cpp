@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <ranges>
+#include <utility>
 
 #include "emit/codec/c_text.h"
 #include "emit/codec/plan.h"
@@ -62,7 +63,7 @@ class SourcePrinter {
     set_printers();
     set_effects();
     set_registers();
-    slots_.set("key_type", has_wide_keys_ ? "int64_t" : "int32_t");
+    slots_.set("key_type", are_keys_short_ ? "uint16_t" : are_keys_wide_ ? "int64_t" : "int32_t");
     return slots_.fill(source_template());
   }
 
@@ -76,7 +77,8 @@ class SourcePrinter {
   }
 
   std::string key(std::int64_t value) {
-    has_wide_keys_ |= value != static_cast<std::int32_t>(value);
+    are_keys_short_ &= std::in_range<std::uint16_t>(value);
+    are_keys_wide_ |= !std::in_range<std::int32_t>(value);
     return signed_literal(value);
   }
 
@@ -225,10 +227,9 @@ class SourcePrinter {
     });
   }
 
-  /// The digits of each number below 1000, with the first in the low byte.
   void set_triples() {
     slots_.set_each("triples", std::views::iota(0, 1000), [](int it) {
-      return fmt::format("{:#x}", it / 100 | it / 10 % 10 << 8 | it % 10 << 16);
+      return fmt::format("{:#x}", it / 100 | it / 10 % 10 << 8 | it % 10 << 4);
     });
   }
 
@@ -358,7 +359,8 @@ class SourcePrinter {
   const Plan& plan_;
   const OperandTables& tables_;
   Slots slots_;
-  bool has_wide_keys_ = false;
+  bool are_keys_short_ = true;
+  bool are_keys_wide_ = false;
 };
 
 }  // namespace
