@@ -103,8 +103,11 @@ function(tablewright_embed source output)
 endfunction()
 tablewright_embed(latency/measure/report.cpp page_files.inc kPageMarkup=page/page.html
   kPageStyle=page/page.css kPageScripts=page/results.js,page/plot.js,page/table.js,page/page.js)
-tablewright_embed(emit/codec/c_text.cpp templates.inc
-  kHeaderTemplate=templates/library.h.in kSourceTemplate=templates/library.c.in)
+set(codec_parts prelude decoding encoding names printing queries)
+list(TRANSFORM codec_parts REPLACE ".+" "templates/\\0.c.in")
+list(JOIN codec_parts , codec_parts)
+tablewright_embed(emit/codec/c_text.cpp templates.inc kHeaderTemplate=templates/header.h.in
+  kSourceTemplate=${codec_parts})
 
 add_executable(tablewright-tblgen cli/tblgen/main.cpp)
 target_link_libraries(tablewright-tblgen PRIVATE tablewright_cli_tblgen)

@@ -39,7 +39,7 @@ int main(int argc, char** argv) {
   FILE* file = fopen(argv[argc - 1], "rb");
   if (file == NULL) return perror(argv[argc - 1]), 1;
 
-  uint8_t window[64];  // Even an unknown instruction is no longer.
+  uint8_t window[64];  // RISC-V's longest instruction has 22 bytes.
   size_t size = 0;
   for (uint64_t address = 0; (size += fread(window + size, 1, sizeof window - size, file)) != 0;) {
     const size_t length = print_line(window, size, address, has_addresses);

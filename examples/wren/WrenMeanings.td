@@ -15,6 +15,8 @@ def : Prints<["printAddress"],
                                           (when $second, (text " + ", $second))),
                    "]")>;
 
+def : Machine { let AddressWidth = (add 32); }
+
 // Whether these two call depends on where the next instruction's address goes.
 def : JumpsAndLinks<["JAL"], calls = (ne $rd, 0)>;
 def : JumpsAndLinks<["JALR"], calls = (ne $rd, 0), returns = (is $ra, "LR")>;

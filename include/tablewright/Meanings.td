@@ -208,6 +208,10 @@ class Behaviour<list<string> keys> {
   // In place of the description's.
   list<Unnamed> Uses = ?;
   list<Unnamed> Defs = ?;
+  // The names of operands that are only read, only written, or both.
+  list<string> Sources = ?;
+  list<string> Results = ?;
+  list<string> Updates = ?;
 }
 
 class UsesMemory<list<string> keys, bit loads = false, bit stores = false> : Behaviour<keys> {
@@ -238,6 +242,8 @@ class Machine {
   bit TriesEveryEntry = false;
   // The size of a word that is no instruction, from $start, its first two bytes as a number.
   dag Length = ?;
+  // The bits of an address, at which a distance wraps.
+  dag AddressWidth = ?;
   // Whether an instruction prints as the long one of its CompressPat.
   bit PrintsUncompressed = false;
   // Features that change how a whole file of code is read.

@@ -37,7 +37,7 @@ TEST_F(CodecCommand, ChoosesAsEncodingsDoes) {
   ASSERT_EQ(run("codec", "--list list --where isCall TEMPL* --name p").status, 1);
   ASSERT_EQ(run("codec", "--list list --where isCall --name p").err, "");
   EXPECT_THAT(folder().read("p.h"),
-              HasSubstr("p_CALL,  // a\n  p_IN,  // a\n  p_MASK,  // a\n  p_OPCODE_COUNT"));
+              HasSubstr("p_CALL,  // a\n  p_IN,  // a (Ports)\n  p_MASK,  // a\n  p_OPCODE_COUNT"));
 }
 
 TEST_F(CodecCommand, WritesADepfileAndLeavesUnchangedFiles) {
@@ -76,9 +76,43 @@ TEST_F(CodecCommand, NamesEachUnknownHookAndWhatToWrite) {
               AllOf(HasSubstr("Plover.td:"), HasSubstr("'$a' of 'ODD'"),
                     HasSubstr("Reads<[\"decodeSecret\"]"), HasSubstr("'$b' of 'HIDE'"),
                     HasSubstr("InstructionDecoder<[\"decodeHidden\"]>"),
-                    HasSubstr("in PloverMeanings.td"), HasSubstr("[unknown-meaning]")));
+                    HasSubstr("/PloverMeanings.td'"), HasSubstr("[unknown-meaning]")));
   use_meanings("def : Reads<[\"decodeSecret\"]>;");
   EXPECT_THAT(refusal("ODD"), HasSubstr("Prints<[\"printSecretly\"]"));
+}
+
+TEST_F(CodecCommand, RefusesPartsThatOverlap) {
+  use_meanings(R"(def : Packs<["mask"], [Part<"low", 3, 0>, Part<"high", 7, 2>]>;)");
+  EXPECT_THAT(refusal("MASK"), HasSubstr("'$a' of 'MASK' has parts that overlap"));
+}
+
+TEST(CodecAdvice, AVendorsHookCanBeDescribedAsItSays) {
+  const TempFolder folder;
+  const auto run = [&] {
+    return folder.run(tablewright_program(),
+                      {"codec", "Vendor.td", "--mattr=+64bit", "-I", llvm_include_folder(), "-I",
+                       project_root() + "/tests/codec/inputs"});
+  };
+  folder.write("Vendor.td", R"(include "RISCV.td"
+def lanes : Operand<i64> { let DecoderMethod = "decodeLanes"; }
+def SPLAT : ThreeOperands<0x0b, lanes> { bits<12> last; let Inst{31...20} = last; })");
+  const std::string start = "include \"tablewright/meanings/RISCV.td\"\n";
+  const std::string record = "def : Reads<[\"decodeLanes\"], [Signed<12>, Scale<4>]>;\n";
+  EXPECT_THAT(run().err,
+              AllOf(HasSubstr("a new RISCVMeanings.td"), HasSubstr(start), HasSubstr(record)));
+  folder.write("RISCVMeanings.td", start + record);
+  EXPECT_EQ(run().err, "");
+  EXPECT_THAT(folder.read("riscv.h"),
+              HasSubstr("riscv_encode_SPLAT(riscv_GPR rd, riscv_GPR rs1, int64_t last)"));
+}
+
+TEST(CodecAdvice, AMissingFileOfMeaningsIsOneError) {
+  const TempFolder folder;
+  folder.write("Root.td", "include \"" + plover_folder() + "/Plover.td\"\n");
+  const std::string errors =
+      folder.run(tablewright_program(), {"codec", "Root.td", "-I", llvm_include_folder()}).err;
+  EXPECT_THAT(errors, HasSubstr("write PloverMeanings.td beside the root file"));
+  EXPECT_EQ(errors.find("error:"), errors.rfind("error:"));
 }
 
 TEST_F(CodecCommand, AsksForFeaturesThatAMeaningDependsOn) {
@@ -112,11 +146,11 @@ def LONG : Instruction {
   let InOperandList = (ins);
 })");
   const std::string wren = std::filesystem::path(wren_description()).parent_path();
-  EXPECT_THAT(
-      folder
-          .run(tablewright_program(), {"codec", "Long.td", "-I", wren, "-I", llvm_include_folder()})
-          .err,
-      HasSubstr("Long.td:2:5: error: 'LONG' has 10 bytes, and a codec's instructions at most 8"));
+  EXPECT_THAT(folder
+                  .run(tablewright_program(),
+                       {"codec", "Long.td", "ADD", "-I", wren, "-I", llvm_include_folder()})
+                  .err,
+              HasSubstr("Long.td:2:5: error: 'LONG' has 10 bytes, and a codec is for machines"));
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ TEST(CodecExamples, DisassemblerShowsTargetsAndAShortEnd) {
       library.folder().write("code", "\x22\xe5\xf8\xff\x32\x2c\xf1\xff\xff\xff\xff\xff\x22");
   EXPECT_EQ(library.run("examples/codec/disassemble.c", {"-a", code}).out,
             "       0:  ldw r5, [sp - 8]\n"
-            "       4:  blt r2, r1, -16  -> fffffffffffffff4\n"
+            "       4:  blt r2, r1, -16  -> fffffff4\n"
             "       8:  .byte 0xff, 0xff, 0xff, 0xff\n"
             "       c:  .byte 0x22\n");
   EXPECT_EQ(library.run("examples/codec/disassemble.c", {"missing"}).status, 1);

@@ -76,6 +76,53 @@ def : Behaviour<["sw*"]> {
 )");
 }
 
+TEST(CodecQueries, FollowTiesAndKeepKindsOfJumpApart) {
+  const TempFolder folder;
+  const std::string root = write_whole_plover(folder, R"(
+def moving : Hooked<"decodeMoving", "printMoving"> { let MIOperandInfo = (ops plain:$by, GPR:$base); }
+def POP : Byte<0x20, moving, "pop"> {
+  let OutOperandList = (outs GPR:$moved);
+  let Constraints = "$a.base = $moved";
+}
+def TIED : Two<0x21, GPR, GPR, "tied"> {
+  let OutOperandList = (outs GPR:$a);
+  let InOperandList = (ins GPR:$b);
+  let Constraints = "$a = $b";
+}
+def TAIL : Op<0x22, (ins), "tail"> { let isCall = true; let isReturn = true; }
+def BACK : Op<0x23, (ins), "back"> { let isBranch = true; let isBarrier = true; }
+def STAY : Op<0x24, (ins), "stay"> { let isBranch = true; }
+def FIX : Two<0x25, GPR, GPR, "fix">;)",
+                                              R"(
+def : Packs<["decodeMoving"], [Part<"by", 3, 0>, Part<"base", 7, 4, register_class = "GPR">]>;
+def : Prints<["printMoving"], (text $base, "+", $by)>;
+def : Behaviour<["BACK"]> { let Returns = Always; }
+def : Behaviour<["STAY"]> { let Branches = Never; }
+def : Behaviour<["FIX"]> {
+  let Results = ["a"];
+  let Updates = ["b"];
+  let Uses = [Unnamed<"R0_R1", (eq $a, 4)>, Unnamed<"R9">];
+})");
+  expect_described(CodecLibrary(root), R"(
+2052 pop %r5+2 | 2 r5 | | %r5 -> %r5
+2121 tied %r1, %r2 | r1 r2 | | %r2 -> %r1
+2200 tail | | branch | ->
+2300 back | | return | ->
+2400 stay | | | ->
+2564 fix %r4, %r6 | r4 r6 | | %r6 %r0 %r1 %r9 -> %r4 %r6
+2565 fix %r5, %r6 | r5 r6 | | %r6 %r9 -> %r5 %r6
+)");
+}
+
+TEST(CodecQueries, RiscV32) {
+  if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
+  expect_described(of_checkout("RISCV", "--mattr=+32bit,+zilsd,+zve32x"), R"(
+6f000080 j -1048576 | r0 -1048576@fff10006 | branch fff10006 | -> zero
+03300500 ld zero, 0(a0) | r0 r10 0 | load | a0 -> zero
+07040103 vle8ff.v v8, (sp) | r8 r2 r1 | load | sp vl vtype -> v8 vl
+)");
+}
+
 TEST(CodecQueries, RiscV) {
   if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
   expect_described(of_checkout("RISCV", "--mattr=+64bit,+zcmp,+zcmt,+zacas,+zicbop,+zve32x"), R"(
@@ -89,7 +136,7 @@ ef008000 jal 8 | r1 8@1000e | call 1000e | -> ra
 2265 ld a0, 8(sp) | r10 r2 8 | load | sp -> a0
 62b8 cm.push {ra, s0-s1}, -32 | 6={ra, s0-s1} -32 | store | sp ra s0 s1 -> sp
 42bc cm.popretz {ra}, 16 | 4={ra} 16 | return load | sp -> sp ra a0
-82a0 cm.jalt 32 | 32 | call | -> ra
+82a0 cm.jalt 32 | 32 | call load | -> ra
 2f45c728 amocas.q a0, a2, (a4) | r10 r12 r14 | load store | a0 a1 a2 a3 a4 -> a0 a1
 13601500 prefetch.r 0(a0) | r10 0 | | a0 ->
 d7802102 vadd.vv v1, v2, v3 | r1 r2 r3 r1 | | v2 v3 vl vtype -> v1
@@ -99,9 +146,9 @@ d7802102 vadd.vv v1, v2, v3 | r1 r2 r3 r1 | | v2 v3 vl vtype -> v1
 
 TEST(CodecQueries, AArch64) {
   if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
-  const CodecLibrary library =
-      of_checkout("AArch64", "--mattr=+all",
-                  {"A*", "B*", "HINT", "LD1Two*", "LDX*", "M*", "NOP", "RET", "STP*"});
+  const CodecLibrary library = of_checkout(
+      "AArch64", "--mattr=+all",
+      {"A*", "B*", "HINT", "LD1Two*", "LDX*", "M*", "NOP", "RET", "STP*", "SYS*", "FMOVDi"});
   expect_described(library, R"(
 02000094 bl #8 | 8@1000e | call 1000e | -> x30
 41000054 b.ne #8 | 1=ne 8@1000e | branch if 1000e | nzcv ->
@@ -114,6 +161,9 @@ fd7bbfa9 stp x29, x30, [sp, #-16]! | r29 r30 r31 -16 | store | x29 x30 sp -> sp
 207c5fc8 ldxr x0, [x1] | r0 r1 | load | x1 -> x0
 1fa0404c ld1 { v31.16b, v0.16b }, [x0] | r31 r0 | load | x0 -> q31 q0
 201c0092 and x0, x1, #0xff000000ff | r0 r1 1095216660735 | | x1 -> x0
+df4203d5 msr DAIFSet, #2 | 30=DAIFSet 2 | | ->
+20740bd5 dc zva, x0 | 3 7 4 1 r0 | store | x0 ->
+7cfd2dd5 sysl x28, #5, c15, c13, #3 | r28 5 15 13 3 | | -> x28
 00421bd5 msr NZCV, x0 | 55824=NZCV r0 | | x0 -> nzcv
 )");
   EXPECT_EQ(library.check(R"(
@@ -123,13 +173,21 @@ fd7bbfa9 stp x29, x30, [sp, #-16]! | r29 r30 r31 -16 | store | x29 x30 sp -> sp
     CHECK(isa_encode_ADDXrs(isa_SP, isa_X1, isa_X2, 0, 0).length == 0);
     CHECK(isa_encode_ANDXri(isa_X0, isa_X1, 0xff000000ff).word == 0x92001c20);
     CHECK(isa_encode_ANDXri(isa_X0, isa_X1, 0x1234).length == 0);
+    CHECK(isa_encode_ADDXrx(isa_X29, isa_X1, isa_W2, 0, isa_Extension_sxtw).word == 0x8b22c03d);
+    CHECK(isa_encode_ADDXrx(isa_X29, isa_X1, isa_W2, 0, isa_Extension_sxtx).length == 0);
+    CHECK(isa_encode_FMOVDi(isa_D0, 1.0).word == 0x1e6e1000);
+    CHECK(isa_encode_FMOVDi(isa_D0, 0.1).length == 0);
     CHECK(isa_encode_Bcc(isa_Condition_ne, 8).word == 0x54000041);)"),
             "");
 }
 
 TEST(CodecQueries, LoongArch) {
   if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
-  expect_described(of_checkout("LoongArch", "--mattr=+64bit"), R"(
+  const CodecLibrary library = of_checkout("LoongArch", "--mattr=+64bit,+lbt");
+  // That word is `ud 4`.
+  EXPECT_EQ(library.check("CHECK(isa_encode_AMSWAP_W(isa_A0, isa_RA, isa_A0).length == 0);"), "");
+  expect_described(library, R"(
+00060048 jiscr0 4 | 4 | branch | $scr0 ->
 2000004c ret | r0 r1 0 | return | $ra -> $zero
 8100004c jirl $ra, $a0, 0 | r1 r4 0 | call | $a0 -> $ra
 8000004c jr $a0 | r0 r4 0 | branch | $a0 -> $zero
@@ -152,7 +210,8 @@ TEST(CodecForJits, TakesWhatFitsAndNothingElse) {
     CHECK(isa_encode_FILL(isa_R2_R3, -8).word == 0x3203 && isa_encode_FILL(isa_R2_R3, 3).length == 0);
     CHECK(isa_encode_SWAP(isa_R1, isa_R2).length == 2 && isa_encode_SWAP(isa_R1, isa_R1).length == 0);
     CHECK(isa_encode_LOAD(6, isa_R5, isa_Way_down).word == 0x5b08);
-    CHECK(isa_encode_SET(1, isa_Fractions_minus_1_5).word == 0x3107);
+    CHECK(isa_encode_SET(1, -1.5).word == 0x3107 && isa_encode_SET(1, 3).length == 0);
+    CHECK(isa_Fractions_minus_1_5 == 3);
     CHECK(isa_encode_CALL(-256).word == 0xffffff81 && isa_encode_CALL(128).length == 0);
     CHECK(isa_encode_MOVE(isa_R1, isa_R2).word == 0x21ff0082);)"),
             "");
@@ -186,6 +245,34 @@ def : Means<["printAll"], [Signed<24>], (text $value, " ", (dec $value, 5), " ",
       sprintf(wanted, "%lld %05lld %lld %03llx", (long long)value, (long long)value, far, (unsigned long long)far);
       CHECK(strcmp(text, wanted) == 0);
     })"),
+            "");
+}
+
+TEST(CodecText, FitsItsBufferWithTheLongestNumbers) {
+  const TempFolder folder;
+  const std::string root =
+      write_whole_plover(folder, R"(
+def low : Hooked<"decodeLow">;
+def A : Two<0x20, low, low, "aaaaaaaaaaaa"> { let AsmString = "aaaaaaaaaaaa $a,$b]"; }
+def B : Two<0x21, low, low, "b"> { let AsmString = "b $a,$b, writeback"; })",
+                         R"(def : Reads<["decodeLow"], [Flip<0x8000000000000000>]>;)");
+  EXPECT_EQ(CodecLibrary(root, {}, {"A", "B"}).disassemble("\x20\x11"),
+            "aaaaaaaaaaaa -9223372036854775807,-9223372036854775807]\n");
+}
+
+TEST(CodecForJits, PacksOperandsAfterThoseThatTheyDependOn) {
+  const TempFolder folder;
+  const std::string root = write_whole_plover(folder, R"(
+def CHAIN : Op<0xa0, (ins plain:$a, plain:$b, plain:$c), "chain $a $b $c"> {
+  bits<8> a;
+  bits<8> b;
+  bits<8> c;
+  let Inst{31...8} = { c, b, a };
+})",
+                                              R"(
+def : Prints<["CHAIN.a"], (text $value), [Step<(add $x, $b), (sub $x, $b)>]>;
+def : Prints<["CHAIN.b"], (text $value), [Step<(add $x, $c), (sub $x, $c)>]>;)");
+  EXPECT_EQ(CodecLibrary(root).check("CHECK(isa_encode_CHAIN(17, 27, 12).word == 0x0c0f02a0);"),
             "");
 }
 
@@ -225,6 +312,7 @@ def decode : Op<0x20, (ins), "NAME_x @rows@ \"%s\" ??/ */ \\\\">;
 def rows : Op<0x21, (ins), "größer als vierzehn Bytes: äöü">;
 def pack1 : Op<0x22, (ins), "a">;
 def INVALID : Op<0x23, (ins), "b">;
+def t : Op<0x26, (ins), "e">;
 def "a.b" : Op<0x24, (ins), "c">;
 def a_b : Op<0x25, (ins plain:$isa_code), "d $isa_code"> {
   bits<4> isa_code;
@@ -237,6 +325,7 @@ def a_b : Op<0x25, (ins plain:$isa_code), "d $isa_code"> {
   EXPECT_EQ(library.check(
                 "CHECK(isa_encode_decode_2().word == 0x20 && isa_encode_a_b(3).word == 0x325);"),
             "");
+  EXPECT_EQ(CodecLibrary(folder.path("Root.td"), {}, {}, "size").check(""), "");
 }
 
 TEST(CodecSource, LetsALinkerDropWhatIsNotUsed) {

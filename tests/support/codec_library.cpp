@@ -60,7 +60,7 @@ std::string CodecLibrary::check(std::string_view statements) const {
   constexpr std::string_view kProgram = R"(#include <stdio.h>
 #include <string.h>
 #include "{}.h"
-#define CHECK(test) ((test) ? 0 : puts(#test))
+#define CHECK(test) (void)((test) || puts(#test))
 int main(void) {{
 {}
   puts("done");

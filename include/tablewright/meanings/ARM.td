@@ -8,6 +8,7 @@ def : Machine {
                     "NEONLoadStore", "NEONDup", "v8NEON", "v8Crypto", "Thumb2CDE"];
   // Many decoders hand a word on to another opcode, as `Bcc` does to `BLXi`.
   let TriesEveryEntry = true;
+  let AddressWidth = (add 32);
   let AbsentUnlessChosen = ["thumb-mode"];
   let Length = (when (all (has "thumb-mode"), (lt $start, 0xe800)), 2, 4);
 }

@@ -5,6 +5,7 @@ include "tablewright/Meanings.td"
 def : Machine {
   let RegisterNames = "RegAliasName";
   let RegisterPrefix = "$";
+  let AddressWidth = (when (lacks "64bit"), 32, 64);
 }
 
 def : Prints<["printOperand", "printAtomicMemOp"], (text $value)>;
@@ -18,16 +19,26 @@ foreach n = 1...26 in {
                 [Signed<n>, Scale<!shl(1, shift)>]>;
 }
 
-// The offset of `jirl` has the same hooks, and counts from a register.
-def : Meaning<["simm16_lsl2_br", "simm21_lsl2", "simm26_b", "simm26_symbol"]> { let From = PC; }
+// The offsets of `jirl` and `jiscr0` have the same hooks, and count from a register.
+def : Meaning<["simm16_lsl2_br", "simm26_b", "simm26_symbol",
+               "BEQZ.imm21", "BNEZ.imm21", "BCEQZ.imm21", "BCNEZ.imm21"]> {
+  let From = PC;
+}
 
-// `ud` is the `amswap.w` whose operands would be illegal. Its bits alone say so.
-def : InstructionDecoder<["DecodeAMOrUDInstruction"]>;
+// `ud` is the `amswap.w` whose operands would be illegal.
+def : InstructionDecoder<["DecodeAMOrUDInstruction"], (any (ne $rk, 1), (ne $rd, $rj))>;
+def : InstructionDecoder<["UD"]>;
 
 //--- What instructions do, where the description does not say
 
 def : JumpsAndLinks<["JIRL"], calls = (ne $rd, 0), returns = (eq $rj, 1)>;
-def : Behaviour<["jiscr[01]"]> { let Branches = Always; }
+foreach i = [0, 1] in
+  def : Behaviour<["jiscr" # i]> {
+    let Branches = Always;
+    let Uses = [Unnamed<"SCR" # i>];
+  }
+def : Behaviour<["armmtflag", "x86mtflag"]> { let Sources = ["rd"]; }
+def : Behaviour<["armmove", "ld[lr].[wd]"]> { let Updates = ["rd"]; }
 def : Behaviour<["ertn"]> { let Returns = Always; }
 def : UsesMemory<["asrt*", "cacop", "preld*"]>;
 def : UsesMemory<["lddir", "ldpte"], loads = true>;

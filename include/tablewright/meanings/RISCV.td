@@ -6,6 +6,7 @@ def : Machine {
   let RegisterNames = "ABIRegAltName";
   let Namespaces = ["*", "Zicfiss", "", "RV32Only", "Zfinx", "ZdinxRV32Only", "ZcOverlap"];
   let PrintsUncompressed = true;
+  let AddressWidth = (when (lacks "64bit"), 32, 64);
   let Length = (when (ne (slice $start, 1, 0), 3), 2,
                (when (ne (slice $start, 4, 2), 7), 4,
                (when (eq (slice $start, 5, 5), 0), 6,
@@ -153,7 +154,12 @@ def : JumpsAndLinks<["C_JR"], calls = Never, returns = (eq $rs1, 1, 5)>;
 def : JumpsAndLinks<["cm.jt", "qc.e.j"], calls = Never>;
 def : JumpsAndLinks<["cm.jalt", "qc.e.jal"], calls = Always> { let Defs = [Unnamed<"X1">]; }
 
+def : UsesMemory<["cm.jt", "cm.jalt"], loads = true>;
 def : UsesMemory<["cbo.clean", "cbo.flush", "cbo.inval", "prefetch.*", "mips.pref"]>;
+
+def : Behaviour<["vl*ff.v"]> { let Defs = [Unnamed<"VL">]; }
+def : Behaviour<["vslideup.*", "nds.vd4dot*"]> { let Updates = ["vd"]; }
+def : Behaviour<["nds.*gp"]> { let Uses = [Unnamed<"X3">]; }
 
 // The list of 15 has both s10 and s11.
 defvar Frame = [Unnamed<"X2">, Unnamed<"X1">]

@@ -100,7 +100,7 @@ class Explorer {
                                              diagnostics_, all_actions(), colour, progress, input});
     if (diagnostics_.has_errors()) return;
     answer_is_negative_ = result.is_negative;
-    if (line.command->writes_folder) deliver_files(line, result, ledger);
+    if (line.command->writes_folder) return deliver_files(line, result, ledger);
     // Measurements take minutes, so a place that has gone bad since must not cost the other its
     // copy.
     for (std::size_t i = 0; i < outputs.size(); ++i) {
@@ -116,7 +116,8 @@ class Explorer {
   void deliver_files(const SubcommandLine& line, const Answer& result, FileLedger& ledger) const {
     std::vector<std::string> paths;
     for (const auto& file : result.files) {
-      ledger.writes(paths.emplace_back(std::filesystem::path(line.out_folder) / file.first));
+      const std::filesystem::path folder = line.out_folder != "." ? line.out_folder : "";
+      ledger.writes(paths.emplace_back(folder / file.first));
     }
     if (!line.depfile.empty()) ledger.writes(line.depfile);
     ledger.refuse_clashes();

@@ -1,5 +1,5 @@
-// What the two files of a library are written with. Each is a template in templates/, where `NAME_`
-// stands for the prefix and `@slot@` for text that depends on the description.
+// What the two files of a library are written with. Their fixed code is in templates/, where
+// `NAME_` stands for the prefix and `@slot@` for text that depends on the description.
 #pragma once
 
 #include <fmt/format.h>

@@ -9,11 +9,6 @@ constexpr int kMostBitsTried = 12;
 
 }  // namespace
 
-BitPattern covering(BitPattern a, BitPattern b) {
-  const std::uint64_t mask = a.mask & b.mask & ~(a.bits ^ b.bits);
-  return {mask, a.bits & mask};
-}
-
 void Conditions::add_clauses(Formula test, std::vector<Clause>& clauses) {
   const meanings::Formulas& formulas = simplifier_.formulas();
   const auto is_truth = [&](Formula it) { return formulas[it].ones <= 1; };
@@ -44,11 +39,10 @@ std::vector<Conditions::Clause> Conditions::independent_clauses(Formula test) {
 template <typename Visit>
 void Conditions::try_all(const Clause& clause, Formula known, Visit visit) const {
   const meanings::Formulas& formulas = simplifier_.formulas();
-  for (std::uint64_t word = clause.bits;; word = (word - 1) & clause.bits) {
+  each_subset(clause.bits, [&](std::uint64_t word) {
     if (formulas.evaluate(known, &word) != 0)
       visit(word, formulas.evaluate(clause.test, &word) != 0);
-    if (word == 0) return;
-  }
+  });
 }
 
 Conditions::Outcomes Conditions::outcomes_of(const Clause& clause, Formula known) const {
@@ -56,7 +50,7 @@ Conditions::Outcomes Conditions::outcomes_of(const Clause& clause, Formula known
   try_all(clause, known, [&](std::uint64_t word, bool passes) {
     std::optional<BitPattern>& alike = passes ? outcomes.passed : outcomes.failed;
     const BitPattern own{clause.bits, word};
-    alike = covering(alike.value_or(own), own);
+    alike = own.joined(alike.value_or(own));
   });
   return outcomes;
 }

@@ -48,7 +48,4 @@ class Conditions {
   absl::flat_hash_map<std::pair<Formula, Formula>, Formula> simplest_;
 };
 
-/// The narrowest pattern that covers both.
-BitPattern covering(BitPattern a, BitPattern b);
-
 }  // namespace tablewright::codec

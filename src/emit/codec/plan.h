@@ -8,27 +8,19 @@
 // of those is listed once, and an instruction refers to it by index.
 #pragma once
 
-#include <algorithm>
 #include <compare>
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "emit/codec/bit_pattern.h"
 #include "model/meanings/instruction_meaning.h"
 
 namespace tablewright::codec {
 
 using meanings::Formula;
 using meanings::Op;
-
-/// The words that have `bits` under `mask`.
-struct BitPattern {
-  std::uint64_t mask = 0;
-  std::uint64_t bits = 0;
-
-  bool covers(std::uint64_t word) const { return ((word ^ bits) & mask) == 0; }
-};
 
 //--- Operands
 
@@ -62,6 +54,8 @@ struct NameList {
   std::string title;
   /// By value. Of several names for one, the first is printed.
   std::vector<Named> names;
+  /// Whether they are floating-point numbers, which the values only stand for.
+  bool has_fractions;
 
   auto operator<=>(const NameList&) const = default;
 };
@@ -74,9 +68,19 @@ struct PlannedRegister {
 
 /// The registers that are one type to a JIT: those of all classes that overlap.
 struct Bank {
+  struct Member {
+    /// Its number, unless another of the bank has that too.
+    std::int64_t id;
+    std::string name;
+    /// As it is printed. Empty for a tuple.
+    std::string text;
+
+    auto operator<=>(const Member&) const = default;
+  };
+
   std::string name;
-  /// By id, which is a register's number unless another of the bank has that too.
-  std::vector<Named> members;
+  /// By id.
+  std::vector<Member> members;
 };
 
 /// The id of "no register", for an operand that may have none.
@@ -193,8 +197,9 @@ struct Packer {
     /// These are of `Formula::kArgument`. `bits` are in their place in the word.
     Formula bits;
     Formula fits;
-    /// Whether `bits` depends on other operands, and so must wait for those.
-    bool comes_last;
+    /// The bits of the word that are its own, and those of other operands that `bits` reads.
+    std::uint64_t mask;
+    std::uint64_t needs;
 
     auto operator<=>(const Operand&) const = default;
   };
@@ -202,6 +207,8 @@ struct Packer {
   unsigned size = 0;
   Formula is_valid = Formula::kOne;
   std::vector<Operand> operands = {};
+  /// Their indices, each after those that it needs.
+  std::vector<unsigned> order = {};
 
   auto operator<=>(const Packer&) const = default;
 };
@@ -252,6 +259,8 @@ struct CellSource {
 
 struct Printer {
   std::vector<TextStep> steps;
+  /// The first that has it.
+  unsigned row = 0;
   /// One for each `kCell` step.
   std::vector<CellSource> sources = {};
 };
@@ -306,7 +315,9 @@ struct OperandTables {
   std::vector<Bank> banks;
   std::vector<PlannedClass> classes;
   std::vector<meanings::Origin> origins;
+  /// First those that operands have, and then those that serve only to print.
   std::vector<NameList> name_lists;
+  std::size_t operand_name_lists = 0;
 };
 
 struct Plan {
@@ -322,6 +333,10 @@ struct Plan {
   Formula unknown_size = Formula::kOne;
   /// Whether that is the size of each instruction too.
   bool is_size_in_start = false;
+  std::uint64_t address_mask = UINT64_MAX;
+  /// For one instruction. Each is at least 1.
+  std::size_t most_operands = 1;
+  std::size_t most_registers = 1;
 
   /// In order of name, after one that stands for no instruction.
   std::vector<PlannedOpcode> opcodes;
@@ -337,10 +352,9 @@ struct Plan {
   TextPlan text;
   meanings::Formulas formulas;
 
-  /// At least 1.
-  std::size_t most_operands() const {
-    const auto count = [](const Layout& it) { return std::max<std::size_t>(it.values.size(), 1); };
-    return count(*std::ranges::max_element(layouts, {}, count));
+  /// How far to the left a word of this size lies in a start.
+  unsigned place_in_start(unsigned size) const {
+    return is_big_endian ? 8 * (start_size - size) : 0;
   }
 };
 

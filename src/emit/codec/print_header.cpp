@@ -1,7 +1,10 @@
 // NAME.h: the names that a description gives, and the inline functions for JITs.
 #include <absl/strings/ascii.h>
+#include <absl/strings/numbers.h>
 
 #include <algorithm>
+#include <bit>
+#include <map>
 #include <set>
 
 #include "emit/codec/c_text.h"
@@ -32,18 +35,26 @@ std::vector<IdRun> id_runs(const PlannedClass& planned) {
 class HeaderPrinter {
  public:
   explicit HeaderPrinter(const Plan& plan)
-      : plan_(plan), tables_(plan.operands), slots_(plan), names_(Language::kC) {}
+      : plan_(plan),
+        tables_(plan.operands),
+        slots_(plan),
+        names_(Language::kC, "size_t ptrdiff_t wchar_t max_align_t"),
+        name_lists_(std::span(tables_.name_lists).first(tables_.operand_name_lists)) {}
 
   std::string print() && {
     reserve_names(header_template());
     reserve_names(source_template());
+    for (std::size_t i = 1; i < plan_.packers.size(); ++i) claim(fmt::format("pack{}", i));
+    for (std::size_t i = 1; i < plan_.text.printers.size(); ++i) claim(fmt::format("print{}", i));
     set_limits();
     set_enumerations();
     set_banks();
     set_converters();
+    set_fraction_finders();
     set_packers();
     set_makers();
     set_named_values();
+    set_assembly_names();
     return slots_.fill(header_template());
   }
 
@@ -63,43 +74,17 @@ class HeaderPrinter {
     }
   }
 
-  std::size_t length_of_list(unsigned place) const {
-    const auto first = tables_.register_lists.begin() + place;
-    return std::find(first, tables_.register_lists.end(), 0U) - first;
-  }
-
-  std::size_t most_registers() const {
-    std::vector<std::size_t> by_class;
-    for (const PlannedClass& each : tables_.classes) {
-      std::size_t& most = by_class.emplace_back();
-      for (const auto& member : each.members) most = std::max(most, length_of_list(member.parts));
-    }
-    std::size_t most = 1;
-    for (const Row& row : plan_.rows) {
-      const Effects& effects = plan_.effects[row.effects];
-      std::size_t count = std::max(length_of_list(effects.uses), length_of_list(effects.defs));
-      for (const OperandType& it :
-           std::span(plan_.types).subspan(row.types, plan_.layouts[row.layout].values.size())) {
-        if (it.kind == OperandType::Kind::kRegister) count += by_class[it.detail];
-      }
-      most = std::max(most, count);
-    }
-    return most;
-  }
-
   void set_limits() {
     constexpr std::size_t kCellSize = kLongText + 2;
     slots_.set("min_length", plan_.shortest);
     slots_.set("max_length", plan_.start_size);
-    slots_.set("max_operands", plan_.most_operands());
-    slots_.set("max_registers", most_registers());
+    slots_.set("max_operands", plan_.most_operands);
+    slots_.set("max_registers", plan_.most_registers);
     slots_.set("text_size", plan_.text.longest + kCellSize);
     slots_.set("is_big_endian", plan_.is_big_endian ? 1 : 0);
   }
 
   void set_enumerations() {
-    for (std::size_t i = 1; i < plan_.packers.size(); ++i) claim(fmt::format("pack{}", i));
-    for (std::size_t i = 1; i < plan_.text.printers.size(); ++i) claim(fmt::format("print{}", i));
     std::vector<std::string> wanted;
     for (const PlannedOpcode& it : std::span(plan_.opcodes).subspan(1)) {
       wanted.push_back(fmt::format("{}_{}", plan_.name, it.name));
@@ -107,8 +92,13 @@ class HeaderPrinter {
     opcodes_ = names_.claim_all(wanted);
     CodeWriter out(1);
     for (std::size_t i = 0; i < opcodes_.size(); ++i) {
-      std::vector<std::string_view> operands;
-      for (const PlannedOperand& it : plan_.opcodes[i + 1].operands) operands.push_back(it.name);
+      std::vector<std::string> operands;
+      for (const PlannedOperand& it : plan_.opcodes[i + 1].operands) {
+        const bool is_named = it.type.kind == OperandType::Kind::kNamed;
+        operands.push_back(is_named
+                               ? fmt::format("{} ({})", it.name, name_lists_[it.type.detail].title)
+                               : it.name);
+      }
       out.line("{},{}{}", opcodes_[i], operands.empty() ? "" : "  // ",
                comment_text(fmt::to_string(fmt::join(operands, ", "))));
     }
@@ -123,22 +113,12 @@ class HeaderPrinter {
     set_enumerators("registers", "REG_", std::span(tables_.registers).subspan(1),
                     &PlannedRegister::name);
     set_enumerators("classes", "CLASS_", tables_.classes, &PlannedClass::name);
-    set_enumerators("name_lists", "NAMES_", std::span(tables_.name_lists).first(named_count()),
-                    &NameList::title);
-  }
-
-  /// The other lists serve only to print.
-  std::size_t named_count() const {
-    std::size_t count = 0;
-    for (const OperandType& it : plan_.types) {
-      if (it.kind == OperandType::Kind::kNamed) count = std::max<std::size_t>(count, it.detail + 1);
-    }
-    return count;
+    set_enumerators("name_lists", "NAMES_", name_lists_, &NameList::title);
   }
 
   void set_named_values() {
     CodeWriter out;
-    for (const NameList& list : std::span(tables_.name_lists).first(named_count())) {
+    for (const NameList& list : name_lists_) {
       out.line();
       for (const Named& it : list.names) {
         out.line("#define {} ({})", claim(fmt::format("{}_{}", list.title, spelt_out(it.name))),
@@ -179,12 +159,54 @@ class HeaderPrinter {
       out.line("typedef struct {0} {{ uint32_t id; }} {0};", type);
       out.line("static inline {0} {1}(uint32_t id) {{ const {0} it = {{id}}; return it; }}", type,
                maker);
-      for (const Named& it : bank.members) {
-        out.line("#define {} {}({})", claim(it.name), maker, it.value);
+      for (const Bank::Member& it : bank.members) {
+        const std::string constant = claim(it.name);
+        out.line("#define {} {}({})", constant, maker, it.id);
+        registers_by_text_[absl::AsciiStrToUpper(spelt_out(it.text))].push_back(constant);
       }
       if (has_none) out.line("#define {} {}({})", claim(bank.name + "_none"), maker, kNoRegisterId);
     }
     slots_.set("banks", out);
+  }
+
+  /// Of registers that print alike, such as a pair and its first, the shortest record's name has
+  /// it.
+  void set_assembly_names() {
+    CodeWriter out;
+    for (auto& [text, constants] : registers_by_text_) {
+      std::ranges::sort(constants, {}, &std::string::size);
+      const std::string name = fmt::format("{}_{}", plan_.name, text);
+      const bool is_clear = constants.size() == 1 || constants[0].size() < constants[1].size();
+      if (!text.empty() && is_clear && names_.claim(name) == name) {
+        out.line("#define {} {}", name, constants.front());
+      }
+    }
+    slots_.set("assembly_names", out);
+  }
+
+  /// So that a JIT gives 1.0, and not its place in a table.
+  void set_fraction_finders() {
+    CodeWriter out;
+    for (const NameList& list : name_lists_) {
+      std::string& name = fraction_finders_.emplace_back();
+      if (!list.has_fractions) continue;
+      name = claim("place_in_" + list.title);
+      out.line();
+      out.open("static inline uint64_t {}(double number)", name);
+      out.open("switch ({}_bits_of(number))", plan_.name);
+      std::set<std::uint64_t> listed;
+      for (const Named& it : list.names) {
+        double number = 0;
+        if (!absl::SimpleAtod(it.name, &number)) continue;
+        if (const auto bits = std::bit_cast<std::uint64_t>(number); listed.insert(bits).second) {
+          out.line("case {:#x}u: return {}u;", bits, static_cast<std::uint64_t>(it.value));
+        }
+      }
+      out.line("default: return UINT64_MAX;");
+      out.close();
+      out.close();
+    }
+    slots_.set("fraction_finders", out);
   }
 
   /// Where ids are the numbers, a packer refuses the registers of other classes by itself.
@@ -217,12 +239,9 @@ class HeaderPrinter {
     out.line();
     out.open("static inline {0}_code {0}_pack{1}({2})", plan_.name, number, parameters);
     Expressions expressions(plan_, out);
-    for (const bool is_last : {false, true}) {
-      for (std::size_t i = 0; i < packer.operands.size(); ++i) {
-        const Packer::Operand& operand = packer.operands[i];
-        if (operand.comes_last != is_last || operand.bits == Formula::kZero) continue;
-        out.line("word |= {};", expressions.value(operand.bits, argument(i)));
-      }
+    for (const unsigned i : packer.order) {
+      if (packer.operands[i].bits == Formula::kZero) continue;
+      out.line("word |= {};", expressions.value(packer.operands[i].bits, argument(i)));
     }
     std::vector<std::string> tests;
     for (std::size_t i = 0; i < packer.operands.size(); ++i) {
@@ -242,6 +261,20 @@ class HeaderPrinter {
     slots_.set("packers", out);
   }
 
+  /// A parameter's type, and the code that turns it into the operand's value.
+  std::pair<std::string, std::string> parameter_for(const OperandType& type,
+                                                    const std::string& name) const {
+    if (type.kind == OperandType::Kind::kRegister) {
+      const std::string& converter = converters_[type.detail];
+      return {banks_[tables_.classes[type.detail].bank],
+              converter.empty() ? name + ".id" : fmt::format("{}({}.id)", converter, name)};
+    }
+    if (type.kind == OperandType::Kind::kNamed && !fraction_finders_[type.detail].empty()) {
+      return {"double", fmt::format("{}({})", fraction_finders_[type.detail], name)};
+    }
+    return {"int64_t", "(uint64_t)" + name};
+  }
+
   void write_maker(std::size_t number, CodeWriter& out) {
     const PlannedOpcode& opcode = plan_.opcodes[number];
     const std::string& constant = opcodes_[number - 1];
@@ -253,19 +286,12 @@ class HeaderPrinter {
         arguments.push_back("(uint64_t)" + signed_literal(*operand.fixed));
         continue;
       }
+      std::string name = locals.claim(operand.name);
       // With the library's prefix, it could hide something or be a macro.
-      const bool has_prefix =
-          operand.name.starts_with(plan_.name + "_") || operand.name.starts_with(plan_.name + ".");
-      const std::string name = locals.claim(has_prefix ? "_" + operand.name : operand.name);
-      if (operand.type.kind != OperandType::Kind::kRegister) {
-        parameters.push_back("int64_t " + name);
-        arguments.push_back("(uint64_t)" + name);
-        continue;
-      }
-      parameters.push_back(banks_[tables_.classes[operand.type.detail].bank] + " " + name);
-      const std::string& converter = converters_[operand.type.detail];
-      arguments.push_back(converter.empty() ? name + ".id"
-                                            : fmt::format("{}({}.id)", converter, name));
+      if (name.starts_with(plan_.name + "_")) name = locals.claim(fmt::format("{}0", plan_.name));
+      const auto [type, argument] = parameter_for(operand.type, name);
+      parameters.push_back(fmt::format("{} {}", type, name));
+      arguments.push_back(argument);
     }
     if (parameters.empty()) parameters.emplace_back("void");
     std::string assembly = opcode.assembly;
@@ -290,12 +316,17 @@ class HeaderPrinter {
   const OperandTables& tables_;
   Slots slots_;
   Identifiers names_;
+  std::span<const NameList> name_lists_;
   std::set<std::string_view> reserved_;
   /// Identifiers, in the order of the plan. The first opcode has none here.
   std::vector<std::string> opcodes_;
   std::vector<std::string> banks_;
   /// By class: the function from an id to a number. Empty if they are the same.
   std::vector<std::string> converters_;
+  /// By list of names: the function from a `double` to its value. Empty if it has no fractions.
+  std::vector<std::string> fraction_finders_;
+  /// By a register's printed name: the constants that have it.
+  std::map<std::string, std::vector<std::string>> registers_by_text_;
 };
 
 }  // namespace

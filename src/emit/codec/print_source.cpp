@@ -15,11 +15,13 @@ std::string c_string(std::string_view text) { return string_literal(text, Langua
 
 /// One member of each item, as the initializer of an array.
 template <typename Item, typename Number>
-std::string braced(const std::vector<Item>& items, Number Item::* member,
-                   std::string_view style = "") {
-  std::vector<Number> numbers(items.size());
-  std::ranges::transform(items, numbers.begin(), member);
-  return fmt::format(fmt::runtime(fmt::format("{{{{{{:{}}}}}}}", style)), fmt::join(numbers, ", "));
+std::string braced(const std::vector<Item>& items, Number Item::* member) {
+  std::vector<std::string> texts;
+  for (const Item& item : items) {
+    texts.push_back(item.*member < 64 ? std::to_string(item.*member)
+                                      : fmt::format("{:#x}", item.*member));
+  }
+  return fmt::format("{{{}}}", fmt::join(texts, ", "));
 }
 
 /// Texts with their terminators, in rows, since C99 promises no literal of over 4,095 bytes.
@@ -98,7 +100,7 @@ class SourcePrinter {
                          (it.is_read ? 1 : 0) | (it.is_written ? 2 : 0), it.detail);
     };
     std::vector<OperandType> types = plan_.types;
-    types.resize(types.size() + plan_.most_operands());
+    types.resize(types.size() + plan_.most_operands);
     slots_.set_each("types", types, spell);
   }
 
@@ -133,10 +135,9 @@ class SourcePrinter {
       fields.resize(shortcuts.field_count);
       scattered.moves.resize(shortcuts.move_count);
       out.line("{{{:#x}, {}, {}, {}, {}, {},", layout.mask, layout.size, layout.values.size(),
-               layout.packer, braced(doubts, &BitPattern::mask, "#x"),
-               braced(doubts, &BitPattern::bits, "#x"));
-      out.line(" {}, {}, {},", braced(fields, &Field::mask, "#x"),
-               braced(fields, &Field::ones, "#x"), braced(scattered.moves, &Move::mask, "#x"));
+               layout.packer, braced(doubts, &BitPattern::mask), braced(doubts, &BitPattern::bits));
+      out.line(" {}, {}, {},", braced(fields, &Field::mask), braced(fields, &Field::ones),
+               braced(scattered.moves, &Move::mask));
       out.line(" {}, {}, {}, {}, {}}},", braced(fields, &Field::shift),
                braced(scattered.moves, &Move::left), scattered.shift, scattered.bias,
                scattered.place);
@@ -147,6 +148,7 @@ class SourcePrinter {
     } else {
       slots_.set("quick_length", "  return layout->length;");
     }
+    slots_.set("doubt_count", Shortcut::kDoubts);
     slots_.set("field_count", shortcuts.field_count);
     slots_.set("move_count", shortcuts.move_count);
   }
@@ -220,6 +222,8 @@ class SourcePrinter {
     slots_.set_each("short_cells", text.short_cells, spell, spell(""));
     slots_.set_each("long_cells", text.long_cells, spell, spell(""));
     slots_.set_type("cell_type", std::max(text.short_cells.size(), text.long_cells.size()));
+    slots_.set("short_size", kShortText + 1);
+    slots_.set("long_size", kLongText + 1);
     slots_.set_each("cell_lists", text.cell_lists, std::identity());
     slots_.set_type("cell_list_type", text.cell_lists.size());
     slots_.set_each("texts", text.choices, [](const TextChoice& it) {
@@ -246,58 +250,57 @@ class SourcePrinter {
     out.line("at = {}_put_{}(at, {});", plan_.name, source.is_long ? "long" : "short", index);
   }
 
-  void write_step(const TextStep& step, Expressions& expressions, CodeWriter& out) const {
+  void write_step(const TextStep& step, const CellSource*& source, Expressions& expressions,
+                  CodeWriter& out) const {
     using enum TextStep::Kind;
     const std::string& name = plan_.name;
-    if (step.kind == kDecimal && step.detail <= 1) {
-      out.line("at = {}_put_decimal(at, {});", name, expressions.value(step.value));
-    } else if (step.kind == kDecimal || step.kind == kHex) {
-      out.line("at = {}_put_{}(at, {}, {});", name, step.kind == kHex ? "hex" : "padded",
-               expressions.value(step.value), step.detail);
-    } else if (step.kind == kUnlessNamed) {
-      out.line("name = {}_name_in({}, {});", name, step.detail, expressions.value(step.value));
-      out.line("if (name != NULL) at = {}_put_string(at, name);", name);
-      out.open("else");
-    } else if (step.kind == kIf) {
-      out.open("if ({})", expressions.test(step.value));
-    } else if (step.kind == kReturn) {
-      out.line("return {}_end(text, at);", name);
-    } else {
-      out.close(step.kind == kElse ? "} else {" : "}");
-      if (step.kind == kElse) out.indent();
+    const auto value = [&] { return expressions.value(step.value); };
+    switch (step.kind) {
+      case kCell:
+        return write_cell(step, *source++, expressions, out);
+      case kDecimal:
+        if (step.detail <= 1) return out.line("at = {}_put_decimal(at, {});", name, value());
+        return out.line("at = {}_put_padded(at, {}, {});", name, value(), step.detail);
+      case kHex:
+        return out.line("at = {}_put_hex(at, {}, {});", name, value(), step.detail);
+      case kUnlessNamed:
+        out.line("name = {}_name_in({}, {});", name, step.detail, value());
+        out.line("if (name != NULL) at = {}_put_string(at, name);", name);
+        return out.open("else");
+      case kIf:
+        return out.open("if ({})", expressions.test(step.value));
+      case kElse:
+        out.close("} else {");
+        return out.indent();
+      case kEnd:
+        return out.close();
+      case kReturn:
+        return out.line("return {}_end(text, at);", name);
     }
   }
 
-  void write_printer(std::size_t number, std::string_view example, CodeWriter& out) const {
+  void write_printer(std::size_t number, CodeWriter& out) const {
     const Printer& printer = plan_.text.printers[number];
     out.line();
-    out.comment(fmt::format("For {}, and those like it.", example));
+    out.comment(fmt::format("For {}, and those like it.",
+                            plan_.opcodes[plan_.rows[printer.row].opcode].name));
     out.open("{0}_PRINTER({0}_print{1})", plan_.name, number);
     out.line("char *at = text;");
     if (std::ranges::count(printer.steps, TextStep::Kind::kUnlessNamed, &TextStep::kind) > 0) {
       out.line("const char *name;");
     }
     Expressions expressions(plan_, out);
-    auto source = printer.sources.begin();
-    for (const TextStep& step : printer.steps) {
-      if (step.kind == TextStep::Kind::kCell) {
-        write_cell(step, *source++, expressions, out);
-      } else {
-        write_step(step, expressions, out);
-      }
-    }
+    const CellSource* source = printer.sources.data();
+    for (const TextStep& step : printer.steps) write_step(step, source, expressions, out);
     out.close();
   }
 
   void set_printers() {
     CodeWriter functions;
     CodeWriter cases(2);
-    // Printers are in order of first use.
-    std::size_t next = 1;
-    for (std::size_t row = 1; row < plan_.rows.size(); ++row) {
-      if (plan_.text.choices[row].printer != next) continue;
-      write_printer(next, plan_.opcodes[plan_.rows[row].opcode].name, functions);
-      cases.line("case {1}: return {0}_print{1}(first, text, word, others);", plan_.name, next++);
+    for (std::size_t i = 1; i < plan_.text.printers.size(); ++i) {
+      write_printer(i, functions);
+      cases.line("case {1}: return {0}_print{1}(first, text, word, others);", plan_.name, i);
     }
     slots_.set("printers", functions);
     slots_.set("printer_cases", cases);
@@ -332,6 +335,7 @@ class SourcePrinter {
     const auto spell = [](const meanings::Origin& it) {
       return fmt::format("{{{}u, {}u}}", static_cast<std::uint64_t>(it.ahead), it.alignment);
     };
+    slots_.set("address_mask", fmt::format("{:#x}u", plan_.address_mask));
     slots_.set_each("origins", tables_.origins, spell, "{0, 1}");
   }
 

@@ -7,9 +7,9 @@
 #include <string>
 
 #include "emit/codec/operand_planner.h"
-#include "emit/codec/word_order.h"
 #include "model/instructions/instruction.h"
 #include "model/target.h"
+#include "records/record_set.h"
 
 namespace tablewright::codec {
 namespace {
@@ -24,7 +24,8 @@ struct Gap {
   std::string_view operand;
   std::string_view hook;
   std::string_view open_feature = {};
-  bool is_conditional = false;
+  /// Empty, or what is wrong with the parts of a packed operand.
+  std::string_view bad_parts = {};
 };
 
 std::optional<Gap> gap_in(const Phrase& phrase) {
@@ -40,8 +41,14 @@ std::optional<Gap> gap_in(const Phrase& phrase) {
 std::optional<Gap> gap_in(Catalogue& catalogue, const CatalogueEntry& entry) {
   for (const meanings::FieldMeaning& it : catalogue.meaning_of(entry).fields) {
     if (it.values.empty()) return Gap{it.field.name, it.unknown_hook, it.open_feature};
-    if (std::ranges::any_of(it.values, &meanings::FieldValue::is_conditional)) {
-      return Gap{.operand = it.field.name, .hook = {}, .is_conditional = true};
+    std::uint64_t covered = 0;
+    for (const meanings::FieldValue& value : it.values) {
+      const std::uint64_t own = value.field.kept.limb(0) << value.lsb;
+      if (value.is_conditional) return Gap{it.field.name, {}, {}, "a part with 'AppliesIf'"};
+      if ((own & covered) != 0 && (own & ~covered) != 0) {
+        return Gap{it.field.name, {}, {}, "parts that overlap"};
+      }
+      covered |= own;
     }
   }
   for (const meanings::Form& form : catalogue.forms_of(entry)) {
@@ -70,7 +77,13 @@ std::string example_for(const Gap& gap, const CatalogueEntry& entry) {
                           std::ranges::any_of(list.slots, prints);
   if (is_printer) return fmt::format("def : Prints<[\"{}\"], (text $value)>;", gap.hook);
   const std::optional<unsigned> slot = list.find_slot(gap.operand);
-  if (slot && list.operands[list.slots[*slot].operand].kind == OperandKind::kRegisterOperand) {
+  const Operand* operand = slot ? &list.operands[list.slots[*slot].operand] : nullptr;
+  if (operand != nullptr && operand->slot_count > 1) {
+    return fmt::format(
+        R"(def : Packs<["{}"], [Part<"offset", 11, 0>, Part<"base", 15, 12, register_class = "GPR">]>;)",
+        gap.hook);
+  }
+  if (operand != nullptr && operand->kind == OperandKind::kRegisterOperand) {
     return fmt::format("def : Meaning<[\"{}\"]> {{ let Registers = InClassOrder; }}", gap.hook);
   }
   return fmt::format("def : Reads<[\"{}\"], [Signed<12>, Scale<4>]>;", gap.hook);
@@ -85,25 +98,37 @@ Diagnostic error_for(const Gap& gap, const CatalogueEntry& entry, const Target& 
     return record.error("unknown-meaning", "{} depends on the feature '{}'; give --mattr or --cpu",
                         what, gap.open_feature);
   }
-  if (gap.is_conditional) {
+  if (!gap.bad_parts.empty()) {
     return record.error("unknown-meaning",
-                        "{} has a part with 'AppliesIf', and a codec needs a value for every word; "
-                        "describe it without, or leave the instruction out",
-                        what);
+                        "{} has {}, and a codec needs one value for its bits in every word; "
+                        "describe it otherwise, or leave the instruction out",
+                        what, gap.bad_parts);
   }
   Diagnostic problem = record.error(
       "unknown-meaning", "{} has no known meaning{}", what,
       gap.hook.empty() ? "" : fmt::format(", since nothing describes the hook '{}'", gap.hook));
   const std::string_view name = target.part<TargetDefinition>().name;
-  problem.note(Location::kNowhere,
-               "leave the instruction out, or describe it in {}Meanings.td, beside the root file, "
-               "with a record such as: {}",
-               name, example_for(gap, entry));
-  if (!target.part<meanings::SideFile>().exists()) {
-    problem.note(Location::kNowhere,
-                 "there is no such file yet; start it with: include \"tablewright/Meanings.td\"");
-  }
+  const std::string_view in_use = target.records().companion->root->path;
+  const std::string shipped = fmt::format("tablewright/meanings/{}.td", name);
+  problem.note(Location::kNowhere, "leave the instruction out, or describe it in {}",
+               in_use.ends_with(shipped)
+                   ? fmt::format("a new {}Meanings.td beside the root file, after: include \"{}\"",
+                                 name, shipped)
+                   : fmt::format("'{}'", in_use));
+  problem.note(Location::kNowhere, "write what its C++ does, in a record such as: {}",
+               example_for(gap, entry));
   return problem;
+}
+
+void require_meanings(const Target& target) {
+  if (target.part<meanings::SideFile>().exists()) return;
+  const auto& definition = target.part<TargetDefinition>();
+  fail(definition.record.error(
+      "unknown-meaning",
+      "nothing says what the operands of {0} mean; write {0}Meanings.td beside the root file, with "
+      "the line: include \"tablewright/Meanings.td\"; each hook that it must describe is then "
+      "named",
+      definition.name));
 }
 
 std::vector<std::string_view> operand_names(Catalogue& catalogue, const CatalogueEntry& entry) {
@@ -135,6 +160,7 @@ void require_only_decoded(Catalogue& catalogue, const CatalogueEntry& own,
 
 std::vector<const CatalogueEntry*> encoded_entries(Catalogue& catalogue,
                                                    std::span<const Record* const> chosen) {
+  require_meanings(catalogue.target());
   absl::flat_hash_map<const Record*, std::vector<const CatalogueEntry*>> entries;
   for (const CatalogueEntry& entry : catalogue.entries()) {
     entries[entry.described->instruction->record].push_back(&entry);
@@ -142,11 +168,6 @@ std::vector<const CatalogueEntry*> encoded_entries(Catalogue& catalogue,
   Diagnostics faults;
   std::set<std::string_view> blamed_hooks;
   const auto check = [&](const CatalogueEntry& entry, const CatalogueEntry& own) {
-    const Record& record = *entry.described->instruction->record;
-    if (entry.stored.size > kLongestInstruction) {
-      fail(record.error("too-large", "'{}' has {} bytes, and a codec's instructions at most {}",
-                        record.name(), entry.stored.size, kLongestInstruction));
-    }
     if (const std::optional<Gap> gap = gap_in(catalogue, entry)) {
       if (!gap->hook.empty() && !blamed_hooks.insert(gap->hook).second) return;
       fail(error_for(*gap, entry, catalogue.target()));

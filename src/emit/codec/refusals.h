@@ -9,7 +9,7 @@
 namespace tablewright::codec {
 
 /// For each of `chosen`, the entry by which it is encoded. Throws a `Failure` unless each has one
-/// such entry, and all its entries fit in a word and have no raw operand.
+/// such entry, and none of its entries has a raw operand.
 std::vector<const meanings::CatalogueEntry*> encoded_entries(meanings::Catalogue& catalogue,
                                                              std::span<const Record* const> chosen);
 

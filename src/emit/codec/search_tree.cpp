@@ -11,7 +11,7 @@
 #include <cmath>
 #include <map>
 
-#include "emit/codec/pool.h"
+#include "emit/tables/distinct.h"
 #include "records/bits.h"
 
 namespace tablewright::codec {
@@ -33,13 +33,13 @@ class TreeGrower {
  public:
   TreeGrower(const Plan& plan, Simplifier& simplifier) : plan_(plan), simplifier_(simplifier) {
     for (const Row& row : plan.rows) rows_.push_back({plan.layouts[row.layout].mask, row.bits});
-    lists_.place_of({0});
+    lists_.add({0});
   }
 
   std::optional<SearchTree> grow(const Group& all) && {
     const std::uint64_t mask = root_bits(all);
     add_children(all, mask);
-    SearchTree tree{simplifier_.gather(mask), std::move(nodes_), std::move(lists_).take()};
+    SearchTree tree{simplifier_.gather(mask), std::move(nodes_), lists_.joined()};
     if (tree.nodes.size() > kMostNodes || tree.lists.size() > kMostListedRows) return std::nullopt;
     return tree;
   }
@@ -49,11 +49,7 @@ class TreeGrower {
   template <typename Visit>
   static void each_child(BitPattern row, std::uint64_t mask, Visit visit) {
     const std::uint64_t fixed = compress(row.bits & row.mask, mask);
-    const std::uint64_t open = compress(~row.mask, mask);
-    for (std::uint64_t some = open;; some = (some - 1) & open) {
-      visit(fixed | some);
-      if (some == 0) return;
-    }
+    each_subset(compress(~row.mask, mask), [&](std::uint64_t open) { visit(fixed | open); });
   }
 
   /// The mean of how often a row's rivals must yet be halved, once the bits `mask` are known.
@@ -130,10 +126,10 @@ class TreeGrower {
   /// Whether the later row refuses all words of the earlier, as `c.mv` refuses those of `c.jr`.
   bool may_overtake(unsigned later, unsigned earlier) {
     const BitPattern other = rows_[earlier];
-    if (((other.bits ^ rows_[later].bits) & other.mask & rows_[later].mask) != 0) return true;
+    if (!other.meets(rows_[later])) return true;
     meanings::Formulas& formulas = simplifier_.formulas();
     const Layout& layout = plan_.layouts[plan_.rows[later].layout];
-    const unsigned shift = plan_.is_big_endian ? 8 * (plan_.start_size - layout.size) : 0;
+    const unsigned shift = plan_.place_in_start(layout.size);
     const Formula open = formulas.apply(Op::kAnd, simplifier_.word(),
                                         static_cast<std::int64_t>(~(other.mask >> shift)));
     const Formula word = formulas.apply(
@@ -167,7 +163,7 @@ class TreeGrower {
       node.next = list.front();
       list.erase(list.begin());
       list.push_back(0);
-      node.rest = lists_.place_of(list);
+      node.rest = lists_.add(list);
     }
     return known_[group] = node;
   }
@@ -176,7 +172,7 @@ class TreeGrower {
   Simplifier& simplifier_;
   std::vector<BitPattern> rows_;
   std::vector<SearchTree::Node> nodes_;
-  SequencePool<unsigned> lists_;
+  ListPool<unsigned> lists_;
   std::map<Group, SearchTree::Node> known_;
 };
 

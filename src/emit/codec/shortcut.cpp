@@ -78,8 +78,8 @@ void reduce(std::vector<BitPattern>& doubts) {
     const BitPattern last = doubts.back();
     doubts.pop_back();
     BitPattern& nearest = *std::ranges::max_element(
-        doubts, {}, [&](BitPattern it) { return std::popcount(covering(it, last).mask); });
-    nearest = covering(nearest, last);
+        doubts, {}, [&](BitPattern it) { return std::popcount(it.joined(last).mask); });
+    nearest = nearest.joined(last);
   }
 }
 
@@ -133,7 +133,7 @@ std::size_t settle(const Plan& plan, std::span<std::optional<Shortcut>> all, Mea
   return enough;
 }
 
-/// Four bits of one constant for each value of those bits.
+/// If the bits that all rows fix tell the size, it is looked up in the nibbles of one constant.
 std::optional<Formula> size_in_start(const Plan& plan, Simplifier& simplifier) {
   meanings::Formulas& formulas = simplifier.formulas();
   const std::span rows = std::span(plan.rows).subspan(1);

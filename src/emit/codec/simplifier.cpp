@@ -29,20 +29,6 @@ std::optional<std::uint64_t> spread_of(const meanings::FormulaTable& table) {
 
 }  // namespace
 
-std::uint64_t compress(std::uint64_t value, std::uint64_t mask) {
-  std::uint64_t result = 0;
-  for (unsigned to = 0; mask != 0; mask &= mask - 1, ++to) {
-    result |= (value >> std::countr_zero(mask) & 1) << to;
-  }
-  return result;
-}
-
-std::uint64_t expand(std::uint64_t value, std::uint64_t mask) {
-  std::uint64_t result = 0;
-  for (; mask != 0; mask &= mask - 1, value >>= 1) result |= (value & 1) << std::countr_zero(mask);
-  return result;
-}
-
 Simplifier::Wiring Simplifier::Wiring::shifted(int left) const {
   Wiring result{{}, left >= 0 ? constant << left : constant >> -left};
   for (int bit = 0; bit < 64; ++bit) {
@@ -52,7 +38,7 @@ Simplifier::Wiring Simplifier::Wiring::shifted(int left) const {
 }
 
 void Simplifier::BitTest::require(BitPattern more) {
-  is_possible &= ((bits ^ more.bits) & mask & more.mask) == 0;
+  is_possible &= meets(more);
   mask |= more.mask;
   bits |= more.bits;
 }

@@ -75,8 +75,4 @@ class Simplifier {
   absl::flat_hash_map<std::pair<Formula, Formula>, std::uint64_t> supports_;
 };
 
-/// The bits of `value` that lie under `mask`, side by side, and the reverse.
-std::uint64_t compress(std::uint64_t value, std::uint64_t mask);
-std::uint64_t expand(std::uint64_t value, std::uint64_t mask);
-
 }  // namespace tablewright::codec

@@ -20,7 +20,7 @@ std::size_t widest_text(Texts texts) {
   return widest;
 }
 
-/// If all that there are, are the same.
+/// The one text that a table has, if it has no other.
 std::optional<std::string> only_text(Texts texts) {
   std::optional<std::string> only;
   for (const auto& text : texts) {
@@ -51,7 +51,7 @@ class TextPlanner::Writer {
       if (applies == Formula::kOne) break;
       steps_.push_back({kEnd});
     }
-    planner_.texts_.push_back({planner_.steps_.index_of(steps_), std::move(cells_)});
+    planner_.texts_.push_back({planner_.steps_.add(steps_), std::move(cells_)});
   }
 
  private:
@@ -125,8 +125,9 @@ class TextPlanner::Writer {
     if (piece.kind == Piece::Kind::kDecimal || piece.kind == Piece::Kind::kHex) {
       const bool is_hex = piece.kind == Piece::Kind::kHex;
       steps_.push_back({is_hex ? kHex : kDecimal, value, piece.digits});
-      const std::uint64_t most = simplifier_.formulas()[value].ones;
-      return std::max<std::size_t>(piece.digits, fmt::formatted_size("{}", most));
+      const std::uint64_t ones = simplifier_.formulas()[value].ones;
+      const std::uint64_t longest = ones >> 63 != 0 ? UINT64_MAX : ones;  // As long as INT64_MIN.
+      return std::max<std::size_t>(piece.digits, fmt::formatted_size("{}", longest));
     }
     std::size_t length = 0;
     if (piece.kind == Piece::Kind::kName) {
@@ -154,7 +155,7 @@ class TextPlanner::Writer {
 
 TextPlanner::TextPlanner(Simplifier& simplifier, Conditions& conditions, OperandPlanner& operands)
     : simplifier_(simplifier), conditions_(conditions), operands_(operands) {
-  texts_.push_back({steps_.index_of({})});
+  texts_.push_back({steps_.add({})});
 }
 
 void TextPlanner::add(const meanings::Forms& forms, const Trial& trial) {
@@ -180,13 +181,13 @@ unsigned TextPlanner::index_of(const Table& table) {
 unsigned TextPlanner::place_cells(const Table& table, bool is_long) {
   std::vector<std::string> cells;
   for (const auto& text : table) cells.push_back(text.value_or(""));
-  return (is_long ? long_cells_ : short_cells_).place_of(cells);
+  return (is_long ? long_cells_ : short_cells_).add(cells);
 }
 
 /// Leaves each user of one printer only the cells that are not the same for all, each once.
 std::vector<CellSource> TextPlanner::share_columns(std::span<Text* const> users) {
   std::vector<CellSource> sources;
-  Pool<std::vector<unsigned>> columns;
+  Distinct<std::vector<unsigned>> columns;
   for (std::size_t step = 0; step < users.front()->cells.size(); ++step) {
     std::vector<unsigned> column;
     for (const Text* user : users) column.push_back(user->cells[step]);
@@ -199,11 +200,11 @@ std::vector<CellSource> TextPlanner::share_columns(std::span<Text* const> users)
         column, [&](unsigned table) { return widest_text(tables_[table]) > kShortText; });
     for (unsigned& it : column) it = place_cells(tables_[it], is_long);
     sources.push_back({.kind = is_fixed ? CellSource::Kind::kFixed : CellSource::Kind::kColumn,
-                       .index = is_fixed ? column.front() : columns.index_of(column),
+                       .index = is_fixed ? column.front() : columns.add(column),
                        .is_long = is_long});
   }
   for (Text* user : users) user->cells.clear();
-  for (const std::vector<unsigned>& column : std::move(columns).take()) {
+  for (const std::vector<unsigned>& column : columns.values()) {
     for (std::size_t i = 0; i < users.size(); ++i) users[i]->cells.push_back(column[i]);
   }
   return sources;
@@ -212,25 +213,26 @@ std::vector<CellSource> TextPlanner::share_columns(std::span<Text* const> users)
 TextPlan TextPlanner::finish() && {
   TextPlan plan;
   plan.longest = longest_;
-  for (std::vector<TextStep>& steps : std::move(steps_).take()) {
-    plan.printers.push_back({std::move(steps)});
-  }
+  for (const std::vector<TextStep>& steps : steps_.values()) plan.printers.push_back({steps});
   std::vector<std::vector<Text*>> users(plan.printers.size());
   for (Text& text : texts_) users[text.printer].push_back(&text);
-  for (std::size_t i = 0; i < users.size(); ++i) plan.printers[i].sources = share_columns(users[i]);
+  for (std::size_t i = 0; i < users.size(); ++i) {
+    plan.printers[i].row = users[i].front() - texts_.data();
+    plan.printers[i].sources = share_columns(users[i]);
+  }
 
-  plan.short_cells = std::move(short_cells_).take();
-  plan.long_cells = std::move(long_cells_).take();
-  SequencePool<unsigned> lists;
-  lists.place_of({0});
+  plan.short_cells = short_cells_.joined();
+  plan.long_cells = long_cells_.joined();
+  ListPool<unsigned> lists;
+  lists.add({0});
   for (const Text& text : texts_) {
     TextChoice& choice = plan.choices.emplace_back(TextChoice{text.printer});
     if (!text.cells.empty()) choice.first_cell = text.cells.front();
     if (text.cells.size() > 1) {
-      choice.other_cells = lists.place_of({text.cells.begin() + 1, text.cells.end()});
+      choice.other_cells = lists.add({text.cells.begin() + 1, text.cells.end()});
     }
   }
-  plan.cell_lists = std::move(lists).take();
+  plan.cell_lists = lists.joined();
   return plan;
 }
 

@@ -15,8 +15,8 @@
 #include "emit/codec/conditions.h"
 #include "emit/codec/operand_planner.h"
 #include "emit/codec/plan.h"
-#include "emit/codec/pool.h"
 #include "emit/codec/trials.h"
+#include "emit/tables/distinct.h"
 #include "model/meanings/speller.h"
 
 namespace tablewright::codec {
@@ -50,11 +50,11 @@ class TextPlanner {
   OperandPlanner& operands_;
   /// By row.
   std::vector<Text> texts_;
-  Pool<std::vector<TextStep>> steps_;
+  Distinct<std::vector<TextStep>> steps_;
   std::vector<Table> tables_;
   std::map<Table, unsigned> table_indices_;
-  SequencePool<std::string> short_cells_;
-  SequencePool<std::string> long_cells_;
+  ListPool<std::string> short_cells_;
+  ListPool<std::string> long_cells_;
   std::size_t longest_ = 0;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "records/record.h"
+
 namespace tablewright::codec {
 namespace {
 
@@ -17,11 +19,11 @@ bool are_as_likely(const CatalogueEntry& a, const CatalogueEntry& b) {
 }  // namespace
 
 bool overlap(const Trial& a, const Trial& b, bool is_big_endian) {
-  const auto at_start = [&](const Trial& it, std::uint64_t bits) {
-    return is_big_endian ? bits << 8 * (kLongestInstruction - it.size()) : bits;
+  const auto at_start = [&](const Trial& it) {
+    const unsigned shift = is_big_endian ? 8 * (kLongestInstruction - it.size()) : 0;
+    return BitPattern{it.mask << shift, it.bits << shift};
   };
-  return ((at_start(a, a.bits) ^ at_start(b, b.bits)) & at_start(a, a.mask) &
-          at_start(b, b.mask)) == 0;
+  return at_start(a).meets(at_start(b));
 }
 
 std::vector<Trial> list_trials(Catalogue& catalogue, Simplifier& simplifier) {
@@ -29,10 +31,17 @@ std::vector<Trial> list_trials(Catalogue& catalogue, Simplifier& simplifier) {
   for (const CatalogueEntry& entry : catalogue.entries()) {
     const StoredEncoding& stored = entry.stored;
     if (!stored.order.endian) ask_for_endian(catalogue.target());
-    if (stored.size == 0 || stored.size > kLongestInstruction) continue;
+    if (stored.size > kLongestInstruction) {
+      fail(entry.stored.source->error(
+          "too-large",
+          "'{}' has {} bytes, and a codec is for machines whose instructions have at most {}",
+          entry.described->name(), stored.size, kLongestInstruction));
+    }
     const WordOrder order(simplifier, stored);
-    trials.push_back({&entry, order, order.placed(entry.mask),
-                      order.placed(stored.fixed_bits) | order.placed(stored.unset_ones)});
+    trials.push_back({{order.placed(entry.mask),
+                       order.placed(stored.fixed_bits) | order.placed(stored.unset_ones)},
+                      &entry,
+                      order});
   }
 
   const bool is_big_endian = catalogue.endian() == Endian::kBig;
@@ -71,8 +80,8 @@ void explain_trial(Catalogue& catalogue, Simplifier& simplifier, std::span<const
   };
   trial.is_valid = trial.accepts = is_valid(trial);
   for (const Trial& other : trials) {
-    if (((other.bits ^ trial.bits) & other.mask & trial.mask) != 0 || other.is_strict ||
-        other.entry->table != trial.entry->table || other.entry >= trial.entry) {
+    if (!other.meets(trial) || other.is_strict || other.entry->table != trial.entry->table ||
+        other.entry >= trial.entry) {
       continue;
     }
     const Formula ends_table = if_repeats_agree(other, catalogue.ends_table(*other.entry));

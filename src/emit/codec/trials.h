@@ -15,12 +15,10 @@
 
 namespace tablewright::codec {
 
-struct Trial {
+/// Its pattern is of the word. Outside the mask, the bits are those that an encoder writes.
+struct Trial : BitPattern {
   const meanings::CatalogueEntry* entry;
   WordOrder order;
-  /// Of the word. Outside the mask, `bits` are those that an encoder writes.
-  std::uint64_t mask;
-  std::uint64_t bits;
   /// Whether it is a second trial of its entry, for the words that have even the optional bits.
   bool is_strict = false;
   /// These hold of some words that match the mask. `is_valid` heeds no other entry.
@@ -33,8 +31,8 @@ struct Trial {
 /// Whether some code starts with the fixed bits of both.
 bool overlap(const Trial& a, const Trial& b, bool is_big_endian);
 
-/// For the entries that a word can hold, in the order in which they are tried, and with their
-/// formulas still unset. Throws a `Failure` if the byte order is not known.
+/// In the order in which they are tried, and with their formulas still unset. Throws a `Failure` if
+/// the byte order is not known, or if any entry is longer than a word.
 std::vector<Trial> list_trials(meanings::Catalogue& catalogue, Simplifier& simplifier);
 
 /// Sets the formulas of one of `trials`. Throws a `Failure`.

@@ -34,6 +34,12 @@ class ListPool {
   }
 
   const std::vector<std::vector<T>>& lists() const { return lists_.values(); }
+  /// All of them, end to end.
+  std::vector<T> joined() const {
+    std::vector<T> all;
+    for (const std::vector<T>& list : lists()) all.insert(all.end(), list.begin(), list.end());
+    return all;
+  }
   /// In elements.
   unsigned size() const { return offsets_.back(); }
 

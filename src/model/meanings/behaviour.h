@@ -11,21 +11,27 @@
 
 namespace tablewright::meanings {
 
-/// Each is a field of the class `Behaviour` in Meanings.td.
+/// Each is a field of the class `Behaviour` in Meanings.td. A codec's header has them in this
+/// order.
 constexpr std::array<std::string_view, 6> kTraits{"Branches",      "Calls", "Returns",
                                                   "IsConditional", "Loads", "Stores"};
 
-struct UnnamedRegisters {
-  std::vector<RegisterNumber> all = {};
-  /// Bit `i` is set for the words that leave `all[i]` alone.
-  Formula spared = Formula::kZero;
+struct UnnamedRegister {
+  RegisterNumber number;
+  /// 0 or 1.
+  Formula applies = Formula::kOne;
 };
 
 struct Behaviour {
   /// Bit `i` is set for the words that have `kTraits[i]`.
   Formula traits = Formula::kZero;
-  UnnamedRegisters uses = {};
-  UnnamedRegisters defs = {};
+  std::vector<UnnamedRegister> uses = {};
+  std::vector<UnnamedRegister> defs = {};
+  /// The names of operands that are only read, only written, or both, whatever the description
+  /// says.
+  std::vector<std::string_view> sources = {};
+  std::vector<std::string_view> results = {};
+  std::vector<std::string_view> updates = {};
 };
 
 /// From the description's flags and patterns, unless the file of meanings says otherwise. Throws a

@@ -246,6 +246,8 @@ class MeaningReader::Builder {
             formulas_.both(value.is_valid, reader_.dags_.number(*test, {shown->parts}));
         value.is_conditional = true;
       }
+      if (const std::int64_t own_slot = record.get_int("Slot"); own_slot >= 0)
+        value.own_slot = own_slot;
       value.is_optional = record.get_bit("IsOptional");
     }
   }

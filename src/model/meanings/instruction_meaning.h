@@ -48,6 +48,8 @@ struct FieldValue {
   std::optional<Origin> origin = {};
   /// Of a part: whether its bits have this meaning only in some words.
   bool is_conditional = false;
+  /// Of a part: which of its operand's slots it fills, if the file says.
+  std::optional<unsigned> own_slot = {};
 };
 
 struct FieldMeaning {

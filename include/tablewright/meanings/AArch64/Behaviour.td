@@ -8,7 +8,12 @@ def : UsesMemory<["bf*", "f*", "luti*", "mov*", "rdffr*", "setffr", "wrffr",
 def : UsesMemory<["ldatxr", "ldax*", "ldtxr", "ldx*"], loads = true>;
 def : UsesMemory<["gcsstr", "gcssttr", "st1*", "stltxr", "stlx*", "stx*"], stores = true>;
 def : UsesMemory<["ldtadd*", "ldtclr*", "ldtset*", "swpt*"], loads = true, stores = true>;
-def : UsesMemory<["gcspopm"], loads = true>;
+def : UsesMemory<["gcspop*"], loads = true>;
+def : UsesMemory<["gcspushx"], stores = true>;
+// `dc zva`, and the two that set tags.
+def : Behaviour<["SYSxt"]> {
+  let Stores = (all (eq $op1, 3), (eq $Cn, 7), (eq $Cm, 4), (eq $op2, 1, 3, 4));
+}
 
 //--- Jumps
 
@@ -17,7 +22,13 @@ def : Behaviour<["Bcc", "BCcc"]> { let IsConditional = (lt $cond, 14); }
 def : Behaviour<["bl", "blr*"]> { let Uses = []; }
 def : Behaviour<["eretaa", "eretab"]> { let Uses = [Unnamed<"SP">]; }
 
-//--- Registers that a number names
+//--- Registers
+
+def : Behaviour<["SYSLxt"]> { let Results = ["Rt"]; }
+def : Behaviour<["MSRpstate*"]> { let Defs = []; }
+def : Behaviour<["cterm*"]> { let Uses = [Unnamed<"NZCV">]; }
+// These write only a slice.
+def : Behaviour<["LDR_ZA", "LD1_MXIPXX_*", "MOVT_TI*"]> { let Updates = ["ZAt", "ZTt"]; }
 
 defvar SystemRegisters = [Unnamed<"NZCV", (eq $systemreg, 0xda10)>,
                           Unnamed<"FPCR", (eq $systemreg, 0xda20)>,

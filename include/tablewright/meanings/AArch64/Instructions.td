@@ -14,6 +14,8 @@ def : InstructionDecoder<[
 def : InstructionDecoder<["DecodeCPYMemOpInstruction"], (all (ne $Rd, $Rs, $Rn), (ne $Rs, $Rn))>;
 def : InstructionDecoder<["DecodeSETMemOpInstruction"], (all (ne $Rd, $Rm, $Rn), (ne $Rm, $Rn))>;
 def : InstructionDecoder<["DecodeSETMemGoOpInstruction"], (ne $Rd, $Rn)>;
+// To extend from 64 bits is another instruction, which takes all of the register.
+def : InstructionDecoder<["ADDXrx", "ADDSXrx", "SUBXrx", "SUBSXrx"], (ne (slice $extend, 4, 3), 3)>;
 // The last eight operations are those of `rprfm`.
 def : InstructionDecoder<["DecodePRFMRegInstruction"], (lt $Rt, 24)>;
 
