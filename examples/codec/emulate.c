@@ -96,7 +96,8 @@ static void run(Machine* machine, bool traces) {
   while (machine->pc != (uint32_t)kWayOut) {
     wren_instruction instruction;
     const uint8_t* code = bytes_at(machine, machine->pc, wren_MAX_LENGTH);
-    if (wren_decode(code, wren_MAX_LENGTH, &instruction) == 0) stop(machine, "this is no instruction");
+    if (wren_decode(code, wren_MAX_LENGTH, &instruction) == 0)
+      stop(machine, "this is no instruction");
     if (traces) {
       char text[wren_TEXT_SIZE];
       wren_format(&instruction, text, sizeof text);
@@ -118,7 +119,8 @@ static void load_sample(uint8_t* memory) {
       wren_encode_BLT(wren_R2, wren_R4, -12),
       wren_encode_JALR(wren_ZERO, wren_LR, 0),
   };
-  for (size_t i = 0; i < sizeof sample / sizeof *sample; ++i) memory += wren_store(sample[i], memory);
+  for (size_t i = 0; i < sizeof sample / sizeof *sample; ++i)
+    memory += wren_store(sample[i], memory);
 }
 
 static bool load_file(const char* path, uint8_t* memory) {

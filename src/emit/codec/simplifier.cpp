@@ -38,9 +38,8 @@ Simplifier::Wiring Simplifier::Wiring::shifted(int left) const {
 }
 
 void Simplifier::BitTest::require(BitPattern more) {
-  is_possible &= meets(more);
-  mask |= more.mask;
-  bits |= more.bits;
+  is_possible &= pattern.meets(more);
+  pattern = {pattern.mask | more.mask, pattern.bits | more.bits};
 }
 
 Simplifier::Simplifier(meanings::Formulas& formulas)
@@ -71,7 +70,7 @@ Formula Simplifier::polish(Formula it) {
   if (const std::optional<Wiring> wiring = wiring_of(it)) return formula_of(*wiring);
   const std::optional<BitTest> test = bit_test_of(it);
   if (!test) return it;
-  return test->is_possible ? has_bits(*test) : Formula::kZero;
+  return test->is_possible ? has_bits(test->pattern) : Formula::kZero;
 }
 
 Formula Simplifier::without_table(Formula lookup) {
@@ -185,7 +184,7 @@ std::optional<Simplifier::BitTest> Simplifier::bit_test_of(Formula it) {
     std::optional<BitTest> test = bit_test_of(node.operands[0]);
     const std::optional<BitTest> other = test ? bit_test_of(node.operands[1]) : std::nullopt;
     if (!test || !other) return std::nullopt;
-    test->require(*other);
+    test->require(other->pattern);
     return test;
   }
   const std::optional<std::int64_t> wanted = formulas_.constant_of(node.operands[1]);

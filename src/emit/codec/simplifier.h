@@ -54,7 +54,8 @@ class Simplifier {
   std::optional<Wiring> wiring_of(Formula it);
 
  private:
-  struct BitTest : BitPattern {
+  struct BitTest {
+    BitPattern pattern = {};
     bool is_possible = true;
 
     void require(BitPattern more);

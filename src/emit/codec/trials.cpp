@@ -80,8 +80,8 @@ void explain_trial(Catalogue& catalogue, Simplifier& simplifier, std::span<const
   };
   trial.is_valid = trial.accepts = is_valid(trial);
   for (const Trial& other : trials) {
-    if (!other.meets(trial) || other.is_strict || other.entry->table != trial.entry->table ||
-        other.entry >= trial.entry) {
+    if (!other.meets({trial.mask, trial.bits}) || other.is_strict ||
+        other.entry->table != trial.entry->table || other.entry >= trial.entry) {
       continue;
     }
     const Formula ends_table = if_repeats_agree(other, catalogue.ends_table(*other.entry));
