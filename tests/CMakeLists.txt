@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(nlohmann_json REQUIRED)
 include(GoogleTest)
 
 find_program(LLVM_TBLGEN llvm-tblgen-22 DOC "The reference that tests compare with")

@@ -2,15 +2,21 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
 
+#include "base/diagnostics.h"
 #include "command/action.h"
 
 namespace tablewright {
+
+/// A file's path, and what it holds.
+using NamedText = std::pair<std::string, std::string>;
 
 /// One run of a subcommand, on a description that has loaded without errors.
 struct Query {
@@ -28,6 +34,10 @@ struct Query {
   std::function<void(std::string_view)> show_progress = [](std::string_view) {};
   /// What the file holds that the command's `input_flag` names.
   std::string_view input = {};
+  std::span<const NamedText> leading_files = {};
+  /// Loads the description again, with these texts in place of the files of these paths.
+  std::function<std::unique_ptr<const RecordSet>(std::map<std::string, std::string>, Diagnostics&)>
+      reload = {};
 };
 
 struct Answer {
@@ -37,16 +47,17 @@ struct Answer {
   bool is_negative = false;
   /// For standard error, after the text.
   std::string remarks = {};
-  /// For the file that the command's `page_flag` names.
-  std::string page = {};
+  /// For the files that the command's `side_output_flags` name. One that it lacks is not written.
+  std::map<const Flag*, std::string> side_outputs = {};
+  /// Reported once the rest is delivered, which they do not spoil.
+  std::vector<Diagnostic> late_errors = {};
   /// Of a command that `writes_folder`: each file's name and text.
-  std::vector<std::pair<std::string, std::string>> files = {};
+  std::vector<NamedText> files = {};
 };
 
 constexpr std::size_t kAnyCount = SIZE_MAX;
 
 struct Command {
-  /// The words that follow the description's path.
   struct Arguments {
     /// For `--help`: "NAME", or "BYTES...".
     std::string_view name;
@@ -60,9 +71,11 @@ struct Command {
   /// Reports errors to the query's diagnostics or throws a `Failure`. Either discards the answer.
   Answer (*run)(const Query&);
   std::initializer_list<const Flag*> flags = {};
+  /// The words that follow the description's path, and the files that are named before it.
   Arguments arguments = {};
-  /// The one of `flags`, if any, that names a second output. A command writes no file itself.
-  const Flag* page_flag = nullptr;
+  Arguments leading_files = {};
+  /// Those of `flags` that name further outputs. A command writes no file itself.
+  std::initializer_list<const Flag*> side_output_flags = {};
   /// The one of `flags`, if any, that names a file of bytes for `Query::input`.
   const Flag* input_flag = nullptr;
   /// As for an `Action`.

@@ -91,6 +91,7 @@ void add_companion(RecordSet& set, const LoadOptions& options, std::vector<std::
 }
 
 void fill(RecordSet& set, const LoadOptions& options, Diagnostics& diagnostics) {
+  for (const auto& [path, text] : options.other_texts) set.sources.provide(path, text);
   open_side_files(set.sources, options);
   if (options.text) set.sources.provide(options.path, *options.text);
   set.root = &open_or_fail(set.sources, options.path, Location::kNowhere);

@@ -1,6 +1,7 @@
 // The front end's one entry point.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -40,6 +41,8 @@ struct LoadOptions {
   std::optional<std::string> image_folder = {};
   /// Null, or what to read into `RecordSet::companion`, given the description's records.
   CompanionRequest (*name_companion)(const RecordSet&) = nullptr;
+  /// By path: what to take for the text of files, in place of what the disk has.
+  std::map<std::string, std::string> other_texts = {};
 };
 
 /// Reads and evaluates a description. The result is never null, since the diagnostics' locations

@@ -261,6 +261,14 @@ class AccessReader {
     std::string address;
   };
 
+  BitSet units_named(std::span<const std::string_view> names) const {
+    BitSet units;
+    for (const std::string_view name : names) {
+      if (const Register* named = registers_.find(name)) units |= units_.of(named->number);
+    }
+    return units;
+  }
+
   Opcode read_opcode(const Instruction& instruction) const {
     const auto is_among = [&](const std::vector<IdleRegisters>& rules, const Register& named) {
       return std::ranges::any_of(rules, [&](const IdleRegisters& rule) {
@@ -280,6 +288,12 @@ class AccessReader {
       if (is_among(table_.unchanged_registers, named)) continue;
       if (carries_chain(named)) implicit.at(Stage::kValue).writes |= units_.of(named.number);
       implicit.changed |= units_.of(named.number);
+    }
+    for (const UnlistedRegisters& unlisted : table_.unlisted_registers) {
+      if (!unlisted.instructions.contains(instruction.name)) continue;
+      implicit.at(Stage::kValue).reads |= units_named(unlisted.uses);
+      implicit.at(Stage::kValue).writes |= units_named(unlisted.defs);
+      implicit.changed |= units_named(unlisted.defs);
     }
 
     const InstructionFlags flags = flags_.of(instruction);

@@ -149,4 +149,27 @@ std::string McClient::run(std::vector<std::string> arguments, const std::string&
   }
 }
 
+std::vector<Translation> translate_snippets(std::string_view triple,
+                                            std::span<const Snippet* const> snippets) {
+  std::vector<ConcreteInstruction> instructions;
+  for (const Snippet* snippet : snippets) {
+    for (const Link& link : snippet->links) instructions.push_back(link.instruction);
+  }
+  const std::vector<Translation> parts = McClient().translate({std::string(triple)}, instructions);
+  std::vector<Translation> wholes;
+  auto part = parts.begin();
+  for (const Snippet* snippet : snippets) {
+    Translation& whole = wholes.emplace_back();
+    for (const Link& link : snippet->links) {
+      if (!whole.text.empty()) whole.text += "; ";
+      whole.text += part->text.empty() ? exegesis_text(link.instruction) : part->text;
+      whole.code.insert(whole.code.end(), part->code.begin(), part->code.end());
+      if (part->code.empty()) whole.problem = part->problem;
+      ++part;
+    }
+    if (!whole.problem.empty()) whole.code.clear();
+  }
+  return wholes;
+}
+
 }  // namespace tablewright

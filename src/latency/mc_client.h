@@ -6,9 +6,10 @@
 #include <functional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "model/predicates/concrete_instruction.h"
+#include "latency/snippet.h"
 
 namespace tablewright {
 
@@ -55,5 +56,10 @@ class McClient {
 
   std::string program_;
 };
+
+/// One for each snippet, with "; " between the texts of its instructions. One that LLVM cannot
+/// print is written as `llvm-exegesis` has it.
+std::vector<Translation> translate_snippets(std::string_view triple,
+                                            std::span<const Snippet* const> snippets);
 
 }  // namespace tablewright

@@ -60,6 +60,8 @@ SnippetLabel text_of(Strategy strategy) {
       return {"same-register", "an output and an input are given overlapping registers"};
     case Strategy::kPair:
       return {"pair", "a partner carries the result back to an input"};
+    case Strategy::kTriple:
+      return {"triple", "two partners carry the result back to an input"};
     case Strategy::kLoadToAddress:
       return {"load-to-address", "the result of the load feeds its own address"};
     case Strategy::kStoreThenLoad:
@@ -68,6 +70,8 @@ SnippetLabel text_of(Strategy strategy) {
       return {"read-modify-write", "it loads what it stored the round before"};
     case Strategy::kRegistersBesideMemory:
       return {"beside-memory", "the chain runs through registers, beside the memory operand"};
+    case Strategy::kCopies:
+      return {"copies", "independent copies"};
   }
   return {};
 }
@@ -98,6 +102,8 @@ SnippetLabel text_of(Refusal refusal) {
       return {"breaks-dependency", "a processor would not wait for its input"};
     case Refusal::kNoPartner:
       return {"no-partner", "no partner carries a result back to an input"};
+    case Refusal::kMovesStack:
+      return {"moves-stack", "its copies would overflow or empty the stack of registers"};
   }
   return {};
 }
@@ -154,13 +160,15 @@ std::string path_text(const Link& link) {
 }
 
 std::string remark_on(const Snippet& snippet) {
+  if (snippet.strategy == Strategy::kCopies) return std::string(text_of(snippet.strategy).words);
   return fmt::format("{} ({}){}", text_of(snippet.strategy).words, path_text(snippet.links.front()),
                      snippet.may_be_eliminated ? fmt::format("; {}", kEliminationWarning) : "");
 }
 
 void append_exegesis_document(const Snippet& snippet, const ExegesisRun& run, std::string& out) {
   const auto end = std::back_inserter(out);
-  out += "---\nmode: latency\nkey:\n  instructions:\n";
+  const char* mode = snippet.strategy == Strategy::kCopies ? "inverse_throughput" : "latency";
+  fmt::format_to(end, "---\nmode: {}\nkey:\n  instructions:\n", mode);
   for (const Link& link : snippet.links) {
     fmt::format_to(end, "    - {}\n", yaml_scalar(exegesis_text(link.instruction)));
   }
@@ -168,9 +176,9 @@ void append_exegesis_document(const Snippet& snippet, const ExegesisRun& run, st
   fmt::format_to(end, "cpu_name: {}\nllvm_triple: {}\nmin_instructions: {}\n", run.cpu, run.triple,
                  run.min_instructions);
   if (run.cycles) {
-    fmt::format_to(
-        end, "measurements:\n  - {{ key: latency, value: {:.4f}, per_snippet_value: {:.4f} }}\n",
-        *run.cycles / static_cast<double>(snippet.links.size()), *run.cycles);
+    fmt::format_to(end,
+                   "measurements:\n  - {{ key: {}, value: {:.4f}, per_snippet_value: {:.4f} }}\n",
+                   mode, *run.cycles / static_cast<double>(snippet.links.size()), *run.cycles);
   } else {
     out += "measurements: []\n";
   }

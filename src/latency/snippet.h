@@ -23,12 +23,16 @@ enum class Strategy : std::uint8_t {
   kSameRegister,
   /// A partner carries the result back to an input.
   kPair,
+  /// It takes two partners to do so.
+  kTriple,
   /// The result of a load is part of its own address.
   kLoadToAddress,
   kStoreThenLoad,
   kReadModifyWrite,
   /// It has a memory operand, but the chain runs through its registers.
   kRegistersBesideMemory,
+  /// No chain: copies that are as independent as the instruction allows, for its throughput.
+  kCopies,
 };
 
 /// A way into or out of an instruction.
@@ -58,6 +62,13 @@ struct Snippet {
   std::vector<const Register*> indexes;
   /// Whether it holds a move that a processor may carry out by renaming.
   bool may_be_eliminated = false;
+  /// Whether the chain enters the first link by a mask or the flags, or leaves it by the flags,
+  /// although the instruction has data for that end too.
+  bool enters_by_side = false;
+  bool leaves_by_side = false;
+
+  const Instruction& subject() const { return *links.front().instruction.instruction; }
+  bool is_data_path() const { return !enters_by_side && !leaves_by_side; }
 };
 
 /// Why an opcode has no snippet. The first that applies is given.
@@ -74,6 +85,8 @@ enum class Refusal : std::uint8_t {
   kNoInput,
   kBreaksDependency,
   kNoPartner,
+  /// Only for copies.
+  kMovesStack,
 };
 
 struct SnippetLabel {
@@ -110,7 +123,8 @@ struct ExegesisRun {
   std::string_view cpu = "generic";
   /// How many instructions are timed at once.
   unsigned min_instructions = 10000;
-  /// For one round of the whole snippet. The document also gives it divided among the links.
+  /// For one round of the whole snippet. The document also gives it divided among the links, which
+  /// for copies is the reciprocal throughput.
   std::optional<double> cycles = {};
   /// Why a run has no `cycles`.
   std::string_view error = {};

@@ -144,8 +144,8 @@ TargetTable riscv_table() {
 void add_x86_registers(TargetTable& table) {
   table.reserved_registers = "RSP RIP";
   // AH cannot be encoded beside a register that needs a REX prefix. Few hosts have R16 to R31, and
-  // no class needs them or the upper sixteen vectors.
-  table.unused_registers = "[ABCD]H R1[6-9]* R[23][0-9]* [XYZ]MM1[6-9] [XYZ]MM[23][0-9]";
+  // no class needs them or the upper sixteen vectors. The x87 stack needs room to push and to pop.
+  table.unused_registers = "[ABCD]H R1[6-9]* R[23][0-9]* [XYZ]MM1[6-9] [XYZ]MM[23][0-9] ST[5-7]";
   // An assembler changes the opcode for the accumulator, and swaps operands for vectors from 8 up.
   // As a base, RBP and R13 need a displacement, which makes an LEA slower.
   table.avoided_registers = "AL AX [ER]AX BPL BP [ER]BP R13* [XYZ]MM[89] [XYZ]MM1[0-5]";
@@ -159,6 +159,28 @@ void add_x86_registers(TargetTable& table) {
        .registers = "EFLAGS"},
   };
   table.unchanged_registers = {{.instructions = "CWD CDQ CQO", .registers = "AX EAX RAX"}};
+  table.flag_registers = "EFLAGS";
+}
+
+/// ST0 stands for the top of the stack: a use is that before the instruction, a def that after.
+void add_x87_stack(TargetTable& table) {
+  table.unlisted_registers = {
+      {.instructions = "ADD_FST0r SUB*_FST0r MUL_FST0r DIV*_FST0r *_FPrST0 ADD_F*m SUB*_F*m "
+                       "MUL_F*m DIV*_F*m ABS_F CHS_F SQRT_F FRNDINT "
+                       "FSIN FCOS F2XM1 FSCALE FPREM FPREM1",
+       .uses = {"ST0"},
+       .defs = {"ST0"}},
+      {.instructions = "*_FrST0", .defs = {"ST1"}},
+      {.instructions = "CMOV*_F", .uses = {"ST0", "EFLAGS"}, .defs = {"ST0"}},
+      {.instructions = "COM_FI*r UCOM_FI*r ST_F*m IST_F*m ISTT_F*m FBSTPm", .uses = {"ST0"}},
+      {.instructions = "LD_F*m LD_Frr ILD_F*m FBLDm", .defs = {"ST0"}},
+  };
+  table.pushes = "LD_F* ILD_F* FBLDm FLDL* FLDPI FPTAN FSINCOS FXTRACT FDECSTP";
+  table.pops =
+      "*_FPrST0 *COM_FIPr COMP_F* FCOMP* FICOMP* UCOM_FP* ST_FP* IST_FP* ISTT_FP* FBSTPm FPATAN "
+      "FYL2X* FFREEP FINCSTP";
+  // These write their operand. Where they pop too, that place becomes the top.
+  table.operand_rules.push_back({.instructions = "*_FrST0 *_FPrST0", .registers = "ST1"});
 }
 
 void add_x86_operands(TargetTable& table) {
@@ -199,12 +221,16 @@ void add_x86_instructions(TargetTable& table) {
       "MWAITrr OUT* PBNDKB PCONFIG PSMASH PVALIDATE* RDMSR* RDPMC RMP* RSM SEAM* SETSSBSY SKINIT "
       "STAC STGI STI SWAPGS SYSEXIT* SYSRET* TDCALL TLBSYNC VMCALL VMCLEAR* VMFUNC VMLAUNCH "
       "VMLOAD* VMMCALL VMPTR* VMREAD* VMRESUME VMRUN* VMSAVE* VMWRITE* VMXO* WBINVD WBNOINVD "
-      "WRMSR* WRUSS* XRSTORS* XSAVES* XSETBV";
+      "WRMSR* WRUSS* XRSTORS* XSAVES* XSETBV "
+      // Linux emulates these where the processor refuses them, and logs that it did.
+      "S[GI]DT* SLDT* SMSW* STR[0-9m]*";
   table.unsafe =
       // They enter the kernel, wait, or change the state of the thread.
       "ENCLU ENQCMD[0-9]* INT INT3 INTO SYSCALL SYSENTER SENDUIPI MONITORX* MWAITX* UMONITOR* "
       "UMWAIT TPAUSE L[FGS]S[0-9]* MOV[0-9]*s[rm] WR[FG]SBASE* WRPKRU* WRSS* INCSSP* RSTORSSP "
       "SAVEPREVSSP *LWP* U*MSR* FXRSTOR* XRSTOR* XSAVE* "
+      "ENTER POP[FG]S* PUSH[FG]S* UIRET JMPABS* *LDMXCSR FLDCW* FLDENV* FRSTOR* FSAVE* FSTENV* "
+      "FNINIT FFREE *TILECFG* TILERELEASE "
       // They take a pointer or a selector in a plain register, which a chain would spoil.
       "MOVS[BWLQ] CMPS[BWLQ] SCAS[BWLQ] LODS[BWLQ] STOS[BWLQ] XLAT MOVDIR64B* CLZERO* MONTMUL "
       "XCRYPT* XSHA* XSTORE XGETBV RDPKRU* RDPRU";
@@ -215,22 +241,31 @@ void add_x86_instructions(TargetTable& table) {
       "AD[CD][0-9]* SUB[0-9]* SBB* AND[0-9]* OR[0-9]* XOR[0-9]* INC[0-9]* DEC[0-9]* NEG* NOT* "
       "R[CO][LR][0-9]* S[AH][LR][0-9]* SH[LR]D* BT[CRS]* XADD* XCHG* CMPXCHG* CMPCCXADD* LOCK_* "
       "LXADD* LCMPXCHG* AADD* AAND* AOR* AXOR*";
+  table.varying =
+      "DIV* IDIV* VDIV* SQRT* VSQRT* FSIN* FCOS F2XM1 FSCALE FPREM* FRNDINT FBLD* FBSTP* "
+      "RC[LR]*CL* *CMPXCHG* *PCMPESTR* "
+      // They ask the system, or wait for memory beyond the first cache.
+      "CPUID LAR* LSL* VER[RW]? RDTSC* RDRAND* RDSEED* RDPID* CLFLUSH* CLWB CLDEMOTE *MOVNT[!D]* "
+      "*MOVNTDQ*mr *MASKMOVDQU* MMX_MASKMOV* MOVDIRI* ?FENCE FXSAVE* PAUSE SERIALIZE";
+  table.exchanges = "XCHG* XADD*";
 }
 
 void add_x86_partners(TargetTable& table) {
   // Mixing SSE with AVX costs some processors far more than either instruction.
-  table.families = {"V* K*"};
+  // A value that passes between floating-point logic and a shuffle may wait a cycle each way.
+  table.families = {"V* K*", "ANDNP?rr XORP?rr MOVAPSrr"};
   table.barred_partners =
       // Few hosts have APX, and the others are second names for the same work.
       "*_ND *_NF *_EVEX *ZU* MOVBE*rr CCMP* CTEST* CFCMOV* *_REV *_NOREX *_alt "
-      // They are slow, can fault, or work on the x87 stack.
-      "CPUID DIV[0-9]* IDIV* RC[LR][0-9]* *PCMP[EI]STR* LAHF SAHF LAR* LSL* RDSSP* *_F* ENCODEKEY* "
+      // They are slow, or can fault.
+      "CPUID DIV[0-9]* IDIV* RC[LR][0-9]* *PCMP[EI]STR* LAHF SAHF LAR* LSL* RDSSP* ENCODEKEY* "
       "*KL XCHG* XADD* CMPXCHG* VP2INTERSECT*";
   table.preferred_partners =
       "SETCCr CMP8ri CMP32ri8 MOVSX64rr32 PSHUFDri VPSHUFDri VPSHUFDYri VPSHUFDZri MMX_PSHUFWri "
       "MOVDI2PDIrr MOV64toPQIrr MOVPDI2DIrr MOVPQIto64rr VMOVDI2PDIrr VMOV64toPQIrr VMOVPDI2DIrr "
       "VMOVPQIto64rr MMX_MOVD64rr MMX_MOVD64grr MMX_MOVQ2DQrr MMX_MOVDQ2Qrr KMOVWkr KMOVWrk "
-      "KNOTWkk VPMOVM2DZ* VPMOVD2MZ* MOV[0-9]*rm MOV*rm VMOV*rm MMX_MOV*rm KMOV?km";
+      "LD_Frr CMOVB_F COM_FIr COM_FIPr KNOTWkk VPMOVM2DZ* VPMOVD2MZ* MOV[0-9]*rm MOV*rm VMOV*rm "
+      "MMX_MOV*rm KMOV?km";
   table.address_partners = "MOVMSKPSrr VMOVMSKPSrr MMX_PMOVMSKBrr KMOVBrk SETCCr";
 }
 
@@ -238,9 +273,11 @@ void add_x86_partners(TargetTable& table) {
 TargetTable x86_table() {
   TargetTable table{.triple = "x86_64-unknown-linux-gnu",
                     .hardware_mode = "X86_64",
+                    .pointer_class = "GR64",
                     .false_predicates = "Not64BitMode In16BitMode In32BitMode"};
   add_x86_registers(table);
   add_x86_operands(table);
+  add_x87_stack(table);
   add_x86_instructions(table);
   add_x86_partners(table);
   return table;

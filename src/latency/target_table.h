@@ -75,6 +75,13 @@ struct IdleRegisters {
   NameList registers;
 };
 
+/// Implicit operands that the description leaves out, such as the top of the x87 stack.
+struct UnlistedRegisters {
+  NameList instructions;
+  std::vector<std::string_view> uses = {};
+  std::vector<std::string_view> defs = {};
+};
+
 struct TargetTable {
   /// For LLVM's tools.
   std::string_view triple = "unknown-unknown-unknown";
@@ -82,6 +89,8 @@ struct TargetTable {
   std::string_view assembler_directive = {};
   /// The `HwMode` that picks register classes. Empty for the default mode.
   std::string_view hardware_mode = {};
+  /// The class for an operand such as `ptr_rc`, whose class only C++ knows before LLVM 22.
+  std::string_view pointer_class = {};
   /// An instruction that has one of these `Predicates` does not exist under `triple`.
   NameList false_predicates = {};
 
@@ -94,6 +103,12 @@ struct TargetTable {
   std::vector<IdleRegisters> idle_registers = {};
   /// Those that the description lists in `Defs`, although the instruction only reads them.
   std::vector<IdleRegisters> unchanged_registers = {};
+  std::vector<UnlistedRegisters> unlisted_registers = {};
+  /// A path from or to one of these is a side path, unless the instruction has no other kind.
+  NameList flag_registers = {};
+  /// They move the top of a stack of registers by one. A snippet leaves it where it was.
+  NameList pushes = {};
+  NameList pops = {};
 
   /// An address is the first of these that an instruction has: an operand with a shape, one whose
   /// `OperandType` is "OPERAND_MEMORY", or, if it loads or stores, the operands within the last
@@ -102,7 +117,7 @@ struct TargetTable {
   std::vector<OperandRule> operand_rules = {};
   /// For an immediate that has no rule and no `DefaultOps`, and is not in an address.
   std::int64_t usual_immediate = 1;
-  /// The types of write masks. A path from one is less plain than any path from data.
+  /// The types of write masks. A path from one is a side path, and less plain than any from data.
   NameList mask_types = {};
 
   /// These three get no snippet. The second upset the process that runs them, and the third have no
@@ -123,6 +138,10 @@ struct TargetTable {
   NameList pointer_loads = {};
   /// Of those that have both `mayLoad` and `mayStore`, the ones whose store depends on their load.
   NameList read_modify_write = "*";
+  /// Their time depends on their data or on the system, so one snippet says little about them.
+  NameList varying = {};
+  /// Their values cross over between operands, so a chain takes two paths in turn.
+  NameList exchanges = {};
 
   NameList barred_partners = {};
   /// Offered before other partners, in this order.

@@ -5,11 +5,13 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "latency/host/core.h"
 #include "latency/host/sandbox.h"
 #include "latency/measure/experiment.h"
 #include "latency/measure/setup.h"
 #include "latency/measure/shares.h"
-#include "latency/measure/sweep.h"
+#include "latency/report/printers.h"
+#include "latency/snippets/generator.h"
 #include "latency/target_table.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
@@ -25,109 +27,167 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using enum MeasurementStatus;
 
-// Recorded on an Ice Lake Xeon. A load that takes five cycles, while the core's clock rises by a
-// tenth after the third group.
-constexpr Samples kLoad{.extra_rounds = 832,
-                        .extra_adds = 4096,
-                        .groups = {{{{1930, 5574}, {1892, 5566}},
-                                    {{1958, 5644}, {1894, 5564}},
-                                    {{1960, 5644}, {1894, 5566}},
-                                    {{1776, 5116}, {1716, 5044}},
-                                    {{1776, 5114}, {1716, 5044}},
-                                    {{1776, 5114}, {1718, 5044}},
-                                    {{1750, 5108}, {1714, 5044}}}}};
+constexpr double kQuietRate = 5;
 
-/// The same, with a snippet that is slower by a factor in its first few groups.
-Samples slowed(double factor, std::size_t groups = kLoad.groups.size()) {
-  Samples samples = kLoad;
-  for (SampleGroup& group : std::span(samples.groups).first(groups)) {
-    group.snippet.short_loop *= factor;
-    group.snippet.long_loop *= factor;
+/// A run of a snippet that takes so many cycles, on a core that issues six NOPs in one. The first
+/// few samples may be of another kind.
+struct Recorded {
+  double cycles;
+  double nop_rate = 6;
+  std::size_t odd_samples = 0;
+  double odd_cycles = 0;
+  double odd_nop_rate = 6;
+
+  Samples samples() const {
+    Samples made{.extra_rounds = 800, .extra_adds = 4000, .nops = 12000, .count = 24};
+    for (std::size_t i = 0; i < made.count; ++i) {
+      // The core's clock creeps up meanwhile.
+      const auto ticks = [&](double it) {
+        return static_cast<std::uint32_t>(it * (0.8 - 0.001 * i));
+      };
+      const double round = i < odd_samples ? odd_cycles : cycles;
+      const std::uint32_t nops = ticks(12000 / (i < odd_samples ? odd_nop_rate : nop_rate));
+      made.room[i] = {nops,
+                      {ticks(2100), ticks(6100)},
+                      {ticks(100 + 400 * round), ticks(100 + 1200 * round)},
+                      nops};
+    }
+    return made;
   }
-  return samples;
+};
+
+std::optional<Estimate> estimate_of(const Recorded& run) {
+  return estimate(run.samples(), kQuietRate);
 }
 
-TEST(Samples, TheAddsCancelAChangeOfClock) {
-  const Estimate found = estimate(kLoad).value();
-  EXPECT_NEAR(found.cycles, (5116.0 - 1776) / 832 / ((5044.0 - 1716) / 4096), 1e-9);
-  EXPECT_NEAR(found.cycles, 5, 0.1);
-  EXPECT_LT(found.spread, 0.01);
+TEST(Samples, TheAddsCancelAChangeOfClockAndAFewDisturbedOnesAreLeftOut) {
+  for (const Recorded& run : {Recorded{5}, Recorded{5, 6, 5, 40}}) {
+    EXPECT_NEAR(estimate_of(run)->cycles, 5, 0.01);
+    EXPECT_LT(estimate_of(run)->spread, 0.01);
+  }
+  EXPECT_FALSE(estimate_of({5, 6, 10, 8})->is_tight());
 }
 
-TEST(Samples, OneDisturbedGroupIsLeftOutAndTwoAreNot) {
-  EXPECT_TRUE(estimate(slowed(1.5, 1))->is_stable());
-  EXPECT_NEAR(estimate(slowed(1.5, 1))->cycles, 4.94, 0.01);
-  EXPECT_FALSE(estimate(slowed(1.5, 2))->is_stable());
+TEST(Samples, ThoseBesideSlowNopsDoNotCount) {
+  const Estimate some = estimate_of({8, 6, 10, 13.5, 3}).value();
+  EXPECT_NEAR(some.cycles, 8, 0.01);
+  EXPECT_TRUE(some.is_tight() && !some.is_contended);
+  EXPECT_TRUE(estimate_of({8, 6, 14, 13.5, 3})->is_contended);
 }
 
 TEST(Samples, LoopsThatTakeNoTimeGiveNothing) {
-  EXPECT_TRUE(estimate(slowed(0, 1)));
-  EXPECT_FALSE(estimate(slowed(0, 2)));
-  EXPECT_FALSE(estimate({}));
+  EXPECT_TRUE(estimate_of({5, 6, 4, 0}));
+  EXPECT_FALSE(estimate_of({5, 6, 12, 0}));
+  EXPECT_FALSE(estimate({}, kQuietRate));
 }
+
+TEST(NopRates, AQuietCoreIsKnownByItsBestRunsOrByItsWidth) {
+  NopRates rates(6);
+  for (int run = 0; run < 80; ++run) rates.observe(Recorded{1, 3}.samples());
+  EXPECT_NEAR(rates.least_quiet(), 3.3, 0.01);
+  rates.observe(Recorded{1, 12}.samples());
+  EXPECT_NEAR(rates.least_quiet(), 3.3, 0.01);
+  for (int run = 0; run < 20; ++run) rates.observe(Recorded{1, 6}.samples());
+  EXPECT_NEAR(rates.least_quiet(), 5.25, 0.1);
+}
+
+TrialResult run_of(const Recorded& run) { return {.samples = run.samples()}; }
 
 /// Feeds an experiment the results in turn, over and over, until it concludes.
 Measurement conclusion_of(const std::vector<TrialResult>& results, Setup setup = {{MachineState{}}},
-                          bool may_be_eliminated = false) {
-  Measurement measurement{.snippet = {.links = {Link{}}, .may_be_eliminated = may_be_eliminated}};
+                          Snippet snippet = {.links = {Link{}}}) {
+  Measurement measurement{std::move(snippet)};
   Experiment experiment(measurement, std::move(setup));
   for (std::size_t run = 0; !experiment.is_concluded(); ++run) {
-    experiment.record(results[run % results.size()]);
+    const TrialResult& result = results[run % results.size()];
+    experiment.record(result, estimate(result.samples, kQuietRate));
   }
   return measurement;
 }
 
+Timed throughput_from(const std::vector<TrialResult>& results) {
+  return conclusion_of(results, {{MachineState{}}}, {Strategy::kCopies, std::vector<Link>(12)})
+      .round;
+}
+
 TEST(Experiment, ASteadyButDisturbedRunIsOutvoted) {
   const Measurement found =
-      conclusion_of({{.samples = slowed(1.25)}, {.samples = kLoad}, {.samples = kLoad}});
-  EXPECT_EQ(found.status, kMeasured);
-  EXPECT_NEAR(found.cycles.value(), 4.94, 0.01);
+      conclusion_of({run_of({7}), run_of({5}), run_of({5}), run_of({5}), run_of({5})});
+  EXPECT_NEAR(found.round.cycles.value(), 5, 0.01);
 }
 
 TEST(Experiment, WideVectorsMustOutlastTheirWarmUp) {
-  const TrialResult slow{.samples = slowed(4.5 / 4.94)};
-  const TrialResult fast{.samples = slowed(3 / 4.94)};
-  const std::vector runs{slow, slow, slow, fast, fast};
-  EXPECT_NEAR(conclusion_of(runs).cycles.value(), 4.5, 0.01);
-  EXPECT_NEAR(conclusion_of(runs, {{{.files = kYmmFile}}}).cycles.value(), 3, 0.01);
+  std::vector runs(16, run_of({3}));
+  std::fill_n(runs.begin(), 3, run_of({4.5}));
+  EXPECT_NEAR(conclusion_of(runs).round.cycles.value(), 3, 0.01);
 }
 
 TEST(Experiment, NoiseGivesASpreadAndNoFigure) {
-  const Measurement found = conclusion_of({{.samples = slowed(1.5, 3)}});
+  const Timed found = conclusion_of({run_of({5}), run_of({7})}).round;
   EXPECT_EQ(found.status, kUnstable);
   EXPECT_FALSE(found.cycles);
-  EXPECT_NEAR(found.spread.value(), 2.47, 0.01);
+  EXPECT_NEAR(found.spread.value(), 2, 0.01);
+}
+
+TEST(Experiment, ASharedCoreGivesAWholeLatencyOrAFlag) {
+  EXPECT_NEAR(conclusion_of({run_of({8, 3})}).round.cycles.value(), 8, 0.01);
+  EXPECT_EQ(conclusion_of({run_of({13.5, 3})}).round.reason, "another thread shared the core");
+  EXPECT_EQ(throughput_from({run_of({12, 3})}).reason, "another thread shared the core");
+  const Timed again =
+      conclusion_of({run_of({13.5, 3}), run_of({13.5, 3}), run_of({8}), run_of({8})}).round;
+  EXPECT_NEAR(again.cycles.value(), 8, 0.01);
+}
+
+TEST(Experiment, AnOddThroughputStandsUnlessTheCoreIsSavingPower) {
+  TrialResult odd = run_of({12 * 0.42});
+  TrialResult third = run_of({4});
+  EXPECT_EQ(throughput_from({odd}).status, kMeasured);
+  for (TrialResult* it : {&odd, &third}) {
+    it->samples.plain_loads = 4000;
+    it->samples.working_loads = 4800;
+  }
+  EXPECT_EQ(throughput_from({odd}).reason, "the core held back to save power");
+  EXPECT_NEAR(throughput_from({odd, third}).cycles.value(), 4, 0.01);
 }
 
 TEST(Experiment, OnlyAMoveMayTakeLessThanACycle) {
-  EXPECT_EQ(conclusion_of({{.samples = slowed(0.05)}}).status, kUnstable);
-  const Measurement move = conclusion_of({{.samples = slowed(0.05)}}, {{MachineState{}}}, true);
-  EXPECT_NEAR(move.cycles.value(), 0.25, 0.01);
+  EXPECT_EQ(conclusion_of({run_of({0.25})}).round.status, kUnstable);
+  const Snippet move{.links = {Link{}}, .may_be_eliminated = true};
+  EXPECT_NEAR(conclusion_of({run_of({0.25})}, {{MachineState{}}}, move).round.cycles.value(), 0.25,
+              0.01);
 }
 
-TEST(Experiment, AFigureThatALongerChainDoesNotRaiseIsAThroughput) {
-  const tablewright::Setup setup{.states = {MachineState{}}, .delay = {0x90}};
-  const TrialResult plain{.samples = kLoad};
-  const Measurement latency = conclusion_of({plain, plain, {.samples = slowed(1.2)}}, setup);
-  EXPECT_NEAR(latency.cycles.value(), 4.94, 0.01);
-  const Measurement throughput = conclusion_of({plain}, setup);
-  EXPECT_FALSE(throughput.cycles);
-  EXPECT_THAT(throughput.reason, HasSubstr("throughput"));
+TEST(Experiment, WhatALongerChainFailsToAddIsSlack) {
+  const auto slack = [](double plain, double delayed) {
+    Measurement measurement{{.links = {Link{}}}};
+    Experiment experiment(measurement, {.states = {MachineState{}}, .delay = {0x90}});
+    while (!experiment.is_concluded()) {
+      const TrialResult result = run_of({experiment.next_trial().code.empty() ? plain : delayed});
+      experiment.record(result, estimate(result.samples, kQuietRate));
+    }
+    EXPECT_NEAR(measurement.round.cycles.value(), plain, 0.01);
+    return measurement.slack;
+  };
+  EXPECT_EQ(slack(5, 7), 0);
+  EXPECT_NEAR(slack(4.9, 6), 0.9, 0.01);
+  EXPECT_NEAR(slack(17, 17), 4, 0.01);
 }
 
 TEST(Experiment, AChainThatGoesWrongMovesOnToTheNextState) {
   const FedAddress address{kRcx, 32};
-  const TrialResult good{.samples = kLoad, .final_state = {.general = {0, 32}}};
+  const TrialResult good{.samples = Recorded{5}.samples(), .final_state = {.general = {0, 32}}};
   const std::vector<std::pair<TrialResult, MeasurementStatus>> troubles{
       {{.ending = Ending::kProtectionFault}, kFaulted},
       {{.ending = Ending::kArithmeticFault}, kFaulted},
-      {{.samples = kLoad, .final_state = {.x87_status = 2}}, kUnstable},
-      {{.samples = kLoad, .final_state = {.general = {0, 33}}}, kUnstable}};
+      {{.samples = Recorded{5}.samples(), .final_state = {.x87_status = 2}}, kUnstable},
+      {{.samples = Recorded{5}.samples(), .final_state = {.general = {0, 33}}}, kUnstable}};
   for (const auto& [bad, status] : troubles) {
-    EXPECT_EQ(conclusion_of({bad, good, good}, {std::vector<MachineState>(1), address}).status,
-              status);
-    EXPECT_EQ(conclusion_of({bad, good, good}, {std::vector<MachineState>(2), address}).status,
-              kMeasured);
+    EXPECT_EQ(
+        conclusion_of({bad, good, good}, {std::vector<MachineState>(1), address}).round.status,
+        status);
+    EXPECT_EQ(
+        conclusion_of({bad, good, good}, {std::vector<MachineState>(2), address}).round.status,
+        kMeasured);
   }
 }
 
@@ -140,23 +200,16 @@ class LittleX86 : public testing::Test {
     const Instruction& instruction = *choose_opcodes(target, {&opcode, 1}).front();
     for (const Snippet& snippet : generator.generate(instruction).snippets) {
       if (partner.empty() || snippet.links.back().instruction.instruction->name == partner) {
-        return {.snippet = snippet, .status = kMeasured, .cycles = cycles, .spread = 0.01};
+        return {.snippet = snippet, .round = {.status = kMeasured, .cycles = cycles}};
       }
     }
     throw std::invalid_argument("no such snippet");
   }
 
-  Sweep sweep() {
-    Measurement pair = measured("CMP64rr", 2, "SETCCr");
-    pair.text = {"cmpq %rcx, %rbx", "setb \"%bl\""};
-    pair.code = {0x48, 0x39, 0xcb, 0x0f, 0x92, 0xc3};
-    pair.own_cycles = 1;
-    const Measurement skipped{.snippet = measured("CRC32r64r64", 0).snippet,
-                              .text = {"crc32q"},
-                              .reason = "the host lacks crc32"};
-    return {.host_cpu = "skylake",
-            .triple = std::string(table.triple),
-            .measurements = {pair, skipped}};
+  Measurement copies(const std::string& opcode, double cycles) {
+    const Instruction& instruction = *choose_opcodes(target, {&opcode, 1}).front();
+    return {.snippet = generator.generate_copies(instruction).snippets.at(0),
+            .round = {.status = kMeasured, .cycles = cycles}};
   }
 
   Description description{"include \"little_x86.td\"\n", {inputs()}};
@@ -169,14 +222,43 @@ TEST_F(LittleX86, AShareNeedsThePartnersOwnPath) {
   const Measurement pair = measured("PTESTrr", 7, "CMOV_TO_VECTOR");
   const Measurement with_setcc = measured("BT64rr", 4, "SETCCr");
   KnownLatencies known;
-  EXPECT_EQ(known.own_share(measured("IMUL64rr", 3)), 3);
+  EXPECT_EQ(known.result_of(measured("IMUL64rr", 3)).own, 3);
   known.learn_from(with_setcc);
-  EXPECT_FALSE(known.own_share(with_setcc));
+  EXPECT_FALSE(known.result_of(with_setcc).own);
   known.learn_from(measured("CMP64rr", 2.02, "SETCCr"));
-  EXPECT_EQ(known.own_share(with_setcc), 3);
+  EXPECT_EQ(known.result_of(with_setcc).own, 3);
   // Alone, this partner's chain runs through its tied operand and not through the flags.
   known.learn_from(measured("CMOV_TO_VECTOR", 1));
-  EXPECT_FALSE(known.own_share(pair));
+  EXPECT_FALSE(known.result_of(pair).own);
+  EXPECT_EQ(known.result_of(pair).at_most, 6);
+}
+
+TEST_F(LittleX86, ALittleSlackLeavesAFigureAndMuchLeavesABound) {
+  Measurement chain = measured("PMULLDrr", 4.9);
+  chain.slack = 0.9;
+  EXPECT_EQ(KnownLatencies().result_of(chain).own, 4.9);
+  EXPECT_NEAR(KnownLatencies().result_of(chain).at_least.value(), 4, 1e-9);
+  chain.slack = 2;
+  EXPECT_FALSE(KnownLatencies().result_of(chain).own);
+  EXPECT_NEAR(KnownLatencies().result_of(chain).at_most.value(), 2.9, 1e-9);
+}
+
+TEST_F(LittleX86, CopiesHaveResultsOfTheirOwnAndAreABoundIfTooFew) {
+  // Of three registers, one is the input that they share.
+  const Measurement two = copies("IMUL64rr", 3);
+  ASSERT_EQ(two.snippet.links.size(), 2);
+  const auto& first = two.snippet.links[0].instruction.operands;
+  const auto& second = two.snippet.links[1].instruction.operands;
+  EXPECT_NE(first[0].named_register, second[0].named_register);
+  EXPECT_EQ(second[0].named_register, second[1].named_register);
+  EXPECT_EQ(first[2].named_register, second[2].named_register);
+
+  const auto result = [&](double latency) {
+    return throughput_of(two,
+                         std::vector{KnownLatencies().result_of(measured("IMUL64rr", latency))});
+  };
+  EXPECT_EQ(result(1).figure(), 1.5);
+  EXPECT_TRUE(result(3).is_bound);
 }
 
 TEST_F(LittleX86, APartnerThatWasMeasuredAloneIsSubtracted) {
@@ -185,26 +267,30 @@ TEST_F(LittleX86, APartnerThatWasMeasuredAloneIsSubtracted) {
   pair.snippet.links.push_back(alone.snippet.links.front());
   KnownLatencies known;
   known.learn_from(alone);
-  EXPECT_EQ(known.own_share(pair), 2);
+  EXPECT_EQ(known.result_of(pair).own, 2);
   pair.snippet.may_be_eliminated = true;
-  EXPECT_FALSE(known.own_share(pair));
+  EXPECT_FALSE(known.result_of(pair).own);
 }
 
-TEST_F(LittleX86, ADelayIsAnOrOfTheChainsVector) {
+TEST_F(LittleX86, ADelayWorksOnTheChainsRegister) {
   const auto delay = [&](const std::string& opcode, const std::string& name, unsigned encoding) {
     Snippet snippet = measured(opcode, 0).snippet;
-    Register named = *snippet.links.front().output.named;
+    Register named = *snippet.links.front().input.named;
     named.name = name;
     named.encoding = encoding;
-    snippet.links.front().output.named = &named;
-    return setup_for(snippet).delay;
+    snippet.links.front().input.named = &named;
+    std::vector<std::uint8_t> twice = setup_for(snippet).delay;
+    twice.resize(twice.size() / kCyclesOfDelay);
+    return twice;
   };
-  // As llvm-mc encodes orps, {vex3} vorps and vpord.
+  // As llvm-mc encodes orps, {vex3} vorps, vpord, por and not.
   EXPECT_THAT(delay("PMULLDrr", "XMM9", 9), ElementsAre(0x45, 0x0f, 0x56, 0xc9));
   EXPECT_THAT(delay("VPADDDrr", "XMM3", 3), ElementsAre(0xc4, 0xe1, 0x60, 0x56, 0xdb));
   EXPECT_THAT(delay("VPADDDrr", "YMM9", 9), ElementsAre(0xc4, 0x41, 0x34, 0x56, 0xc9));
   EXPECT_THAT(delay("VPADDDrr", "ZMM3", 3), ElementsAre(0x62, 0xf1, 0x65, 0x48, 0xeb, 0xdb));
-  for (const char* other : {"RBX", "MM3", "TMM3", "XMM19"}) {
+  EXPECT_THAT(delay("PMULLDrr", "MM3", 3), ElementsAre(0x0f, 0xeb, 0xdb));
+  EXPECT_THAT(delay("IMUL64rr", "R9B", 9), ElementsAre(0x49, 0xf7, 0xd1));
+  for (const char* other : {"EFLAGS", "K1", "TMM3", "XMM19"}) {
     EXPECT_THAT(delay("VPADDDrr", other, 3), testing::IsEmpty()) << other;
   }
 }
@@ -221,44 +307,66 @@ TEST_F(LittleX86, NeedsComeFromPredicatesAndEncodingsAndPreferencesDoNot) {
   EXPECT_EQ(obstacle("VPADDDrr", {"sse4.1"}), "the host lacks avx");
 }
 
-TEST_F(LittleX86, TheCsvQuotesAndTheJsonHasNulls) {
-  EXPECT_EQ(print_measurement_csv(sweep()),
-            "opcode,status,cycles,own_cycles,spread,strategy,path,partner,may_be_eliminated,"
-            "assembly,reason\n"
-            "CMP64rr,measured,2.00,1.00,0.01,pair,$a -> EFLAGS,SETCCr,false,"
-            "\"cmpq %rcx, %rbx; setb \"\"%bl\"\"\",\n"
-            "CRC32r64r64,skipped,,,,tied,$a -> $d,,false,crc32q,the host lacks crc32\n");
-  const auto json = nlohmann::json::parse(print_measurement_json(sweep()));
-  EXPECT_EQ(json["version"], 1);
-  EXPECT_EQ(json["measurements"][0]["own_cycles"], 1.0);
-  EXPECT_EQ(json["measurements"][0]["assembly"], "cmpq %rcx, %rbx; setb \"%bl\"");
-  EXPECT_TRUE(json["measurements"][1].at("cycles").is_null());
-  EXPECT_THAT(print_measurement_table(sweep()), HasSubstr("(skipped: the host lacks crc32)\n"));
-}
-
-TEST_F(LittleX86, TheTableWarnsOfAChainThroughAStore) {
-  Sweep stored = sweep();
-  EXPECT_THAT(print_measurement_table(stored), testing::Not(HasSubstr("forwarding")));
-  stored.measurements.front().snippet.links.front().output = {Port::Kind::kMemory};
-  EXPECT_THAT(print_measurement_table(stored), HasSubstr("(forwarding varies"));
-}
-
-TEST_F(LittleX86, ExegesisReadsTheYaml) {
+TEST_F(LittleX86, ExegesisReadsTheYamlOfEitherKind) {
   if (reference_program().empty()) GTEST_SKIP() << "LLVM 22 is not installed";
-  const TempFolder folder;
-  Sweep skipped_first = sweep();
-  std::ranges::reverse(skipped_first.measurements);
-  folder.write("results.yaml", print_measurement_yaml(skipped_first));
-  const RunResult run = folder.run(
-      "llvm-exegesis-22", {"-mode=analysis", "-benchmarks-file=results.yaml",
-                           "-analysis-numpoints=1", "-analysis-clusters-output-file=clusters.csv"});
-  ASSERT_EQ(run.status, 0) << run.err;
-  EXPECT_THAT(folder.read("clusters.csv"),
-              testing::ContainsRegex(",latency\n.*cmpq.*setb.*,1\\.00\n"));
-  EXPECT_THAT(folder.read("clusters.csv"), testing::Not(HasSubstr("CRC32")));
+  Results results{
+      .cpu = "skylake",
+      .triple = std::string(table.triple),
+      .opcodes = {{"CRC32r64r64", {{.snippet = measured("CRC32r64r64", 0).snippet}}},
+                  {"CMP64rr", {KnownLatencies().result_of(measured("CMP64rr", 2, "SETCCr"))}}}};
+  results.opcodes[0].paths[0].round.reason = "the host lacks crc32";
+  const auto clusters = [&] {
+    const TempFolder folder;
+    folder.write("results.yaml",
+                 print_results_yaml(make_report(results, nullptr, nullptr, {}, target),
+                                    results.opcodes[0].throughput.has_value()));
+    const RunResult run =
+        folder.run("llvm-exegesis-22",
+                   {"-mode=analysis", "-benchmarks-file=results.yaml", "-analysis-numpoints=1",
+                    "-analysis-clusters-output-file=clusters.csv"});
+    EXPECT_EQ(run.status, 0) << run.err;
+    return folder.read("clusters.csv");
+  };
+  EXPECT_THAT(clusters(),
+              testing::AllOf(testing::ContainsRegex(",latency\n.*cmpq.*setb.*,1\\.00\n"),
+                             testing::Not(HasSubstr("CRC32"))));
+  results.opcodes[0].throughput = throughput_of(copies("CRC32r64r64", 3), {});
+  EXPECT_THAT(clusters(),
+              testing::ContainsRegex(",inverse_throughput\n.*crc32q.*crc32q.*,1\\.50\n"));
+}
+
+TEST(Cores, CpuidTellsTheKindsApart) {
+  EXPECT_EQ(kind_of_core({.leaf_1a_eax = 0x2000'0001}), CoreKind::kOnly);
+  EXPECT_EQ(kind_of_core({.leaf_7_edx = 0x8000, .leaf_1a_eax = 0x2000'0001}),
+            CoreKind::kEfficiency);
+  EXPECT_EQ(kind_of_core({.leaf_7_edx = 0x8000, .leaf_1a_eax = 0x4000'0001}),
+            CoreKind::kPerformance);
+  EXPECT_EQ(kind_of_core({0, 0, 0x4000'0001, 0x1000'0002}), CoreKind::kEfficiency);
+  EXPECT_EQ(kind_of_core({0, 0, 0x4000'0001, 0x0000'0002}), CoreKind::kPerformance);
+}
+
+TEST(Cores, TheChoiceIsAPerformanceCoreUnlessAnotherIsAskedFor) {
+  const std::vector<Core> cores{
+      {9, CoreKind::kEfficiency}, {2, CoreKind::kPerformance}, {3, CoreKind::kPerformance}};
+  EXPECT_EQ(choose_core(cores, "").number, 2);
+  EXPECT_EQ(choose_core(cores, "efficiency").number, 9);
+  EXPECT_EQ(choose_core(cores, "3").number, 3);
+  EXPECT_EQ(failure_code([&] { choose_core(cores, "4"); }), "unknown-core");
 }
 
 #if TABLEWRIGHT_RUNS_SNIPPETS
+
+TEST(Cores, AChildStaysOnThePinnedOneUntilItIsLetGo) {
+  const auto allowed = [] {
+    return TempFolder().run("grep", {"Cpus_allowed_list", "/proc/self/status"}).out;
+  };
+  const std::string before = allowed();
+  {
+    const PinnedCore pinned("");
+    EXPECT_EQ(allowed(), "Cpus_allowed_list:\t" + std::to_string(pinned.core().number) + "\n");
+  }
+  EXPECT_EQ(allowed(), before);
+}
 
 TEST(Interruption, ASignalWaitsToBeAskedFor) {
   Interruption interruption;
@@ -360,9 +468,10 @@ TEST(Harness, TheX87StatusShowsBadValuesAndAnEmptyStack) {
   EXPECT_EQ(final_state_of(divide, {}).x87_status & 0x5f, 0x41);
 }
 
-/// Whether each snippet of a run got through all its rounds. A busy machine may make it unstable.
+/// Whether each opcode's first snippet and its copies got through all its rounds. A busy machine
+/// may make it unstable.
 void expect_all_to_run(const std::string& description, const std::vector<std::string>& opcodes) {
-  std::vector<std::string> arguments{"measure", "--format=json", description};
+  std::vector<std::string> arguments{"measure", "--throughput", "--format=json", description};
   arguments.insert(arguments.end(), opcodes.begin(), opcodes.end());
   const RunResult run = TempFolder().run(tablewright_program(), arguments);
   if (run.err.find("[missing-mc]") != std::string::npos) GTEST_SKIP() << run.err;
@@ -370,10 +479,18 @@ void expect_all_to_run(const std::string& description, const std::vector<std::st
   std::vector<std::string> found;
   const auto json = nlohmann::json::parse(run.out);
   for (const auto& it : json["measurements"]) {
-    EXPECT_THAT(it["reason"].get<std::string>(), testing::AnyOf("", "its timings disagree")) << it;
     const auto opcode = it["opcode"].get<std::string>();
-    if (found.empty() || found.back() != opcode) found.push_back(opcode);
+    if (!found.empty() && found.back() == opcode) continue;
+    found.push_back(opcode);
+    EXPECT_THAT(it["reason"].get<std::string>(),
+                testing::AnyOf("", "its timings disagree", "another thread shared the core"))
+        << it;
+    EXPECT_THAT(it["throughput_status"].get<std::string>(),
+                testing::AnyOf("measured", "unstable", ""))
+        << it;
   }
+  EXPECT_THAT(json["date"].get<std::string>(), testing::MatchesRegex("[-0-9]{10}T[:0-9]{8}Z"));
+  EXPECT_TRUE(json["host"].is_string() && json["load"].is_number() && json["seed"] == 0) << run.out;
   EXPECT_EQ(found, opcodes);
 }
 
@@ -385,7 +502,8 @@ TEST(Measure, FindsValuesThatKeepX86sChainsValid) {
   if (llvm_checkout().empty()) GTEST_SKIP() << "LLVM_CHECKOUT is not set";
   expect_all_to_run(llvm_checkout() + "/lib/Target/X86/X86.td",
                     {"DIV8r", "IDIV64r", "DIV32m", "MOV64rm", "ADD64rm", "MOVZX32rm8", "MOVAPSrm",
-                     "SQRTPDm", "XADD64rm", "MMX_PADDBrm", "MOV16mr", "CMP16ri"});
+                     "SQRTPDm", "XADD64rm", "MMX_PADDBrm", "MOV16mr", "CMP16ri", "SQRT_F",
+                     "MUL_FrST0", "ADD_FPrST0", "ST_FP64m", "COMISSrr", "PTESTrr"});
 }
 
 #endif

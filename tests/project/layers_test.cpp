@@ -30,7 +30,7 @@ const Graph kBuildsOn{
     {"command", {"model"}},
     {"emit", {"command"}},
     {"explore", {"command"}},
-    {"latency", {"command"}},
+    {"latency", {"command", "syntax"}},
     {"api", {"eval", "model"}},
     {"mc", {}},
     {"cli", {"eval", "emit", "explore", "latency"}},

@@ -25,6 +25,7 @@ std::span<const Command* const> all_commands() {
       COMMAND(kCheckCommand),
       COMMAND(kSnippetsCommand),
       COMMAND(kMeasureCommand),
+      COMMAND(kReportCommand),
   };
   // clang-format on
   return kCommands;

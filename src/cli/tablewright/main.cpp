@@ -1,6 +1,8 @@
 // `tablewright`: loads a description, and hands it to a command.
+#include <algorithm>
 #include <cstdlib>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <span>
 #include <string>
@@ -22,19 +24,24 @@
 namespace tablewright {
 namespace {
 
-/// Where the answer's text goes, and then its page if the line asks for one.
-std::vector<std::string> destinations(const SubcommandLine& line) {
+struct Destination {
+  /// Null for the answer's text.
+  const Flag* flag;
+  std::string path;
+};
+
+std::vector<Destination> destinations(const SubcommandLine& line) {
   if (line.command->writes_folder) return {};
-  std::vector<std::string> paths{line.output};
-  const Flag* const page = line.command->page_flag;
-  if (page != nullptr && line.flags.has(*page)) {
-    const std::string& path = paths.emplace_back(line.flags.text(*page));
+  std::vector<Destination> found{{nullptr, line.output}};
+  for (const Flag* flag : line.command->side_output_flags) {
+    if (!line.flags.has(*flag)) continue;
+    const std::string& path = found.emplace_back(flag, std::string(line.flags.text(*flag))).path;
     if (path.empty() || path == kStandardStream) {
-      fail(Location::kNowhere, "usage", "--{} needs the name of a file, not '{}'", page->name,
+      fail(Location::kNowhere, "usage", "--{} needs the name of a file, not '{}'", flag->name,
            path);
     }
   }
-  return paths;
+  return found;
 }
 
 std::optional<std::string> input_of(const SubcommandLine& line) {
@@ -83,34 +90,50 @@ class Explorer {
     records_ = load_for_job(line.load, diagnostics_);
     if (diagnostics_.has_errors()) return;
 
-    const std::vector<std::string> outputs = destinations(line);
+    const std::vector<Destination> outputs = destinations(line);
     FileLedger ledger;
     ledger.reads(line.load.path);
     ledger.reads(further_inputs(*records_, line.load));
     const std::optional<std::string> input_path = input_of(line);
-    if (input_path) ledger.reads(*input_path == kStandardStream ? kStandardInputFile : *input_path);
-    for (const std::string& path : outputs) ledger.writes(path);
+    const auto reads = [&](const std::string& path) {
+      ledger.reads(path == kStandardStream ? kStandardInputFile : path);
+    };
+    if (input_path) reads(*input_path);
+    std::ranges::for_each(line.leading_files, reads);
+    for (const Destination& it : outputs) ledger.writes(it.path);
     ledger.refuse_clashes();
-    for (const std::string& path : outputs) require_writable(path);
+    for (const Destination& it : outputs) require_writable(it.path);
 
     const std::string input = input_path ? read_bytes(*input_path) : "";
+    std::vector<NamedText> leading_files;
+    for (const std::string& path : line.leading_files)
+      leading_files.emplace_back(path, read_bytes(path));
     target_ = std::make_unique<Target>(*records_);
     const auto progress = [&](std::string_view text) { show_progress(console_, text); };
-    const Answer result = line.command->run({*records_, *target_, line.flags, line.arguments,
-                                             diagnostics_, all_actions(), colour, progress, input});
+    const auto reload = [&](std::map<std::string, std::string> texts, Diagnostics& diagnostics) {
+      LoadOptions options = line.load;
+      options.other_texts = std::move(texts);
+      return load_for_job(std::move(options), diagnostics);
+    };
+    const Answer result =
+        line.command->run({*records_, *target_, line.flags, line.arguments, diagnostics_,
+                           all_actions(), colour, progress, input, leading_files, reload});
     if (diagnostics_.has_errors()) return;
     answer_is_negative_ = result.is_negative;
     if (line.command->writes_folder) return deliver_files(line, result, ledger);
-    // Measurements take minutes, so a place that has gone bad since must not cost the other its
-    // copy.
-    for (std::size_t i = 0; i < outputs.size(); ++i) {
+    // Measurements take minutes, so a place that has gone bad since must not cost the others their
+    // copies.
+    for (const Destination& it : outputs) {
+      if (it.flag != nullptr && !result.side_outputs.contains(it.flag)) continue;
       diagnostics_.attempt([&] {
         Delivery delivery;
-        delivery.add(outputs[i], i == 0 ? result.text : result.page, console_);
+        delivery.add(it.path, it.flag == nullptr ? result.text : result.side_outputs.at(it.flag),
+                     console_);
         delivery.complete(ledger);
       });
     }
     console_.write_error(result.remarks);
+    for (const Diagnostic& it : result.late_errors) diagnostics_.report(it);
   }
 
   void deliver_files(const SubcommandLine& line, const Answer& result, FileLedger& ledger) const {

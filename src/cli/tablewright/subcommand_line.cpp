@@ -5,6 +5,7 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <filesystem>
+#include <utility>
 
 #include "base/names.h"
 #include "cli/common/command_line.h"
@@ -64,8 +65,16 @@ void add_write_if_changed(CLI::App& app, const std::function<void()>& take) {
 void add_command(CLI::App& program, const Command& command, SubcommandLine& line) {
   CLI::App& app = *program.add_subcommand(std::string(command.name), std::string(command.help));
   app.callback([&] { line.command = &command; });
-  app.add_option("FILE", line.load.path, "The root .td file")->required();
-  if (command.arguments.most > 0) {
+  if (command.leading_files.most > 0) {
+    app.add_option(
+        "WORDS", line.arguments,
+        fmt::format("{} FILE.td {}\n{}: {}\nFILE.td: The root .td file\n{}: {}",
+                    command.leading_files.name, command.arguments.name, command.leading_files.name,
+                    command.leading_files.help, command.arguments.name, command.arguments.help));
+  } else {
+    app.add_option("FILE", line.load.path, "The root .td file")->required();
+  }
+  if (command.arguments.most > 0 && command.leading_files.most == 0) {
     app.add_option("ARGUMENTS", line.arguments,
                    fmt::format("{}: {}", command.arguments.name, command.arguments.help));
   }
@@ -180,6 +189,22 @@ void check_command_name(std::string_view word) {
   fail(Location::kNowhere, "usage", "there is no command '{}'{}", word, suggestion(word, names));
 }
 
+/// The root is the first word that ends in ".td", or else the last.
+void take_leading_files(SubcommandLine& line) {
+  const Command& command = *line.command;
+  Words& words = line.arguments;
+  auto root =
+      std::ranges::find_if(words, [](const std::string& it) { return it.ends_with(".td"); });
+  if (root == words.end() && !words.empty() && !words.back().ends_with(".json")) --root;
+  if (root == words.end() || std::cmp_less(root - words.begin(), command.leading_files.least)) {
+    fail(Location::kNowhere, "usage", "the order is: tablewright {} {} FILE.td [{}]", command.name,
+         command.leading_files.name, command.arguments.name);
+  }
+  line.leading_files.assign(words.begin(), root);
+  line.load.path = *root;
+  words.erase(words.begin(), root + 1);
+}
+
 void check_argument_count(const Command& command, std::size_t count) {
   if (count >= command.arguments.least && count <= command.arguments.most) return;
   fail(Location::kNowhere, "usage", "too {} arguments; write: tablewright {} FILE.td {}",
@@ -210,6 +235,7 @@ SubcommandLine parse_subcommand_line(std::span<const std::string> words) {
     fail(Location::kNowhere, "usage", "{}; see --help", problem.what());
   }
   if (line.command == nullptr) return line;
+  if (line.command->leading_files.most > 0) take_leading_files(line);
   check_argument_count(*line.command, line.arguments.size());
   line.load.side_files = side_files(line.command->flags, line.flags);
   if (line.command->reads_meanings) line.load.name_companion = meanings_file;

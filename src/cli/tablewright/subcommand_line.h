@@ -20,6 +20,7 @@ struct SubcommandLine {
   std::optional<VerifyRequest> verify;
   std::string message;
   LoadOptions load;
+  std::vector<std::string> leading_files;
   std::vector<std::string> arguments;
   FlagValues flags;
   std::string output = "-";

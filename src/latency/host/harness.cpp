@@ -12,9 +12,9 @@ namespace {
 /// ticks on AMD, and short against the time between interrupts.
 constexpr std::uint64_t kWindowTicks = 6000;
 constexpr std::uint64_t kMostRounds = 6144;
-constexpr std::uint64_t kWindowsInGroup = 16;
-/// A slow instruction gets fewer windows, so that a group lasts about this long at most.
-constexpr std::uint64_t kGroupTicks = 500'000;
+/// A slow instruction gets fewer samples, so that its long loops last about this long in all.
+constexpr std::uint64_t kRunTicks = 1'000'000;
+constexpr std::uint64_t kFewestSamples = 5;
 
 /// Room on each side for the longest run of pushes or string instructions.
 constexpr std::size_t kScratchBytes = 2 * kMostRounds * 16;
@@ -22,17 +22,37 @@ constexpr std::size_t kScratchBytes = 2 * kMostRounds * 16;
 /// Not an add of an immediate, which recent Intel cores carry out while renaming.
 constexpr std::array<std::uint8_t, 3> kAdd{0x48, 0x01, 0xd8};  // add %rbx, %rax
 
+/// Of the blocks that show the state of the core.
+constexpr unsigned kCopiesInProbe = 256;
+constexpr unsigned kRoundsOfProbe = 48;
+
+/// NOPs of four bytes: shorter ones overfill a line of the cache of decoded instructions.
+constexpr std::array<std::uint8_t, 4> kNop{0x0f, 0x1f, 0x40, 0x00};
+constexpr std::array<std::uint8_t, 2> kPlainLoad{0x8b, 0x1e};    // mov (%rsi), %ebx
+constexpr std::array<std::uint8_t, 2> kWorkingLoad{0x3b, 0x1e};  // cmp (%rsi), %ebx
+
+/// What `ldtilecfg` reads: palette 1, with eight tiles of 16 rows of 64 bytes.
+struct alignas(64) TileShapes {
+  std::uint8_t palette = 1;
+  std::array<std::uint8_t, 15> reserved{};
+  std::array<std::uint16_t, 16> row_bytes{64, 64, 64, 64, 64, 64, 64, 64};
+  std::array<std::uint8_t, 16> rows{16, 16, 16, 16, 16, 16, 16, 16};
+};
+static_assert(sizeof(TileShapes) == 64);
+
 /// All exceptions masked, and denormals flushed to zero on the way in and out, since the microcode
 /// that handles them takes a hundred cycles and more.
 constexpr std::uint32_t kMxcsr = 0x9fc0;
 
-/// Appends a loop around `copies` of `round`, which must leave R14 and R15 alone.
-void append_loop(std::vector<std::uint8_t>& code, std::span<const std::uint8_t> round,
-                 unsigned copies) {
+/// Appends a loop around `copies` of `round`, which must leave R14 and R15 alone, and gives its
+/// offset.
+std::size_t append_loop(std::vector<std::uint8_t>& code, std::span<const std::uint8_t> round,
+                        unsigned copies) {
   const auto append = [&](std::initializer_list<std::uint8_t> bytes) {
     code.insert(code.end(), bytes);
   };
-  const std::size_t top = code.size();
+  const std::size_t top = (code.size() / kCacheLineBytes + 1) * kCacheLineBytes;
+  code.resize(top);
   for (unsigned copy = 0; copy < copies; ++copy)
     code.insert(code.end(), round.begin(), round.end());
   // `dec` and `jnz` would cut a chain that runs through the flags.
@@ -45,6 +65,7 @@ void append_loop(std::vector<std::uint8_t>& code, std::span<const std::uint8_t> 
   for (unsigned shift = 0; shift < 32; shift += 8) code.push_back(back >> shift);
   append({0x4c, 0x87, 0xf1});  // done: xchg %r14, %rcx
   append({0x41, 0xff, 0x27});  // jmp *(%r15)
+  return top;
 }
 
 /// One timed run of a loop of machine code, from a known state of the registers.
@@ -58,11 +79,11 @@ class Window {
   }
 
   /// The ticks of the time-stamp counter that a loop from `append_loop` takes.
-  std::uint64_t time(const std::uint8_t* loop, std::uint64_t iterations) {
+  std::uint32_t time(const std::uint8_t* loop, std::uint64_t iterations) {
     frame_.loop = loop;
     frame_.iterations = iterations;
     enter(&frame_);
-    return frame_.end - frame_.start;
+    return std::min<std::uint64_t>(frame_.end - frame_.start, UINT32_MAX);
   }
 
   /// Of the last run.
@@ -84,6 +105,7 @@ class Window {
     MachineState state;
     FinalState final_state;
     alignas(64) std::array<Pattern, 4> vector;
+    TileShapes tiles;
   };
 
   /// Loads the state, runs the loop between two readings of the counter, and puts all back.
@@ -133,7 +155,7 @@ class Window {
       .endr
    1: test %[x87], %%eax
       jz 1f
-      .rept 8
+      .rept 6
         fldl %c[x87_value](%%r15)
       .endr
    1: test %[mmx], %%eax
@@ -141,6 +163,9 @@ class Window {
       .irp n, 0,1,2,3,4,5,6,7
         movq (%%rsi), %%mm\n
       .endr
+   1: test %[tile], %%eax
+      jz 1f
+      ldtilecfg %c[tiles](%%r15)
 
    1: mfence
       lfence
@@ -170,7 +195,10 @@ class Window {
       fnstsw %c[x87_status](%%r15)
       fninit
       ldmxcsr %c[saved_mxcsr](%%r15)
-      cmpb $0, %c[has_avx](%%r15)
+      testl %[tile], %c[files](%%r15)
+      jz 1f
+      tilerelease
+   1: cmpb $0, %c[has_avx](%%r15)
       je 1f
       vzeroupper
    1: .irp r, r15, r14, r13, r12, rbp, rbx
@@ -188,7 +216,8 @@ class Window {
         [has_avx] "i"(offsetof(Frame, has_avx)), [general] "i"(offsetof(Frame, state.general)),
         [files] "i"(offsetof(Frame, state.files)), [x87_value] "i"(offsetof(Frame, state.x87)),
         [vector] "i"(offsetof(Frame, vector)), [ymm] "i"(kYmmFile), [zmm] "i"(kZmmFile),
-        [evex] "i"(kEvexFile), [mmx] "i"(kMmxFile), [x87] "i"(kX87File)
+        [evex] "i"(kEvexFile), [mmx] "i"(kMmxFile), [x87] "i"(kX87File), [tile] "i"(kTileFile),
+        [tiles] "i"(offsetof(Frame, tiles))
       : "rax", "rcx", "rdx", "rsi", "r8", "r9", "r10", "r11", "xmm0", "xmm1", "xmm2", "xmm3",
         "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14",
         "xmm15", "cc", "memory");
@@ -203,14 +232,9 @@ struct Loops {
 };
 
 Loops append_loops(std::vector<std::uint8_t>& code, const Trial& trial) {
-  const auto append = [&](unsigned copies) {
-    const std::size_t start = (code.size() / kCacheLineBytes + 1) * kCacheLineBytes;
-    code.resize(start);
-    append_loop(code, trial.code, copies);
-    return start;
-  };
   const unsigned long_copies = trial.copies * kLongLoopFactor;
-  return {append(trial.copies), append(long_copies), trial.copies, long_copies};
+  return {append_loop(code, trial.code, trial.copies), append_loop(code, trial.code, long_copies),
+          trial.copies, long_copies};
 }
 
 /// The two loops of one chain, with as many iterations as fill a window.
@@ -221,22 +245,25 @@ class Chain {
         short_(code + loops.short_loop),
         long_(code + loops.long_loop),
         extra_copies_(loops.long_copies - loops.short_copies) {
-    LeastTicks pilot;
-    for (int run = 0; run < 4; ++run) sample(pilot);
-    const std::uint64_t extra = std::max(pilot.long_loop, pilot.short_loop + 1) - pilot.short_loop;
-    const std::uint64_t iteration = extra * loops.long_copies / extra_copies_;
-    iterations_ =
-        std::clamp<std::uint64_t>(kWindowTicks / iteration, 1, kMostRounds / loops.long_copies);
-    windows_ = std::clamp<std::uint64_t>(kGroupTicks / iteration, 2, kWindowsInGroup);
+    std::uint64_t least_short = UINT64_MAX;
+    std::uint64_t least_long = UINT64_MAX;
+    for (int run = 0; run < 4; ++run) {
+      const LoopTicks pilot = time();
+      least_short = std::min<std::uint64_t>(least_short, pilot.short_loop);
+      least_long = std::min<std::uint64_t>(least_long, pilot.long_loop);
+    }
+    const std::uint64_t extra = std::max(least_long, least_short + 1) - least_short;
+    ticks_of_iteration_ = extra * loops.long_copies / extra_copies_;
+    iterations_ = std::clamp<std::uint64_t>(kWindowTicks / ticks_of_iteration_, 1,
+                                            kMostRounds / loops.long_copies);
   }
 
-  void sample(LeastTicks& least) {
-    least.short_loop = std::min(least.short_loop, window_.time(short_, iterations_));
-    least.long_loop = std::min(least.long_loop, window_.time(long_, iterations_));
-  }
+  LoopTicks time() { return {window_.time(short_, iterations_), window_.time(long_, iterations_)}; }
 
   std::uint64_t extra_rounds() const { return iterations_ * extra_copies_; }
-  std::uint64_t windows_in_group() const { return windows_; }
+  std::uint64_t affordable_samples() const {
+    return std::max(kRunTicks / ticks_of_iteration_, kFewestSamples);
+  }
   const FinalState& final_state() const { return window_.final_state(); }
 
  private:
@@ -245,22 +272,32 @@ class Chain {
   const std::uint8_t* long_;
   unsigned extra_copies_;
   std::uint64_t iterations_ = 1;
-  std::uint64_t windows_ = 0;
+  std::uint64_t ticks_of_iteration_ = 1;
 };
 
-TrialResult sample_in_turn(Chain& snippet, Chain& adds) {
-  Samples samples{.extra_rounds = snippet.extra_rounds(), .extra_adds = adds.extra_rounds()};
-  const auto fill = [&](SampleGroup& group) {
-    for (std::uint64_t window = 0; window < snippet.windows_in_group(); ++window) {
-      adds.sample(group.adds);
-      snippet.sample(group.snippet);
+TrialResult sample_in_turn(Chain& snippet, Chain& adds, const std::uint8_t* nop_loop) {
+  Samples samples{.extra_rounds = snippet.extra_rounds(),
+                  .extra_adds = adds.extra_rounds(),
+                  .nops = std::uint64_t{kCopiesInProbe} * kRoundsOfProbe};
+  samples.count = std::min(snippet.affordable_samples(), samples.room.size());
+  Window nops({});
+  const auto take = [&](std::size_t count) {
+    std::uint32_t before = nops.time(nop_loop, kRoundsOfProbe);
+    for (Sample& sample : std::span(samples.room).first(count)) {
+      sample = {before, adds.time(), snippet.time(), nops.time(nop_loop, kRoundsOfProbe)};
+      before = sample.nops_after;
     }
   };
-  // Wide vector units take some tens of microseconds to wake.
-  SampleGroup warm_up;
-  fill(warm_up);
-  std::ranges::for_each(samples.groups, fill);
+  take(samples.count / 3);  // Wide vector units take some tens of microseconds to wake.
+  take(samples.count);
   return {.samples = samples, .final_state = snippet.final_state()};
+}
+
+std::uint32_t time_loads(const std::uint8_t* loop) {
+  MachineState state;
+  state.general[kRsi] = kScratchAddress;
+  Window window(state);
+  return std::min(window.time(loop, kRoundsOfProbe), window.time(loop, kRoundsOfProbe));
 }
 
 }  // namespace
@@ -269,6 +306,9 @@ std::vector<TrialResult> run_trials(std::span<const Trial> trials, const Sandbox
   if (trials.empty()) return {};
   std::vector<std::uint8_t> bytes;
   const Loops add_loops = append_loops(bytes, {kAdd});
+  const std::size_t nop_loop = append_loop(bytes, kNop, kCopiesInProbe);
+  const std::size_t plain_loop = append_loop(bytes, kPlainLoad, kCopiesInProbe);
+  const std::size_t working_loop = append_loop(bytes, kWorkingLoad, kCopiesInProbe);
   std::vector<Loops> loops;
   for (const Trial& trial : trials) loops.push_back(append_loops(bytes, trial));
   Mapping code(bytes.size(), Mapping::Sharing::kPrivate);
@@ -283,7 +323,10 @@ std::vector<TrialResult> run_trials(std::span<const Trial> trials, const Sandbox
     std::fill_n(scratch.as<Pattern>(), kScratchBytes / sizeof(Pattern), state.memory);
     Chain snippet(code.as<std::uint8_t>(), loops[index], state);
     Chain adds(code.as<std::uint8_t>(), add_loops, {});
-    shared.as<TrialResult>()[index] = sample_in_turn(snippet, adds);
+    TrialResult& result = shared.as<TrialResult>()[index];
+    result = sample_in_turn(snippet, adds, code.as<std::uint8_t>() + nop_loop);
+    result.samples.plain_loads = time_loads(code.as<std::uint8_t>() + plain_loop);
+    result.samples.working_loads = time_loads(code.as<std::uint8_t>() + working_loop);
   };
 
   std::vector<TrialResult> results;

@@ -2,7 +2,8 @@
 //
 // The time-stamp counter runs at a fixed rate and the core does not, so a chain of one-cycle adds
 // is timed in turn with the snippet. Each is timed in two loops that differ only in how many copies
-// they hold: the difference is free of the cost of the loop and of reading the counter.
+// they hold: the difference is free of the cost of the loop and of reading the counter. Between
+// them a block of NOPs is timed, whose rate falls when another thread shares the core.
 #pragma once
 
 #include <array>
@@ -44,6 +45,8 @@ enum HostRegisterFile : std::uint8_t {
   kEvexFile = 4,
   kMmxFile = 8,
   kX87File = 16,
+  /// AMX's tiles, each at its largest.
+  kTileFile = 32,
 };
 
 /// Repeats over a whole register, or all of scratch memory.
@@ -56,7 +59,7 @@ struct MachineState {
   GeneralValues general = {};
   /// For every vector and MMX register. Masks are all ones.
   Pattern vector = {};
-  /// For all eight places of the x87 stack.
+  /// For six places of the x87 stack, which leaves room to push.
   double x87 = 0;
   Pattern memory = {};
   /// A set of `HostRegisterFile`s.
@@ -70,23 +73,34 @@ struct FinalState {
   std::uint16_t x87_status = 0;
 };
 
-/// The least ticks that each loop took. Whatever disturbs a window only makes it longer.
-struct LeastTicks {
-  std::uint64_t short_loop = UINT64_MAX;
-  std::uint64_t long_loop = UINT64_MAX;
+struct LoopTicks {
+  std::uint32_t short_loop = 0;
+  std::uint32_t long_loop = 0;
 };
 
 /// Windows so close in time that the core's clock is unlikely to change among them.
-struct SampleGroup {
-  LeastTicks snippet;
-  LeastTicks adds;
+struct Sample {
+  std::uint32_t nops_before = 0;
+  LoopTicks adds;
+  LoopTicks snippet;
+  std::uint32_t nops_after = 0;
 };
 
 struct Samples {
   /// How many more rounds the long loop runs than the short one.
   std::uint64_t extra_rounds = 0;
   std::uint64_t extra_adds = 0;
-  std::array<SampleGroup, 7> groups;
+  /// How many NOPs a block has.
+  std::uint64_t nops = 0;
+  /// The least ticks of a block of loads, and of as many that are also compared. The second is no
+  /// slower unless the core is saving power.
+  std::uint32_t plain_loads = 0;
+  std::uint32_t working_loads = 0;
+  /// A slow instruction gets fewer than there is room for.
+  std::size_t count = 0;
+  std::array<Sample, 24> room = {};
+
+  std::span<const Sample> taken() const { return std::span(room).first(count); }
 };
 
 /// How many rounds the short loop holds, and the long one a multiple of that. The first is enough

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "latency/results/results.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 #include "model/subtarget/features.h"
@@ -46,6 +47,7 @@ bool is_vector(const Register& named) { return named.name.find("MM") != std::str
 std::uint32_t files_of(const Register& named) {
   if (named.name.starts_with("MM")) return kMmxFile;
   if (named.name.starts_with('K')) return kEvexFile;
+  if (named.name.starts_with("TMM")) return kTileFile;
   if (!is_vector(named)) return 0;
   if (named.name.starts_with('Z')) return kZmmFile;
   return (named.name.starts_with('Y') ? kYmmFile : 0) | (named.encoding >= 16 ? kEvexFile : 0);
@@ -74,7 +76,7 @@ bool has_vectors(const Snippet& snippet) {
 }
 
 Pattern memory_for(const Snippet& snippet) {
-  const Instruction& instruction = *snippet.links.front().instruction.instruction;
+  const Instruction& instruction = snippet.subject();
   if (has_vectors(snippet)) return vector_for(instruction);
   for (const Operand& operand : instruction.operands->operands) {
     if (operand.type->name() == "f32mem") return kNearOneFloat;
@@ -86,7 +88,7 @@ Pattern memory_for(const Snippet& snippet) {
 
 /// A shift by 1 is no special case, and 1 divided by 1 repeats without a fault.
 MachineState ones_for(const Snippet& snippet) {
-  MachineState state{.vector = vector_for(*snippet.links.front().instruction.instruction),
+  MachineState state{.vector = vector_for(snippet.subject()),
                      .x87 = std::bit_cast<double>(kNearOneDouble[0]),
                      .memory = memory_for(snippet)};
   state.general.fill(1);
@@ -151,35 +153,64 @@ std::optional<FedAddress> fed_address_of(const Snippet& snippet) {
 /// to be replayed from the queue behind them is sure to escape that.
 unsigned copies_for(const Snippet& snippet) {
   constexpr unsigned kFewInstructions = 8;
+  // Independent copies have no chain to hide the counting behind, so it must be a smaller part.
+  // With twice as many, a Zen 3's loads are less steady.
+  constexpr unsigned kManyInstructions = 48;
+  const unsigned links = snippet.links.size();
+  if (snippet.strategy == Strategy::kCopies) return (kManyInstructions + links - 1) / links;
   for (const Link& link : snippet.links) {
     for (const Operand& operand : link.instruction.instruction->operands->operands) {
-      if (operand.type->name() == "i16imm") return kFewInstructions / snippet.links.size();
+      if (operand.type->name() == "i16imm") return kFewInstructions / links;
     }
   }
   return kUsualCopies;
 }
 
-/// An `or` of the chain's vector with itself. SSE gets SSE's, since mixing it with AVX is slow.
-std::vector<std::uint8_t> delay_for(const Snippet& snippet) {
-  const Link& link = snippet.links.front();
-  const Register* vector = link.output.named;
-  const NameList low_vectors = "[XYZ]MM? [XYZ]MM1[0-5]";
-  if (snippet.links.size() > 1 || vector == nullptr || !low_vectors.contains(vector->name))
-    return {};
-  const unsigned number = vector->encoding;
+/// A vector that passes between integer and floating-point units may wait for that.
+bool works_on_integers(const Instruction& instruction) {
+  const Record* domain = instruction.record->find("ExeDomain").as_record();
+  return domain != nullptr && domain->name() == "SSEPackedInt";
+}
+
+/// An `or` of a vector with itself, or a `not` of a general register. SSE gets SSE's `or`, since
+/// mixing it with AVX is slow. Empty for any other register.
+std::vector<std::uint8_t> one_cycle_on(const Register& named, const Instruction& subject) {
+  static const NameList kLowVectors = "[XYZ]MM? [XYZ]MM1[0-5]";
+  static const NameList kGeneral =
+      "[ABCD][LX] [ER][ABCD]X [SD]I [SD]IL [ER][SD]I BP BPL [ER]BP R[89]* R1[0-3]*";
+  const unsigned number = named.encoding;
+  const auto with = [](std::uint8_t byte, unsigned bits) -> std::uint8_t { return byte | bits; };
+  if (kGeneral.contains(named.name)) return {with(0x48, number / 8), 0xf7, with(0xd0, number % 8)};
   const std::uint8_t operands = 0xc0 | (number % 8 * 9);
+  if (files_of(named) == kMmxFile) return {0x0f, 0xeb, operands};  // por
+  if (!kLowVectors.contains(named.name)) return {};
   // VEX and EVEX hold the fourth bits of those two operands, and all of a third, inverted.
   const std::uint8_t upper = number < 8 ? 0xe1 : 0x41;
   const std::uint8_t third = (15 - number) << 3;
-  const auto with = [](std::uint8_t byte, unsigned bits) -> std::uint8_t { return byte | bits; };
-  if (vector->name.starts_with('Z')) {
+  if (named.name.starts_with('Z')) {
     return {0x62, with(upper, 0x10), with(third, 0x05), 0x48, 0xeb, operands};  // vpord
   }
-  if (link.instruction.instruction->name.starts_with('V')) {
-    const unsigned length = vector->name.starts_with('Y') ? 0x04 : 0;
+  if (subject.name.starts_with('V')) {
+    const unsigned length = named.name.starts_with('Y') ? 0x04 : 0;
+    // These come with AVX, and a `vpor` of their width only with AVX2.
+    static const NameList kBeforeAvx2 = "VPTEST* VMOV* VLDDQU*";
+    if (works_on_integers(subject) && !kBeforeAvx2.contains(subject.name)) {
+      return {0xc4, upper, with(third, length | 0x01), 0xeb, operands};  // vpor
+    }
     return {0xc4, upper, with(third, length), 0x56, operands};  // vorps
   }
-  return {with(0x40, number < 8 ? 0 : 0x05), 0x0f, 0x56, operands};  // orps
+  const std::uint8_t rex = with(0x40, number < 8 ? 0 : 0x05);
+  if (works_on_integers(subject)) return {0x66, rex, 0x0f, 0xeb, operands};  // por
+  return {rex, 0x0f, 0x56, operands};                                        // orps
+}
+
+std::vector<std::uint8_t> delay_for(const Snippet& snippet) {
+  const Register* carrier = snippet.links.front().input.named;
+  if (carrier == nullptr) return {};
+  const std::vector<std::uint8_t> once = one_cycle_on(*carrier, snippet.subject());
+  std::vector<std::uint8_t> delay;
+  for (unsigned i = 0; i < kCyclesOfDelay; ++i) delay.insert(delay.end(), once.begin(), once.end());
+  return delay;
 }
 
 }  // namespace
@@ -206,7 +237,7 @@ std::optional<std::string> Obstacles::find(const Snippet& snippet) const {
   for (const Link& link : snippet.links) {
     const Instruction& instruction = *link.instruction.instruction;
     for (const Feature* feature : required_.of(instruction)) {
-      if (!is_on_host_[feature->id]) return fmt::format("the host lacks {}", feature->name);
+      if (!is_on_host_[feature->id]) return fmt::format("{} {}", kLacksFeature, feature->name);
     }
     for (const Rule& rule : rules_) {
       if (rule.instructions.contains(instruction.name)) return std::string(rule.reason);

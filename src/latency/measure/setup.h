@@ -25,6 +25,12 @@ class Obstacles {
   /// The host's features go by their `Name`.
   Obstacles(const Target& target, std::span<const std::string> host_features);
 
+  /// For a host that has AMX, but whose kernel withholds it.
+  void bar_tiles() {
+    rules_.push_back(
+        {"TCMM* TCVTROW* TDP* TILE* TMMUL*", "the kernel does not let this process use AMX"});
+  }
+
   /// The reason to skip it, if there is one.
   std::optional<std::string> find(const Snippet& snippet) const;
 
@@ -53,6 +59,8 @@ struct FedAddress {
   }
 };
 
+constexpr unsigned kCyclesOfDelay = 2;
+
 struct Setup {
   /// The likeliest first. A description does not say what an instruction computes, so only a run
   /// shows which one serves.
@@ -60,7 +68,7 @@ struct Setup {
   std::optional<FedAddress> fed_address = {};
   /// As in a `Trial`.
   unsigned copies = kUsualCopies;
-  /// An instruction that adds a cycle or more to the chain and changes no value. May be empty.
+  /// Code that adds `kCyclesOfDelay` or more to the chain, and changes no value. May be empty.
   std::vector<std::uint8_t> delay = {};
 };
 

@@ -1,11 +1,15 @@
 #include "latency/snippets/allocation.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace tablewright {
 namespace {
 
 using Role = Cell::Role;
+
+/// Enough to hide a latency of 8 cycles behind two instructions a cycle.
+constexpr std::size_t kMostCopies = 16;
 
 /// One cell of one instruction of the chain.
 struct Place {
@@ -20,27 +24,54 @@ class Allocation {
     for (const Path& path : chain) held_.emplace_back(path.profile->cells.size());
   }
 
-  std::optional<Snippet> run() {
+  std::optional<Snippet> close_chain() {
     const std::vector<Place> places = places_by_scarcity();
-    for (const Place place : places) {
-      if (pool_at(place).members.size() == 1) give(place, *pool_at(place).members.front());
-    }
+    give_fixed_registers(places);
     for (unsigned link = 0; link < chain_.size(); ++link) {
       if (!join_to_next(link)) return std::nullopt;
     }
-    // Plain inputs come last, because they alone can share.
-    for (const bool inputs : {false, true}) {
-      for (const Place place : places) {
-        if (held(place) == nullptr && is_plain_input(place) == inputs && !fill(place)) return {};
-      }
+    return fill_the_rest(places) ? std::optional(snippet()) : std::nullopt;
+  }
+
+  /// For a chain of one link.
+  std::optional<Snippet> repeat_apart() {
+    const std::vector<Place> places = places_by_scarcity();
+    give_fixed_registers(places);
+    if (!fill_the_rest(places)) return std::nullopt;
+    std::vector<Place> outputs;
+    std::ranges::copy_if(places, std::back_inserter(outputs), [&](Place it) {
+      return cell_at(it).is_output() && pool_at(it).members.size() > 1;
+    });
+    const auto renew = [&](Place it) { return fill(it); };
+    const bool can_differ = !outputs.empty() || chain_.front().profile->stores();
+    Snippet copies = snippet();
+    while (can_differ && copies.links.size() < kMostCopies && std::ranges::all_of(outputs, renew) &&
+           keeps_constraints(0)) {
+      copies.links.push_back(snippet().links.front());
     }
-    for (unsigned link = 0; link < chain_.size(); ++link) {
-      if (!keeps_constraints(link)) return std::nullopt;
-    }
-    return snippet();
+    return copies;
   }
 
  private:
+  void give_fixed_registers(std::span<const Place> places) {
+    for (const Place place : places) {
+      if (pool_at(place).members.size() == 1) give(place, *pool_at(place).members.front());
+    }
+  }
+
+  bool fill_the_rest(std::span<const Place> places) {
+    // Plain inputs come last, because they alone can share.
+    for (const bool inputs : {false, true}) {
+      for (const Place place : places) {
+        if (held(place) == nullptr && is_plain_input(place) == inputs && !fill(place)) return false;
+      }
+    }
+    for (unsigned link = 0; link < chain_.size(); ++link) {
+      if (!keeps_constraints(link)) return false;
+    }
+    return true;
+  }
+
   const Cell& cell_at(Place place) const { return chain_[place.link].profile->cells[place.cell]; }
   const RegisterPool& pool_at(Place place) const { return *cell_at(place).pool; }
   /// A tied input has no register of its own.
@@ -219,7 +250,22 @@ class Allocation {
 
 std::optional<Snippet> allocate(std::span<const Path> chain, const RegisterPools& pools,
                                 Dice& dice) {
-  return Allocation(chain, pools, dice).run();
+  return Allocation(chain, pools, dice).close_chain();
+}
+
+std::optional<Snippet> allocate_copies(const Profile& profile, const RegisterPools& pools,
+                                       Dice& dice) {
+  const Path none{&profile, kMemoryCell, kMemoryCell};
+  std::optional<Snippet> copies = Allocation({&none, 1}, pools, dice).repeat_apart();
+  if (!copies || !profile.stores() || !profile.displacement_slot) return copies;
+  const std::int64_t step =
+      profile.memory_bits == 0 ? 64 : std::max(8U, std::bit_ceil(profile.memory_bits / 8));
+  std::int64_t offset = 0;
+  for (Link& link : copies->links) {
+    link.instruction.operands[*profile.displacement_slot].immediate = offset;
+    offset += step;
+  }
+  return copies;
 }
 
 }  // namespace tablewright

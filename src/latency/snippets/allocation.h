@@ -47,4 +47,9 @@ class Dice {
 std::optional<Snippet> allocate(std::span<const Path> chain, const RegisterPools& pools,
                                 Dice& dice);
 
+/// Copies of one instruction that share their inputs, each with outputs of its own, for as long as
+/// registers last. Those that store do so side by side. The links have no ports.
+std::optional<Snippet> allocate_copies(const Profile& profile, const RegisterPools& pools,
+                                       Dice& dice);
+
 }  // namespace tablewright

@@ -3,7 +3,6 @@
 #include <absl/strings/str_split.h>
 
 #include <algorithm>
-#include <array>
 
 #include "command/lookup.h"
 #include "latency/snippets/partners.h"
@@ -34,19 +33,32 @@ Route route_of(const Path& path) {
                                                                  : Route::kRegisters;
 }
 
-Strategy strategy_of(const Path& path, bool has_partner) {
+Strategy strategy_of(const Path& path, std::size_t partners) {
   const Route route = route_of(path);
   if (route == Route::kMemoryOnly) return Strategy::kReadModifyWrite;
   if (route == Route::kAddress) return Strategy::kLoadToAddress;
   if (route == Route::kStore) return Strategy::kStoreThenLoad;
   if (path.profile->access != Access::kNone) return Strategy::kRegistersBesideMemory;
-  if (has_partner) return Strategy::kPair;
+  if (partners > 0) return partners == 1 ? Strategy::kPair : Strategy::kTriple;
   if (route == Route::kRegisters) return Strategy::kSameRegister;
   return route == Route::kTied ? Strategy::kTied : Strategy::kImplicit;
 }
 
-bool stores(const Profile& it) {
-  return it.access == Access::kStore || it.access == Access::kReadModifyWrite;
+/// Whether an end of a path is a mask or the flags, although `ends` or memory offer data too.
+bool is_side(const Profile& profile, unsigned end, std::span<const unsigned> ends,
+             bool has_memory) {
+  const auto is_data = [&](unsigned it) {
+    return it == kMemoryCell || (!profile.cells[it].is_mask && !profile.cells[it].is_flags);
+  };
+  return !is_data(end) && (has_memory || std::ranges::any_of(ends, is_data));
+}
+
+using Chain = std::vector<Path>;
+
+bool keeps_stack_level(const Chain& chain) {
+  int growth = 0;
+  for (const Path& path : chain) growth += path.profile->stack_growth;
+  return growth == 0;
 }
 
 /// Every path through the instruction, the plainest first.
@@ -72,7 +84,7 @@ std::vector<Path> paths_of(const Profile& profile) {
     for (const unsigned input : profile.address_inputs) add(input, output);
   }
   if (modifies && stays_in_place) add(kMemoryCell, kMemoryCell);
-  if (stores(profile) && stays_in_place) {
+  if (profile.stores() && stays_in_place) {
     for (const unsigned input : profile.inputs) add(input, kMemoryCell);
   }
   std::ranges::stable_sort(paths, {}, [&](const Path& it) {
@@ -131,20 +143,54 @@ class SnippetGenerator::Search {
     if (profile.refusal) return {&instruction, {}, profile.refusal};
     const std::vector<Path> paths = paths_of(profile);
     if (paths.empty()) {
-      const bool has_output = !profile.outputs.empty() || stores(profile);
+      const bool has_output = !profile.outputs.empty() || profile.stores();
       return {&instruction, {}, has_output ? Refusal::kNoInput : Refusal::kNoOutput};
     }
 
     Findings findings;
     if (options_.all_paths) {
       for (const Path& path : paths) {
-        if (!try_alone(path, findings)) try_partners(path, 1, findings);
+        if (try_alone(path, findings) || try_partners(path, 1, 1, findings)) continue;
+        try_partners(path, 2, 1, findings);
       }
     } else {
       find_plainest(paths, findings);
     }
     if (findings.snippets.empty()) return {&instruction, {}, findings.obstacle};
     return {&instruction, std::move(findings.snippets), std::nullopt};
+  }
+
+  OpcodeSnippets copies_of(const Instruction& instruction) {
+    const Profile& profile = profiles_.of(instruction);
+    if (profile.refusal) return {&instruction, {}, profile.refusal};
+    if (profile.stack_growth != 0) return {&instruction, {}, Refusal::kMovesStack};
+    Dice dice(options_.seed, instruction.name);
+    for (int attempt = 0; attempt < kAttempts; ++attempt) {
+      std::optional<Snippet> copies = allocate_copies(profile, pools_, dice);
+      if (!copies) continue;
+      copies->strategy = Strategy::kCopies;
+      return {&instruction, {std::move(*copies)}, std::nullopt};
+    }
+    return {&instruction, {}, Refusal::kNoRegisters};
+  }
+
+  std::optional<Snippet> find(const Instruction& instruction, std::string_view wanted_path,
+                              std::span<const std::string> partners) {
+    const Profile& profile = profiles_.of(instruction);
+    if (profile.refusal) return std::nullopt;
+    const auto name_of = [](const Path& it) { return it.profile->instruction->name; };
+    for (const Path& path : paths_of(profile)) {
+      Findings findings;
+      for (const Chain& chain : chains_through(path, partners.size())) {
+        const bool is_meant =
+            std::ranges::equal(std::span(chain).subspan(1), partners, {}, name_of);
+        if (is_meant && try_chain(chain, findings)) break;
+      }
+      if (!findings.snippets.empty() && path_text(findings.snippets[0].links[0]) == wanted_path) {
+        return std::move(findings.snippets[0]);
+      }
+    }
+    return std::nullopt;
   }
 
  private:
@@ -160,7 +206,9 @@ class SnippetGenerator::Search {
     const auto found = std::ranges::find_if(paths, alone);
     if (found == paths.end()) {
       const std::size_t most = access == Access::kNone ? kMostPartners : 1;
-      std::ranges::any_of(paths, [&](const Path& it) { return try_partners(it, most, findings); });
+      const auto in_pair = [&](const Path& it) { return try_partners(it, 1, most, findings); };
+      const auto in_triple = [&](const Path& it) { return try_partners(it, 2, 1, findings); };
+      if (std::ranges::none_of(paths, in_pair)) std::ranges::any_of(paths, in_triple);
     } else if (access == Access::kLoad && route_of(*found) != Route::kAddress) {
       // The path through its registers says nothing about the load.
       std::ranges::any_of(
@@ -169,40 +217,65 @@ class SnippetGenerator::Search {
   }
 
   bool try_alone(const Path& path, Findings& findings) {
-    return can_close_alone(path) && try_chain(std::array{path}, findings);
+    return try_partners(path, 0, 1, findings);
   }
 
-  bool try_partners(const Path& path, std::size_t most, Findings& findings) {
-    if (path.input == kMemoryCell) return false;
-    if (!partners_) partners_.emplace(target_, table_, profiles_);
-    std::vector<Path> loads;
-    if (path.output == kMemoryCell) loads = partners_->through_memory(path);
+  /// Adds at most `most` snippets that have so many partners.
+  bool try_partners(const Path& path, std::size_t partners, std::size_t most, Findings& findings) {
     std::size_t count = 0;
-    for (const Path& partner : path.output == kMemoryCell ? std::span<const Path>(loads)
-                                                          : partners_->through_registers(path)) {
-      if (partner.profile == path.profile) continue;
-      if (try_chain(std::array{path, partner}, findings) && ++count == most) break;
+    for (const Chain& chain : chains_through(path, partners)) {
+      if (try_chain(chain, findings) && ++count == most) break;
     }
     return count > 0;
   }
 
-  bool try_chain(std::span<const Path> chain, Findings& findings) {
+  /// The simplest first.
+  std::vector<Chain> chains_through(const Path& path, std::size_t partners) {
+    std::vector<Chain> chains;
+    const auto offer = [&](Chain chain) {
+      const bool is_own_partner = std::ranges::count(chain, path.profile, &Path::profile) > 1;
+      if (!is_own_partner && keeps_stack_level(chain)) chains.push_back(std::move(chain));
+    };
+    if (partners == 0 && can_close_alone(path)) offer({path});
+    if (partners == 0 || path.input == kMemoryCell) return chains;
+    if (!partners_) partners_.emplace(target_, table_, profiles_);
+    if (path.output == kMemoryCell) {
+      if (partners > 1) return chains;
+      for (const Path& load : partners_->through_memory(path)) offer({path, load});
+    } else if (partners == 1) {
+      for (const Path& partner : partners_->through_registers(path)) offer({path, partner});
+    } else {
+      for (const auto& [first, second] : partners_->through_two(path)) offer({path, first, second});
+    }
+    return chains;
+  }
+
+  bool try_chain(const Chain& chain, Findings& findings) {
+    const auto breaks = [&](const Link& link) { return breaks_dependency(link); };
     Dice dice(options_.seed, chain.front().profile->instruction->name);
     for (int attempt = 0; attempt < kAttempts; ++attempt) {
       std::optional<Snippet> snippet = allocate(chain, pools_, dice);
       if (!snippet) {
         findings.obstacle = std::min(findings.obstacle, Refusal::kNoRegisters);
-      } else if (breaks_dependency(snippet->links.front())) {
+      } else if (breaks(snippet->links.front())) {
         findings.obstacle = Refusal::kBreaksDependency;
-      } else if (chain.size() == 1 || !breaks_dependency(snippet->links.back())) {
-        snippet->strategy = strategy_of(chain.front(), chain.size() > 1);
-        snippet->may_be_eliminated = std::ranges::any_of(
-            snippet->links, [&](const Link& link) { return may_be_eliminated(link); });
+      } else if (std::ranges::none_of(std::span(snippet->links).subspan(1), breaks)) {
+        describe(*snippet, chain.front());
         findings.snippets.push_back(std::move(*snippet));
         return true;
       }
     }
     return false;
+  }
+
+  void describe(Snippet& snippet, const Path& path) const {
+    const Profile& profile = *path.profile;
+    snippet.strategy = strategy_of(path, snippet.links.size() - 1);
+    snippet.may_be_eliminated = std::ranges::any_of(
+        snippet.links, [&](const Link& link) { return may_be_eliminated(link); });
+    snippet.enters_by_side =
+        is_side(profile, path.input, profile.inputs, profile.access == Access::kLoad);
+    snippet.leaves_by_side = is_side(profile, path.output, profile.outputs, profile.stores());
   }
 
   /// On any processor: a snippet is not made for one.
@@ -238,6 +311,15 @@ SnippetGenerator::~SnippetGenerator() = default;
 
 OpcodeSnippets SnippetGenerator::generate(const Instruction& instruction) {
   return search_->run(instruction);
+}
+
+OpcodeSnippets SnippetGenerator::generate_copies(const Instruction& instruction) {
+  return search_->copies_of(instruction);
+}
+
+std::optional<Snippet> SnippetGenerator::find(const Instruction& instruction, std::string_view path,
+                                              std::span<const std::string> partners) {
+  return search_->find(instruction, path, partners);
 }
 
 std::vector<const Instruction*> choose_opcodes(const Target& target,

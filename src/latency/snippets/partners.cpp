@@ -112,12 +112,59 @@ std::size_t Partners::family_of(const Profile& profile) const {
   return std::ranges::find_if(table_.families, has_it) - table_.families.begin();
 }
 
+Partners::Question Partners::question_for(const Path& path) const {
+  return {{&path.output_pool(), &path.input_pool(), family_of(*path.profile)},
+          path.profile->cells[path.input].is_in_address()};
+}
+
+std::span<const Path> Partners::answer(const Question& question) {
+  const auto [known, is_new] = answers_.try_emplace(question);
+  if (is_new) known->second = rank(question.first, question.second);
+  return known->second;
+}
+
 std::span<const Path> Partners::through_registers(const Path& path) {
-  const Ends wanted{&path.output_pool(), &path.input_pool(), family_of(*path.profile)};
-  const bool feeds_address = path.profile->cells[path.input].is_in_address();
-  const auto [answer, is_new] = answers_.try_emplace({wanted, feeds_address});
-  if (is_new) answer->second = rank(wanted, feeds_address);
-  return answer->second;
+  return answer(question_for(path));
+}
+
+std::span<const std::array<Path, 2>> Partners::through_two(const Path& path) {
+  const Question question = question_for(path);
+  const auto [known, is_new] = answers_of_two_.try_emplace(question);
+  if (is_new) known->second = rank_twos(question.first, question.second);
+  return known->second;
+}
+
+std::vector<std::array<Path, 2>> Partners::rank_twos(const Ends& wanted, bool feeds_address) {
+  constexpr std::size_t kFewBest = 4;
+  const auto& [from, to, family] = wanted;
+  const auto best = [&](const Question& question) {
+    const std::span<const Path> all = answer(question);
+    return all.first(std::min(all.size(), kFewBest));
+  };
+  const auto key_of = [&](const Path& a, const Path& b) {
+    const std::string_view first = a.profile->instruction->name;
+    const std::string_view second = b.profile->instruction->name;
+    return std::tuple(
+        (family_of(*a.profile) != family) + (family_of(*b.profile) != family),
+        feeds_address ? table_.address_partners.find(second) : 0,
+        table_.preferred_partners.find(first) + table_.preferred_partners.find(second),
+        clutter_of(a) + clutter_of(b), first, second, a.input, a.output, b.input, b.output);
+  };
+  std::map<std::invoke_result_t<decltype(key_of), Path, Path>, std::array<Path, 2>> ranked;
+  for (const auto& [ends, offers] : groups_) {
+    const auto& [input, middle, own_family] = ends;
+    if (input == nullptr || !input->meets(*from)) continue;
+    for (const Path& first : best({{from, middle, family}, false})) {
+      for (const Path& second : best({{&first.output_pool(), to, family}, feeds_address})) {
+        ranked.try_emplace(key_of(first, second), std::array{first, second});
+      }
+    }
+  }
+  std::vector<std::array<Path, 2>> twos;
+  for (const auto& [key, two] : ranked) {
+    if (twos.size() < kMostKept) twos.push_back(two);
+  }
+  return twos;
 }
 
 std::vector<Path> Partners::rank(const Ends& wanted, bool feeds_address) const {

@@ -13,7 +13,7 @@
 #include "model/patterns/inferred_flags.h"
 #include "model/record_queries.h"
 #include "model/target.h"
-#include "records/record.h"
+#include "records/record_set.h"
 
 namespace tablewright {
 namespace {
@@ -144,6 +144,7 @@ Profiles::Profiles(const Target& target, const TargetTable& table, RegisterPools
       registers_(target.part<Registers>()),
       flags_(target.part<InferredFlags>()),
       types_(target.part<OperandTypes>()),
+      pointer_class_(target.records().find_record(table.pointer_class)),
       profiles_(target.part<InstructionSet>().all().size()) {
   for (const auto& [bits, types] : types_.memory_types_by_size()) {
     for (const Record* type : types) memory_bits_[type] = bits;
@@ -175,8 +176,9 @@ Profile Profiles::read(const Instruction& instruction) {
   if ((touches_memory || uses_address) && profile.address_registers.empty()) {
     profile.refusal = Refusal::kUnknownAddress;
   }
-  for (const Record* used : instruction.implicit_uses()) add_implicit(profile, *used, Role::kInput);
-  for (const Record* set : instruction.implicit_defs()) add_implicit(profile, *set, Role::kOutput);
+  add_implicit_cells(profile);
+  profile.stack_growth =
+      int{table_.pushes.contains(instruction.name)} - int{table_.pops.contains(instruction.name)};
   if (uses_address) settle_access(profile, *address);
   return profile;
 }
@@ -207,7 +209,8 @@ Cell Profiles::read_slot(const Instruction& instruction, unsigned slot, const Ad
   Cell cell{.value = OperandValue::of_register(nullptr),
             .tied_to = written.tied_to,
             .role = list.is_output(slot) ? Role::kOutput : Role::kInput,
-            .is_optional = letter == 'i',
+            // Where an address is only arithmetic, each path must have the same sum.
+            .is_optional = letter == 'i' && !table_.address_arithmetic.contains(instruction.name),
             .is_early_clobber = written.is_early_clobber};
   if (letter == 's' || letter == 'd') cell.value = OperandValue::of_immediate(letter == 's');
   if (letter == 's' || letter == 'd' || letter == '-') return cell;
@@ -233,9 +236,9 @@ Cell Profiles::read_slot(const Instruction& instruction, unsigned slot, const Ad
     cell.pool = &pools_.of_class(register_class, nullptr);
     cell.is_mask = table_.mask_types.contains(written.type->name());
   } else if (held.kind == Kind::kPointer) {
-    // Only the target's C++ knows this class, so no register is known to be in it.
+    // Unless the table names the class, no register is known to be in it.
     static const NameList kNone;
-    cell.pool = &pools_.of_class(nullptr, &kNone);
+    cell.pool = &pools_.of_class(pointer_class_, pointer_class_ != nullptr ? nullptr : &kNone);
   } else {
     cell.value = OperandValue::of_immediate(address.contains(slot) ? 0 : table_.usual_immediate);
   }
@@ -260,9 +263,28 @@ const OperandRule* Profiles::find_rule(const Instruction& instruction, unsigned 
   return found != table_.operand_rules.end() ? &*found : nullptr;
 }
 
-void Profiles::add_implicit(Profile& profile, const Record& record, Role role) {
+void Profiles::add_implicit_cells(Profile& profile) {
   const Instruction& instruction = *profile.instruction;
-  const Register& named = registers_.get(record, *instruction.record);
+  const auto add = [&](Role role, const std::vector<const Record*>& listed, auto unlisted) {
+    for (const Record* it : listed) {
+      add_implicit(profile, registers_.get(*it, *instruction.record), role);
+    }
+    for (const UnlistedRegisters& rule : table_.unlisted_registers) {
+      if (!rule.instructions.contains(instruction.name)) continue;
+      for (const std::string_view name : rule.*unlisted) {
+        const Register* named = registers_.find(name);
+        if (named != nullptr && std::ranges::count(listed, named->record) == 0) {
+          add_implicit(profile, *named, role);
+        }
+      }
+    }
+  };
+  add(Role::kInput, instruction.implicit_uses(), &UnlistedRegisters::uses);
+  add(Role::kOutput, instruction.implicit_defs(), &UnlistedRegisters::defs);
+}
+
+void Profiles::add_implicit(Profile& profile, const Register& named, Role role) {
+  const Instruction& instruction = *profile.instruction;
   const bool is_reserved = pools_.is_reserved(named);
   if (pools_.is_forbidden(named) || (is_reserved && role == Role::kOutput)) {
     profile.refusal = Refusal::kReservedRegister;
@@ -276,7 +298,9 @@ void Profiles::add_implicit(Profile& profile, const Record& record, Role role) {
   if (!is_idle && !is_reserved && !named.constant) {
     (role == Role::kOutput ? profile.outputs : profile.inputs).push_back(profile.cells.size());
   }
-  profile.cells.push_back({.pool = &pools_.of_register(named), .role = role});
+  profile.cells.push_back({.pool = &pools_.of_register(named),
+                           .role = role,
+                           .is_flags = table_.flag_registers.contains(named.name)});
 }
 
 void Profiles::settle_access(Profile& profile, const Address& address) const {
@@ -293,6 +317,9 @@ void Profiles::settle_access(Profile& profile, const Address& address) const {
 
   const OperandList& list = *instruction.operands;
   profile.address_slot = address.first_slot;
+  if (const std::size_t place = address.letters.find('d'); place < address.slot_count) {
+    profile.displacement_slot = address.first_slot + place;
+  }
   const auto bits = memory_bits_.find(list.operands[list.slots[address.first_slot].operand].type);
   if (bits != memory_bits_.end()) profile.memory_bits = bits->second;
 

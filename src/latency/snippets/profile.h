@@ -50,6 +50,7 @@ struct Cell {
   bool is_optional = false;
   bool is_early_clobber = false;
   bool is_mask = false;
+  bool is_flags = false;
 
   bool is_output() const { return role == Role::kOutput; }
   bool is_in_address() const { return role == Role::kBase || role == Role::kIndex; }
@@ -86,8 +87,12 @@ struct Profile {
   unsigned address_slot = 0;
   /// How much it loads or stores, or 0 if the description does not say.
   unsigned memory_bits = 0;
+  std::optional<unsigned> displacement_slot;
+  /// By how many places it pushes a stack of registers. Negative if it pops.
+  int stack_growth = 0;
   bool needs_distinct_registers = false;
 
+  bool stores() const { return access == Access::kStore || access == Access::kReadModifyWrite; }
   bool is_implicit(unsigned cell) const { return cell >= slot_count; }
   /// Whether it is the output that moves the address on, as in `ldr x1, [x0], #8`.
   bool is_write_back(unsigned cell) const;
@@ -106,7 +111,8 @@ class Profiles {
   std::optional<Refusal> refusal_by_kind(const Profile& profile) const;
   Cell read_slot(const Instruction& instruction, unsigned slot, const Address& address);
   const OperandRule* find_rule(const Instruction& instruction, unsigned slot, bool has_class) const;
-  void add_implicit(Profile& profile, const Record& record, Cell::Role role);
+  void add_implicit_cells(Profile& profile);
+  void add_implicit(Profile& profile, const Register& named, Cell::Role role);
   void settle_access(Profile& profile, const Address& address) const;
 
   const TargetTable& table_;
@@ -114,6 +120,7 @@ class Profiles {
   const Registers& registers_;
   const InferredFlags& flags_;
   const OperandTypes& types_;
+  const Record* pointer_class_;
   std::unordered_map<const Record*, unsigned> memory_bits_;
   /// By opcode.
   std::vector<std::optional<Profile>> profiles_;

@@ -50,7 +50,7 @@ def LEA64r : Op<(outs GR64:$d), (ins i64mem:$at)>;
 // out: CMP64rr     pair             $a -> EFLAGS  CMP64rr RBX RSI; SETCCr RBX i_0x2
 // out: CMP64rr     pair             $a -> EFLAGS  CMP64rr RBX RSI; SETB RBX
 // out: LAHF        pair             EFLAGS -> $d  LAHF RBX; CMP64rr RBX RSI
-// out: LEA64r      same-register    $at.0 -> $d   LEA64r RSI RSI i_0x1 %noreg i_0x0 %noreg
+// out: LEA64r      same-register    $at.0 -> $d   LEA64r RSI RSI i_0x1 RBX i_0x0 %noreg
 // out: MOV64mrk    store-then-load  $a -> memory  MOV64mrk RSI i_0x1 %noreg i_0x0 %noreg K1 RBX; MOV64rm RBX RSI i_0x1 %noreg i_0x0 %noreg
 // out: MOV64rm     load-to-address  $at.0 -> $d   MOV64rm RBX RBX i_0x1 %noreg i_0x0 %noreg
 // out: POPCNT64rm  load-to-address  $at.2 -> $d   POPCNT64rm RSI RBX i_0x1 RSI i_0x0 %noreg

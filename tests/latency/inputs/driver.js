@@ -30,61 +30,70 @@ function points() {
 
 const scenarios = {
   recorded(see) {
-    see("order", opcodes());
-    see("measured", texts("td.measured"));
-    see("modelled", texts("td.modelled"));
-    see("lines", texts("td.line"));
-    see("snippets", texts("td.snippet div"));
     see("verdicts", texts("#verdicts button"));
-    see("suspects", texts("#suspects li"));
+    see("order", opcodes());
+    see("paths", texts("td.path"));
+    see("groups", texts(".group"));
+    see("lines", texts("td.line"));
     see("heading", texts("h1, #caveats"));
     see("points", points());
 
     click("th button", "Off by");
+    see("by difference", opcodes());
+    see("groups when sorted", texts(".group"));
+    click("th button", "Off by");
     see("reversed", opcodes());
-    click("th button", "Ratio");
-    see("by ratio", opcodes());
+    click("#verdicts button", "in all");
     click("th button", "Opcode");
     see("by opcode", opcodes());
+    see("measured", texts("td.measured"));
+    see("snippets", texts("td.snippet div"));
 
-    type("writealu -inc -script");
+    type("writeadd -floor");
     see("filtered", opcodes());
-    see("filtered points", points());
     type("(no [such");
     see("nothing", [...opcodes(), ...points(), ...texts("#count")]);
     key("Escape");
-    click("#verdicts button", "unstable");
-    see("unstable", opcodes());
+    click("#verdicts button", "flagged");
+    see("flagged", opcodes());
     key("Escape");
-    click("#suspects button", "WriteMul");
+    click("#suspects button", "WriteAes");
     see("suspect", opcodes());
     key("Escape");
 
-    all(".point")[0].dispatchEvent(new MouseEvent("click"));
+    all(".point.faster")[0].dispatchEvent(new MouseEvent("click"));
     see("clicked point", opcodes());
     key("Escape");
     const plot = document.querySelector("#plot");
     plot.focus();
     plot.dispatchEvent(new Event("focus"));  // A window in the background sends none.
-    ["ArrowRight", "Enter"].forEach(key);
+    ["ArrowLeft", "ArrowRight", "Enter"].forEach(key);
     see("keyed point", opcodes());
     key("Escape");
     key("/");
     see("focus", [document.activeElement.id]);
 
-    click(".opcode button", "ADCM");
+    click(".opcode button", "MULPSrm");
     see("terms", texts(".term code"));
     click(".opcode button", "script");
     see("made by text", all("#x, img").map((node) => node.tagName));
   },
 
   large(see) {
+    click("th button", "Measured");
     see("first page", [...texts("#count"), `${opcodes().length}`, texts("td.measured")[0]]);
     click("nav button", "Next");
     see("second page", [...texts("#count"), `${opcodes().length}`, texts("td.measured")[0]]);
     see("off the scale", all(".point path").map((it) => it.parentNode.getAttribute("aria-label")));
     see("counts", points().map((label) => label.split(" ")[0].replace(",", "")));
-    click(".opcode button", "ADD");
+    click("#verdicts button", "in all");
+    click("th button", "Opcode");
+    click("th button", "Opcode");
+    type("op4321");
+    see("found", opcodes());
+    type("");
+    click("th button", "Line");
+    click(".opcode button", "BLENDr");
     const root = document.documentElement;
     see("widths", [`${root.clientWidth}`, `${root.scrollWidth}`]);
   },

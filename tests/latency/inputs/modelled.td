@@ -21,9 +21,7 @@ class Op<dag outputs, dag inputs, list<SchedReadWrite> costs> : Instruction {
 }
 class Unary<list<SchedReadWrite> costs> : Op<(outs Reg:$d), (ins Reg:$a), costs>;
 
-foreach name = ["ADD", "INC", "NEG", "SHIFT", "ROTATE", "BROKEN",
-                "</script><!--<b id=\"x\">'&amp;"] in
-  def name : Unary<[WriteAlu]>;
+foreach name = ["ADD", "SHIFT", "ROTATE", "BROKEN"] in def name : Unary<[WriteAlu]>;
 def LOAD : Unary<[WriteLoad]>;
 def DIV : Unary<[WriteDiv]>;
 def CONVERT : Unary<[WriteAlu, ReadCrossing]>;

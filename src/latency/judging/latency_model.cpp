@@ -1,7 +1,8 @@
-#include "latency/measure/latency_model.h"
+#include "latency/judging/latency_model.h"
 
 #include <absl/strings/ascii.h>
 
+#include "latency/judging/figures.h"
 #include "model/instructions/instruction.h"
 #include "model/registers/registers.h"
 #include "model/scheduling/processors.h"
@@ -31,41 +32,23 @@ unsigned output_slot_count(const OperandList& list) {
                                                   : list.slots.size();
 }
 
-unsigned position_of(const Register& named, const std::vector<const Record*>& implicit) {
-  return std::ranges::find(implicit, named.record) - implicit.begin();
+std::optional<unsigned> position_of(const Register& named,
+                                    std::span<const Record* const> implicit) {
+  const auto found = std::ranges::find(implicit, named.record);
+  return found != implicit.end() ? std::optional<unsigned>(found - implicit.begin()) : std::nullopt;
 }
 
-/// Writes go to the explicit outputs and then to the implicit ones. Memory, and any output that is
-/// left without a write, takes the slowest.
+/// Memory, and any output that is left without a write, takes the slowest.
 const WriteTiming& write_for(const Link& link, const Timing& timing) {
-  const Instruction& instruction = *link.instruction.instruction;
-  const unsigned outputs = output_slot_count(*instruction.operands);
-  std::size_t index = SIZE_MAX;
-  if (link.output.kind == Port::Kind::kImplicit) {
-    index = outputs + position_of(*link.output.named, instruction.implicit_defs());
-  } else if (link.output.kind == Port::Kind::kSlot && link.output.slot < outputs) {
-    index = link.output.slot;
-  }
+  const std::size_t index = write_index(link);
   return index < timing.writes.size()
              ? timing.writes[index]
              : *std::ranges::max_element(timing.writes, {}, &WriteTiming::latency);
 }
 
-/// Reads go to every input slot, immediates too, and then to the implicit inputs.
-std::optional<unsigned> use_for(const Link& link) {
-  const Instruction& instruction = *link.instruction.instruction;
-  const unsigned outputs = output_slot_count(*instruction.operands);
-  if (link.input.kind == Port::Kind::kImplicit) {
-    return instruction.operands->slots.size() - outputs +
-           position_of(*link.input.named, instruction.implicit_uses());
-  }
-  if (link.input.kind == Port::Kind::kMemory || link.input.slot < outputs) return std::nullopt;
-  return link.input.slot - outputs;
-}
-
 std::optional<LatencyTerm> advance_for(const Link& link, const Timing& timing,
                                        const WriteTiming& producer) {
-  const std::optional<unsigned> use = use_for(link);
+  const std::optional<unsigned> use = read_index(link);
   const auto read = std::ranges::find_if(timing.reads, [&](const ReadTiming& it) {
     return it.use == use && (it.from == nullptr || it.from == producer.forwarded_as);
   });
@@ -100,6 +83,34 @@ std::string why_unknown(const Resolution& resolution, const ProcessorModel& mode
 
 }  // namespace
 
+/// Writes go to the explicit outputs and then to the implicit ones. The first also stands for a
+/// result that the description does not list.
+std::size_t write_index(const Link& link) {
+  const Instruction& instruction = *link.instruction.instruction;
+  const unsigned outputs = output_slot_count(*instruction.operands);
+  if (link.output.kind == Port::Kind::kImplicit) {
+    const std::optional<unsigned> place =
+        position_of(*link.output.named, instruction.implicit_defs());
+    return place ? outputs + *place : 0;
+  }
+  return link.output.kind == Port::Kind::kSlot && link.output.slot < outputs ? link.output.slot
+                                                                             : SIZE_MAX;
+}
+
+/// Reads go to every input slot, immediates too, and then to the implicit inputs.
+std::optional<unsigned> read_index(const Link& link) {
+  const Instruction& instruction = *link.instruction.instruction;
+  const unsigned outputs = output_slot_count(*instruction.operands);
+  if (link.input.kind == Port::Kind::kImplicit) {
+    const std::optional<unsigned> place =
+        position_of(*link.input.named, instruction.implicit_uses());
+    if (!place) return std::nullopt;
+    return instruction.operands->slots.size() - outputs + *place;
+  }
+  if (link.input.kind == Port::Kind::kMemory || link.input.slot < outputs) return std::nullopt;
+  return link.input.slot - outputs;
+}
+
 LatencyModel::LatencyModel(const Target& target, const Processor& processor)
     : processor_(processor),
       sources_(target.records().sources),
@@ -117,7 +128,10 @@ ModelledLatency LatencyModel::of(const Snippet& snippet) try {
     return {.reason = fmt::format("partner {}: {}", link.instruction.instruction->name, reason)};
   }
 
-  ModelledLatency modelled{.cycles = 0};
+  ModelledLatency modelled{
+      .cycles = 0,
+      .own_cycles = figures_of(*timings[0]).path(write_index(links[0]), read_index(links[0])),
+      .timing = timings[0]};
   const WriteTiming* producer = &write_for(links.back(), *timings.back());
   for (std::size_t i = 0; i < links.size(); ++i) {
     ModelledLink& link = modelled.links.emplace_back(model_link(links[i], *timings[i], *producer));
@@ -131,6 +145,26 @@ ModelledLatency LatencyModel::of(const Snippet& snippet) try {
   return modelled;
 } catch (const Failure& failure) {
   return {.reason = failure.diagnostic.message};
+}
+
+ModelledThroughput LatencyModel::of_copies(const Snippet& copies) try {
+  const Timing* timing = resolver_.resolve(copies.links.front().instruction).timing();
+  if (timing == nullptr) return {};
+  return {figures_of(*timing).throughput(*processor_.model),
+          line_for(*timing->writes.front().steps.front()->record, "ReleaseAtCycles"), timing};
+} catch (const Failure&) {
+  return {};  // The rows of its latencies give the reason.
+}
+
+std::vector<const Timing*> LatencyModel::timings_of(const Instruction& instruction) try {
+  const std::vector<OperandValue> open(instruction.operands->slots.size());
+  std::vector<const Timing*> timings;
+  for (const Outcome& it : resolver_.resolve({&instruction, open}).outcomes) {
+    if (it.timing->kind == Timing::Kind::kKnown) timings.push_back(it.timing);
+  }
+  return timings;
+} catch (const Failure&) {
+  return {};
 }
 
 }  // namespace tablewright

@@ -1,4 +1,4 @@
-// The sweep that report.cpp embeds, and the judgement of each row.
+// The rows that page.cpp embeds: one for each path, and one for each throughput.
 
 const sweep = JSON.parse(document.getElementById("data").textContent);
 
@@ -6,46 +6,31 @@ const VERDICTS = {
   slower: "run slower",
   faster: "run faster",
   agrees: "agree",
+  bound: "only a bound",
+  incomparable: "not comparable",
   unmodelled: "not modelled",
-  unstable: "unstable",
+  unstable: "flagged",
   missing: "not measured",
 };
 
-// A model counts whole cycles, and a measurement is good to about 3%.
-const agrees = (measured, modelled) =>
-  Math.abs(measured - modelled) < Math.max(0.5, 0.03 * modelled);
+const disagrees = (row) => row.verdict === "slower" || row.verdict === "faster";
 
-function verdictOf(row) {
-  if (row.status === "unstable") return "unstable";
-  if (row.measured === undefined) return "missing";
-  if (row.modelled === undefined) return "unmodelled";
-  if (agrees(row.measured, row.modelled)) return "agrees";
-  return row.measured > row.modelled ? "slower" : "faster";
-}
-
-// A row compares the share of its first instruction if that is known, and else the whole round.
-function judge(row) {
-  row.isWholeRound = row.links.length > 1 && row.own === undefined;
-  row.measured = row.own ?? row.cycles;
+function prepare(row) {
+  row.isThroughput = row.path === "throughput";
+  row.verdict ??= row.status === "unstable" ? "unstable" : "missing";
   row.line = sweep.lines[row.line];
-  if (row.line) {
-    row.modelledRound = row.links.reduce((sum, link) => sum + link.cycles, 0);
-    row.modelled = row.isWholeRound ? row.modelledRound : row.links[0].cycles;
-    row.writes = row.links[0].writes.map(([name]) => name).filter(Boolean).join(" + ");
-  }
-  row.verdict = verdictOf(row);
-  if (row.measured !== undefined && row.modelled !== undefined) {
+  row.writes = (row.terms ?? []).map(([name]) => name).filter(Boolean).join(", ");
+  if (disagrees(row) || row.verdict === "agrees") {
     row.difference = row.measured - row.modelled;
     if (row.modelled > 0 && row.measured > 0) row.ratio = row.measured / row.modelled;
+    row.line.compared = (row.line.compared ?? 0) + 1;
+    row.line.wrong = (row.line.wrong ?? 0) + disagrees(row);
   }
-  // The model makes such a chain wait for a load that it does not pass through.
-  row.lacksAdvance =
-    row.strategy === "beside-memory" && row.verdict === "faster" && !row.links[0].advance;
-  row.snippet = row.links.map((link) => link.text.replaceAll("\t", " ")).join("\n");
-  row.words = [row.opcode, row.snippet, row.strategy, row.status, row.reason, row.unknown,
+  row.snippet = (row.assembly ?? "").replaceAll("\t", " ").replaceAll("; ", "\n");
+  row.words = [row.opcode, row.path, row.snippet, row.status, row.reason, row.unknown, row.note,
                row.writes, row.line?.place].join("\n").toLowerCase();
 }
-sweep.rows.forEach(judge);
+sweep.rows.forEach(prepare);
 
 // Every word must be in the row, unless it starts with a minus: then it must not.
 function matcher(query) {

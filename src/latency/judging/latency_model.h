@@ -59,11 +59,24 @@ struct ModelledLatency {
   /// The line to correct, as "File.td:12": that of the slowest step in the first link's write.
   std::string source;
 
-  /// The share of the instruction under test.
-  std::optional<std::int64_t> own_cycles() const {
-    return cycles ? std::optional(links.front().cycles()) : std::nullopt;
-  }
+  /// The path through the instruction under test, with all of its advance, whatever comes before.
+  std::optional<std::int64_t> own_cycles = {};
+  /// That instruction's, if there are `cycles`.
+  const Timing* timing = nullptr;
 };
+
+struct ModelledThroughput {
+  /// The reciprocal. Nothing if the model cannot say.
+  std::optional<double> cycles = {};
+  /// The line that gives the resources.
+  Location where = Location::kNowhere;
+  const Timing* timing = nullptr;
+};
+
+/// Which of an instruction's writes is for the link's output. It may have fewer.
+std::size_t write_index(const Link& link);
+/// Which of its reads is for the link's input. Nothing if the description does not list that.
+std::optional<unsigned> read_index(const Link& link);
 
 /// Remembers timings, so use one for many snippets, and on one thread.
 class LatencyModel {
@@ -74,6 +87,9 @@ class LatencyModel {
   const Processor& processor() const { return processor_; }
   /// A malformed cost becomes the reason of the snippets that need it, and throws nothing.
   ModelledLatency of(const Snippet& snippet);
+  ModelledThroughput of_copies(const Snippet& copies);
+  /// Those of all its variants that have costs.
+  std::vector<const Timing*> timings_of(const Instruction& instruction);
 
  private:
   const Processor& processor_;

@@ -2,13 +2,13 @@
 // document, which keeps a sweep of any size quick.
 
 const PAGE_SIZE = 100;
-const SUSPECT_COUNT = 6;
+const SUSPECT_COUNT = 12;
 
 const state = {
-  verdict: "all",
+  verdict: sweep.rows.some(disagrees) ? "disagree" : "all",
   // A point of the plot or a line of the model: the rows for which `keyOf` gives `key`.
   selection: null,
-  column: "difference",
+  column: "line",
   isDescending: true,
   page: 0,
 };
@@ -17,10 +17,13 @@ let listed = [];
 
 const plot = new Plot(sweep.rows, ({ key, name }) => select({ keyOf: pointKey, key, name }));
 
+const hasVerdict = (verdict) => (row) =>
+  verdict === "disagree" ? disagrees(row) : verdict === "all" || row.verdict === verdict;
+
 function change(changes) {
   Object.assign(state, { page: 0 }, changes);
   const found = sorted.filter(matcher(byId("search").value));
-  const shown = found.filter((row) => state.verdict === "all" || row.verdict === state.verdict);
+  const shown = found.filter(hasVerdict(state.verdict));
   const { selection } = state;
   listed = selection ? shown.filter((row) => selection.keyOf(row) === selection.key) : shown;
   drawVerdicts(found);
@@ -51,31 +54,29 @@ function turnPage(step) {
 }
 
 function drawVerdicts(rows) {
-  const groups = groupBy(rows, (row) => row.verdict).set("all", rows);
   for (const button of byId("verdicts").children) {
-    button.firstChild.textContent = grouped(groups.get(button.value)?.length ?? 0);
+    button.firstChild.textContent = grouped(rows.filter(hasVerdict(button.value)).length);
     button.setAttribute("aria-pressed", button.value === state.verdict);
   }
 }
 
-// A row is no evidence against its line if a partner or a missing advance may be at fault.
-const blamedLine = (row) =>
-  row.difference === undefined || row.isWholeRound || row.lacksAdvance ? undefined : row.line;
+const blamedLine = (row) => row.difference === undefined ? undefined : row.line;
 
 function suspectNode({ line, rows, wrong }) {
-  const median = wrong.map((row) => row.difference).sort((a, b) => a - b)[wrong.length >> 1];
+  const notes = [...groupBy(wrong, (row) => row.note)].sort(([, a], [, b]) => b.length - a.length);
+  const advice = (notes[0]?.[0] ?? "") + (notes.length > 1 ? ", …" : "");
   const choose = () => select({ keyOf: blamedLine, key: line, name: line.place });
   return html("li", {}, html("button", { title: line.text, click: choose },
     html("code", {}, line.place),
     html("span", {}, `${grouped(wrong.length)} of ${grouped(rows.length)}`),
-    html("small", {}, wrong[0].writes), html("small", {}, `median ${signed(median, 1)}`)));
+    html("small", {}, wrong[0].terms?.[0][0] ?? wrong[0].opcode), html("small", {}, advice)));
 }
 
 function drawSuspects(found) {
   const list = byId("suspects");
   const focused = [...list.children].findIndex((item) => item.contains(document.activeElement));
   const suspects = [...groupBy(found, blamedLine)]
-    .map(([line, rows]) => ({ line, rows, wrong: rows.filter((row) => row.verdict !== "agrees") }))
+    .map(([line, rows]) => ({ line, rows, wrong: rows.filter(disagrees) }))
     .filter(({ wrong }) => wrong.length > 0)
     .sort((a, b) => b.wrong.length - a.wrong.length ||
                     collator.compare(a.line.place, b.line.place));
@@ -87,10 +88,13 @@ function drawSuspects(found) {
 function drawTable() {
   const first = state.page * PAGE_SIZE;
   const rows = listed.slice(first, first + PAGE_SIZE);
-  byId("rows").replaceChildren(...rows.map(rowNode));
+  const startsGroup = (row, i) =>
+    state.column === "line" && row.line && row.line !== rows[i - 1]?.line;
+  byId("rows").replaceChildren(...rows.flatMap((row, i) =>
+    startsGroup(row, i) ? [lineHeading(row.line), rowNode(row)] : [rowNode(row)]));
   const range = `${grouped(first + 1)}–${grouped(first + rows.length)}`;
   byId("count").textContent =
-    rows.length === 0 ? "No snippet matches" : `${range} of ${counted(listed.length, "snippet")}`;
+    rows.length === 0 ? "No row matches" : `${range} of ${counted(listed.length, "row")}`;
   byId("selection").hidden = !state.selection;
   byId("selection").textContent = state.selection?.name ?? "";
   // A button that is truly disabled would drop the keyboard's focus.
@@ -115,8 +119,9 @@ function press(event) {
 }
 
 function drawHeader() {
-  byId("subject").textContent = `measured on ${sweep.host}, against the model of ${sweep.cpu}`;
-  document.title = `Latencies: ${sweep.cpu}`;
+  const day = sweep.date && ` on ${sweep.date.slice(0, 10)}`;
+  byId("subject").textContent = `from ${sweep.host}${day}, against the model of ${sweep.cpu}`;
+  document.title = `Costs: ${sweep.cpu}`;
   byId("caveats").textContent = [
     sweep.interrupted && "The sweep was interrupted, so some snippets are left out.",
     sweep.cpu !== sweep.host && "The host is another processor, so the model may be right.",
@@ -126,7 +131,8 @@ function drawHeader() {
 
 function start() {
   drawHeader();
-  for (const [verdict, words] of Object.entries({ all: "in all", ...VERDICTS })) {
+  const choices = { all: "in all", disagree: "disagree", ...VERDICTS };
+  for (const [verdict, words] of Object.entries(choices)) {
     const attributes = { value: verdict, class: verdict, click: () => change({ verdict }) };
     byId("verdicts").append(html("button", attributes, html("b", {}), ` ${words}`));
   }

@@ -5,10 +5,12 @@ const FRAME = { left: 46, right: 388, top: 10, bottom: 340 };
 const TICKS = [0, 1, 2, 3, 5, 10, 20, 50, 100, 200, 500, 1000, 2000, 5000, 10000];
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
-// Rows that agree lie together on the diagonal. Others go by whole cycles, and later by 12% steps.
+// Rows that agree lie together on the diagonal. Others go by whole cycles, short throughputs by
+// quarters, and long figures by 12% steps.
 function pointKey(row) {
   if (row.difference === undefined) return undefined;
-  const height = row.measured < 12 ? Math.round(row.measured)
+  const steps = row.isThroughput && row.measured < 2 ? 4 : 1;
+  const height = row.measured < 12 ? Math.round(steps * row.measured) / steps
                                    : "log " + Math.round(9 * Math.log(row.measured));
   return `${row.modelled} ${row.verdict} ${row.verdict === "agrees" ? "" : height}`;
 }
@@ -79,7 +81,7 @@ class Plot {
       id: `point-${index}`,
       class: `point ${verdict}`,
       role: "option",
-      "aria-label": `${counted(rows.length, "snippet")}: ${name}`,
+      "aria-label": `${counted(rows.length, "row")}: ${name}`,
       transform: `translate(${point.x.toFixed(1)} ${point.y.toFixed(1)})`,
       pointerenter: () => this.describe(point),
       click: () => this.choose(point),
@@ -88,8 +90,8 @@ class Plot {
   }
 
   describe(point) {
-    let text = this.points.length === 0 ? "No row here is both measured and modelled."
-      : "A stronger point holds more snippets, and a triangle lies off the scale. " +
+    let text = this.points.length === 0 ? "No row here can be compared."
+      : "A stronger point holds more rows, and a triangle lies off the scale. " +
         "Click one, or use the arrows and Enter.";
     if (point) {
       const opcodes = [...new Set(point.rows.map((row) => row.opcode))];

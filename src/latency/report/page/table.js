@@ -10,35 +10,37 @@ const COLUMNS = {
     title: "Opcode",
     value: (row) => row.opcode,
     cell: (row) => [
-      html("button", { "aria-expanded": false, click: toggleDetails(row) }, row.opcode),
-      small(row.strategy)],
+      html("button", { "aria-expanded": false, click: toggleDetails(row) }, row.opcode)],
+  },
+  path: {
+    title: "Path",
+    value: (row) => row.path,
+    cell: (row) => [row.path.replace("->", "→")],
   },
   snippet: {
-    title: "Snippet",
+    title: "Snippet or resources",
     value: (row) => row.snippet,
     cell: (row) => [...row.snippet.split("\n").map((line) => html("div", {}, line)),
-                    small(row.reason ?? (row.eliminable && "a move may be eliminated"))],
+                    small(row.reason)],
   },
   measured: {
     title: "Measured",
     isNumber: true,
     value: (row) => row.measured,
-    cell: (row) => [row.measured?.toFixed(2) ?? mark(row.status),
+    cell: (row) => [row.isBound && "≤ ", row.measured?.toFixed(2) ?? mark(row.status),
                     small(row.spread >= 0.1 && `spread ${row.spread.toFixed(1)}`)],
   },
   modelled: {
     title: "Modelled",
     isNumber: true,
     value: (row) => row.modelled,
-    cell: (row) => row.line ? [`${row.modelled}`, small(row.isWholeRound && "whole round")]
-                            : [mark("unknown")],
+    cell: (row) => [row.modelled?.toFixed(row.isThroughput ? 2 : 0) ?? mark("unknown")],
   },
   difference: {
     title: "Off by",
     isNumber: true,
     // What agrees comes after all that does not, though 3% of a long latency is several cycles.
-    value: (row) =>
-      row.difference && Math.abs(row.difference) / (row.verdict === "agrees" ? 1e6 : 1),
+    value: (row) => row.difference && Math.abs(row.difference) / (disagrees(row) ? 1 : 1e6),
     cell: (row) => [row.difference !== undefined && signed(row.difference, 2)],
   },
   ratio: {
@@ -48,13 +50,20 @@ const COLUMNS = {
     cell: (row) => [row.ratio?.toFixed(2)],
   },
   line: {
-    title: "Line to correct",
-    value: (row) => row.line?.place,
+    title: "Line to change",
+    isNumber: true,
+    isText: true,
+    // Each line's rows lie together, the lines behind the most disagreements first.
+    value: (row) => row.line && 2 * row.line.rank + disagrees(row),
     cell: (row) => !row.line ? [small(row.unknown)] : [
       html("div", { title: row.line.text }, row.line.place), small(row.writes),
-      row.lacksAdvance && html("small", {}, mark("or add a read advance"))],
+      row.note && html("small", {}, mark(row.note))],
   },
 };
+
+[...sweep.lines]
+  .sort((a, b) => (a.wrong ?? 0) - (b.wrong ?? 0) || collator.compare(b.place, a.place))
+  .forEach((line, rank) => { line.rank = rank; });
 
 // Rows without a value, such as the unstable ones, stay at the end in either direction.
 function sortRows(rows, name, isDescending) {
@@ -67,12 +76,20 @@ function sortRows(rows, name, isDescending) {
   return ranked.concat(...Object.keys(VERDICTS).map((verdict) => rest.get(verdict) ?? []));
 }
 
-const columnClass = (name) => COLUMNS[name].isNumber ? `${name} number` : name;
+const columnClass = (name) =>
+  COLUMNS[name].isNumber && !COLUMNS[name].isText ? `${name} number` : name;
 
 function rowNode(row) {
   const cells = Object.entries(COLUMNS).map(([name, { title, cell }]) =>
     html("td", { class: columnClass(name), "data-label": title }, cell(row)));
   return html("tr", { class: `result ${row.verdict}` }, cells);
+}
+
+function lineHeading(line) {
+  const count = `${grouped(line.wrong ?? 0)} of ${counted(line.compared ?? 0, "compared row")}`;
+  return html("tr", { class: "group" },
+    html("th", { scope: "rowgroup", colspan: Object.keys(COLUMNS).length },
+      html("code", {}, line.place), ` disagrees with ${count}`, small(line.text)));
 }
 
 function termNode(cycles, name, lineIndex) {
@@ -81,22 +98,14 @@ function termNode(cycles, name, lineIndex) {
               html("div", {}, html("code", {}, `${name} at ${place}`), small(text)));
 }
 
-function linkDetails(link) {
-  const term = (otherwise) => ([name, cycles, line]) =>
-    termNode(signed(cycles, 0), name || otherwise, line);
-  return [html("p", {}, html("code", {}, html("b", {}, link.text), ` (${link.path})`)),
-          ...(link.writes ?? []).map(term("a write")),
-          link.advance && term("a read advance")(link.advance),
-          link.rule !== undefined && termNode("", "given by the rule", link.rule)];
-}
-
 function detailsNode(row) {
-  const measured = row.cycles?.toFixed(2) ?? `nothing (${row.reason ?? row.status})`;
-  const modelled = row.modelledRound ?? `nothing (${row.unknown})`;
+  const round = row.round ?? row.measured;
+  const measured = round?.toFixed(2) ?? `nothing (${row.reason ?? row.status})`;
+  const term = ([name, cycles, line]) => termNode(signed(cycles, 0), name || "a record", line);
   return html("tr", { class: "details" }, html("td", { colspan: Object.keys(COLUMNS).length },
-    html("p", {}, `Cycles for a round: measured ${measured}, modelled ${modelled}.`,
-         small(sweep.strategies[row.strategy])),
-    row.links.flatMap(linkDetails)));
+    html("p", {}, `Cycles for ${row.isThroughput ? "each copy" : "a whole round"}: ${measured}.`),
+    (row.terms ?? []).map(term),
+    row.rule !== undefined && termNode("", "given by the rule", row.rule)));
 }
 
 function toggleDetails(row) {
