@@ -32,7 +32,7 @@ TEST_F(SavedResults, ThoseOfTheReleaseOpenWholeAndServeForAPatch) {
     EXPECT_TRUE(again.at(place) == value || place.ends_with("model_source")) << place;
   }
   EXPECT_EQ(again.at("/measurements/1/verdict"), "bound");
-  EXPECT_THAT(folder_.read("p.diff"), HasSubstr("+  let Latency = 6;\n"));
+  EXPECT_THAT(folder_.read("p.diff"), HasSubstr("<[SwPort0]> { let Latency = 6; }\n"));
 }
 
 TEST_F(SavedResults, WhatIsWrittenReadsBackTheSame) {
