@@ -39,6 +39,7 @@ struct alignas(64) TileShapes {
   std::array<std::uint8_t, 16> rows{16, 16, 16, 16, 16, 16, 16, 16};
 };
 static_assert(sizeof(TileShapes) == 64);
+constexpr TileShapes kTileShapes;
 
 /// All exceptions masked, and denormals flushed to zero on the way in and out, since the microcode
 /// that handles them takes a hundred cycles and more.
@@ -82,7 +83,10 @@ class Window {
   std::uint32_t time(const std::uint8_t* loop, std::uint64_t iterations) {
     frame_.loop = loop;
     frame_.iterations = iterations;
+    const bool has_tiles = (frame_.state.files & kTileFile) != 0;
+    if (has_tiles) asm volatile("ldtilecfg %0" : : "m"(kTileShapes));
     enter(&frame_);
+    if (has_tiles) asm volatile("tilerelease");
     return std::min<std::uint64_t>(frame_.end - frame_.start, UINT32_MAX);
   }
 
@@ -105,7 +109,6 @@ class Window {
     MachineState state;
     FinalState final_state;
     alignas(64) std::array<Pattern, 4> vector;
-    TileShapes tiles;
   };
 
   /// Loads the state, runs the loop between two readings of the counter, and puts all back.
@@ -163,9 +166,6 @@ class Window {
       .irp n, 0,1,2,3,4,5,6,7
         movq (%%rsi), %%mm\n
       .endr
-   1: test %[tile], %%eax
-      jz 1f
-      ldtilecfg %c[tiles](%%r15)
 
    1: mfence
       lfence
@@ -195,10 +195,7 @@ class Window {
       fnstsw %c[x87_status](%%r15)
       fninit
       ldmxcsr %c[saved_mxcsr](%%r15)
-      testl %[tile], %c[files](%%r15)
-      jz 1f
-      tilerelease
-   1: cmpb $0, %c[has_avx](%%r15)
+      cmpb $0, %c[has_avx](%%r15)
       je 1f
       vzeroupper
    1: .irp r, r15, r14, r13, r12, rbp, rbx
@@ -216,8 +213,7 @@ class Window {
         [has_avx] "i"(offsetof(Frame, has_avx)), [general] "i"(offsetof(Frame, state.general)),
         [files] "i"(offsetof(Frame, state.files)), [x87_value] "i"(offsetof(Frame, state.x87)),
         [vector] "i"(offsetof(Frame, vector)), [ymm] "i"(kYmmFile), [zmm] "i"(kZmmFile),
-        [evex] "i"(kEvexFile), [mmx] "i"(kMmxFile), [x87] "i"(kX87File), [tile] "i"(kTileFile),
-        [tiles] "i"(offsetof(Frame, tiles))
+        [evex] "i"(kEvexFile), [mmx] "i"(kMmxFile), [x87] "i"(kX87File)
       : "rax", "rcx", "rdx", "rsi", "r8", "r9", "r10", "r11", "xmm0", "xmm1", "xmm2", "xmm3",
         "xmm4", "xmm5", "xmm6", "xmm7", "xmm8", "xmm9", "xmm10", "xmm11", "xmm12", "xmm13", "xmm14",
         "xmm15", "cc", "memory");

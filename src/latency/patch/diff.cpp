@@ -115,7 +115,7 @@ class HunkWriter {
 
 /// In quotes, as Git has it, where a name could otherwise be misread.
 std::string path_in_diff(const char* side, const fs::path& path) {
-  const std::string name = side + path.generic_string();
+  std::string name = side + path.generic_string();
   const auto is_special = [](char it) {
     return static_cast<unsigned char>(it) <= '"' || it == '\\';
   };

@@ -93,7 +93,8 @@ WrittenDefinition SourceText::definition_of(const Record& record) {
   auto first = std::ranges::lower_bound(all, where, {}, &Lexeme::where);
   // Its place is that of the keyword, its name or one of its parents.
   for (int depth = 0; !starts_definition(*first); depth += depth_change(first->kind)) {
-    if (first == all.begin() || depth > 0 || ends_statement(*--first)) return {};
+    if (first == all.begin() || depth > 0 || ends_statement(first[-1])) return {};
+    --first;
   }
   auto last = first;
   for (int depth = 0; depth > 0 || !ends_statement(*last); depth += depth_change(last->kind)) {
