@@ -102,8 +102,6 @@ SnippetLabel text_of(Refusal refusal) {
       return {"breaks-dependency", "a processor would not wait for its input"};
     case Refusal::kNoPartner:
       return {"no-partner", "no partner carries a result back to an input"};
-    case Refusal::kMovesStack:
-      return {"moves-stack", "its copies would overflow or empty the stack of registers"};
   }
   return {};
 }

@@ -85,8 +85,6 @@ enum class Refusal : std::uint8_t {
   kNoInput,
   kBreaksDependency,
   kNoPartner,
-  /// Only for copies.
-  kMovesStack,
 };
 
 struct SnippetLabel {

@@ -208,7 +208,7 @@ class LittleX86 : public testing::Test {
 
   Measurement copies(const std::string& opcode, double cycles) {
     const Instruction& instruction = *choose_opcodes(target, {&opcode, 1}).front();
-    return {.snippet = generator.generate_copies(instruction).snippets.at(0),
+    return {.snippet = generator.generate_copies(instruction).value(),
             .round = {.status = kMeasured, .cycles = cycles}};
   }
 

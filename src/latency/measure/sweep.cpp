@@ -153,8 +153,7 @@ class Sweeper::Bench {
     Subject subject{.instruction = &opcode, .refusal = found.refusal};
     for (Snippet& it : found.snippets) subject.chains.push_back({std::move(it)});
     if (!options_.with_throughput) return subject;
-    for (Snippet& it : generator_.generate_copies(opcode).snippets)
-      subject.copies = {std::move(it)};
+    if (auto copies = generator_.generate_copies(opcode)) subject.copies = {std::move(*copies)};
     return subject;
   }
 

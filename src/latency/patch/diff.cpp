@@ -1,7 +1,5 @@
 #include "latency/patch/diff.h"
 
-#include <absl/strings/str_replace.h>
-#include <absl/strings/strip.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -16,7 +14,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t kContextLines = 3;
-constexpr const char* kByteOrderMark = "\xEF\xBB\xBF";
 
 /// Each with its line feed, if it has one.
 std::vector<std::string> lines_with_ends(std::string_view text) {
@@ -132,6 +129,31 @@ std::string path_in_diff(const char* side, const fs::path& path) {
        reason);
 }
 
+std::string diff_of_file(const SourceFile& file, std::span<const LineChange> changes,
+                         const fs::path& base_folder) try {
+  const std::string path(file.path);
+  const std::string stored = read_file(path);
+  SourceFiles again;
+  again.provide(path, stored);
+  if (again.open(path).text != file.text) fail_to_reread(file, "it has changed");
+  if (std::ranges::count(stored, '\n') != std::ranges::count(file.text, '\n')) {
+    fail_to_reread(file, "a line ends in a carriage return alone, which Git takes for no end");
+  }
+  const fs::path name = fs::canonical(path).lexically_relative(base_folder);
+  std::string diff = fmt::format("diff --git {0} {1}\n--- {0}\n+++ {1}\n", path_in_diff("a/", name),
+                                 path_in_diff("b/", name));
+  HunkWriter writer(stored);
+  for (auto first = changes.begin(); first != changes.end();) {
+    auto end = first + 1;
+    while (end != changes.end() && end->first <= end[-1].end + 2 * kContextLines) ++end;
+    diff += writer.hunk({first, end});
+    first = end;
+  }
+  return diff;
+} catch (const std::system_error& cause) {
+  fail_to_reread(file, cause.code().message());
+}
+
 }  // namespace
 
 fs::path base_folder_of(const SourceFile& file) try {
@@ -148,27 +170,9 @@ fs::path base_folder_of(const SourceFile& file) try {
 std::string unified_diff(const SourceFiles& sources, std::vector<TextEdit> edits,
                          const fs::path& base_folder) {
   std::string diff;
-  for (const auto& [file, own_edits] : by_file(sources, std::move(edits))) try {
-      const std::string path(file->path);
-      const fs::path name = fs::canonical(path).lexically_relative(base_folder);
-      diff += fmt::format("diff --git {0} {1}\n--- {0}\n+++ {1}\n", path_in_diff("a/", name),
-                          path_in_diff("b/", name));
-      const std::string stored = read_file(path);
-      HunkWriter writer(stored);
-      if (absl::StrReplaceAll(absl::StripPrefix(stored, kByteOrderMark), {{"\r\n", "\n"}}) !=
-          file->text) {
-        fail_to_reread(*file, "it has changed, or has a carriage return within a line");
-      }
-      const std::vector<LineChange> changes = line_changes(sources, *file, own_edits);
-      for (auto first = changes.begin(); first != changes.end();) {
-        auto end = first + 1;
-        while (end != changes.end() && end->first <= end[-1].end + 2 * kContextLines) ++end;
-        diff += writer.hunk({first, end});
-        first = end;
-      }
-    } catch (const std::system_error& cause) {
-      fail_to_reread(*file, cause.code().message());
-    }
+  for (const auto& [file, own_edits] : by_file(sources, std::move(edits))) {
+    diff += diff_of_file(*file, line_changes(sources, *file, own_edits), base_folder);
+  }
   return diff;
 }
 

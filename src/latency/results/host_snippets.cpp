@@ -30,10 +30,7 @@ void find_snippets(Results& results, const Target& target) {
     if (instruction == nullptr) continue;
     for (PathResult& it : opcode.paths)
       it.snippet = generator.find(*instruction, it.path, it.partners);
-    if (!opcode.throughput) continue;
-    for (Snippet& it : generator.generate_copies(*instruction).snippets) {
-      opcode.throughput->snippet = std::move(it);
-    }
+    if (opcode.throughput) opcode.throughput->snippet = generator.generate_copies(*instruction);
   }
 }
 

@@ -160,18 +160,17 @@ class SnippetGenerator::Search {
     return {&instruction, std::move(findings.snippets), std::nullopt};
   }
 
-  OpcodeSnippets copies_of(const Instruction& instruction) {
+  std::optional<Snippet> copies_of(const Instruction& instruction) {
     const Profile& profile = profiles_.of(instruction);
-    if (profile.refusal) return {&instruction, {}, profile.refusal};
-    if (profile.stack_growth != 0) return {&instruction, {}, Refusal::kMovesStack};
+    if (profile.refusal || profile.stack_growth != 0) return std::nullopt;
     Dice dice(options_.seed, instruction.name);
     for (int attempt = 0; attempt < kAttempts; ++attempt) {
       std::optional<Snippet> copies = allocate_copies(profile, pools_, dice);
       if (!copies) continue;
       copies->strategy = Strategy::kCopies;
-      return {&instruction, {std::move(*copies)}, std::nullopt};
+      return copies;
     }
-    return {&instruction, {}, Refusal::kNoRegisters};
+    return std::nullopt;
   }
 
   std::optional<Snippet> find(const Instruction& instruction, std::string_view wanted_path,
@@ -313,7 +312,7 @@ OpcodeSnippets SnippetGenerator::generate(const Instruction& instruction) {
   return search_->run(instruction);
 }
 
-OpcodeSnippets SnippetGenerator::generate_copies(const Instruction& instruction) {
+std::optional<Snippet> SnippetGenerator::generate_copies(const Instruction& instruction) {
   return search_->copies_of(instruction);
 }
 

@@ -63,8 +63,8 @@ class SnippetGenerator {
 
   /// For a member of the target's `InstructionSet`.
   OpcodeSnippets generate(const Instruction& instruction);
-  /// One snippet of independent copies.
-  OpcodeSnippets generate_copies(const Instruction& instruction);
+  /// Independent copies. Nothing if it cannot be run, or if they would move a stack of registers.
+  std::optional<Snippet> generate_copies(const Instruction& instruction);
   /// The snippet that takes this path, as `path_text` has it, with the partners of these names.
   std::optional<Snippet> find(const Instruction& instruction, std::string_view path,
                               std::span<const std::string> partners);
