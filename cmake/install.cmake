@@ -6,6 +6,10 @@ set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 # These two folders are fixed, because the programs look for their .td files in ../include.
 install(TARGETS tablewright tablewright-tblgen EXPORT TablewrightPrograms DESTINATION bin)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/ DESTINATION include FILES_MATCHING PATTERN *.td)
+if(TARGET tablewright-lsp)
+  set(server tablewright-lsp)
+  install(TARGETS tablewright-lsp DESTINATION bin)
+endif()
 if(TARGET tablewright-mc)
   install(TARGETS tablewright-mc DESTINATION bin COMPONENT mc)
 endif()
@@ -32,20 +36,23 @@ install(FILES ${PROJECT_SOURCE_DIR}/NOTICES DESTINATION ${data}/doc/tablewright)
 install(FILES ${PROJECT_SOURCE_DIR}/completions/tablewright.zsh
   DESTINATION ${data}/zsh/site-functions RENAME _tablewright)
 
-set(manuals "")
+# bash-completion loads a file by the name of the command.
 foreach(program tablewright tablewright-tblgen)
-  # bash-completion loads a file by the name of the command.
   install(FILES ${PROJECT_SOURCE_DIR}/completions/tablewright.bash
     DESTINATION ${data}/bash-completion/completions RENAME ${program})
-  # A manual page is made by running its program.
-  if(NOT CMAKE_CROSSCOMPILING)
+endforeach()
+
+# A manual page is made by running its program.
+set(manuals "")
+if(NOT CMAKE_CROSSCOMPILING)
+  foreach(program tablewright tablewright-tblgen ${server})
     set(manual ${CMAKE_CURRENT_BINARY_DIR}/${program}.1)
     add_custom_command(OUTPUT ${manual}
       COMMAND ${CMAKE_CURRENT_LIST_DIR}/write-manual $<TARGET_FILE:${program}> ${manual}
       DEPENDS ${program} ${CMAKE_CURRENT_LIST_DIR}/write-manual
       VERBATIM)
     list(APPEND manuals ${manual})
-  endif()
-endforeach()
+  endforeach()
+endif()
 add_custom_target(tablewright_manuals ALL DEPENDS ${manuals})
 install(FILES ${manuals} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

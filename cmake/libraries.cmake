@@ -4,6 +4,8 @@ find_package(absl CONFIG QUIET)
 find_package(CLI11 CONFIG QUIET)
 find_package(fmt CONFIG QUIET)
 find_package(nlohmann_json CONFIG QUIET)
+# Only the language server needs it.
+find_package(yaml-cpp CONFIG QUIET)
 # Only its header is used, and Debian's has no CMake package.
 find_path(XXHASH_INCLUDE_DIR xxhash.h DOC "The folder of xxHash's header")
 

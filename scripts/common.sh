@@ -14,6 +14,7 @@ BUILD_NEEDS=(
   libcli11-dev:CLI/CLI.hpp
   libfmt-dev:fmt/core.h
   libxxhash-dev:xxhash.h
+  libyaml-cpp-dev:yaml-cpp/yaml.h
   nlohmann-json3-dev:nlohmann/json.hpp
 )
 # shellcheck disable=SC2034 # The other scripts read these.
@@ -23,7 +24,7 @@ BUILD_NEEDS=(
     lld-22:ld.lld-22 chromium:chromium dpkg-dev:dpkg-shlibdeps file:file make:make git:git
     gcc:gcc clang-22:clang-22 qemu-user:qemu-riscv64 gcc-riscv64-linux-gnu:riscv64-linux-gnu-gcc
     libc6-dev-riscv64-cross:/usr/riscv64-linux-gnu/include/stdio.h
-    python3:python3
+    python3:python3 neovim:nvim
     llvm-19:llvm-tblgen-19 llvm-19-dev:/usr/lib/llvm-19/include/llvm/Pass.h)
 }
 

@@ -62,6 +62,20 @@ if(TABLEWRIGHT_INSTALL)
     ENVIRONMENT CXX=${CMAKE_CXX_COMPILER} SKIP_RETURN_CODE 77 TIMEOUT 600)
 endif()
 
+file(GLOB modules CONFIGURE_DEPENDS lsp/test_*.py)
+foreach(module IN LISTS modules)
+  string(REGEX REPLACE ".*/test_(.*)\\.py$" "\\1" name ${module})
+  add_test(NAME Editor.${name} COMMAND python3 -B -m unittest test_${name}
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/lsp)
+  set_tests_properties(Editor.${name} PROPERTIES ENVIRONMENT TABLEWRIGHT_PROGRAMS=${PROJECT_BINARY_DIR}/bin
+    SKIP_REGULAR_EXPRESSION "OK \\(skipped" TIMEOUT 600)
+endforeach()
+if(LLVM_TBLGEN)
+  add_test(NAME Check.FailsWhenTheReferenceDoes
+    COMMAND ${PROJECT_SOURCE_DIR}/scripts/compare-edits --count 100 --reference ${LLVM_TBLGEN}
+      --programs $<TARGET_FILE_DIR:tablewright> -I ${LLVM_INCLUDE_FOLDER})
+endif()
+
 file(GLOB pages RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/*.md)
 file(GLOB_RECURSE manual RELATIVE ${PROJECT_SOURCE_DIR} CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
 foreach(page IN LISTS pages manual)

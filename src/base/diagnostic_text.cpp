@@ -75,8 +75,14 @@ std::string render(const Diagnostic& diagnostic, const SourceFiles& sources, boo
   Renderer out(sources, colour);
   out.includes(diagnostic.where);
   out.message(diagnostic.severity, diagnostic.where, diagnostic.message, diagnostic.code);
-  for (const Note& note : diagnostic.notes)
-    out.message(Severity::kNote, note.where, note.message, "");
+  std::string text = out.take();
+  for (const Note& note : diagnostic.notes) text += render(note, sources, colour);
+  return text;
+}
+
+std::string render(const Note& note, const SourceFiles& sources, bool colour) {
+  Renderer out(sources, colour);
+  out.message(Severity::kNote, note.where, note.message, "");
   return out.take();
 }
 

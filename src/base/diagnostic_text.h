@@ -23,5 +23,6 @@ inline std::string painted(bool enabled, Colour colour, std::string_view text) {
 
 /// The diagnostic as a compiler would print it: includes, place, message, source line and notes.
 std::string render(const Diagnostic& diagnostic, const SourceFiles& sources, bool colour);
+std::string render(const Note& note, const SourceFiles& sources, bool colour);
 
 }  // namespace tablewright

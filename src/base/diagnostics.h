@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "base/location.h"
+#include "base/suggestion.h"
 
 namespace tablewright {
 
@@ -19,6 +20,8 @@ enum class Severity : std::uint8_t { kNote, kWarning, kError };
 struct Note {
   Location where;
   std::string message;
+  /// Whether the author is likelier to have gone wrong here, as at the `defm` that made a record.
+  bool is_origin = false;
 };
 
 struct Diagnostic {
@@ -28,10 +31,16 @@ struct Diagnostic {
   Location where;
   std::string message;
   std::vector<Note> notes;
+  Suggestion suggestion = {};
 
   template <typename... Args>
   Diagnostic& note(Location at, fmt::format_string<Args...> text, Args&&... args) {
     notes.push_back({at, fmt::format(text, std::forward<Args>(args)...)});
+    return *this;
+  }
+  /// Marks the latest note.
+  Diagnostic& as_origin(bool is_origin = true) {
+    notes.back().is_origin = is_origin;
     return *this;
   }
 };
@@ -39,7 +48,9 @@ struct Diagnostic {
 template <typename... Args>
 Diagnostic error(Location where, std::string_view code, fmt::format_string<Args...> text,
                  Args&&... args) {
-  return {Severity::kError, code, where, fmt::format(text, std::forward<Args>(args)...), {}};
+  Diagnostic made{Severity::kError, code, where, {}, {}, suggestion_among(args...)};
+  made.message = fmt::format(text, std::forward<Args>(args)...);
+  return made;
 }
 
 template <typename... Args>
@@ -89,6 +100,8 @@ class Diagnostics {
   void fail_on_errors() const;
 
   std::span<const Diagnostic> all() const { return all_; }
+  /// To add notes to.
+  std::span<Diagnostic> since(std::size_t count) { return std::span(all_).subspan(count); }
   bool has_errors() const { return error_count_ > 0; }
   /// Whether further errors would be dropped, so that looking for them is pointless.
   bool is_full() const;

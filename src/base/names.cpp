@@ -68,9 +68,19 @@ std::vector<std::string_view> nearest_names(std::string_view name,
   return names;
 }
 
-std::string suggestion(std::string_view name, std::span<const std::string_view> candidates) {
-  const std::vector<std::string_view> nearest = nearest_names(name, candidates, 1);
-  return nearest.empty() ? "" : fmt::format("; did you mean '{}'?", nearest.front());
+Suggestion suggestion(std::string_view name, std::span<const std::string_view> candidates) {
+  constexpr std::size_t kMostOffered = 3;
+  const std::vector<std::string_view> nearest = nearest_names(name, candidates, kMostOffered);
+  if (nearest.empty()) return {"", std::string(name)};
+  return {fmt::format("; did you mean '{}'?", nearest.front()),
+          std::string(name),
+          {nearest.begin(), nearest.end()}};
+}
+
+Suggestion label_suggestion(std::string_view name, std::span<const std::string_view> candidates) {
+  Suggestion found = suggestion(name, candidates);
+  found.is_label = true;
+  return found;
 }
 
 }  // namespace tablewright

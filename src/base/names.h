@@ -7,6 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "base/suggestion.h"
+
 namespace tablewright {
 
 /// Bytewise order, except that a shorter run of digits comes before a longer one: R9 before R10.
@@ -18,6 +20,8 @@ std::vector<std::string_view> nearest_names(std::string_view name,
                                             std::size_t count);
 
 /// "; did you mean 'X'?", or nothing if no candidate is near.
-std::string suggestion(std::string_view name, std::span<const std::string_view> candidates);
+Suggestion suggestion(std::string_view name, std::span<const std::string_view> candidates);
+/// The same for a `$name`. None of these has its `$`.
+Suggestion label_suggestion(std::string_view name, std::span<const std::string_view> candidates);
 
 }  // namespace tablewright

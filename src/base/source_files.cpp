@@ -22,10 +22,21 @@ void SourceFiles::provide(const std::string& path, std::string text) {
   contents_[path].text = std::move(text);
 }
 
+void SourceFiles::substitute(const std::string& path, std::string text) {
+  substitutes_[real_path(path)] = std::move(text);
+}
+
+bool SourceFiles::has_substitute(const std::string& path) const {
+  return !substitutes_.empty() && substitutes_.contains(real_path(path));
+}
+
 const SourceFile& SourceFiles::open(const std::string& path, Location included_at,
                                     std::string_view included_as) {
   if (!contents_.contains(path)) {
-    std::string text = read_file(path, limits::kFileBytes);
+    const auto other =
+        substitutes_.empty() ? substitutes_.end() : substitutes_.find(real_path(path));
+    std::string text =
+        other != substitutes_.end() ? other->second : read_file(path, limits::kFileBytes);
     refuse_wide_text(text);
     provide(path, std::move(text));
   }
@@ -46,8 +57,24 @@ void SourceFiles::close_from(std::size_t position) {
                                      files_.back().text.size() + 1;
 }
 
+const std::string& SourceFiles::real_path_of(const SourceFile& file) const {
+  const Content& content = contents_.find(file.path)->second;
+  std::call_once(content.resolved, [&] { content.real_path = real_path(file.path); });
+  return content.real_path;
+}
+
+Spot SourceFiles::spot_of(Location where) const {
+  if (where == Location::kNowhere) return {};
+  const SourceFile& file = file_of(where);
+  return {real_path_of(file), file.offset_of(where)};
+}
+
+const SourceFile& SourceFiles::file_of(Location where) const {
+  return *--std::ranges::upper_bound(files_, where, {}, &SourceFile::start);
+}
+
 Position SourceFiles::position(Location where) const {
-  const SourceFile& file = *--std::ranges::upper_bound(files_, where, {}, &SourceFile::start);
+  const SourceFile& file = file_of(where);
   const Content& content = contents_.find(file.path)->second;
   std::call_once(content.indexed, [&] {
     std::size_t start = 0;
@@ -56,7 +83,7 @@ Position SourceFiles::position(Location where) const {
       start = file.text.find('\n', start) + 1;
     } while (start != 0);
   });
-  const auto offset = static_cast<std::uint32_t>(where) - static_cast<std::uint32_t>(file.start);
+  const auto offset = static_cast<std::uint32_t>(file.offset_of(where));
   const auto next_line = std::ranges::upper_bound(content.line_starts, offset);
   const std::string_view rest = file.text.substr(next_line[-1]);
   return {&file, static_cast<unsigned>(next_line - content.line_starts.begin()),

@@ -75,6 +75,8 @@ struct Job {
   /// The name of the main output file, without folder and extension.
   std::string_view output_stem;
   Diagnostics& diagnostics;
+  /// Whether it runs for `check`, and so also warns of what builds and is wrong.
+  bool is_for_check = false;
 };
 
 struct Output {

@@ -12,6 +12,7 @@
 
 #include "base/diagnostics.h"
 #include "command/action.h"
+#include "command/build_report.h"
 
 namespace tablewright {
 
@@ -38,6 +39,9 @@ struct Query {
   /// Loads the description again, with these texts in place of the files of these paths.
   std::function<std::unique_ptr<const RecordSet>(std::map<std::string, std::string>, Diagnostics&)>
       reload = {};
+  std::function<BuildReport()> try_build = {};
+  /// The path that the user gave, which is the root's unless the command `finds_root`.
+  std::string_view named_file = {};
 };
 
 struct Answer {
@@ -82,6 +86,10 @@ struct Command {
   bool reads_meanings = false;
   /// Whether it answers with `files`, and so takes `--out-dir` and a depfile in place of `-o`.
   bool writes_folder = false;
+  /// Whether it takes any file of a description in place of the root.
+  bool finds_root = false;
+  /// Whether the load warns as a build's does, and fills `RecordSet::name_index`.
+  bool is_for_authors = false;
 };
 
 /// The choice of format that most commands offer.

@@ -71,13 +71,14 @@ Value Binder::apply(const Expr& expr, Op op, const Type& type, Values operands) 
 }
 
 Value Binder::identifier(const Expr& expr, Unknown unknown) const {
-  if (const Value local = scopes_.find_local(expr.text)) return local;
+  if (const Value local = scopes_.find_local({expr.text, expr.start})) return local;
   const Value text = Value::string(expr.text);
   if (unknown == Unknown::kIsText) return text;
-  if (const Value global = scopes_.find_global(expr.text)) return global;
+  if (const Value global = scopes_.find_global({expr.text, expr.start})) return global;
   // A def may name itself. The cast waits for its last pass.
   if (record_ != nullptr && record_->name == text && !record_->is_class &&
       scopes_.current_multiclass == nullptr) {
+    context_.mention({Mention::Kind::kRecord, expr.text, expr.start});
     return store_.make_operator(Op::kCast, *record_->lineage->type, std::array{text});
   }
   scopes_.reject_unknown_value({expr.text, expr.start});
@@ -104,7 +105,10 @@ Value Binder::instance(const Expr& expr) const {
 std::size_t Binder::named_position(const Expr& argument, const Signature& signature) const {
   std::vector<std::string_view> names;
   for (const Parameter& parameter : signature.parameters) {
-    if (parameter.name == argument.text) return names.size();
+    if (parameter.name == argument.text) {
+      context_.mention({Mention::Kind::kArgument, argument.text, argument.start, parameter.where});
+      return names.size();
+    }
     names.push_back(context_.text(parameter.name));
   }
   const std::string_view name = context_.text(argument.text);
@@ -242,8 +246,20 @@ Value Binder::dag(const Expr& expr) const {
   return store_.make_node(ValueKind::kDag, store_.types.dag(), parts);
 }
 
+void Binder::index_field(Name name, Value record) const {
+  const Step* history = record.is_record() ? store_.record(record).history() : nullptr;
+  for (const Class* base : store_.type_of(record)->classes) {
+    const Draft& body = context_.classes[base->index].body;
+    if (history == nullptr && body.layout.has(name.symbol)) history = body.history;
+  }
+  Mention mention = context_.field_mention(name, history);
+  mention.value = record;
+  context_.mention(mention);
+}
+
 Value Binder::field(const Expr& expr, Value record) const {
   if (const Type* type = field_type(context_, record, expr.text)) {
+    if (context_.set.name_index != nullptr) index_field({expr.text, expr.mark}, record);
     return fold_field(context_, {record_}, record, expr.text, *type);
   }
   std::vector<std::string_view> names;

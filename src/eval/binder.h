@@ -58,6 +58,7 @@ class Binder {
   Value list_slice(const Expr& expr, Value list) const;
   Value index(const Expr& expr) const;
   Value field(const Expr& expr, Value record) const;
+  void index_field(Name name, Value record) const;
   Value paste(const Expr& expr, Value left, const Type* expected) const;
   Value as_text(const Expr& paste, Value part) const;
   std::int64_t bound(const Expr& expr, Value value) const;

@@ -79,6 +79,7 @@ void Context::mark_broken(Symbol name, bool is_prefix) {
 
 void Context::stop_if_record_is_broken(Symbol name) const {
   stop_if_broken(name);
+  stop_if_after_gap();
   const auto starts_name = [&](Symbol prefix) { return text(name).starts_with(text(prefix)); };
   if (set.find_class(name) == nullptr && std::ranges::any_of(broken_prefixes_, starts_name)) {
     throw FollowOnError();

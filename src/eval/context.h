@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <deque>
 #include <span>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,7 @@
 #include "eval/memos.h"
 #include "eval/shapes.h"
 #include "records/record_set.h"
+#include "syntax/tree.h"
 
 namespace tablewright {
 
@@ -24,6 +26,9 @@ class Guard;
 
 using Values = std::span<const Value>;
 using ValueBuffer = absl::InlinedVector<Value, 14>;
+
+/// Abandons a statement without a word, because an earlier error is its cause.
+struct FollowOnError : std::exception {};
 
 /// Bounds the work of one statement. A few lines that double at each level can ask for years of it,
 /// without any one value passing its own limit.
@@ -42,12 +47,15 @@ class Budget {
   }
   void spend_bytes(std::size_t count) { spend_steps(count / kBytesPerStep); }
   void spend_copy() {
+    if (stop.stop_requested()) throw FollowOnError();
     if (++copies_ > kCopies) refuse("makes more than {} records, assertions or dumps", kCopies);
   }
 
   /// Ends the run. Going on to look for other errors could cost as much again for each.
   void exhaust() { exhausted_ = true; }
-  bool is_exhausted() const { return exhausted_; }
+  bool is_exhausted() const { return exhausted_ || stop.stop_requested(); }
+
+  std::stop_token stop;
 
  private:
   [[noreturn]] void refuse(fmt::format_string<std::size_t&> excess, std::size_t limit) {
@@ -78,9 +86,6 @@ struct RecordSearch {
   std::vector<const Record*> records;
   NameTrie trie{std::span<const std::string_view>()};
 };
-
-/// Abandons a statement without a word, because an earlier error is its cause.
-struct FollowOnError : std::exception {};
 
 class Context {
  public:
@@ -132,8 +137,36 @@ class Context {
   void stop_if_broken(Symbol name) const {
     if (!broken_.empty() && broken_.contains(name)) throw FollowOnError();
   }
-  /// The same for a value that was not found, which may be a record whose name is put together.
+  /// Notes that some text could not be read, which may have defined any name.
+  void mark_gap() { has_gap_ = true; }
+  /// Throws `FollowOnError` if so. For a name that was not found.
+  void stop_if_after_gap() const {
+    if (has_gap_) throw FollowOnError();
+  }
+  /// Both of those, for a value that was not found, which may be a record whose name is put
+  /// together.
   void stop_if_record_is_broken(Symbol name) const;
+
+  void mention(const Mention& it) const {
+    if (set.name_index == nullptr) [[likely]]
+      return;
+    // Copying it whole would stall until its parts are stored.
+    set.name_index->mentions.emplace_back(it.kind, it.name, it.where, it.declared, it.history,
+                                          it.value);
+  }
+  void declaration(Mention::Kind kind, Name name, Value value = {}) const {
+    mention({.kind = kind,
+             .name = name.symbol,
+             .where = name.where,
+             .declared = name.where,
+             .value = value});
+  }
+  Mention field_mention(Name name, const Step* history) const {
+    return {.kind = Mention::Kind::kField,
+            .name = name.symbol,
+            .where = name.where,
+            .history = store.offset_of(history)};
+  }
 
   RecordSet& set;
   const SourceFiles& sources;
@@ -181,6 +214,7 @@ class Context {
   std::uint32_t last_binder_ = kLoopBinder;
   absl::flat_hash_set<Symbol> broken_;
   std::vector<Symbol> broken_prefixes_;
+  bool has_gap_ = false;
 };
 
 /// Adds one link to the chain of notes that says how evaluation came to an error.

@@ -69,7 +69,7 @@ bool DescriptionImage::reopen_includes(ImageReader& image) try {
   for (auto count = image.value<std::size_t>(); count > 0; --count) {
     const std::string_view name = image.text();
     const auto where = image.value<Location>();
-    const std::optional<std::string> path = find_included_file(folders_, name);
+    const std::optional<std::string> path = find_included_file(folders_, name, set_.sources);
     if (!path) return false;
     const SourceFile& file = set_.sources.open(*path, where, name);
     if (checksum_of_text(file.text) != image.value<std::uint64_t>()) return false;

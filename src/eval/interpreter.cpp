@@ -123,6 +123,7 @@ void Interpreter::mark_broken(const Statement& statement) {
                  [&](const DefmSyntax& it) { mark_record(it.name, true); },
                  [&](const InvalidSyntax& it) {
                    for (const Symbol name : it.names) context_.mark_broken(name, true);
+                   if (it.is_gap) context_.mark_gap();
                  },
                  [&](const auto& it) {
                    if constexpr (requires { it.name.symbol; })
@@ -161,6 +162,7 @@ void Interpreter::add(Entry&& entry) {
 void Interpreter::run_let(const LetSyntax& syntax) {
   const absl::Cleanup restore = [&, outer = lets_.size(), steps = steps_of_lets_] {
     lets_.resize(outer);
+    indexed_lets_ = std::min(indexed_lets_, outer);
     steps_of_lets_ = steps;
   };
   for (const Assignment& assignment : syntax.assignments) {
@@ -189,8 +191,9 @@ void Interpreter::run_foreach(const ForeachSyntax& syntax, Location where) {
   const Value list = binder().loop_values(*syntax.values);
   const Value iterator =
       context_.loop_variable(syntax.iterator.symbol, *context_.store.type_of(list)->element);
-  run_loop({where, iterator, list, {}},
-           {.iterator_name = syntax.iterator.symbol, .iterator = iterator}, syntax.body);
+  context_.declaration(Mention::Kind::kVariable, syntax.iterator);
+  run_loop({where, iterator, list, {}}, {.iterator_name = syntax.iterator, .iterator = iterator},
+           syntax.body);
 }
 
 /// Both branches are bound, taken or not: that alone can number anonymous records.
@@ -228,7 +231,7 @@ void Interpreter::run_dump(const DumpSyntax& syntax, Location where, Draft* reco
 
 void Interpreter::define_variable(const DefvarSyntax& syntax, const Draft* record) {
   scopes_.check_free_for_defvar(syntax.name, record);
-  scopes_.add_defvar(syntax.name.symbol, binder(record).value(*syntax.value));
+  scopes_.add_defvar(syntax.name, binder(record).value(*syntax.value));
 }
 
 void Interpreter::define_set(const DefsetSyntax& syntax, Location where) {
@@ -252,7 +255,7 @@ void Interpreter::define_set(const DefsetSyntax& syntax, Location where) {
          "a 'foreach' or an 'if' makes its records after a defset in it has ended; put the defset "
          "around it");
   }
-  scopes_.add_global(syntax.name.symbol, context_.store.make_list(*type.element, members));
+  scopes_.add_global(syntax.name, context_.store.make_list(*type.element, members));
 }
 
 void Interpreter::define_type(const DeftypeSyntax& syntax) {
@@ -264,7 +267,8 @@ void Interpreter::define_type(const DeftypeSyntax& syntax) {
   if (type.is(TypeKind::kRecord)) {
     fail(syntax.type->name.where, "bad-deftype", "a deftype cannot give another name to a class");
   }
-  scopes_.type_aliases.emplace(name, &type);
+  scopes_.type_aliases.emplace(name, Declared<const Type*>{&type, syntax.name.where});
+  context_.declaration(Mention::Kind::kType, syntax.name);
 }
 
 }  // namespace tablewright

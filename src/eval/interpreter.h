@@ -77,6 +77,8 @@ class Interpreter {
   /// The enclosing `let`s, outermost first, and the chain of their steps.
   std::vector<Let> lets_;
   const Step* steps_of_lets_ = nullptr;
+  /// How many of them are in the `NameIndex`. The first record that one reaches shows its field.
+  std::size_t indexed_lets_ = 0;
   std::uint32_t template_count_ = 0;
   /// Statements that an error has ended, at any depth.
   std::size_t abandoned_count_ = 0;

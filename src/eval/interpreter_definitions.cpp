@@ -81,6 +81,10 @@ void Interpreter::define_record(const DefSyntax& syntax, Location where) {
   }
   Draft draft = context_.new_draft(name ? name : context_.new_anonymous_name(), where);
   draft.anonymous = !name;
+  if (name.is_string() && syntax.name->kind == Expr::Kind::kIdentifier &&
+      syntax.name->text == name.symbol()) {
+    context_.declaration(Mention::Kind::kRecord, {name.symbol(), where});
+  }
   {
     const Scopes::Open scope(scopes_, {.record = &draft});
     for (const Expr* parent : syntax.parents) {
@@ -128,6 +132,10 @@ void Interpreter::define_records(const DefmSyntax& syntax) {
 
 void Interpreter::apply_enclosing_lets(Draft& draft) {
   if (lets_.empty()) return;
+  for (; indexed_lets_ < lets_.size(); ++indexed_lets_) {
+    const Let& let = lets_[indexed_lets_];
+    context_.mention(context_.field_mention({let.field, let.where}, draft.history));
+  }
   try {
     for (const Let& let : lets_) assign(context_, draft, let);
   } catch (Failure& failure) {
@@ -144,6 +152,7 @@ Let Interpreter::bind_let(const Assignment& syntax, const Draft* record) {
   const Type* type = nullptr;
   if (record != nullptr) {
     type = record->layout.fields()[slot_for_let(context_, *record, field, where)].type;
+    context_.mention(context_.field_mention(syntax.field, record->history));
     if (!bits.empty() && type->is(TypeKind::kBits)) type = &context_.types.bits(total_width(bits));
   }
   return {.kind = kind_of(syntax.mode),
@@ -174,6 +183,9 @@ void Interpreter::declare_field(const Declaration& syntax, Draft& record) {
   }
   let.where = where;
   record.history = history_with(context_.store, record.history, let);
+  Mention mention = context_.field_mention(syntax.name, record.history);
+  mention.declared = where;
+  context_.mention(mention);
 }
 
 // Classes and multiclasses.
@@ -212,6 +224,7 @@ void Interpreter::add_parameter(Signature& signature, const Declaration& syntax,
   signature.parameters.push_back(
       {name, qualified, &type, where, variable, default_value, written.is_unset()});
   signature.used.push_back(false);
+  context_.declaration(Mention::Kind::kArgument, syntax.name);
 }
 
 void Interpreter::warn_of_unused(const Signature& signature) {
@@ -266,6 +279,7 @@ void Interpreter::add_ancestors(ClassDefinition& derived, const ClassDefinition&
 void Interpreter::define_class(const ClassSyntax& syntax, Location where) {
   require_top_level("class", where, false);
   ClassDefinition& definition = open_class(syntax.name);
+  context_.declaration(Mention::Kind::kClass, syntax.name);
   try {
     fill_class(definition, syntax);
   } catch (...) {
@@ -335,6 +349,10 @@ void Interpreter::define_multiclass(const MulticlassSyntax& syntax, Location whe
   const absl::Cleanup at_end = [&] { scopes_.current_multiclass = nullptr; };
   for (const Declaration& parameter : syntax.parameters)
     add_parameter(signature, parameter, nullptr);
+  context_.declaration(Mention::Kind::kMulticlass, syntax.name);
+  if (NameIndex* names = context_.set.name_index.get()) {
+    names->multiclasses.push_back({syntax.name.symbol, syntax.name.where, signature.parameters});
+  }
   for (const Expr* parent : syntax.parents) {
     expand_multiclass(*parent, signature.name_variable, Step::Kind::kUnlistedDefm,
                       multiclass.entries);

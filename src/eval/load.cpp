@@ -8,6 +8,7 @@
 #include "eval/description_image.h"
 #include "eval/interpreter.h"
 #include "syntax/find_release.h"
+#include "syntax/include_hints.h"
 #include "syntax/parser.h"
 #include "syntax/preprocessor.h"
 
@@ -38,11 +39,15 @@ void evaluate(RecordSet& set, SourceFiles& sources, const LoadOptions& options,
   tokens.start(*set.root, options.macros);
   Parser parser(tokens);
   Context context(set, sources, diagnostics);
+  context.budget.stop = options.stop;
   Interpreter interpreter(context, options.warn_on_unused_template_arguments);
   while (!diagnostics.is_full() && !context.budget.is_exhausted()) {
     const Statement* statement = parser.next();
     if (statement == nullptr) break;
+    const std::size_t earlier = diagnostics.all().size();
     interpreter.run(*statement);
+    for (Diagnostic& it : diagnostics.since(earlier))
+      note_unincluded_definition(it, folders, sources);
   }
 }
 
@@ -78,7 +83,7 @@ void add_companion(RecordSet& set, const LoadOptions& options, std::vector<std::
   const CompanionRequest request = options.name_companion(set);
   folders.insert(folders.begin(), std::filesystem::path(options.path).parent_path());
   for (const std::string& name : request.names) {
-    const std::optional<std::string> path = find_included_file(folders, name);
+    const std::optional<std::string> path = find_included_file(folders, name, set.sources);
     if (!path) continue;
     auto companion = std::make_unique<RecordSet>();
     companion->root = &open_or_fail(set.sources, *path, request.where);
@@ -91,7 +96,13 @@ void add_companion(RecordSet& set, const LoadOptions& options, std::vector<std::
 }
 
 void fill(RecordSet& set, const LoadOptions& options, Diagnostics& diagnostics) {
-  for (const auto& [path, text] : options.other_texts) set.sources.provide(path, text);
+  for (const auto& [path, text] : options.other_texts) set.sources.substitute(path, text);
+  if (options.indexes_names) {
+    // Room that is not used costs nothing, and growing was a thirtieth of AArch64's load.
+    constexpr std::size_t kMentionsOfLargeTarget = std::size_t{1} << 19;
+    set.name_index = std::make_unique<NameIndex>();
+    set.name_index->mentions.reserve(kMentionsOfLargeTarget);
+  }
   open_side_files(set.sources, options);
   if (options.text) set.sources.provide(options.path, *options.text);
   set.root = &open_or_fail(set.sources, options.path, Location::kNowhere);

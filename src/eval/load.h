@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -43,6 +44,10 @@ struct LoadOptions {
   CompanionRequest (*name_companion)(const RecordSet&) = nullptr;
   /// By path: what to take for the text of files, in place of what the disk has.
   std::map<std::string, std::string> other_texts = {};
+  /// Whether to fill `RecordSet::name_index`. An image has none.
+  bool indexes_names = false;
+  /// Once a stop is requested the load ends early, and its result is to be thrown away.
+  std::stop_token stop = {};
 };
 
 /// Reads and evaluates a description. The result is never null, since the diagnostics' locations

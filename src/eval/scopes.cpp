@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "base/names.h"
+#include "eval/convert.h"
 #include "eval/edit.h"
 
 namespace tablewright {
@@ -19,59 +20,94 @@ bool declares(const Draft& record, Symbol field) {
 
 }  // namespace
 
-Value Scopes::loop_variable_named(Symbol name) const {
+const Scope* Scopes::loop_named(Symbol name) const {
   for (const Scope& scope : stack_ | std::views::reverse) {
     if (scope.defvars.contains(name)) break;
-    if (scope.iterator_name == name) return scope.iterator;
+    if (scope.iterator_name.symbol == name) return &scope;
   }
-  return {};
+  return nullptr;
 }
 
-Value Scopes::find_in(Scope& scope, Symbol name) {
-  if (!scope.defvars.empty()) {
-    if (const auto found = scope.defvars.find(name); found != scope.defvars.end())
-      return found->second;
+Value Scopes::use_variable(Name name, Declared<Value> variable) const {
+  context_.mention({.kind = Mention::Kind::kVariable,
+                    .name = name.symbol,
+                    .where = name.where,
+                    .declared = variable.where,
+                    .value = variable.meaning});
+  return variable.meaning;
+}
+
+void Scopes::index_field(Name name, const Draft& record, std::uint32_t slot) const {
+  const Mention mention = context_.field_mention(name, record.history);
+  context_.mention(mention);
+  for (const Scope& scope : stack_) {
+    if (scope.signature == nullptr) continue;
+    const auto hidden =
+        std::ranges::find(scope.signature->parameters, name.symbol, &Parameter::name);
+    if (hidden == scope.signature->parameters.end() || declares(record, name.symbol)) continue;
+    // Most often the argument has been handed up to that very field.
+    const Type& type = *record.layout.fields()[slot].type;
+    const Value handed_up = cast_to(context_, hidden->variable, type);
+    if (handed_up && field_form(context_, handed_up, type) == record.values[slot]) continue;
+    context_.set.name_index->hidden_arguments.push_back({mention, hidden->where});
   }
-  if (scope.iterator_name == name) return scope.iterator;
+}
+
+Value Scopes::find_in(Scope& scope, Name name) {
+  const Symbol symbol = name.symbol;
+  if (!scope.defvars.empty()) {
+    if (const auto found = scope.defvars.find(symbol); found != scope.defvars.end())
+      return use_variable(name, found->second);
+  }
+  const auto use_iterator = [&](const Scope& loop) {
+    return use_variable(name, {loop.iterator, loop.iterator_name.where});
+  };
+  if (scope.iterator_name.symbol == symbol) return use_iterator(scope);
   if (scope.record != nullptr) {
     const Layout layout = scope.record->layout;
-    if (const std::uint32_t slot = layout.find(name); slot < layout.size) {
-      const Value iterator = loop_variable_named(name);
-      if (iterator && !declares(*scope.record, name)) return iterator;
-      return context_.field_variable(name, *layout.fields()[slot].type);
+    if (const std::uint32_t slot = layout.find(symbol); slot < layout.size) {
+      const Scope* loop = loop_named(symbol);
+      if (loop != nullptr && !declares(*scope.record, symbol)) return use_iterator(*loop);
+      if (context_.set.name_index != nullptr) index_field(name, *scope.record, slot);
+      return context_.field_variable(symbol, *layout.fields()[slot].type);
     }
   }
   if (scope.signature == nullptr) return {};
   const std::vector<Parameter>& parameters = scope.signature->parameters;
-  const auto parameter = std::ranges::find(parameters, name, &Parameter::name);
+  const auto parameter = std::ranges::find(parameters, symbol, &Parameter::name);
   if (parameter == parameters.end())
-    return name == name_ ? scope.signature->name_variable : Value();
+    return symbol == name_ ? scope.signature->name_variable : Value();
   scope.signature->used[static_cast<std::size_t>(parameter - parameters.begin())] = true;
+  context_.mention({Mention::Kind::kArgument, symbol, name.where, parameter->where});
   return parameter->variable;
 }
 
-Value Scopes::find_local(Symbol name) {
+Value Scopes::find_local(Name name) {
   for (std::size_t i = stack_.size(); i-- > 0;) {
     if (const Value found = find_in(stack_[i], name)) return found;
   }
   return {};
 }
 
-Value Scopes::find_global(Symbol name) const {
-  if (const Value record = context_.set.record_named(name)) return record;
-  const auto found = globals_.find(name);
-  return found != globals_.end() ? found->second : Value();
+Value Scopes::find_global(Name name) const {
+  if (const Value record = context_.set.record_named(name.symbol)) {
+    context_.mention({Mention::Kind::kRecord, name.symbol, name.where});
+    return record;
+  }
+  const auto found = globals_.find(name.symbol);
+  return found != globals_.end() ? use_variable(name, found->second) : Value();
 }
 
 Scope Scopes::operator_scope(Name name, const Type& type, const Draft& record) {
   const auto binds_it = [&](const Scope& it) {
-    return it.in_operator && it.iterator_name == name.symbol;
+    return it.in_operator && it.iterator_name.symbol == name.symbol;
   };
   if (record.layout.has(name.symbol) || std::ranges::any_of(stack_, binds_it)) {
     fail(name.where, "name-taken", "'{}' is already a field or an enclosing operator's variable",
          context_.text(name.symbol));
   }
-  return {.iterator_name = name.symbol,
+  context_.declaration(Mention::Kind::kVariable, name);
+  return {.iterator_name = name,
           .iterator = context_.operator_variable(name.symbol, type),
           .in_operator = true};
 }
@@ -82,7 +118,7 @@ void Scopes::check_not_reserved(Name name) const {
 }
 
 void Scopes::check_free_for_global(Name name) const {
-  if (!find_global(name.symbol)) return;
+  if (!context_.set.record_named(name.symbol) && !globals_.contains(name.symbol)) return;
   fail(name.where, "name-taken", "'{}' is already a record or a global variable",
        context_.text(name.symbol));
 }
@@ -97,19 +133,25 @@ void Scopes::check_free_for_defvar(Name name, const Draft* record) const {
   if (stack_.empty()) check_free_for_global(name);
 }
 
-void Scopes::add_defvar(Symbol name, Value value) {
+void Scopes::add_defvar(Name name, Value value) {
   if (stack_.empty()) return add_global(name, value);
-  stack_.back().defvars.emplace(name, value);
+  context_.declaration(Mention::Kind::kVariable, name, value);
+  stack_.back().defvars.emplace(name.symbol, Declared<Value>{value, name.where});
 }
 
-void Scopes::add_global(Symbol name, Value value) {
-  if (globals_.emplace(name, value).second) context_.set.globals.push_back({name, value});
+void Scopes::add_global(Name name, Value value) {
+  if (!globals_.emplace(name.symbol, Declared<Value>{value, name.where}).second) return;
+  context_.declaration(Mention::Kind::kVariable, name, value);
+  context_.set.globals.push_back({name.symbol, value});
 }
 
 ClassDefinition& Scopes::get_class(Name name) const {
   context_.stop_if_broken(name.symbol);
-  if (const Class* found = context_.set.find_class(name.symbol))
+  if (const Class* found = context_.set.find_class(name.symbol)) {
+    context_.mention({Mention::Kind::kClass, name.symbol, name.where});
     return context_.classes[found->index];
+  }
+  context_.stop_if_after_gap();
   const std::string_view text = context_.text(name.symbol);
   if (multiclasses.contains(name.symbol)) {
     fail(name.where, "unknown-class", "'{}' is a multiclass, which only 'defm' can instantiate",
@@ -126,8 +168,11 @@ ClassDefinition& Scopes::get_class(Name name) const {
 
 const Multiclass& Scopes::get_multiclass(Name name) const {
   context_.stop_if_broken(name.symbol);
-  if (const auto found = multiclasses.find(name.symbol); found != multiclasses.end())
+  if (const auto found = multiclasses.find(name.symbol); found != multiclasses.end()) {
+    context_.mention({Mention::Kind::kMulticlass, name.symbol, name.where, found->second.where});
     return found->second;
+  }
+  context_.stop_if_after_gap();
   const std::string_view text = context_.text(name.symbol);
   if (context_.set.find_class(name.symbol) != nullptr) {
     fail(name.where, "unknown-multiclass", "'{}' is a class, and a multiclass is needed here",
@@ -158,7 +203,10 @@ const Type& Scopes::get_type(const TypeSyntax& syntax) const {
       break;
   }
   const auto alias = type_aliases.find(syntax.name.symbol);
-  return alias != type_aliases.end() ? *alias->second : *get_class(syntax.name).as_parent->type;
+  if (alias == type_aliases.end()) return *get_class(syntax.name).as_parent->type;
+  context_.mention(
+      {Mention::Kind::kType, syntax.name.symbol, syntax.name.where, alias->second.where});
+  return *alias->second.meaning;
 }
 
 void Scopes::reject_unknown_value(Name name) const {
@@ -171,7 +219,7 @@ void Scopes::reject_unknown_value(Name name) const {
   std::vector<std::string_view> names;
   for (const Scope& scope : stack_) {
     for (const auto& [defvar, value] : scope.defvars) names.push_back(context_.text(defvar));
-    if (scope.iterator) names.push_back(context_.text(scope.iterator_name));
+    if (scope.iterator) names.push_back(context_.text(scope.iterator_name.symbol));
     if (scope.record != nullptr) add_field_names(context_, scope.record->layout, names);
     if (scope.signature == nullptr) continue;
     for (const Parameter& parameter : scope.signature->parameters)

@@ -11,10 +11,17 @@
 
 namespace tablewright {
 
+/// What a name stands for, and where that was said.
+template <typename Meaning>
+struct Declared {
+  Meaning meaning;
+  Location where;
+};
+
 /// One level of names. They are searched in the order of the members.
 struct Scope {
-  absl::flat_hash_map<Symbol, Value> defvars = {};
-  Symbol iterator_name = Symbol::kNone;
+  absl::flat_hash_map<Symbol, Declared<Value>> defvars = {};
+  Name iterator_name = {};
   Value iterator = {};
   /// Whether the iterator is an operator's, and not a `foreach` statement's.
   bool in_operator = false;
@@ -24,7 +31,7 @@ struct Scope {
   Signature* signature = nullptr;
 };
 
-/// What each name means at the statement being evaluated.
+/// What each name means at the statement being evaluated. Each look-up goes into the `NameIndex`.
 class Scopes {
  public:
   /// Keeps a scope open while it lives.
@@ -45,8 +52,8 @@ class Scopes {
       : context_(context), name_(context.store.symbols.intern("NAME")) {}
 
   /// Each gives no value for an unknown name. Globals are records, defsets and top-level defvars.
-  Value find_local(Symbol name);
-  Value find_global(Symbol name) const;
+  Value find_local(Name name);
+  Value find_global(Name name) const;
   /// The scope for the variable of `!foreach` or its like, in `record`.
   Scope operator_scope(Name name, const Type& type, const Draft& record);
 
@@ -57,8 +64,8 @@ class Scopes {
   /// Fails if a `defvar` cannot take this name here.
   void check_free_for_defvar(Name name, const Draft* record) const;
   void check_free_for_global(Name name) const;
-  void add_defvar(Symbol name, Value value);
-  void add_global(Symbol name, Value value);
+  void add_defvar(Name name, Value value);
+  void add_global(Name name, Value value);
 
   // These fail, with a suggestion, if there is no such thing.
   ClassDefinition& get_class(Name name) const;
@@ -67,18 +74,20 @@ class Scopes {
   [[noreturn]] void reject_unknown_value(Name name) const;
 
   absl::node_hash_map<Symbol, Multiclass> multiclasses;
-  absl::flat_hash_map<Symbol, const Type*> type_aliases;
+  absl::flat_hash_map<Symbol, Declared<const Type*>> type_aliases;
   /// The one whose body is being evaluated, if any.
   Multiclass* current_multiclass = nullptr;
 
  private:
-  Value find_in(Scope& scope, Symbol name);
-  Value loop_variable_named(Symbol name) const;
+  Value find_in(Scope& scope, Name name);
+  const Scope* loop_named(Symbol name) const;
+  Value use_variable(Name name, Declared<Value> variable) const;
+  void index_field(Name name, const Draft& record, std::uint32_t slot) const;
 
   Context& context_;
   Symbol name_;
   std::vector<Scope> stack_;
-  absl::flat_hash_map<Symbol, Value> globals_;
+  absl::flat_hash_map<Symbol, Declared<Value>> globals_;
 };
 
 }  // namespace tablewright

@@ -1,4 +1,6 @@
 // `tablewright why`: the line that set a field, what it overrode, and how it reached the record.
+#include "explore/why.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -83,8 +85,8 @@ Explanation explain(const Question& question) {
 
 class Report {
  public:
-  Report(const Query& query, const Question& question)
-      : records_(query.records), question_(question), colour_(query.colour) {}
+  Report(const RecordSet& records, const Question& question, bool colour)
+      : records_(records), question_(question), colour_(colour) {}
 
   std::string print(const Explanation& explanation) {
     heading();
@@ -157,10 +159,15 @@ class Report {
 
 Answer why(const Query& query) {
   const Question question = read_question(query.records, query.arguments.front());
-  return {Report(query, question).print(explain(question))};
+  return {Report(query.records, question, query.colour).print(explain(question))};
 }
 
 }  // namespace
+
+std::string explain_field(const RecordSet& records, const Record& record, const Field& field) {
+  const Question question{&record, field, std::nullopt};
+  return Report(records, question, false).print(explain(question));
+}
 
 extern const Command kWhyCommand{
     .name = "why",
@@ -169,6 +176,7 @@ extern const Command kWhyCommand{
     .arguments = {.name = "RECORD.FIELD",
                   .help = "the field, or one bit of it as in ADD.Inst{5}",
                   .least = 1,
-                  .most = 1}};
+                  .most = 1},
+    .finds_root = true};
 
 }  // namespace tablewright

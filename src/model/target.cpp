@@ -83,6 +83,11 @@ bool TargetDefinition::allows_register_renaming() const {
   return bit ? *bit : record.get_int("AllowRegisterRenaming") != 0;
 }
 
+const Record* find_target(const RecordSet& records) {
+  const std::vector<const Record*> found = records.derived_from(records.find_class("Target"));
+  return !found.empty() && found.front()->find("InstructionSet").exists() ? found.front() : nullptr;
+}
+
 std::string enumerator_of(const Record& record) {
   return fmt::format("{}::{}", record.get_string("Namespace"), record.name());
 }

@@ -94,6 +94,9 @@ struct TargetDefinition {
   std::string_view name;
 };
 
+/// The first record of LLVM's class `Target`. Null for a description of something else.
+const Record* find_target(const RecordSet& records);
+
 /// The C++ name of a register or the like: "ARM::R0", or "::R0" if its `Namespace` is empty.
 std::string enumerator_of(const Record& record);
 /// The same, but plain "R0" if its `Namespace` is empty.

@@ -67,8 +67,9 @@ const Step* last_assignment(const ValueStore& store, const Step* history, Symbol
 void note_expansions(Diagnostic& diagnostic, const Step* history, const SymbolTable& symbols) {
   for (const Step* step : steps_in_order(history)) {
     if (!step->is_defm()) continue;
-    diagnostic.note(step->where, "in this expansion of multiclass '{}'",
-                    symbols[step->multiclass()]);
+    diagnostic
+        .note(step->where, "in this expansion of multiclass '{}'", symbols[step->multiclass()])
+        .as_origin();
   }
 }
 

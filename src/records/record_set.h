@@ -14,6 +14,7 @@
 #include "base/release.h"
 #include "base/source_files.h"
 #include "base/system/cache_file.h"
+#include "records/name_index.h"
 #include "records/record.h"
 #include "records/value_store.h"
 
@@ -89,6 +90,8 @@ class RecordSet {
   std::vector<std::string> release_witnesses;
   /// Those of `LoadOptions::name_companion`, or null. Their locations are in the `sources` above.
   std::unique_ptr<const RecordSet> companion;
+  /// Null unless `LoadOptions::indexes_names` is set.
+  std::unique_ptr<NameIndex> name_index;
   ValueStore store;
   std::vector<Global> globals;
   /// How many `Record::id`s and anonymous names have been given out.

@@ -113,6 +113,8 @@ Vocabulary::Vocabulary(SymbolTable& table) : symbols(table) {
   }
 }
 
+bool is_name_character(char c) { return continues_word(c); }
+
 bool is_identifier(std::string_view text) {
   return !text.empty() && starts_word(text[0]) && std::ranges::all_of(text, continues_word);
 }
@@ -373,7 +375,10 @@ Token Lexer::directive(TokenKind kind) {
   at_ = skip(at_ + spelling_of(kind).size(), is_blank);
   if (kind != kHashElse && kind != kHashEndif) {
     if (!starts_word(*at_)) {
-      fail(location_of(at_), "bad-directive", "a macro name must follow {}", spelling_of(kind));
+      complaint = error(location_of(at_), "bad-directive", "a macro name must follow {}",
+                        spelling_of(kind));
+      skip_line();
+      return result;
     }
     result.number = word(at_).number;
   }
@@ -382,8 +387,10 @@ Token Lexer::directive(TokenKind kind) {
   }
   if (*at_ == '/' && at_[1] == '/') skip_line();
   if (at_ != end_ && *at_ != '\n') {
-    fail(location_of(at_), "bad-directive", "only a comment may follow {} on its line{}",
-         spelling_of(kind), kind == kHashDefine ? "; macros have no values" : "");
+    complaint =
+        error(location_of(at_), "bad-directive", "only a comment may follow {} on its line{}",
+              spelling_of(kind), kind == kHashDefine ? "; macros have no values" : "");
+    skip_line();
   }
   return result;
 }

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/diagnostics.h"
 #include "base/location.h"
 #include "base/operators.h"
 #include "base/source_files.h"
@@ -95,6 +96,7 @@ class Vocabulary {
   std::vector<std::optional<Op>> operators_;
 };
 
+bool is_name_character(char c);
 bool is_identifier(std::string_view text);
 
 /// Cuts one file into tokens. A directive is one token; obeying it is the preprocessor's job.
@@ -110,6 +112,10 @@ class Lexer {
   /// Passes over lines, which need not be valid, up to the next directive other than `#define`.
   Token next_conditional();
   const SourceFile& file() const { return *file_; }
+
+  /// What is wrong with the latest directive. It is a token all the same, so that the conditionals
+  /// after it still pair up.
+  std::optional<Diagnostic> complaint;
 
  private:
   Location location_of(const char* position) const;

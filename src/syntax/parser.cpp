@@ -37,16 +37,22 @@ const Statement* Parser::recovering(Rule rule) {
   const Location start = tokens_.here();
   const int open_braces = tokens_.open_braces();
   const Symbol outer = std::exchange(defining_, Symbol::kNone);
-  const Statement* parsed = nullptr;
+  Statement* parsed = nullptr;
   try {
     const TokenCursor::Nesting nesting(tokens_);
     parsed = new (arena_.room_for<Statement>()) Statement{start, (this->*rule)()};
   } catch (Failure& failure) {
     const Diagnostic* problem = keep(std::move(failure.diagnostic));
-    if (tokens_.here() == start && at_next_statement()) tokens_.take();  // Always move on.
-    parsed =
-        arena_.make(Statement{start, InvalidSyntax{problem, skip_rest_of_statement(open_braces)}});
+    const bool is_at_start = tokens_.here() == start;
+    InvalidSyntax invalid{.problem = problem, .is_gap = is_at_start && at_gap()};
+    if (is_at_start && (invalid.is_gap || at_next_statement())) tokens_.take();  // Always move on.
+    if (!invalid.is_gap) invalid.names = skip_rest_of_statement(open_braces);
+    end_explained_ |= tokens_.at(kEnd);
+    parsed = arena_.make(Statement{start, invalid});
   }
+  const Token& last = tokens_.previous();
+  parsed->end =
+      last.kind == kSemicolon || last.kind == kCloseBrace ? last.where + 1 : tokens_.here();
   defining_ = outer;
   return parsed;
 }
@@ -68,13 +74,13 @@ bool Parser::at_next_statement() const {
   // What follows these is a body, which would miss its iterator or its `let` if it ran alone.
   if (before == kIn || before == kThen || before == kElse) return false;
   const TokenKind kind = tokens_.peek().kind;
-  return starts_definition(kind) || (before == kCloseBrace && starts_other_statement(kind));
+  return starts_definition(kind) || at_gap() ||
+         (before == kCloseBrace && starts_other_statement(kind));
 }
 
 std::span<const Symbol> Parser::skip_rest_of_statement(int open_braces) {
   std::vector<Symbol> names{defining_};
   for (;;) {
-    end_explained_ |= tokens_.at(kEnd);
     const bool outermost = tokens_.open_braces() <= open_braces;
     if (tokens_.at(kEnd) || (outermost && (tokens_.at(kCloseBrace) || at_next_statement()))) break;
     const TokenKind skipped = tokens_.take().kind;
@@ -103,8 +109,9 @@ Parser::Syntax Parser::statement() {
   }
   Diagnostic problem = tokens_.unexpected("a statement");
   if (tokens_.at(kIdentifier)) {
-    problem.message +=
+    problem.suggestion =
         suggestion(tokens_.source().symbols()[tokens_.peek().text()], kStatementKeywords);
+    problem.message += problem.suggestion.advice;
   }
   fail(std::move(problem));
 }

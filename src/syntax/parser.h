@@ -29,6 +29,7 @@ class Parser {
   /// Gives the names that the statement would have defined.
   std::span<const Symbol> skip_rest_of_statement(int open_braces);
   bool at_next_statement() const;
+  bool at_gap() const { return tokens_.at(TokenKind::kError) && tokens_.source().is_gap(); }
 
   Syntax statement();
   Syntax body_item();

@@ -5,18 +5,24 @@
 #include <system_error>
 
 #include "base/limits.h"
+#include "syntax/include_hints.h"
 
 namespace tablewright {
 
 using enum TokenKind;
 
 std::optional<std::string> find_included_file(std::span<const std::string> folders,
-                                              std::string_view name) {
+                                              std::string_view name, const SourceFiles& sources) {
   for (const std::string& folder : folders) {
     std::string path = std::filesystem::path(folder) / name;
     std::error_code ignored;
     const auto status = std::filesystem::status(path, ignored);
     if (std::filesystem::exists(status) && !std::filesystem::is_directory(status)) return path;
+  }
+  // An editor may hold a file that has never been saved.
+  for (const std::string& folder : folders) {
+    std::string path = std::filesystem::path(folder) / name;
+    if (sources.has_substitute(path)) return path;
   }
   return std::nullopt;
 }
@@ -53,42 +59,70 @@ Token Preprocessor::next_of_any_kind() {
       const Token token = files_.back().lexer.next();
       in_structure = is_structure(token.kind);
       if (!in_structure || !obey(token)) return token;
+      if (!complaint_) continue;
+      problem_ = *std::exchange(complaint_, std::nullopt);
+      is_gap_ = true;
+      return {.kind = kError, .where = problem_.where};
     }
     return {.kind = kEnd, .where = problem_.where};
   } catch (Failure& failure) {
     problem_ = std::move(failure.diagnostic);
-    given_up_ = in_structure || problem_.code == "bad-directive" ||
-                problem_.code == "unclosed-comment" || problem_.code == "unclosed-code";
+    is_gap_ = false;
+    given_up_ =
+        in_structure || problem_.code == "unclosed-comment" || problem_.code == "unclosed-code";
     return {.kind = kError, .where = problem_.where};
   }
 }
 
+void Preprocessor::complain(Diagnostic fault) {
+  if (!complaint_) complaint_ = std::move(fault);
+}
+
+void Preprocessor::hear_lexer() {
+  std::optional<Diagnostic>& fault = files_.back().lexer.complaint;
+  if (fault) complain(*std::exchange(fault, std::nullopt));
+}
+
 bool Preprocessor::obey(const Token& token) {
+  hear_lexer();
   if (token.kind == kEnd) return leave_file(token);
   if (token.kind == kInclude) {
-    enter_include();
+    enter_include(token.where);
   } else if (token.kind == kHashDefine) {
     define(token);
   } else {
     track_conditional(token);
-    skip_untaken_text();
+    if (!reads_as_written_) skip_untaken_text();
   }
   return true;
 }
 
-void Preprocessor::enter_include() {
-  const Token name = files_.back().lexer.next();
-  if (name.kind != kString) fail(name.where, "bad-include", "a quoted path must follow 'include'");
+void Preprocessor::enter_include(Location keyword) {
+  Lexer& lexer = files_.back().lexer;
+  const Lexer before = lexer;
+  Token name;
+  try {
+    name = lexer.next();
+  } catch (Failure& failure) {
+    return complain(std::move(failure.diagnostic));
+  }
+  if (name.kind != kString) {
+    if (!sources_.on_same_line(keyword, name.where)) lexer = before;  // It starts a statement.
+    return complain(error(name.where, "bad-include", "a quoted path must follow 'include'"));
+  }
+  if (reads_as_written_) return;
   // Files that each include the next one twice are few and shallow, and yet never finish.
   constexpr std::size_t kMostInclusions = 100'000;
   if (++inclusion_count_ > kMostInclusions) {
     fail(name.where, "too-large", "files are included more than {} times", kMostInclusions);
   }
-  const SourceFile& file = find_include(name);
-  if (files_.size() < limits::kIncludeDepth) {
-    files_.push_back({Lexer(file, vocabulary_), {}});
-    return;
-  }
+  const SourceFile* file = find_include(name);
+  if (file == nullptr) return;
+  if (files_.size() == limits::kIncludeDepth) refuse_depth(*file, name);
+  files_.push_back({Lexer(*file, vocabulary_), {}});
+}
+
+void Preprocessor::refuse_depth(const SourceFile& file, const Token& name) const {
   // A file may include itself behind a guard, so only the depth shows that a cycle is endless.
   const auto is_same = [&](const OpenFile& open) { return open.lexer.file().path == file.path; };
   const auto first = std::ranges::find_if(files_, is_same);
@@ -103,28 +137,35 @@ void Preprocessor::enter_include() {
   fail(last->lexer.file().included_at, "include-cycle", "these includes never end: {}", cycle);
 }
 
-const SourceFile& Preprocessor::find_include(const Token& name) {
+const SourceFile* Preprocessor::find_include(const Token& name) {
   const std::string_view wanted = symbols()[name.text()];
-  const std::optional<std::string> path = find_included_file(include_folders_, wanted);
+  const std::optional<std::string> path = find_included_file(include_folders_, wanted, sources_);
   if (!path) {
-    std::string tried;
+    std::vector<std::string_view> tried;
     for (const std::string& each : include_folders_) {
-      tried += tried.empty() ? (each.empty() ? "the working folder" : each) : ", " + each;
+      const std::string_view title = each.empty() ? std::string_view("the working folder") : each;
+      if (std::ranges::count(tried, title) == 0) tried.push_back(title);
     }
-    fail(error(name.where, "missing-include", "cannot find '{}'; name its folder with -I", wanted)
-             .note(Location::kNowhere, "looked in {}", tried));
+    complain(error(name.where, "missing-include", "cannot find '{}'{}", wanted,
+                   hint_for_missing_file(include_folders_, wanted))
+                 .note(Location::kNowhere, "looked in {}", fmt::join(tried, ", ")));
+    return nullptr;
   }
   try {
-    return sources_.open(*path, name.where, wanted);
+    return &sources_.open(*path, name.where, wanted);
   } catch (const std::system_error& cause) {
-    fail(name.where, "unreadable-file", "cannot read '{}': {}", *path, cause.code().message());
+    complain(error(name.where, "unreadable-file", "cannot read '{}': {}", *path,
+                   cause.code().message()));
+    return nullptr;
   }
 }
 
 bool Preprocessor::leave_file(const Token& end) {
-  if (const std::vector<Conditional>& open = files_.back().conditionals; !open.empty()) {
-    fail(error(end.where, "missing-endif", "the file ends before an #endif")
-             .note(open.back().where, "this conditional is still open"));
+  if (std::vector<Conditional>& open = files_.back().conditionals; !open.empty()) {
+    complain(error(end.where, "missing-endif", "the file ends before an #endif")
+                 .note(open.back().where, "this conditional is still open"));
+    open.clear();
+    return true;
   }
   if (files_.size() == 1) return false;
   files_.pop_back();
@@ -132,7 +173,7 @@ bool Preprocessor::leave_file(const Token& end) {
 }
 
 void Preprocessor::define(const Token& directive) {
-  if (macros_.insert(directive.text()).second) return;
+  if (macros_.insert(directive.text()).second || complaint_) return;
   diagnostics_.report(warning(directive.where, "macro-redefined", "macro '{}' is already defined",
                               symbols()[directive.text()]));
 }
@@ -143,13 +184,13 @@ void Preprocessor::track_conditional(const Token& directive) {
     const bool taken = macros_.contains(directive.text()) == (directive.kind == kHashIfdef);
     open.push_back({directive.where, taken, false});
   } else if (open.empty()) {
-    fail(directive.where, "stray-directive", "this {} has no #ifdef or #ifndef in its file",
-         spelling_of(directive.kind));
+    complain(error(directive.where, "stray-directive",
+                   "this {} has no #ifdef or #ifndef in its file", spelling_of(directive.kind)));
   } else if (directive.kind == kHashEndif) {
     open.pop_back();
   } else if (open.back().in_else) {
-    fail(error(directive.where, "stray-directive", "a conditional can have only one #else")
-             .note(open.back().where, "the first is here"));
+    complain(error(directive.where, "stray-directive", "a conditional can have only one #else")
+                 .note(open.back().where, "the first is here"));
   } else {
     open.back() = {directive.where, !open.back().taken, true};
   }
@@ -161,6 +202,7 @@ void Preprocessor::skip_untaken_text() {
   while (depth > 0 && file.conditionals.size() >= depth && !file.conditionals[depth - 1].taken) {
     const Token directive = file.lexer.next_conditional();
     if (directive.kind == kEnd) return;  // `leave_file` will object.
+    hear_lexer();
     track_conditional(directive);
   }
 }

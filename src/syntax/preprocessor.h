@@ -13,7 +13,7 @@ namespace tablewright {
 
 /// The path of the file that `include "name"` reads. An empty folder is the working folder.
 std::optional<std::string> find_included_file(std::span<const std::string> folders,
-                                              std::string_view name);
+                                              std::string_view name, const SourceFiles& sources);
 
 /// One stream of tokens from a root file, with includes followed and conditionals obeyed.
 class Preprocessor {
@@ -24,14 +24,19 @@ class Preprocessor {
 
   /// Throws a `Failure` for a bad macro name.
   void start(const SourceFile& root, std::span<const std::string> macros);
+  /// For whoever wants one file's own statements, on both sides of each `#else`.
+  void read_as_written() { reads_as_written_ = true; }
   /// Reads one token or more, and gives their end. One that is an error comes alone.
   Token* read(std::span<Token> room);
 
   /// Why the latest `kError` token is one.
   const Diagnostic& problem() const { return problem_; }
-  /// Whether an error has left the rest of the input unknown, as a missing file does.
+  /// Whether that token stands for a faulty include or directive, and so for text that is unknown.
+  bool is_gap() const { return is_gap_; }
+  /// Whether an error has left the rest of the input unknown, as an unclosed comment does.
   bool has_given_up() const { return given_up_; }
   SymbolTable& symbols() const { return vocabulary_.symbols; }
+  const SourceFiles& sources() const { return sources_; }
 
  private:
   struct Conditional {
@@ -45,10 +50,15 @@ class Preprocessor {
   };
 
   Token next_of_any_kind();
+  /// Keeps the first fault of the directives that are being obeyed, which go on as best they can.
+  void complain(Diagnostic fault);
+  void hear_lexer();
   /// False once the root file has ended.
   bool obey(const Token& token);
-  void enter_include();
-  const SourceFile& find_include(const Token& name);
+  void enter_include(Location keyword);
+  [[noreturn]] void refuse_depth(const SourceFile& file, const Token& name) const;
+  /// Null after a complaint.
+  const SourceFile* find_include(const Token& name);
   bool leave_file(const Token& end);
   void define(const Token& directive);
   void track_conditional(const Token& directive);
@@ -62,6 +72,9 @@ class Preprocessor {
   std::unordered_set<Symbol> macros_;
   Diagnostic problem_{};
   std::size_t inclusion_count_ = 0;
+  std::optional<Diagnostic> complaint_;
+  bool reads_as_written_ = false;
+  bool is_gap_ = false;
   bool given_up_ = false;
 };
 

@@ -1,5 +1,7 @@
 #include "syntax/token_cursor.h"
 
+#include <algorithm>
+
 #include "base/limits.h"
 
 namespace tablewright {
@@ -14,6 +16,12 @@ std::string describe(const Token& token, const SymbolTable& symbols) {
   if (token.kind == TokenKind::kIdentifier) return fmt::format("'{}'", symbols[token.text()]);
   if (token.kind == TokenKind::kOperator) return fmt::format("'!{}'", name_of(token.op));
   return (is_keyword(token.kind) ? "the keyword " : "") + describe(token.kind);
+}
+
+bool may_precede_statement(const Token& token) {
+  using enum TokenKind;
+  constexpr std::array kKinds{kSemicolon, kOpenBrace, kCloseBrace, kIn, kThen, kElse, kError};
+  return token.where == Location::kNowhere || std::ranges::count(kKinds, token.kind) > 0;
 }
 
 }  // namespace
@@ -33,8 +41,15 @@ void TokenCursor::Nesting::deepen() {
 
 Diagnostic TokenCursor::unexpected(std::string_view wanted) const {
   if (at(TokenKind::kError)) return source_.problem();
-  return error(here(), "syntax", "expected {}, but found {}", wanted,
-               describe(peek(), source_.symbols()));
+  const std::string found = describe(peek(), source_.symbols());
+  const SourceFiles& sources = source_.sources();
+  // A statement may run on into another file, but far more often it is unfinished.
+  if (!may_precede_statement(previous()) &&
+      &sources.file_of(previous().where) != &sources.file_of(here())) {
+    return error(previous().where, "syntax", "expected {} after this", wanted)
+        .note(here(), "the text goes on here, with {}", found);
+  }
+  return error(here(), "syntax", "expected {}, but found {}", wanted, found);
 }
 
 void TokenCursor::reject(TokenKind wanted, std::string_view purpose) const {

@@ -168,6 +168,8 @@ struct InvalidSyntax {
   const Diagnostic* problem;
   /// The words that start the names of what it would have defined.
   std::span<const Symbol> names;
+  /// Whether it stands for text that could not be read, and that may have defined any name.
+  bool is_gap = false;
 };
 
 struct Statement {
@@ -177,6 +179,8 @@ struct Statement {
                DefvarSyntax, ForeachSyntax, IfSyntax, LetSyntax, AssertSyntax, DumpSyntax,
                Declaration, Assignment, InvalidSyntax>
       syntax;
+  /// Just behind its `;` or `}`. Without one it reaches to the next token.
+  Location end = Location::kNowhere;
 };
 
 }  // namespace tablewright

@@ -24,9 +24,9 @@ TEST(Names, SortWithDigitsAsNumbers) {
 
 TEST(Names, AreSuggestedOnlyWhenNear) {
   const std::array<std::string_view, 3> known{"mayLoad", "mayStore", "Size"};
-  EXPECT_EQ(suggestion("mayLaod", known), "; did you mean 'mayLoad'?");
-  EXPECT_EQ(suggestion("SIZE", known), "; did you mean 'Size'?");
-  EXPECT_EQ(suggestion("Namespace", known), "");
+  EXPECT_EQ(suggestion("mayLaod", known).advice, "; did you mean 'mayLoad'?");
+  EXPECT_EQ(suggestion("SIZE", known).advice, "; did you mean 'Size'?");
+  EXPECT_EQ(suggestion("Namespace", known).advice, "");
 }
 
 const SourceFile& add_file(SourceFiles& sources, const std::string& path, std::string text,

@@ -12,8 +12,8 @@
 
 #include "base/diagnostics.h"
 #include "base/system/files.h"
+#include "cli/common/schedule.h"
 #include "cli/tablewright/gen/job_list.h"
-#include "cli/tablewright/gen/schedule.h"
 #include "support/generated_code.h"
 #include "support/places.h"
 #include "support/run.h"

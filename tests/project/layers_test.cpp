@@ -30,10 +30,11 @@ const Graph kBuildsOn{
     {"command", {"model"}},
     {"emit", {"command"}},
     {"explore", {"command"}},
+    {"editor", {"explore", "syntax"}},
     {"latency", {"command", "syntax"}},
     {"api", {"eval", "model"}},
     {"mc", {}},
-    {"cli", {"eval", "emit", "explore", "latency"}},
+    {"cli", {"eval", "emit", "editor", "latency"}},
 };
 
 bool leads_to(const Graph& graph, const std::string& from, const std::string& to) {

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 /// The first header that is neither standard C++ nor a portable library's. Empty if there is none.
 std::string first_system_header(const std::string& source) {
   static const std::regex kInclude(
-      R"(\n#\s*include\s*<((?!absl/|fmt/|nlohmann/|tablewright/|xxhash)[^>]*\.h|csignal)>)");
+      R"(\n#\s*include\s*<((?!absl/|fmt/|nlohmann/|tablewright/|xxhash|yaml-cpp/)[^>]*\.h|csignal)>)");
   // What follows the includes may hold those of generated code.
   const std::string head = "\n" + source.substr(0, source.find("\nnamespace "));
   std::smatch found;

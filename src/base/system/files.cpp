@@ -228,6 +228,41 @@ std::optional<std::string> file_identity(const std::string& path) try {
   return std::nullopt;  // Whoever opens it will say what is wrong with the path.
 }
 
+std::string real_path(std::string_view path) {
+  std::error_code cause;
+  const std::filesystem::path whole = std::filesystem::absolute(path, cause);
+  const std::filesystem::path real = std::filesystem::weakly_canonical(whole, cause);
+  return cause ? whole.lexically_normal() : real;
+}
+
+std::vector<std::string> files_ending_in(const std::string& folder, std::string_view ending) {
+  std::vector<std::string> paths;
+  std::error_code cause;
+  for (std::filesystem::directory_iterator it(folder.empty() ? "." : folder, cause), end; it != end;
+       it.increment(cause)) {
+    if (!it->path().native().ends_with(ending) || !it->is_regular_file(cause)) continue;
+    paths.push_back(folder / it->path().filename());
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
+std::vector<std::string> files_below(const std::string& folder, std::string_view ending) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> paths;
+  std::error_code cause;
+  for (fs::recursive_directory_iterator
+           it(folder, fs::directory_options::skip_permission_denied, cause),
+       end;
+       it != end; it.increment(cause)) {
+    if (it->path().filename().native().starts_with('.')) it.disable_recursion_pending();
+    if (it->path().native().ends_with(ending) && it->is_regular_file(cause))
+      paths.push_back(it->path());
+  }
+  std::ranges::sort(paths);
+  return paths;
+}
+
 bool is_shared_stream(const std::string& path) {
   std::error_code ignored;
   return path == kStandardOutputFile || path == "/dev/stderr" || path.starts_with("/dev/fd/") ||

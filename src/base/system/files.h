@@ -25,6 +25,13 @@ bool file_holds(const std::string& path, std::string_view text);
 /// Nothing, and no exception, for what stores no text, such as a terminal or a pipe.
 std::optional<std::string> file_identity(const std::string& path);
 
+/// Absolute, and without symbolic links as far as it exists. It throws no exception.
+std::string real_path(std::string_view path);
+/// The paths of a folder's files whose names end so, sorted. None if it cannot be read.
+std::vector<std::string> files_ending_in(const std::string& folder, std::string_view ending);
+/// The same for a folder and all below it, except hidden ones.
+std::vector<std::string> files_below(const std::string& folder, std::string_view ending);
+
 /// Whether `path` is a device, or a stream that the process was given, such as /dev/fd/3. Many may
 /// write to one of these, and no file belongs beside it.
 bool is_shared_stream(const std::string& path);

@@ -72,6 +72,12 @@ void start_heap_with_huge_pages() {
 #endif
 }
 
+void return_free_memory() {
+#ifdef __GLIBC__
+  malloc_trim(0);
+#endif
+}
+
 void FreeBlock::operator()(void* block) const {
   if (bytes < kHugePageBytes) return std::free(block);
   munmap(block, bytes);

@@ -30,6 +30,9 @@ MemoryLimits memory_limits();
 /// would be a twentieth of a job. Only `main` may call it, since it sets `malloc`'s options.
 void start_heap_with_huge_pages();
 
+/// For a process that lives long: gives the kernel what `malloc` has free.
+void return_free_memory();
+
 struct FreeBlock {
   void operator()(void* block) const;
   std::size_t bytes;

@@ -33,6 +33,8 @@ struct CommandLine {
   bool write_if_changed = false;
   bool allows_images = true;
   bool time_phases = false;
+  /// As for a `Job`. No flag sets it.
+  bool is_for_check = false;
   /// Nothing leaves it to the terminal.
   std::optional<bool> colour;
 };

@@ -101,7 +101,8 @@ Output run_action(const CommandLine& line, const Target& target, Diagnostics& di
     if (line.flags.has(*flag)) require_in_release(flag->name, flag->releases, target.records());
   }
   const std::string stem = std::filesystem::path(line.output).stem();
-  Output output = line.action->run({target.records(), target, line.flags, stem, diagnostics});
+  Output output = line.action->run(
+      {target.records(), target, line.flags, stem, diagnostics, line.is_for_check});
   console.write_error(output.remarks);
   return output;
 } catch (const std::bad_alloc&) {

@@ -17,6 +17,8 @@
 #include "cli/common/depfile.h"
 #include "cli/common/inputs.h"
 #include "cli/common/outputs.h"
+#include "cli/project/roots.h"
+#include "cli/project/trial_build.h"
 #include "cli/tablewright/gen/gen.h"
 #include "cli/tablewright/subcommand_line.h"
 #include "model/target.h"
@@ -82,17 +84,22 @@ class Explorer {
     const bool colour =
         line.colour.value_or(console_.shows_colour_in_output && line.output == kStandardStream);
 
-    for (std::string& folder : usual_include_folders(line.load.path)) {
-      line.load.include_folders.push_back(std::move(folder));
+    const std::string named_file = line.load.path;
+    if (line.command->finds_root) {
+      line.load = options_for_root(line.load);
+    } else {
+      std::ranges::move(usual_include_folders(named_file),
+                        std::back_inserter(line.load.include_folders));
     }
-    // Whoever asks about a description is seldom its author.
-    line.load.warn_on_unused_template_arguments = false;
+    line.load.warn_on_unused_template_arguments = line.command->is_for_authors;
+    line.load.indexes_names = line.command->is_for_authors;
     records_ = load_for_job(line.load, diagnostics_);
     if (diagnostics_.has_errors()) return;
 
     const std::vector<Destination> outputs = destinations(line);
     FileLedger ledger;
     ledger.reads(line.load.path);
+    ledger.reads(named_file);
     ledger.reads(further_inputs(*records_, line.load));
     const std::optional<std::string> input_path = input_of(line);
     const auto reads = [&](const std::string& path) {
@@ -115,9 +122,10 @@ class Explorer {
       options.other_texts = std::move(texts);
       return load_for_job(std::move(options), diagnostics);
     };
-    const Answer result =
-        line.command->run({*records_, *target_, line.flags, line.arguments, diagnostics_,
-                           all_actions(), colour, progress, input, leading_files, reload});
+    const auto build = [&] { return try_build(*target_, line.load, default_thread_count()); };
+    const Answer result = line.command->run({*records_, *target_, line.flags, line.arguments,
+                                             diagnostics_, all_actions(), colour, progress, input,
+                                             leading_files, reload, build, named_file});
     if (diagnostics_.has_errors()) return;
     answer_is_negative_ = result.is_negative;
     if (line.command->writes_folder) return deliver_files(line, result, ledger);

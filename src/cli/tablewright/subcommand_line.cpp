@@ -72,7 +72,9 @@ void add_command(CLI::App& program, const Command& command, SubcommandLine& line
                     command.leading_files.name, command.arguments.name, command.leading_files.name,
                     command.leading_files.help, command.arguments.name, command.arguments.help));
   } else {
-    app.add_option("FILE", line.load.path, "The root .td file")->required();
+    app.add_option("FILE", line.load.path,
+                   command.finds_root ? "Any .td file of the description" : "The root .td file")
+        ->required();
   }
   if (command.arguments.most > 0 && command.leading_files.most == 0) {
     app.add_option("ARGUMENTS", line.arguments,

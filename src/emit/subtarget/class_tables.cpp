@@ -211,7 +211,7 @@ void print_rows(const ClassTables& tables, Release release, CodeWriter& out) {
 
 }  // namespace
 
-ClassTables plan_class_tables(const Target& target) {
+ClassTables plan_class_tables(const Target& target) try {
   const std::deque<SchedClass>& classes = target.part<SchedClasses>().all();
   ClassTables tables;
   RowMaker maker(tables, target.widths());
@@ -234,6 +234,9 @@ ClassTables plan_class_tables(const Target& target) {
     tables.names.push_back({name, tables.name_pool.add(name)});
   }
   return tables;
+} catch (const Failure&) {
+  TimingReader::check_all_models(target);  // The other models may have the same fault.
+  throw;
 }
 
 void print_class_tables(const ClassTables& tables, std::string_view target, Release release,

@@ -1,228 +1,120 @@
-// `tablewright check`: gathers the findings, and reports them as diagnostics or as JSON.
+// `tablewright check`: picks the findings that were asked for, and reports them as text or as JSON.
 #include <absl/strings/str_split.h>
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstddef>
-#include <string>
-#include <tuple>
-#include <vector>
+#include <array>
+#include <map>
 
-#include "base/diagnostic_text.h"
-#include "base/json_writer.h"
+#include "base/system/files.h"
 #include "command/command.h"
-#include "command/wording.h"
-#include "explore/check/findings.h"
-#include "model/hardware_modes.h"
-#include "model/instructions/instruction.h"
+#include "explore/check/report.h"
 #include "records/record_set.h"
 
 namespace tablewright {
 namespace {
 
-constexpr Flag kOnly{.name = "only",
-                     .help =
-                         "Report only these kinds, with commas between them: conflict, overlap, "
-                         "unset-bits, unencoded-operand"};
+constexpr Flag kOnly{
+    .name = "only",
+    .help = "Report only these kinds, with commas between them, as in build,conflict"};
+constexpr Flag kExcept{.name = "except", .help = "Report all kinds but these"};
+constexpr Flag kIn{.name = "in",
+                   .help = "Report only the findings in this file or folder. May be repeated"};
 
-using Kind = Finding::Kind;
-
-constexpr int kSchemaVersion = 1;
-/// How many more encodings with the same omission the text shows. JSON lists all.
-constexpr std::size_t kOthersShown = 2;
-/// By `Finding::Kind`: what the closing line counts, in the singular and the plural.
-constexpr std::array<std::array<std::string_view, 2>, kFindingKinds.size()> kCountedAs{{
-    {"conflict", "conflicts"},
-    {"overlap", "overlaps"},
-    {"case of unset bits", "cases of unset bits"},
-    {"case of unencoded operands", "cases of unencoded operands"},
-}};
-
-std::string title_of(const Finding::Subject& subject) {
-  std::string name = fmt::format("'{}'", subject.instruction->name);
-  if (subject.source == subject.instruction->record) return name;
-  return fmt::format("{} (as '{}')", name, subject.source->name());
-}
-
-/// "bit 3" or "bits 15-12, 3".
-std::string bits_text(const WideWord& mask) {
-  std::vector<std::string> ranges;
-  for (unsigned low = mask.width(); low-- > 0;) {
-    if (!mask.test(low)) continue;
-    const unsigned high = low;
-    while (low > 0 && mask.test(low - 1)) --low;
-    ranges.push_back(high == low ? fmt::format("{}", low) : fmt::format("{}-{}", high, low));
-  }
-  return fmt::format("bit{} {}", mask.count() == 1 ? "" : "s", fmt::join(ranges, ", "));
-}
-
-std::string problem_of(const Finding& finding) {
-  const std::string first = title_of(finding.subjects.front());
-  const std::string last = title_of(finding.subjects.back());
-  if (finding.kind == Kind::kConflict) {
-    return fmt::format("no decoder can tell {} from {}: {} matches both", first, last,
-                       finding.word.hex());
-  }
-  if (finding.kind == Kind::kOverlap) {
-    return fmt::format("{} matches both {} and {}, and neither is a special case of the other",
-                       finding.word.hex(), first, last);
-  }
-  if (finding.kind == Kind::kUnsetBits) {
-    return fmt::format("{} leaves {} of its word unset", first, bits_text(finding.word));
-  }
-  return fmt::format("{} never encodes its operand{} '{}'", first,
-                     finding.names.size() == 1 ? "" : "s", fmt::join(finding.names, "', '"));
-}
-
-std::string message_of(const Finding& finding) {
-  std::vector<std::string> setting;
-  if (!finding.decoder_namespace.empty()) {
-    setting.push_back(fmt::format("in namespace '{}'", finding.decoder_namespace));
-  }
-  if (finding.mode != nullptr) setting.push_back(fmt::format("in mode '{}'", finding.mode->name));
-  if (!finding.features.empty()) {
-    setting.push_back(fmt::format("with +{}", fmt::join(finding.features, ",+")));
-  }
-  if (setting.empty()) return problem_of(finding);
-  return fmt::format("{} ({})", problem_of(finding), fmt::join(setting, ", "));
-}
-
-Diagnostic diagnostic_of(const Finding& finding) {
-  const Record& source = *finding.subjects.front().source;
-  Diagnostic diagnostic = source.error(name_of(finding.kind), "{}", message_of(finding));
-  if (finding.kind != Kind::kConflict) diagnostic.severity = Severity::kWarning;
-  if (finding.kind == Kind::kUnsetBits) {
-    for (const std::string_view field : finding.names) {
-      diagnostic.note(source.where_set(field), "the field '{}' names no operand", field);
-    }
-  }
-  const auto others = std::span(finding.subjects).subspan(1);
-  if (finding.kind == Kind::kConflict || finding.kind == Kind::kOverlap) {
-    diagnostic.note(others[0].source->where, "{} is defined here", title_of(others[0]));
-    return others[0].source->with_expansions(std::move(diagnostic));
-  }
-  for (const Finding::Subject& other : others.first(std::min(others.size(), kOthersShown))) {
-    diagnostic.note(other.source->where, "the same goes for {}", title_of(other));
-  }
-  if (others.size() > kOthersShown) {
-    diagnostic.note(Location::kNowhere, "and for {} more, which --format json lists",
-                    others.size() - kOthersShown);
-  }
-  return diagnostic;
-}
-
-void fill_finding(JsonWriter& json, const Finding& finding, const SourceFiles& sources) {
-  json.member("kind", name_of(finding.kind));
-  json.member("message", message_of(finding));
-  json.member("mode", finding.mode != nullptr ? std::optional(finding.mode->name) : std::nullopt);
-  json.key("encodings").objects(finding.subjects, [&](JsonWriter&, const Finding::Subject& it) {
-    const Position at = sources.position(it.source->where);
-    json.member("instruction", it.instruction->name);
-    json.member("record", it.source->name());
-    json.member("file", at.file->path);
-    json.member("line", at.line);
-    json.member("column", at.column);
-  });
-  if (finding.kind == Kind::kUnencodedOperand) {
-    json.member("operands", finding.names);
-  } else if (finding.kind == Kind::kUnsetBits) {
-    json.member("mask", finding.word.hex());
-    json.member("fields", finding.names);
-  } else {
-    json.member("word", finding.word.hex());
-    json.member("namespace", finding.decoder_namespace);
-    json.member("features", finding.features);
-  }
-}
-
-struct CheckReport {
-  /// The kinds that were looked for, ascending.
-  std::vector<Finding::Kind> kinds;
-  /// By kind, and then in the order of the description.
-  std::vector<Finding> findings;
-  std::size_t encoding_count = 0;
-
-  std::size_t count(Kind kind) const { return std::ranges::count(findings, kind, &Finding::kind); }
-};
-
-/// A diagnostic for each finding, and a closing count.
-std::string report_text(const CheckReport& report, const SourceFiles& sources, bool colour) {
-  if (report.encoding_count == 0) {
-    return "Nothing to check: no instruction has a 'Size' and describes its bits in 'Inst'.\n";
-  }
-  std::string text;
-  for (const Finding& finding : report.findings) {
-    text += render(diagnostic_of(finding), sources, colour);
-  }
-  std::vector<std::string> counts;
-  for (const Kind kind : report.kinds) {
-    const std::size_t count = report.count(kind);
-    counts.push_back(fmt::format("{} {}", count,
-                                 kCountedAs[static_cast<std::size_t>(kind)][count == 1 ? 0 : 1]));
-  }
-  return text + fmt::format("{} checked: {}\n", counted(report.encoding_count, "encoding"),
-                            fmt::join(counts, ", "));
-}
-
-/// docs/encodings/check.md has the schema.
-std::string report_json(const CheckReport& report, const SourceFiles& sources) {
-  return json_document(JsonWriter::kIndented, [&](JsonWriter& json) {
-    json.member("version", kSchemaVersion);
-    json.member("encodings", report.encoding_count);
-    json.key("counts").object([&] {
-      for (const Kind kind : report.kinds) json.member(name_of(kind), report.count(kind));
-    });
-    json.key("findings").objects(report.findings, [&](JsonWriter&, const Finding& it) {
-      fill_finding(json, it, sources);
-    });
-  });
-}
-
-std::vector<Finding::Kind> chosen_kinds(const FlagValues& flags) {
-  std::vector<std::string> names;
-  for (const std::string& list : flags.all(kOnly)) {
-    for (const absl::string_view name : absl::StrSplit(list, ',')) names.emplace_back(name);
-  }
-  for (const std::string& name : names) {
-    if (std::ranges::count(kFindingKinds, name) > 0) continue;
-    fail(Location::kNowhere, "unknown-kind", "--only takes {}, and not '{}'",
-         fmt::join(kFindingKinds, ", "), name);
-  }
-  std::vector<Finding::Kind> kinds;
-  for (std::size_t i = 0; i < kFindingKinds.size(); ++i) {
-    if (names.empty() || std::ranges::count(names, kFindingKinds[i]) > 0) {
-      kinds.push_back(static_cast<Finding::Kind>(i));
+KindSet kinds_named_by(const Flag& flag, const FlagValues& flags) {
+  KindSet kinds;
+  for (const std::string& list : flags.all(flag)) {
+    for (const std::string& name : std::vector<std::string>(absl::StrSplit(list, ','))) {
+      const auto* found = std::ranges::find(kFindingKinds, name);
+      if (found == kFindingKinds.end()) {
+        fail(Location::kNowhere, "unknown-kind", "--{} takes {}, and not '{}'", flag.name,
+             fmt::join(kFindingKinds, ", "), name);
+      }
+      kinds.bits.set(found - kFindingKinds.begin());
     }
   }
   return kinds;
 }
 
-CheckReport check(const Target& target, const std::vector<Finding::Kind>& kinds) {
-  Omissions omissions = find_omissions(target);
-  std::vector<Finding> findings = find_ambiguities(target);
-  std::ranges::move(omissions.findings, std::back_inserter(findings));
-  std::erase_if(findings,
-                [&](const Finding& it) { return std::ranges::count(kinds, it.kind) == 0; });
-  std::ranges::stable_sort(findings, {}, [](const Finding& it) {
-    return std::tuple(it.kind, it.subjects.front().rank(), it.mode != nullptr ? it.mode->id : 0);
-  });
-  return {kinds, std::move(findings), omissions.encoding_count};
+KindSet chosen_kinds(const FlagValues& flags) {
+  const KindSet wanted = flags.has(kOnly) ? kinds_named_by(kOnly, flags) : KindSet::all();
+  return {wanted.bits & ~kinds_named_by(kExcept, flags).bits};
+}
+
+/// Whether any root of the build reads this file, or one in this folder.
+bool is_read(const std::string& path, const RecordSet& records, const BuildReport& build) {
+  const std::array place{real_path(path)};
+  const auto reads = [&](const RecordSet& root) {
+    return std::ranges::any_of(root.sources.files(), [&](const SourceFile& it) {
+      return lies_in(root.sources.real_path_of(it), place);
+    });
+  };
+  return reads(records) ||
+         std::ranges::any_of(build.other_roots, [&](const auto& it) { return reads(*it); });
+}
+
+/// The real paths at which the user would like to see findings. One that is not read would pass
+/// whatever it holds, and is refused.
+std::vector<std::string> own_places(const Query& query, const BuildReport& build) {
+  const std::string_view root = query.records.root->path;
+  const std::string named(query.named_file);
+  if (named != root && !is_read(named, query.records, build)) {
+    fail(Location::kNowhere, "unread-file",
+         "'{}' includes '{}' only under an #ifdef that is off; give its macro with -D", root,
+         named);
+  }
+  std::vector<std::string> own;
+  for (const std::string& path : query.flags.all(kIn)) {
+    if (!is_read(path, query.records, build))
+      fail(Location::kNowhere, "usage", "--in names '{}', but '{}' includes no such file", path,
+           root);
+    own.push_back(real_path(path));
+  }
+  if (own.empty() && named != root) own.push_back(real_path(named));
+  return own;
+}
+
+std::vector<Case> cases_of(const Findings& findings) {
+  std::vector<Case> cases;
+  std::map<std::pair<Finding::Kind, std::string_view>, std::size_t> known;
+  for (const Finding& it : findings) {
+    const auto [entry, is_new] = known.try_emplace({it.kind, it.cause}, cases.size());
+    (is_new || it.cause.empty() ? cases.emplace_back() : cases[entry->second]).push_back(&it);
+  }
+  return cases;
 }
 
 Answer run_check(const Query& query) {
   const bool as_json = query.flags.text(kTextOrJson) == "json";
-  const CheckReport report = check(query.target, chosen_kinds(query.flags));
-  const SourceFiles& sources = query.records.sources;
-  return {as_json ? report_json(report, sources) : report_text(report, sources, query.colour),
-          report.count(Finding::Kind::kConflict) > 0};
+  CheckReport report{.root = query.records.root->path, .kinds = chosen_kinds(query.flags)};
+  CheckResult result = gather_findings(query.target, report.kinds, query.try_build);
+  const auto is_error = [](const Finding& it) {
+    return it.diagnostic.severity == Severity::kError;
+  };
+  const auto error_count = std::ranges::count_if(result.findings, is_error);
+
+  const std::vector<std::string> own = own_places(query, result.build);
+  Findings shown;
+  for (Finding& it : result.findings) {
+    const bool is_own = move_to_own_line(it.diagnostic, *it.sources, own);
+    if (is_own || !query.flags.has(kIn)) shown.push_back(std::move(it));
+  }
+
+  report.cases = cases_of(shown);
+  report.encoding_count = result.encoding_count;
+  report.job_count = result.build.job_count;
+  report.errors_elsewhere = error_count - std::ranges::count_if(shown, is_error);
+  return {as_json ? report_json(report) : report_text(report, query.colour), error_count > 0};
 }
 
 }  // namespace
 
 extern const Command kCheckCommand{
     .name = "check",
-    .help = "Find encodings that no decoder can tell apart, unset bits and unencoded operands",
+    .help = "Find all that a build would refuse, and warn of what builds and is wrong",
     .run = run_check,
-    .flags = {&kTextOrJson, &kOnly}};
+    .flags = {&kTextOrJson, &kOnly, &kExcept, &kIn},
+    .finds_root = true,
+    .is_for_authors = true};
 
 }  // namespace tablewright

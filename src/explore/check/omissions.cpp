@@ -1,10 +1,13 @@
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <functional>
 #include <map>
-#include <tuple>
 
 #include "explore/check/findings.h"
 #include "model/encodings/byte_order.h"
 #include "model/encodings/decoding.h"
+#include "model/hardware_modes.h"
 #include "model/instructions/instruction.h"
 #include "model/meanings/register_fields.h"
 #include "model/target.h"
@@ -14,22 +17,31 @@ namespace {
 
 using Names = std::vector<std::string_view>;
 
+/// "bit 3" or "bits 15-12, 3".
+std::string bits_text(const WideWord& mask) {
+  std::vector<std::string> ranges;
+  for (unsigned low = mask.width(); low-- > 0;) {
+    if (!mask.test(low)) continue;
+    const unsigned high = low;
+    while (low > 0 && mask.test(low - 1)) --low;
+    ranges.push_back(high == low ? fmt::format("{}", low) : fmt::format("{}-{}", high, low));
+  }
+  return fmt::format("bit{} {}", mask.count() == 1 ? "" : "s", fmt::join(ranges, ", "));
+}
+
 class OmissionFinder {
  public:
   explicit OmissionFinder(const Target& target) : target_(target) {}
 
   void check(const Instruction& instruction, const Encoding& encoding) {
-    ++result_.encoding_count;
     if (is_finished_in_cpp(instruction, encoding)) return;
     check_bits(instruction, encoding);
     check_operands(instruction, encoding);
   }
 
-  Omissions take() && {
-    for (Finding& finding : result_.findings) {
-      std::ranges::sort(finding.subjects, {}, &Finding::Subject::rank);
-    }
-    return std::move(result_);
+  Findings take() && {
+    std::ranges::stable_sort(findings_, {}, [](const Finding& it) { return it.facts->rank(); });
+    return std::move(findings_);
   }
 
  private:
@@ -45,7 +57,17 @@ class OmissionFinder {
     }
     if (!unset.any()) return;
     unset = unset.resized(8 * byte_size_of(encoding));
-    if (unset.any()) add(Finding::Kind::kUnsetBits, instruction, encoding, unset, strays);
+    if (!unset.any()) return;
+    Finding& added = add(Finding::Kind::kUnsetBits,
+                         {.subjects = {{&instruction, encoding.source}},
+                          .mode = encoding.mode,
+                          .word = unset,
+                          .names = strays},
+                         fmt::format("leaves {} of its word unset", bits_text(unset)));
+    for (const std::string_view field : strays) {
+      added.diagnostic.note(encoding.source->where_set(field), "the field '{}' names no operand",
+                            field);
+    }
   }
 
   void check_operands(const Instruction& instruction, const Encoding& encoding) {
@@ -64,7 +86,10 @@ class OmissionFinder {
       if (needs_a_part) missing.push_back(operand.name);
     }
     if (missing.empty()) return;
-    add(Finding::Kind::kUnencodedOperand, instruction, encoding, WideWord(1), missing);
+    add(Finding::Kind::kUnencodedOperand,
+        {.subjects = {{&instruction, encoding.source}}, .mode = encoding.mode, .names = missing},
+        fmt::format("never encodes its operand{} '{}'", missing.size() == 1 ? "" : "s",
+                    fmt::join(missing, "', '")));
   }
 
   /// Whether the word decides the slot, or another that must hold the same register.
@@ -97,38 +122,42 @@ class OmissionFinder {
     return known->second;
   }
 
-  void add(Finding::Kind kind, const Instruction& instruction, const Encoding& encoding,
-           const WideWord& mask, const Names& names) {
-    const auto [place, is_new] =
-        places_.try_emplace({kind, encoding.mode, mask.hex(), names}, result_.findings.size());
-    if (is_new) {
-      Finding& finding = result_.findings.emplace_back();
-      finding.kind = kind;
-      finding.mode = encoding.mode;
-      finding.word = mask;
-      finding.names = names;
-    }
-    result_.findings[place->second].subjects.push_back({&instruction, encoding.source});
+  /// An omission is usually a class's, so the encodings that have the same one share a cause.
+  Finding& add(Finding::Kind kind, const EncodingFacts& facts, std::string_view problem) {
+    Finding& added = findings_.emplace_back(
+        warning_at(facts, kind, fmt::format("{} {}", facts.subjects.front().title(), problem)));
+    added.cause = fmt::format("{} {} {}", facts.mode != nullptr ? facts.mode->name : "",
+                              facts.word.hex(), fmt::join(facts.names, " "));
+    return added;
   }
 
   const Target& target_;
   std::map<std::pair<const Record*, const HardwareMode*>, bool> has_one_register_;
-  /// The index of the finding for each kind, mode, mask and list of names.
-  std::map<std::tuple<Finding::Kind, const HardwareMode*, std::string, Names>, std::size_t> places_;
-  Omissions result_;
+  Findings findings_;
 };
+
+void for_each_encoding(const Target& target,
+                       const std::function<void(const Instruction&, const Encoding&)>& visit) {
+  const auto& decoding = target.part<Decoding>();
+  for (const DecoderEntry& entry : decoding.all()) visit(*entry.instruction, entry.encoding);
+  for (const auto& [instruction, encoding] : decoding.sizeless()) {
+    // Targets that emit text, or write operands in C++, keep only an opcode in `Inst`.
+    if (!encoding.fields.empty()) visit(*instruction, encoding);
+  }
+}
 
 }  // namespace
 
-Omissions find_omissions(const Target& target) {
+Findings find_omissions(const Target& target) {
   OmissionFinder finder(target);
-  const auto& decoding = target.part<Decoding>();
-  for (const DecoderEntry& entry : decoding.all()) finder.check(*entry.instruction, entry.encoding);
-  for (const auto& [instruction, encoding] : decoding.sizeless()) {
-    // Targets that emit text, or write operands in C++, keep only an opcode in `Inst`.
-    if (!encoding.fields.empty()) finder.check(*instruction, encoding);
-  }
+  for_each_encoding(target, std::bind_front(&OmissionFinder::check, &finder));
   return std::move(finder).take();
+}
+
+std::size_t count_encodings(const Target& target) {
+  std::size_t count = 0;
+  for_each_encoding(target, [&](const Instruction&, const Encoding&) { ++count; });
+  return count;
 }
 
 }  // namespace tablewright

@@ -3,6 +3,7 @@
 
 #include "base/json_writer.h"
 #include "explore/show/summary.h"
+#include "records/record.h"
 
 namespace tablewright {
 namespace {
@@ -154,6 +155,20 @@ void fill_pattern(JsonWriter& json, const PatternSummary& pattern) {
   }
 }
 
+void fill_alias(JsonWriter& json, const AliasSummary& alias) {
+  json.member("assembly", alias.assembly);
+  json.member("gives", alias.gives);
+  json.member("is_printed", alias.is_printed);
+  json.member("source", alias.source);
+}
+
+void fill_match(JsonWriter& json, const MnemonicMatch& match) {
+  json.member("name", match.instruction->name());
+  json.member("assembly", match.assembly);
+  json.member("is_alias", match.is_alias);
+  json.member("source", match.source);
+}
+
 void fill_field(JsonWriter& json, const FieldSummary& field) {
   json.member("name", field.name);
   json.member("type", field.type);
@@ -166,6 +181,7 @@ std::string summary_json(const InstructionSummary& summary) {
   return json_document(JsonWriter::kIndentedRows, [&](JsonWriter& json) {
     fill_heading(json, "instruction", summary.heading);
     json.member("assembly", summary.assembly);
+    json.key("aliases").objects(summary.aliases, fill_alias);
     json.key("operands").objects(summary.operands, fill_operand);
     json.member("is_variadic", summary.is_variadic);
     json.key("ties").objects(summary.ties, fill_tie);
@@ -189,6 +205,16 @@ std::string summary_json(const RecordSummary& summary) {
     fill_heading(json, summary.is_class ? "class" : "record", summary.heading);
     if (summary.is_class) json.key("parameters").objects(summary.parameters, fill_field);
     json.key("fields").objects(summary.fields, fill_field);
+    if (!summary.namesakes.empty()) json.key("instructions").objects(summary.namesakes, fill_match);
+  });
+}
+
+std::string summary_json(const MnemonicSummary& summary) {
+  return json_document(JsonWriter::kIndentedRows, [&](JsonWriter& json) {
+    json.member("version", kSchemaVersion);
+    json.member("kind", "mnemonic");
+    json.member("name", summary.mnemonic);
+    json.key("instructions").objects(summary.matches, fill_match);
   });
 }
 

@@ -12,6 +12,7 @@
 #include "base/utf8.h"
 #include "command/wording.h"
 #include "explore/show/summary.h"
+#include "records/record.h"
 
 namespace tablewright {
 namespace {
@@ -306,6 +307,24 @@ void print_pattern(Page& page, const PatternSummary& pattern) {
   page.section(fmt::format("Pattern at {}{}", pattern.location, origin), std::move(rows));
 }
 
+void print_aliases(Page& page, const InstructionSummary& summary) {
+  std::vector<Row> rows;
+  for (const AliasSummary& it : summary.aliases) {
+    rows.push_back(
+        {std::string(it.assembly), it.gives, it.is_printed ? "printed" : "read only", it.source});
+  }
+  page.section("Aliases", std::move(rows));
+}
+
+std::vector<Row> match_rows(const std::vector<MnemonicMatch>& matches) {
+  std::vector<Row> rows;
+  for (const MnemonicMatch& it : matches) {
+    rows.push_back({std::string(it.instruction->name()), std::string(it.assembly), it.source,
+                    it.is_alias ? "(an alias)" : ""});
+  }
+  return rows;
+}
+
 std::vector<Row> field_rows(const std::vector<FieldSummary>& fields) {
   std::vector<Row> rows;
   rows.reserve(fields.size());
@@ -321,6 +340,7 @@ std::string summary_text(const InstructionSummary& summary, bool colour) {
   Page page(colour);
   page.heading("instruction", summary.heading.name, summary.heading.location);
   if (!summary.assembly.empty()) page.lines("Syntax", {std::string(summary.assembly)});
+  print_aliases(page, summary);
   print_operands(page, summary);
   print_constraints(page, summary);
   print_flags(page, summary);
@@ -340,6 +360,14 @@ std::string summary_text(const RecordSummary& summary, bool colour) {
   page.section("Parameters", field_rows(summary.parameters));
   page.section("Fields", field_rows(summary.fields));
   page.words("Classes", summary.heading.classes);
+  page.section("Instructions with this mnemonic", match_rows(summary.namesakes));
+  return page.take();
+}
+
+std::string summary_text(const MnemonicSummary& summary, bool colour) {
+  Page page(colour);
+  page.heading("mnemonic", summary.mnemonic, counted(summary.matches.size(), "instruction"));
+  page.section("Instructions", match_rows(summary.matches));
   return page.take();
 }
 

@@ -152,9 +152,34 @@ struct EncodingSummary {
   std::string mask_bytes;
 };
 
+/// An `InstAlias` that gives an instruction, or a `MnemonicAlias` for its mnemonic.
+struct AliasSummary {
+  std::string_view assembly;
+  /// The result as a dag, or the mnemonic.
+  std::string gives;
+  /// Whether a printer may write it in the instruction's place.
+  bool is_printed;
+  std::string source;
+};
+
+struct MnemonicMatch {
+  const Record* instruction;
+  /// The instruction's own, or that of its alias.
+  std::string_view assembly;
+  bool is_alias;
+  std::string source;
+};
+
+/// A mnemonic that several instructions have.
+struct MnemonicSummary {
+  std::string_view mnemonic;
+  std::vector<MnemonicMatch> matches;
+};
+
 struct InstructionSummary {
   RecordHeading heading;
   std::string_view assembly;
+  std::vector<AliasSummary> aliases;
   std::vector<OperandSummary> operands;
   bool is_variadic = false;
   std::vector<TiedOperands> ties;
@@ -192,6 +217,8 @@ struct RecordSummary {
   bool is_class = false;
   std::vector<FieldSummary> parameters;
   std::vector<FieldSummary> fields;
+  /// The instructions whose mnemonic is its name, as with the node `add`.
+  std::vector<MnemonicMatch> namesakes;
 };
 
 /// Throws a `Failure` if the instruction's operands or encoding are malformed.
@@ -202,6 +229,9 @@ std::vector<PatternSummary> summarise_patterns(const Query& query, const Record&
 /// Throws a `Failure` for an unknown processor, wrong operands or a malformed model.
 SchedulingSummary summarise_scheduling(const Target& target, const Record& instruction,
                                        const SchedulingRequest& request, Diagnostics& diagnostics);
+/// Letter case does not count. Aliases count only if no instruction has the mnemonic itself.
+std::vector<MnemonicMatch> find_by_mnemonic(const RecordSet& records, std::string_view word);
+std::vector<AliasSummary> summarise_aliases(const RecordSet& records, const Record& instruction);
 RecordSummary summarise_record(const RecordSet& records, const Record& record);
 RecordSummary summarise_class(const RecordSet& records, const Class& shown);
 
@@ -210,9 +240,11 @@ std::string slot_name(const OperandList& list, unsigned index);
 
 std::string summary_text(const InstructionSummary& summary, bool colour);
 std::string summary_text(const RecordSummary& summary, bool colour);
+std::string summary_text(const MnemonicSummary& summary, bool colour);
 
 /// In the schema that docs/show.md gives.
 std::string summary_json(const InstructionSummary& summary);
 std::string summary_json(const RecordSummary& summary);
+std::string summary_json(const MnemonicSummary& summary);
 
 }  // namespace tablewright

@@ -93,7 +93,7 @@ const RegisterChoice& find_register(const RegisterField& registers, std::string_
     members.push_back(register_name(*each.named));
     std::ranges::copy(all_names_of(*each.named), std::back_inserter(known));
   }
-  refuse_register(name, field, *registers.register_class, members, suggestion(name, known));
+  refuse_register(name, field, *registers.register_class, members, suggestion(name, known).advice);
 }
 
 bool is_meant_as_number(std::string_view text) {
@@ -118,7 +118,7 @@ std::optional<std::int64_t> find_value(const meanings::NameTable& names, std::st
   }
   if (!has_fractions && is_meant_as_number(text)) return std::nullopt;
   constexpr std::size_t kMostShown = 16;
-  const std::string hint = has_fractions ? "" : suggestion(text, known);
+  const std::string hint = has_fractions ? "" : suggestion(text, known).advice;
   fail(Location::kNowhere, "bad-field-value", "'{}' has no value '{}'{}", field, text,
        hint.empty() ? "; it has " + first_few(known, kMostShown) : hint);
 }

@@ -1,7 +1,5 @@
 #include "latency/patch/source_text.h"
 
-#include <absl/strings/ascii.h>
-
 #include <algorithm>
 
 #include "base/diagnostics.h"
@@ -10,31 +8,6 @@
 
 namespace tablewright {
 namespace {
-
-std::size_t offset_in(const SourceFile& file, Location where) {
-  return static_cast<std::size_t>(where) - static_cast<std::size_t>(file.start);
-}
-
-/// `rest` starts with the token.
-std::size_t length_of(TokenKind kind, std::string_view rest) {
-  if (kind >= TokenKind::kColon) return spelling_of(kind).size();
-  if (kind == TokenKind::kCodeBlock) return rest.find("}]") + 2;
-  std::size_t end = 1;
-  if (kind == TokenKind::kString) {
-    while (rest[end] != '"') end += rest[end] == '\\' ? 2 : 1;
-    return end + 1;
-  }
-  while (end < rest.size() && (absl::ascii_isalnum(rest[end]) || rest[end] == '_')) ++end;
-  return end;
-}
-
-int depth_change(TokenKind kind) {
-  using enum TokenKind;
-  if (kind == kLess || kind == kOpenParen || kind == kOpenBracket || kind == kOpenBrace) return 1;
-  return kind == kGreater || kind == kCloseParen || kind == kCloseBracket || kind == kCloseBrace
-             ? -1
-             : 0;
-}
 
 bool ends_statement(const Lexeme& it) {
   return it.kind == TokenKind::kSemicolon || it.kind == TokenKind::kCloseBrace;
@@ -69,21 +42,7 @@ SourceText::SourceText(const RecordSet& records) : sources_(records.sources) {
 
 Lexemes SourceText::of(const SourceFile& file) {
   const auto [known, is_new] = lexemes_.try_emplace(&file);
-  if (!is_new) return known->second;
-  SymbolTable symbols;
-  Vocabulary vocabulary(symbols);
-  Lexer lexer(file, vocabulary);
-  for (bool is_done = false; !is_done;) {
-    // What `#ifdef` leaves out need not be valid.
-    Diagnostics().attempt([&] {
-      const Token token = lexer.next();
-      is_done = token.kind == TokenKind::kEnd;
-      if (is_done) return;
-      const std::string_view rest = file.text.substr(offset_in(file, token.where));
-      known->second.push_back(
-          {token.kind, token.where, rest.substr(0, length_of(token.kind, rest))});
-    });
-  }
+  if (is_new) known->second = lexemes_of(file);
   return known->second;
 }
 
@@ -112,9 +71,9 @@ Location SourceText::end_of_comment(Location where) const {
 TextEdit SourceText::removing(Lexemes statement) const {
   const Position start = sources_.position(statement.front().where);
   const SourceFile& file = *start.file;
-  const std::size_t line_start = offset_in(file, statement.front().where) - (start.column - 1);
+  const std::size_t line_start = file.offset_of(statement.front().where) - (start.column - 1);
   const std::string_view rest =
-      file.text.substr(offset_in(file, end_of_comment(statement.back().end())));
+      file.text.substr(file.offset_of(end_of_comment(statement.back().end())));
   if (!trimmed(start.line_text.substr(0, start.column - 1)).empty() || !rest.starts_with('\n')) {
     return replacing(statement, "");
   }
@@ -140,7 +99,7 @@ std::vector<std::pair<const SourceFile*, std::vector<TextEdit>>> by_file(
 std::string edited_text(const SourceFile& file, Location from, Location to,
                         std::span<const TextEdit> edits) {
   const auto between = [&](Location a, Location b) {
-    return file.text.substr(offset_in(file, a), offset_in(file, b) - offset_in(file, a));
+    return file.text.substr(file.offset_of(a), file.offset_of(b) - file.offset_of(a));
   };
   std::string text;
   for (const TextEdit& edit : edits) {

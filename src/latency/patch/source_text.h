@@ -9,23 +9,12 @@
 #include <vector>
 
 #include "base/source_files.h"
-#include "syntax/lexer.h"
+#include "syntax/lexemes.h"
 
 namespace tablewright {
 
 class RecordSet;
 struct Record;
-
-struct Lexeme {
-  TokenKind kind;
-  Location where;
-  /// As written.
-  std::string_view text;
-
-  Location end() const { return where + text.size(); }
-};
-
-using Lexemes = std::span<const Lexeme>;
 
 struct TextEdit {
   Location from;

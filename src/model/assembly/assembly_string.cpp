@@ -155,8 +155,9 @@ std::vector<AssemblyPiece> parse_assembly_string(const Instruction& instruction,
       piece.first_slot = *part;
       piece.slot_count = 1;
     } else {
-      refuse_assembly_string(owner, fmt::format("'${}', which is no operand{}", piece.name,
-                                                operands.hint_for(piece.name)));
+      fail(owner.error("bad-assembly-string",
+                       "the assembly string of '{}' has '${}', which is no operand{}", owner.name(),
+                       piece.name, operands.hint_for(piece.name)));
     }
   }
   return pieces;

@@ -12,8 +12,9 @@ namespace tablewright::combines {
 template <typename... Args>
 Diagnostic complaint(const Record& owner, std::string_view code, fmt::format_string<Args...> text,
                      Args&&... args) {
-  return owner.error(code, "in '{}', {}", owner.name(),
-                     fmt::format(text, std::forward<Args>(args)...));
+  Diagnostic made = owner.error(code, text, std::forward<Args>(args)...);
+  made.message.insert(0, fmt::format("in '{}', ", owner.name()));
+  return made;
 }
 
 template <typename... Args>

@@ -77,7 +77,7 @@ const Pattern& find_root(const CombineRule& rule) {
            rule.root_name);
   }
   refuse(*rule.record, "bad-root", "'match' has no operand or pattern for the root '${}'{}",
-         rule.root_name, suggestion(rule.root_name, rule.match.operand_names()));
+         rule.root_name, label_suggestion(rule.root_name, rule.match.operand_names()));
 }
 
 void check_names(const PatternList& list, const Record& rule) {
@@ -168,7 +168,7 @@ void check_applied(const Pattern& pattern, const CombineRule& rule) {
     const OperandType& type = operand.type;
     if (type.kind != OperandType::Kind::kTypeOf || rule.match.mentions(type.source)) continue;
     refuse(record, "unknown-operand", "'{}' takes its type from '${}', which 'match' lacks{}",
-           operand.text(), type.source, suggestion(type.source, rule.match.operand_names()));
+           operand.text(), type.source, label_suggestion(type.source, rule.match.operand_names()));
   }
   for (const std::string_view name : pattern.flags.copied) {
     const Pattern* source = rule.match.find(name);

@@ -104,7 +104,7 @@ void require_operand(const Instruction& instruction, const Encoding& encoding,
   fail(record
            .error("field-without-operand",
                   "'{}' encodes the field '{}', but has no operand of that name{}", record.name(),
-                  field.name, instruction.operands->hint_for(field.name))
+                  field.name, instruction.operands->hint_for(field.name).advice)
            .note(encoding.source->where_set(field.name), "the field is here"));
 }
 

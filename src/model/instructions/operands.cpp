@@ -16,12 +16,13 @@ bool has_methods(OperandKind kind) {
   return kind == OperandKind::kOperand || kind == OperandKind::kRegisterOperand;
 }
 
-std::string hint_among(std::string_view name, std::span<const std::string_view> names,
-                       std::string_view plural) {
-  if (names.empty()) return fmt::format("; it has no {}", plural);
-  std::string nearest = suggestion(name, names);
-  return !nearest.empty() ? nearest
-                          : fmt::format("; its {} are ${}", plural, fmt::join(names, ", $"));
+Suggestion hint_among(std::string_view name, std::span<const std::string_view> names,
+                      std::string_view plural) {
+  Suggestion hint = suggestion(name, names);
+  if (!hint.likely.empty()) return hint;
+  hint.advice = names.empty() ? fmt::format("; it has no {}", plural)
+                              : fmt::format("; its {} are ${}", plural, fmt::join(names, ", $"));
+  return hint;
 }
 
 unsigned resolve_member(const OperandList& list, const Operand& operand, std::string_view member,
@@ -79,8 +80,10 @@ std::vector<std::string_view> OperandList::names() const {
   return all;
 }
 
-std::string OperandList::hint_for(std::string_view name) const {
-  return hint_among(name, names(), "operands");
+Suggestion OperandList::hint_for(std::string_view name) const {
+  Suggestion hint = hint_among(name, names(), "operands");
+  hint.is_label = true;
+  return hint;
 }
 
 unsigned OperandList::resolve(std::string_view reference, Whole whole,

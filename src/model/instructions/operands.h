@@ -86,7 +86,7 @@ struct OperandList {
   /// All names that `find_slot` knows, in order.
   std::vector<std::string_view> names() const;
   /// "; did you mean 'rd'?", or else what names there are: the end of a message about a bad name.
-  std::string hint_for(std::string_view name) const;
+  Suggestion hint_for(std::string_view name) const;
 
   /// Whether `$addr` may stand for the first slot of an operand that has several.
   enum class Whole : std::uint8_t { kAllowed, kRefused };

@@ -38,6 +38,8 @@ PatternCrew::Outcome PatternCrew::read_one(const Record& record, WrittenKind kin
     return {.is_read = true, .has_failed = true, .is_malformed = reader.yield.is_malformed};
   }
   outcome.patterns = reader.bench.store.arena.copy<WrittenPattern>(reader.yield.patterns);
+  if (outcome.patterns.empty())
+    outcome.untyped = reader.bench.store.arena.copy<char>(reader.yield.untyped);
   for (const WrittenPattern& it : reader.yield.patterns) {
     outcome.ordering_count += std::max<std::size_t>(it.variants.size(), 1);
   }
@@ -70,6 +72,10 @@ void PatternCrew::read(std::span<const Record* const> records, WrittenKind kind)
 
   for (const Outcome& outcome : outcomes) {
     for (const WrittenPattern& pattern : outcome.patterns) patterns.push_back(&pattern);
+    if (!outcome.untyped.empty()) {
+      untyped.push_back(
+          {records[&outcome - outcomes.data()], {outcome.untyped.data(), outcome.untyped.size()}});
+    }
     const std::span scopes(reader_of(outcome.thread).bench.inliner.new_scopes);
     for (OperandScope* scope : scopes.subspan(outcome.first_scope, outcome.scope_count)) {
       scope->number = ++scope_count_;
@@ -105,7 +111,8 @@ void PatternCrew::explain_failures(std::span<const Record* const> records, Writt
         return it.where == error.where && it.message == error.message;
       };
       if (std::ranges::any_of(errors.all(), is_repeat)) continue;
-      if (error.where != record->where) error.note(record->where, "this pattern uses it");
+      if (error.where != record->where)
+        error.note(record->where, "this pattern uses it").as_origin();
       errors.report(std::move(error));
     }
   }

@@ -25,11 +25,13 @@ class PatternCrew {
 
   /// They last as long as the stores.
   std::vector<const WrittenPattern*> patterns;
+  std::vector<UntypedPattern> untyped;
 
  private:
   /// What one record gave. Its scopes are a stretch of those of its thread.
   struct Outcome {
     std::span<const WrittenPattern> patterns = {};
+    std::span<const char> untyped = {};
     std::uint32_t first_scope = 0;
     std::uint32_t scope_count = 0;
     /// Toward `limits::kPatterns`.

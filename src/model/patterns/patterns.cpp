@@ -181,6 +181,7 @@ struct Patterns::State {
     read_fragments(records, terms, crew.bench(), Side::kResult);
     crew.number_scopes();
     read_records(crew, records.derived_from("Pattern"), Kind::kPattern);
+    untyped = std::move(crew.untyped);
     return std::move(crew.patterns);
   }
 
@@ -189,6 +190,7 @@ struct Patterns::State {
   std::vector<NodeStore> stores;
   DefaultOperands defaults;
   PatternList list;
+  std::vector<UntypedPattern> untyped;
   std::optional<InferredFlags> flags;
   std::vector<const Record*> left_out;
 };
@@ -227,6 +229,7 @@ std::span<const Pattern> Patterns::for_selection_dag() const {
   return state_->list.across_modes.empty() ? all() : state_->list.across_modes;
 }
 
+std::span<const UntypedPattern> Patterns::untyped() const { return state_->untyped; }
 std::span<const Record* const> Patterns::left_out() const { return state_->left_out; }
 const Term& Patterns::term(const Record& record) const { return state_->terms[record]; }
 const TermTable& Patterns::terms() const { return state_->terms; }

@@ -78,6 +78,13 @@ struct Pattern {
   std::optional<unsigned> mode = {};
 };
 
+/// A record that gives no pattern, because nothing says what type one of its values has.
+struct UntypedPattern {
+  const Record* record;
+  /// That value, as written.
+  std::string_view value;
+};
+
 /// A part of `Target`. Each function is safe from any thread.
 class Patterns {
  public:
@@ -96,6 +103,7 @@ class Patterns {
   /// The same, but under `kMatchingAcrossModes` a pattern has one entry, and each of its values has
   /// at most one type in each mode.
   std::span<const Pattern> for_selection_dag() const;
+  std::span<const UntypedPattern> untyped() const;
   /// The chosen records that had errors.
   std::span<const Record* const> left_out() const;
 

@@ -21,14 +21,16 @@ class SelectionFields {
   }
   /// Whether the linker may replace it by a no-op, when a symbol that it is given is defined.
   bool takes_deactivation_symbol(const Instruction& it) const {
-    return deactivation_.find(*it.record).as_bit().value_or(false);
+    return is_on(deactivation_, *it.record);
   }
   /// For an `ImmLeaf`.
-  bool is_hidden_from_fast_isel(const Record& leaf) const {
-    return hidden_.find(leaf).as_bit().value_or(false);
-  }
+  bool is_hidden_from_fast_isel(const Record& leaf) const { return is_on(hidden_, leaf); }
 
  private:
+  static bool is_on(const FieldKey& field, const Record& record) {
+    return field.find(record).exists() && field.get_optional_bit(record) == true;
+  }
+
   FieldKey code_size_;
   FieldKey deactivation_;
   FieldKey hidden_;

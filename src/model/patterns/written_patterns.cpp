@@ -12,13 +12,6 @@ namespace {
 
 using Side = DraftParser::Side;
 
-/// False if nothing has said what type some value has. As in the reference, such a pattern is left
-/// out without a word, since LLVM's own targets have some; never_selected.td pins that.
-bool is_fully_typed(const DraftNode* tree) {
-  return std::ranges::all_of(tree->types(), &TypeSet::is_possible) &&
-         std::ranges::all_of(tree->operands(), is_fully_typed);
-}
-
 std::vector<ValueRef> list_of(const FieldKey& key, const Record& record, std::string_view field) {
   std::optional<std::vector<ValueRef>> list = key.find(record).as_list();
   return list ? std::move(*list) : record.get_list(field);
@@ -34,6 +27,7 @@ void refuse_pattern_count(const Record& record) {
 
 void WrittenPatternReader::read(const Record& record, Kind kind) {
   yield.patterns.clear();
+  yield.untyped.clear();
   yield.is_malformed = false;
   kind == Kind::kInstruction ? read_instruction(record) : read_pattern(record);
 }
@@ -96,7 +90,7 @@ void WrittenPatternReader::complete(DraftNode* source, DraftNode* result, const 
   }
   bench.inference.infer_pattern(sources, results.front(), extras.result_order);
   if (spell_out_transforms(bench, results.front())) bench.inference.infer(results);
-  if (!is_fully_typed(results.front())) return;
+  if (!is_fully_typed(*results.front())) return;
 
   const Record& record = bench.drafts.owner();
   const std::optional<std::int64_t> added = added_complexity_.find(record).as_int();
@@ -113,7 +107,7 @@ void WrittenPatternReader::complete(DraftNode* source, DraftNode* result, const 
           checked_complexity(added ? *added : record.get_int("AddedComplexity"), record)};
   const NamedNodes used(bench.drafts, results);
   for (DraftNode* alternative : sources) {
-    if (!is_fully_typed(alternative)) continue;
+    if (!is_fully_typed(*alternative)) continue;
     const TypedNode& frozen = *bench.store.freeze(*alternative);
     if (frozen.term->complex != nullptr && frozen.term->complex->roots.empty()) {
       bench.drafts.refuse("complex-pattern-root",
@@ -126,6 +120,17 @@ void WrittenPatternReader::complete(DraftNode* source, DraftNode* result, const 
     bench.drafts.count(written.variants.size());
     yield.patterns.push_back(written);
   }
+}
+
+/// False if nothing has said what type some value has. As in the reference, such a pattern is left
+/// out without an error, since LLVM's own targets have some; never_selected.td pins that.
+bool WrittenPatternReader::is_fully_typed(const DraftNode& tree) {
+  if (!std::ranges::all_of(tree.types(), &TypeSet::is_possible)) {
+    if (yield.untyped.empty()) yield.untyped = brief_text(tree);
+    return false;
+  }
+  return std::ranges::all_of(tree.operands(),
+                             [&](const DraftNode* it) { return is_fully_typed(*it); });
 }
 
 void WrittenPatternReader::check_names(DraftNode* source, const NamedNodes& used) const {

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "model/field_key.h"
@@ -38,6 +39,8 @@ class WrittenPatternReader {
     /// Whether the error that it threw is about the form of an instruction's pattern, which the
     /// reference checks for all instructions before it infers any type.
     bool is_malformed = false;
+    /// The first value to which nothing gave a type, as written. Empty if there is none.
+    std::string untyped;
   };
 
   WrittenPatternReader(const RecordSet& records, TermTable& terms, NodeStore& store)
@@ -60,6 +63,7 @@ class WrittenPatternReader {
   void read_instruction(const Record& record);
   void read_pattern(const Record& record);
   void complete(DraftNode* source, DraftNode* result, const Extras& extras);
+  bool is_fully_typed(const DraftNode& tree);
   void check_names(DraftNode* source, const NamedNodes& used) const;
 
   const RecordSet& records_;

@@ -31,6 +31,15 @@ std::vector<const Feature*> features_in(const Record& processor, std::string_vie
 
 }  // namespace
 
+std::string quoted_names(std::span<const ProcessorModel* const> models) {
+  std::string text;
+  for (const ProcessorModel* const& model : models) {
+    if (!text.empty()) text += &model == &models.back() ? " and " : ", ";
+    text += fmt::format("'{}'", model->name);
+  }
+  return text;
+}
+
 Processors::Processors(const Target& target) {
   const RecordSet& records = target.records();
   std::vector<const Record*> found = records.derived_from("Processor");

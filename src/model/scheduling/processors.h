@@ -49,6 +49,9 @@ struct Processor {
   const ProcessorModel* model;
 };
 
+/// "'A'", or "'A', 'B' and 'C'".
+std::string quoted_names(std::span<const ProcessorModel* const> models);
+
 /// A part of `Target`: its processors and their models.
 class Processors {
  public:

@@ -254,11 +254,12 @@ std::vector<bool> described_on(const ProcessorModel& model, const Target& target
   return described;
 }
 
-Diagnostic undescribed(const Instruction& instruction, const ProcessorModel& model) {
+Diagnostic undescribed(const Instruction& instruction, const Models& models) {
+  const std::string_view s = models.size() == 1 ? "s" : "";
   return instruction.record
-      ->error("incomplete-model", "'{}' claims to be complete, but says nothing of '{}'",
-              model.name, instruction.name)
-      .note(model.record->where,
+      ->error("incomplete-model", "{} claim{} to be complete, but say{} nothing of '{}'",
+              quoted_names(models), s, s, instruction.name)
+      .note(models.front()->record->where,
             "give the instruction 'Sched<[...]>', an 'InstRW' or 'hasNoSchedulingInfo', or list "
             "one of its predicates in the model's 'UnsupportedFeatures', or clear 'CompleteModel'");
 }
@@ -449,6 +450,8 @@ const SchedClass& SchedClasses::of(const Instruction& instruction) const {
 void check_completeness(const Target& target, Diagnostics& diagnostics) {
   const auto& classes = target.part<InstructionClasses>();
   const FieldKey own_list(target.records(), "SchedRW");
+  std::vector<const Instruction*> left_out;
+  absl::flat_hash_map<const Instruction*, Models> silent;
   for (const ProcessorModel& model : target.part<Processors>().models()) {
     if (!model.is_complete) continue;
     const std::vector<bool> described = described_on(model, target);
@@ -460,9 +463,12 @@ void check_completeness(const Target& target, Diagnostics& diagnostics) {
       if (index == 0 && !own_list.find(*instruction.record).is_unset()) continue;
       const std::vector<const Record*> needs = instruction.predicates();
       if (std::ranges::find_first_of(needs, unsupported) != needs.end()) continue;
-      diagnostics.report(undescribed(instruction, model));
-      if (diagnostics.is_full()) return;
+      if (!silent.contains(&instruction)) left_out.push_back(&instruction);
+      silent[&instruction].push_back(&model);
     }
+  }
+  for (const Instruction* it : left_out) {
+    if (!diagnostics.is_full()) diagnostics.report(undescribed(*it, silent[it]));
   }
 }
 

@@ -21,6 +21,16 @@ using TimingKind = Timing::Kind;
 /// this and so gives the class costs again. AArch64's `LDXP` has costs only that way.
 constexpr std::int64_t kUnsupported = -1;
 
+/// What several models lack is likelier to be new than they are.
+Diagnostic missing_cost(const ReadWrite& entry, std::span<const ProcessorModel* const> models) {
+  return models.front()
+      ->record
+      ->error("missing-cost", "'{}' needs a '{}' or a 'SchedAlias' in {}", entry.name,
+              entry.is_read ? "ReadAdvance" : "WriteRes", quoted_names(models))
+      .note(entry.record->where, "'{}' is defined here", entry.name)
+      .as_origin(models.size() > 1);
+}
+
 std::vector<std::int64_t> cycles_in(const Record& cost, std::string_view field, std::size_t count,
                                     std::int64_t otherwise) {
   std::vector<std::int64_t> cycles = cost.get_ints(field);
@@ -106,6 +116,9 @@ class TimingReader::State {
     if (known == nullptr) known = &timings_.emplace_back(add_up(*own, fallback));
     return *known;
   }
+
+  /// If set, a read or write without a cost is added to this, and counts as free.
+  std::vector<const ReadWrite*>* costless = nullptr;
 
  private:
   /// The reads of the `fallback` come after the class's own: subtarget/itinerary_rules.td pins
@@ -203,9 +216,10 @@ class TimingReader::State {
   const WriteCost& write_cost(const ReadWrite& write) {
     const WriteCost*& known = write_costs_[write.id];
     if (known != nullptr) return *known;
-    const Record& record = *cost_record(write);
-    WriteCost cost{&record, !record.get_bit("Unsupported")};
-    if (cost.is_supported) {
+    WriteCost cost{cost_record(write), true};
+    if (cost.record != nullptr) cost.is_supported = !cost.record->get_bit("Unsupported");
+    if (cost.record != nullptr && cost.is_supported) {
+      const Record& record = *cost.record;
       const bool issues_alone = record.get_bit("SingleIssue");
       cost.latency = record.get_int("Latency");
       cost.micro_ops = record.get_int("NumMicroOps");
@@ -218,7 +232,7 @@ class TimingReader::State {
     return *known;
   }
 
-  /// Null only for `ReadDefault`.
+  /// Null only for `ReadDefault`, and for one that goes into `costless`.
   const Record* cost_record(const ReadWrite& entry) const {
     if (entry.has_own_cost) return entry.record;
     if (entry.record == nullptr) {
@@ -239,10 +253,9 @@ class TimingReader::State {
     }
     if (own != nullptr || aliased != nullptr) return own != nullptr ? own : aliased;
     if (entry.is_read && entry.name == "ReadDefault") return nullptr;
-    fail(model_.record
-             ->error("missing-cost", "'{}' needs a '{}' or a 'SchedAlias' for '{}'", model_.name,
-                     entry.is_read ? "ReadAdvance" : "WriteRes", entry.name)
-             .note(entry.record->where, "'{}' is defined here", entry.name));
+    if (costless == nullptr) fail(missing_cost(entry, std::array{&model_}));
+    costless->push_back(&entry);
+    return nullptr;
   }
 
   const ProcessorModel& model_;
@@ -275,6 +288,25 @@ TimingReader::~TimingReader() = default;
 
 const Timing& TimingReader::read(const SchedClass& sched_class) {
   return state_->read(sched_class);
+}
+
+void TimingReader::check_all_models(const Target& target) {
+  std::vector<const ReadWrite*> costless;
+  absl::flat_hash_map<const ReadWrite*, std::vector<const ProcessorModel*>> lacking;
+  Diagnostics faults;
+  for (const ProcessorModel& model : target.part<Processors>().models()) {
+    State reader(target, model);
+    const std::size_t earlier = costless.size();
+    reader.costless = &costless;
+    faults.attempt([&] {
+      for (const SchedClass& it : target.part<SchedClasses>().all()) reader.read(it);
+    });
+    for (const ReadWrite* it : std::span(costless).subspan(earlier)) lacking[it].push_back(&model);
+  }
+  for (const ReadWrite* it : costless) {
+    if (const auto entry = lacking.extract(it)) faults.report(missing_cost(*it, entry.mapped()));
+  }
+  faults.fail_on_errors();
 }
 
 std::int64_t input_delay(const Timing& timing) {

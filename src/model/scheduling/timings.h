@@ -105,6 +105,10 @@ class TimingReader {
   /// `Failure` if the model lacks a cost or has a malformed one.
   const Timing& read(const SchedClass& sched_class);
 
+  /// Throws a `Failure` with what `read` would find on any model. A cost that several lack is one
+  /// error.
+  static void check_all_models(const Target& target);
+
  private:
   class State;
 

@@ -53,3 +53,4 @@ def Old : AdditionalEncoding<Modal> { let Size = 1; bits<8> Inst = 0x40; }
 // out: def Plain : Fixed<0x40>;
 // out:     ^
 // out: 10 encodings checked: 5 conflicts, 0 overlaps, 0 cases of unset bits, 0 cases of unencoded operands
+// out: fail_conflicts.td: 5 errors, 0 warnings (5 jobs of its build tried)

@@ -4,4 +4,4 @@ include "words.td"
 def Plain : Fixed<0x10>;
 
 // EXPECTED
-// err: tablewright: error: --only takes conflict, overlap, unset-bits, unencoded-operand, and not 'conflicts' [unknown-kind]
+// err: tablewright: error: --only takes conflict, overlap, unset-bits, unencoded-operand, collision, swallowed-encoding, swallowed-syntax, unscheduled, dropped-pattern, untested-predicate, sub-register-offset, hidden-argument, build, and not 'conflicts' [unknown-kind]

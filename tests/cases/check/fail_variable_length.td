@@ -14,3 +14,4 @@ def Other : Dag<(ins i8imm:$x), (ascend 0b00000010, (operand "$x", 8))>;
 // out: def Short : Dag<(ins), (ascend 0b00000001)>;
 // out:     ^
 // out: 3 encodings checked: 1 conflict, 0 overlaps, 0 cases of unset bits, 0 cases of unencoded operands
+// out: fail_variable_length.td: 1 error, 0 warnings (5 jobs of its build tried)

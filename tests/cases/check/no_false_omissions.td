@@ -1,4 +1,4 @@
-// COMMAND: check $FILE -I $ROOT/tests/cases/inputs
+// COMMAND: check $FILE -I $ROOT/tests/cases/inputs --except build
 include "words.td"
 
 def Tied : Word<(ins Four:$a)> {
@@ -17,3 +17,4 @@ def Narrower : Op<(outs), (ins)> { let Size = 1; bits<16> Inst; let Inst{7-0} = 
 
 // EXPECTED
 // out: 9 encodings checked: 0 conflicts, 0 overlaps, 0 cases of unset bits, 0 cases of unencoded operands
+// out: no_false_omissions.td: 0 errors, 0 warnings (5 jobs of its build tried)

@@ -1,4 +1,4 @@
-// COMMAND: check $FILE -I $ROOT/tests/cases/inputs
+// COMMAND: check $FILE -I $ROOT/tests/cases/inputs --except build
 // COMMAND: check $FILE -I $ROOT/tests/cases/inputs --only unencoded-operand,conflict
 include "words.td"
 
@@ -9,7 +9,7 @@ def HalfPair : Word<(ins (pair $a, $b):$at, Four:$c)> { let Inst = {0b010100, a}
 def Sizeless : Word<(ins Four:$a)> { let Size = 0; let Inst{6-0} = {0b11111, a}; }
 
 // EXPECTED
-// out: $ check $FILE -I $ROOT/tests/cases/inputs
+// out: $ check $FILE -I $ROOT/tests/cases/inputs --except build
 // out: omissions.td:5:26: warning: 'Gap0' leaves bits 3-2, 0 of its word unset [unset-bits]
 // out: foreach i = 0...3 in def Gap#i : Word { let Inst{7-4} = i; let Inst{1} = 0; }
 // out:                          ^
@@ -36,6 +36,7 @@ def Sizeless : Word<(ins Four:$a)> { let Size = 0; let Inst{6-0} = {0b11111, a};
 // out: def HalfPair : Word<(ins (pair $a, $b):$at, Four:$c)> { let Inst = {0b010100, a}; }
 // out:     ^
 // out: 7 encodings checked: 0 conflicts, 0 overlaps, 3 cases of unset bits, 2 cases of unencoded operands
+// out: omissions.td: 0 errors, 5 warnings (5 jobs of its build tried)
 // out: $ check $FILE -I $ROOT/tests/cases/inputs --only unencoded-operand,conflict
 // out: omissions.td:6:5: warning: 'Misnamed' never encodes its operand 'x' [unencoded-operand]
 // out: def Misnamed : Word<(ins Four:$x)> { let Inst = {0b010000, a}; }

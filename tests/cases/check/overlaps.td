@@ -1,4 +1,4 @@
-// COMMAND: check $FILE -I $ROOT/tests/cases/inputs
+// COMMAND: check $FILE -I $ROOT/tests/cases/inputs --except build
 include "words.td"
 
 def Left1 : Left<1>;
@@ -31,3 +31,4 @@ def Unlike : Word<(ins i8imm:$a)> { let Inst = {0b011, a{0}, 0b0110}; }
 // out: def Left1 : Left<1>;
 // out:     ^
 // out: 13 encodings checked: 0 conflicts, 1 overlap, 0 cases of unset bits, 0 cases of unencoded operands
+// out: overlaps.td: 0 errors, 1 warning (5 jobs of its build tried)

@@ -1,4 +1,4 @@
-// What the file would have defined is unknown, so nothing after it is reported.
+// What the file would have defined is unknown, so no unknown name after it is reported.
 // ARGS: -I first -I second
 include "absent.td"
 def R0 : Register;

@@ -69,6 +69,7 @@ def Load : Byte<(outs Reg:$rd, Reg:$next), (ins mem:$addr, variable_ops)> {
 // out:   "source":"instruction.td:11",
 // out:   "classes":["InstructionEncoding","Instruction","Op","Byte"],
 // out:   "assembly":"load\t$rd, $addr!",
+// out:   "aliases":[],
 // out:   "operands":[{"name":"rd","type":"Reg","encoder":null,"is_output":true,"is_predicate":false,"parts":[]},{"name":"next","type":"Reg","encoder":null,"is_output":true,"is_predicate":false,"parts":[]},{"name":"addr","type":"mem","encoder":"encodeMem","is_output":false,"is_predicate":false,"parts":[{"name":"base","type":"Reg","encoder":null},{"name":"offset","type":"scaled","encoder":null}]}],
 // out:   "is_variadic":true,
 // out:   "ties":[{"input":"addr.base","output":"next"}],

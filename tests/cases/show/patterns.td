@@ -73,6 +73,7 @@ def : Pat<(add Word:$a, Float:$b), (MIX $a, $b)>;
 // out:   "source":"patterns.td:8",
 // out:   "classes":["InstructionEncoding","Instruction","Op"],
 // out:   "assembly":"",
+// out:   "aliases":[],
 // out:   "operands":[{"name":"rd","type":"Word","encoder":null,"is_output":true,"is_predicate":false,"parts":[]},{"name":"a","type":"Word","encoder":null,"is_output":false,"is_predicate":false,"parts":[]}],
 // out:   "is_variadic":false,
 // out:   "ties":[],

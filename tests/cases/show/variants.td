@@ -75,6 +75,7 @@ let SchedModel = Core in {
 // out:   "source":"predicated.td:13",
 // out:   "classes":["InstructionEncoding","Instruction","Op"],
 // out:   "assembly":"",
+// out:   "aliases":[],
 // out:   "operands":[{"name":"d","type":"Reg","encoder":null,"is_output":true,"is_predicate":false,"parts":[]},{"name":"a","type":"Reg","encoder":null,"is_output":false,"is_predicate":false,"parts":[]},{"name":"b","type":"Reg","encoder":null,"is_output":false,"is_predicate":false,"parts":[]}],
 // out:   "is_variadic":false,
 // out:   "ties":[{"input":"a","output":"d"}],

@@ -10,7 +10,7 @@ let SchedModel = Big in {
 
 // EXPECTED
 // err: Included from fail_missing_cost.td:3:
-// err: inputs/cores.td:15:7: error: 'Big' needs a 'WriteRes' or a 'SchedAlias' for 'Work' [missing-cost]
+// err: inputs/cores.td:15:7: error: 'Work' needs a 'WriteRes' or a 'SchedAlias' in 'Big' [missing-cost]
 // err:   def Big : SchedMachineModel;
 // err:       ^
 // err: fail_missing_cost.td:5:5: note: 'Work' is defined here

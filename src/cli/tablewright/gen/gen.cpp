@@ -14,7 +14,7 @@
 #include "cli/common/inputs.h"
 #include "cli/common/job.h"
 #include "cli/common/outputs.h"
-#include "cli/tablewright/gen/schedule.h"
+#include "cli/common/schedule.h"
 #include "model/target.h"
 
 namespace tablewright {

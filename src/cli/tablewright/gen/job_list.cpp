@@ -69,7 +69,7 @@ void require_generator(std::string_view action) {
   if (std::ranges::count(names, action) != 0) return;
   if (action.starts_with('-')) action.remove_prefix(1);
   const std::string hint =
-      action.starts_with(kPrefix) ? "; leave out the 'gen-'" : suggestion(action, names);
+      action.starts_with(kPrefix) ? "; leave out the 'gen-'" : suggestion(action, names).advice;
   fail(Location::kNowhere, "usage", "--emit knows no generator '{}'{}", action, hint);
 }
 

@@ -8,9 +8,9 @@
 #include "base/diagnostics.h"
 #include "base/location.h"
 #include "base/source_files.h"
+#include "cli/cmake/tree_jobs.h"
 #include "cli/common/command_line.h"
 #include "cli/common/outputs.h"
-#include "cli/tablewright/cmake/tree_jobs.h"
 
 namespace tablewright {
 

@@ -9,7 +9,7 @@
 
 #include "base/release.h"
 #include "base/system/processes.h"
-#include "cli/tablewright/cmake/tablegen_call.h"
+#include "cli/cmake/tablegen_call.h"
 #include "cli/tablewright/compare/difference.h"
 
 namespace tablewright {

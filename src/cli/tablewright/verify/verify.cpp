@@ -11,7 +11,7 @@
 #include "cli/common/command_line.h"
 #include "cli/common/inputs.h"
 #include "cli/common/outputs.h"
-#include "cli/tablewright/gen/schedule.h"
+#include "cli/common/schedule.h"
 #include "cli/tablewright/verify/report.h"
 #include "command/wording.h"
 #include "model/target.h"

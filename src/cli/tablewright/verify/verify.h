@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "base/release.h"
+#include "cli/cmake/tree_jobs.h"
 #include "cli/common/console.h"
-#include "cli/tablewright/cmake/tree_jobs.h"
 
 namespace tablewright {
 

@@ -123,7 +123,7 @@ class Binder {
     try {
       return classes_.of_type(type);
     } catch (Failure& failure) {
-      failure.diagnostic.note(record_.where, "it is an operand here");
+      failure.diagnostic.note(record_.where, "it is an operand here").as_origin();
       throw;
     }
   }
@@ -292,10 +292,10 @@ class Binder {
 
   [[noreturn]] void refuse_name(std::string_view name) const {
     const bool is_part = !name.empty() && operands_.find_slot(name);
-    fail(record_.error("unknown-operand", "the assembly string of '{}' has '${}', which is {}",
-                       record_.name(), name,
-                       is_part ? "part of an operand; an assembler reads only whole ones"
-                               : "no operand" + operands_.hint_for(name)));
+    fail(record_.error(
+        "unknown-operand", "the assembly string of '{}' has '${}', which is {}{}", record_.name(),
+        name, is_part ? "part of an operand" : "no operand",
+        is_part ? Suggestion{"; an assembler reads only whole ones"} : operands_.hint_for(name)));
   }
 
   const Spelling& spelling_;

@@ -4,6 +4,7 @@
 
 #include "command/action.h"
 #include "emit/assembly/matcher/print.h"
+#include "emit/assembly/matcher/swallowed_forms.h"
 #include "emit/cpp/frames.h"
 #include "emit/cpp/literals.h"
 #include "emit/predicates/features.h"
@@ -211,6 +212,7 @@ void print_implementation(const Plan& plan, CodeWriter& out) {
 
 Output generate(const Job& job) {
   const Plan plan(job.target, job.flags.number(kParserNumber), job.flags.text(kPrefix));
+  if (job.is_for_check) warn_of_swallowed_forms(plan, job.diagnostics);
   CodeWriter out;
   write_banner(out, fmt::format("The instruction matcher of {}'s assembler.", plan.target_name));
   const auto section = [&](std::string_view macro, auto print) {

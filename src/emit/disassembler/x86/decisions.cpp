@@ -168,7 +168,8 @@ class Planner {
             .note(second.record->where,
                   "'{}' is defined here; if it is only another name for those bytes, set "
                   "'isCodeGenOnly' or 'isAsmParserOnly'",
-                  second.name));
+                  second.name)
+            .as_origin());
   }
 
   void add_decision(const Claim& claim, const Winners& winners) {

@@ -136,7 +136,7 @@ class Applier {
              reader.text(), name);
     }
     refuse(record_, "unknown-operand", "{} reads '${}', which is neither matched nor defined{}",
-           reader.text(), name, suggestion(name, rule_.match.operand_names()));
+           reader.text(), name, label_suggestion(name, rule_.match.operand_names()));
   }
 
   const CombineRule& rule_;

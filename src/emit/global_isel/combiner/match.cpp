@@ -54,7 +54,7 @@ class Scope {
         known.reserve(bindings_.size());
         for (const auto& entry : bindings_) known.emplace_back(entry.first);
         refuse(rule, "unknown-variable", "C++ code uses '${{{}}}', which names nothing there{}",
-               variable, suggestion(variable, known));
+               variable, label_suggestion(variable, known));
       }
       code += *binding;
     }

@@ -97,7 +97,10 @@ class Drafts {
   [[noreturn, gnu::cold, gnu::noinline]] void refuse(std::string_view code,
                                                      fmt::format_string<Args...> text,
                                                      Args&&... args) const {
-    fail(error(code, fmt::format(text, std::forward<Args>(args)...)));
+    Suggestion offered = suggestion_among(args...);
+    Diagnostic problem = error(code, fmt::format(text, std::forward<Args>(args)...));
+    problem.suggestion = std::move(offered);
+    fail(std::move(problem));
   }
   [[noreturn]] void refuse_size(std::string_view what, std::size_t limit) const;
 

@@ -76,7 +76,7 @@ bool is_idle_cast(const DraftNode& node) {
   std::vector<std::string_view> known;
   for (const NamedNodes::Group& group : source.groups()) known.push_back(group.name);
   drafts.refuse("unmatched-name", "the result uses '${}', which the source does not name{}", name,
-                suggestion(name, known));
+                label_suggestion(name, known));
 }
 
 }  // namespace

@@ -125,6 +125,12 @@ void check_memory_fields(const NodePredicate& predicate) {
   }
 }
 
+/// Nothing for `?`, or for a field that it lacks. An unnamed fragment may hold a number that is no
+/// bit, which is an error.
+std::optional<bool> bit_in(const Record& fragment, std::string_view field) {
+  return fragment.find(field).exists() ? fragment.get_optional_bit(field) : std::nullopt;
+}
+
 /// The C++ class of the roots of its alternatives.
 std::string_view node_class_of(const NodePredicate& predicate) {
   std::string_view common;
@@ -219,18 +225,18 @@ NodePredicate::NodePredicate(const Record& fragment)
       immediate_code(fragment.get_string("ImmediateCode")),
       global_isel_code(fragment.get_string("GISelPredicateCode")),
       global_isel_leaf_code(fragment.get_optional_string("GISelLeafPredicateCode")),
-      uses_operands(fragment.find("PredicateCodeUsesOperands").as_bit() == true) {
+      uses_operands(bit_in(fragment, "PredicateCodeUsesOperands") == true) {
   const Dag parameters = fragment.get_dag("Operands");
   for (std::size_t i = 0; i < parameters.size(); ++i) operands.push_back(parameters.name(i));
   for (std::size_t i = 0; i < kTests.size(); ++i) {
-    if (fragment.find(kTests[i].field).as_bit() == kTests[i].value) tests |= 1U << i;
+    if (bit_in(fragment, kTests[i].field) == kTests[i].value) tests |= 1U << i;
   }
   if (!fragment.get("AddressSpaces").is_unset()) {
     address_spaces = fragment.get_ints("AddressSpaces");
   }
   if (!fragment.get("MinAlignment").is_unset()) least_alignment = fragment.get_int("MinAlignment");
-  if (fragment.find("IsAPFloat").as_bit() == true) immediate = Immediate::kApFloat;
-  if (fragment.find("IsAPInt").as_bit() == true) immediate = Immediate::kApInt;
+  if (bit_in(fragment, "IsAPFloat") == true) immediate = Immediate::kApFloat;
+  if (bit_in(fragment, "IsAPInt") == true) immediate = Immediate::kApInt;
 }
 
 std::string NodePredicate::function_name() const { return fmt::format("Predicate_{}", name); }
