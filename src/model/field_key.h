@@ -26,6 +26,10 @@ class FieldKey {
     const ValueRef value = find(record);
     return value.is_unset() || value.as_bit() ? value.as_bit() : record.get_optional_bit(name_);
   }
+  /// The same, but also nothing for a record that lacks the field.
+  std::optional<bool> find_bit(const Record& record) const {
+    return find(record).exists() ? get_optional_bit(record) : std::nullopt;
+  }
   std::int64_t get_int(const Record& record) const {
     const std::optional<std::int64_t> number = find(record).as_int();
     return number ? *number : record.get_int(name_);

@@ -158,7 +158,7 @@ class EntryReader {
   /// An operand is decoded part by part if the instruction names its parts, and otherwise whole.
   bool decodes_completely(const OperandList& list) const {
     const auto may_refuse = [&](const Record* type) {
-      return type != nullptr && !complete_.find(*type).as_bit().value_or(true) &&
+      return type != nullptr && !complete_.find_bit(*type).value_or(true) &&
              !operand_decoder(*type, records_.release()).empty();
     };
     return std::ranges::none_of(list.slots, [&](const OperandSlot& slot) {

@@ -293,7 +293,7 @@ class OperandDecodingReader::State {
   const TypeDecoder& decoder_of(const Record& type) {
     if (const auto known = by_type_.find(&type); known != by_type_.end()) return known->second;
     return by_type_[&type] = {operand_decoder(type, records_.release()),
-                              complete_.find(type).as_bit().value_or(true)};
+                              complete_.find_bit(type).value_or(true)};
   }
 
   const RecordSet& records_;

@@ -21,16 +21,14 @@ class SelectionFields {
   }
   /// Whether the linker may replace it by a no-op, when a symbol that it is given is defined.
   bool takes_deactivation_symbol(const Instruction& it) const {
-    return is_on(deactivation_, *it.record);
+    return deactivation_.find_bit(*it.record).value_or(false);
   }
   /// For an `ImmLeaf`.
-  bool is_hidden_from_fast_isel(const Record& leaf) const { return is_on(hidden_, leaf); }
-
- private:
-  static bool is_on(const FieldKey& field, const Record& record) {
-    return field.find(record).exists() && field.get_optional_bit(record) == true;
+  bool is_hidden_from_fast_isel(const Record& leaf) const {
+    return hidden_.find_bit(leaf).value_or(false);
   }
 
+ private:
   FieldKey code_size_;
   FieldKey deactivation_;
   FieldKey hidden_;
